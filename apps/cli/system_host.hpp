@@ -1,0 +1,20 @@
+#pragma once
+
+#include "jugada/commands/host.hpp"
+
+namespace jugada::cli {
+
+/// The process's own streams, files and environment, on POSIX.
+class SystemHost final : public commands::Host {
+ public:
+  std::string read_input(std::size_t enough) override;
+  std::string read_file(const std::string& path, std::size_t enough) override;
+  std::optional<std::string> read_line() override;
+  void write(commands::Stream stream, std::string_view text) override;
+  void write_file(const std::string& path, std::string_view contents) override;
+  bool is_same_file(const std::string& first, const std::string& second) const override;
+  std::string variable(const std::string& name) const override;
+  std::size_t terminal_columns(commands::Stream stream) const override;
+};
+
+}  // namespace jugada::cli

@@ -1,0 +1,46 @@
+# The libraries, lowest first, and the others that each may link. ARCHITECTURE.md explains the layers.
+# A library sees only the headers of those it links, so a forbidden #include does not compile either.
+
+set(JUGADA_LIBRARIES core report karel_lang karel_world karel_vm rebelde lattice frog games commands)
+
+set(JUGADA_MAY_USE_core "")
+set(JUGADA_MAY_USE_report core)
+set(JUGADA_MAY_USE_karel_lang core)
+set(JUGADA_MAY_USE_karel_world core)
+set(JUGADA_MAY_USE_karel_vm core karel_lang karel_world)
+set(JUGADA_MAY_USE_rebelde core karel_world)
+set(JUGADA_MAY_USE_lattice core)
+set(JUGADA_MAY_USE_frog core lattice)
+set(JUGADA_MAY_USE_games core)
+set(JUGADA_MAY_USE_commands ${JUGADA_LIBRARIES})
+
+# jugada_library(NAME SOURCES ... [PUBLIC ...] [PRIVATE ...] [TESTS ...]) defines jugada::NAME and its test program.
+function(jugada_library name)
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE;TESTS")
+  add_library(jugada_${name} STATIC ${arg_SOURCES})
+  add_library(jugada::${name} ALIAS jugada_${name})
+  target_compile_features(jugada_${name} PUBLIC cxx_std_20)
+  target_include_directories(jugada_${name} PUBLIC include PRIVATE src)
+  target_link_libraries(jugada_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+  if(JUGADA_TESTS AND arg_TESTS)
+    add_executable(${name}_tests ${arg_TESTS})
+    target_include_directories(${name}_tests PRIVATE src ${PROJECT_SOURCE_DIR}/tests/support)
+    target_link_libraries(${name}_tests PRIVATE jugada::${name} ${arg_PRIVATE} GTest::gmock_main)
+    add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  endif()
+endfunction()
+
+# Stops the configuration if a library links one that the table above does not allow, however the link was added.
+function(jugada_check_layers)
+  foreach(library IN LISTS JUGADA_LIBRARIES)
+    get_target_property(direct jugada_${library} LINK_LIBRARIES)
+    get_target_property(exported jugada_${library} INTERFACE_LINK_LIBRARIES)
+    string(REGEX MATCHALL "jugada(::|_)[a-z_]+" links "${direct};${exported}")
+    foreach(link IN LISTS links)
+      string(REGEX REPLACE "^jugada(::|_)" "" used ${link})
+      if(NOT used IN_LIST JUGADA_MAY_USE_${library})
+        message(FATAL_ERROR "Layering: ${library} may not link ${used}. See cmake/Layers.cmake.")
+      endif()
+    endforeach()
+  endforeach()
+endfunction()

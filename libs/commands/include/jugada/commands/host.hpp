@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+
+namespace jugada::commands {
+
+enum class Stream : std::uint8_t { input, output, error };
+
+/// All that the commands ask of the world outside. A function that fails throws `std::system_error`.
+class Host {
+ public:
+  Host() = default;
+  Host(const Host&) = delete;
+  Host& operator=(const Host&) = delete;
+  virtual ~Host() = default;
+
+  /// These two may stop once they have more than `enough` bytes, which is how the caller learns of a file too large.
+  virtual std::string read_input(std::size_t enough) = 0;
+  virtual std::string read_file(const std::string& path, std::size_t enough) = 0;
+  /// Without its line end; nothing at the end of the input.
+  virtual std::optional<std::string> read_line() = 0;
+
+  virtual void write(Stream stream, std::string_view text) = 0;
+  /// The file appears whole or not at all.
+  virtual void write_file(const std::string& path, std::string_view contents) = 0;
+  virtual bool is_same_file(const std::string& first, const std::string& second) const = 0;
+
+  /// Empty if the environment lacks it.
+  virtual std::string variable(const std::string& name) const = 0;
+  /// 0 unless the stream is a terminal.
+  virtual std::size_t terminal_columns(Stream stream) const = 0;
+};
+
+}  // namespace jugada::commands

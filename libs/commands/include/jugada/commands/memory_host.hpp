@@ -1,0 +1,49 @@
+#pragma once
+
+#include <map>
+#include <string>
+#include <system_error>
+#include <utility>
+
+#include "jugada/commands/host.hpp"
+
+namespace jugada::commands {
+
+/// A host made of strings, for running a command without touching the system.
+struct MemoryHost final : Host {
+  std::string input;
+  std::map<std::string, std::string> files;
+  std::map<std::string, std::string> variables;
+  std::size_t columns = 0;  // Of every stream.
+  std::string output;
+  std::string errors;
+
+  std::string read_input(std::size_t /*enough*/) override { return std::exchange(input, {}); }
+
+  std::string read_file(const std::string& path, std::size_t /*enough*/) override {
+    if (!files.contains(path)) {
+      throw std::system_error(std::make_error_code(std::errc::no_such_file_or_directory));
+    }
+    return files.at(path);
+  }
+
+  std::optional<std::string> read_line() override {
+    if (input.empty()) {
+      return std::nullopt;
+    }
+    std::string line = input.substr(0, input.find('\n'));
+    input.erase(0, line.size() + 1);
+    return line;
+  }
+
+  void write(Stream stream, std::string_view text) override { (stream == Stream::error ? errors : output) += text; }
+  void write_file(const std::string& path, std::string_view contents) override { files[path] = contents; }
+  bool is_same_file(const std::string& first, const std::string& second) const override { return first == second; }
+
+  std::string variable(const std::string& name) const override {
+    return variables.contains(name) ? variables.at(name) : "";
+  }
+  std::size_t terminal_columns(Stream /*stream*/) const override { return columns; }
+};
+
+}  // namespace jugada::commands

@@ -1,0 +1,151 @@
+#include "call.hpp"
+
+#include <charconv>
+#include <cmath>
+#include <system_error>
+#include <utility>
+
+#include "jugada/core/text.hpp"
+#include "jugada/messages/cli.hpp"
+
+namespace jugada::commands {
+namespace {
+
+namespace say = messages::cli;
+
+constexpr std::string_view kClearLine = "\r\x1b[K";
+
+Message describe(const std::system_error& error) {
+  const std::error_code code = error.code();
+  if (code == std::errc::no_such_file_or_directory || code == std::errc::not_a_directory) {
+    return say::file_missing();
+  }
+  if (code == std::errc::permission_denied || code == std::errc::read_only_file_system) {
+    return say::file_forbidden();
+  }
+  if (code == std::errc::is_a_directory) {
+    return say::file_is_folder();
+  }
+  return code == std::errc::no_space_on_device ? say::disk_full() : verbatim(code.message());
+}
+
+}  // namespace
+
+Call::Call(Arguments arguments, Host& host, Language language)
+    : arguments_(std::move(arguments)), host_(host), language_(language) {
+  if (has("--lang")) {
+    language_ = value("--lang") == "en" ? Language::en : Language::es;
+  }
+}
+
+Source Call::option_source(std::string_view option) const {
+  return {Source::Kind::option, std::string(option), decode_text(value(option)).text};
+}
+
+report::Format Call::format() const {
+  const std::string name = value("--format");
+  if (name == "markdown") {
+    return report::Format::markdown;
+  }
+  if (name == "latex") {
+    return report::Format::latex;
+  }
+  return name == "svg" ? report::Format::svg : report::Format::text;
+}
+
+Budget::Seconds Call::timeout() const {
+  if (!has("--timeout")) {
+    return Budget::Seconds(arguments_.command->default_timeout);
+  }
+  const std::string text = value("--timeout");
+  double seconds = -1;
+  const char* const end = std::from_chars(text.data(), text.data() + text.size(), seconds).ptr;
+  if (end != text.data() + text.size() || !std::isfinite(seconds) || seconds < 0) {
+    throw InputError(say::bad_timeout(shortened(text)));
+  }
+  return Budget::Seconds(seconds);
+}
+
+Budget& Call::budget() {
+  if (budget_) {
+    return *budget_;
+  }
+  Budget& budget = budget_.emplace(timeout());
+  // A command with no time limit of its own waits for the user, and its time is no sign of work.
+  if (host_.terminal_columns(Stream::error) > 0 && arguments_.command->default_timeout > 0) {
+    budget.on_progress([this](Budget::Seconds elapsed) {
+      write(Stream::error, text_of(say::working(static_cast<std::int64_t>(elapsed.count()))));
+      shows_progress_ = true;
+    });
+  }
+  return budget;
+}
+
+std::string Call::read_bytes(const std::string& path, std::size_t enough) {
+  if (path == "-" && host_.terminal_columns(Stream::input) > 0 && host_.terminal_columns(Stream::error) > 0) {
+    write(Stream::error, text_of(say::reading_keyboard()) + "\n");
+  }
+  try {
+    return path == "-" ? host_.read_input(enough) : host_.read_file(path, enough);
+  } catch (const std::system_error& error) {
+    throw InputError(say::cannot_read(name_of(path), describe(error)));
+  }
+}
+
+Source Call::read_text(const std::string& path) {
+  std::string bytes = read_bytes(path, kMostInputBytes);
+  if (bytes.size() > kMostInputBytes) {
+    throw InputError(say::file_too_large(name_of(path), kMostInputBytes >> 20));
+  }
+  return {Source::Kind::data, name_of(path), decode_text(std::move(bytes)).text};
+}
+
+void Call::write_file(const std::string& path, std::string_view contents) {
+  try {
+    host_.write_file(path, contents);
+  } catch (const std::system_error& error) {
+    throw InputError(say::cannot_write(path, describe(error)));
+  }
+}
+
+bool Call::has_colour(Stream stream) const {
+  return host_.terminal_columns(stream) > 0 && host_.variable("NO_COLOR").empty() && host_.variable("TERM") != "dumb";
+}
+
+std::string Call::render(const report::Document& document, Stream stream) const {
+  return report::render(document, report::Format::text, language_, {host_.terminal_columns(stream), has_colour(stream)});
+}
+
+std::string Call::render(const Complaint& complaint) const {
+  const std::string heading = text_of(complaint.heading);
+  return (has_colour(Stream::error) ? "\x1b[1m" + heading + "\x1b[0m" : heading) + "\n" + complaint.excerpt;
+}
+
+void Call::write(Stream stream, std::string_view text) {
+  try {
+    if (std::exchange(shows_progress_, false)) {
+      host_.write(Stream::error, kClearLine);
+    }
+    host_.write(stream, text);
+  } catch (const std::system_error& error) {
+    // With standard error broken there is nowhere to complain, and the answer may still get out.
+    if (stream == Stream::output) {
+      throw InputError(say::cannot_write("<stdout>", describe(error)));
+    }
+  }
+}
+
+void Call::warn(const std::vector<Complaint>& warnings) {
+  for (const Complaint& warning : warnings) {
+    write(Stream::error, render(warning));
+  }
+}
+
+std::vector<Complaint> as_warnings(const Source& source, std::vector<Diagnostic> diagnostics) {
+  for (Diagnostic& diagnostic : diagnostics) {
+    diagnostic.message = say::warning(diagnostic.message);
+  }
+  return source.locate(diagnostics);
+}
+
+}  // namespace jugada::commands

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "arguments.hpp"
+#include "jugada/commands/host.hpp"
+#include "jugada/core/budget.hpp"
+#include "jugada/report/render.hpp"
+#include "source.hpp"
+
+namespace jugada::commands {
+
+namespace exit_code {
+inline constexpr int kCompileError = 1;
+inline constexpr int kBadInput = 2;
+inline constexpr int kLimit = 3;
+inline constexpr int kBug = 70;
+}  // namespace exit_code
+
+/// A handler's answer. Nothing of it is printed until the handler has returned it whole.
+struct Reply {
+  std::string text;                          // For standard output as it is: JSON, or Karel's XML.
+  std::optional<report::Document> document;  // For standard output, in the format asked for.
+  std::string remarks;                       // For standard error, afterwards.
+  int exit = 0;
+};
+
+/// One use of a command: its arguments, and the host as a handler sees it.
+class Call {
+ public:
+  static constexpr std::size_t kMostInputBytes = std::size_t{256} << 20;
+
+  /// `language` applies unless the arguments name one.
+  Call(Arguments arguments, Host& host, Language language);
+
+  const Arguments& arguments() const { return arguments_; }
+  const std::vector<std::string>& operands() const { return arguments_.operands; }
+  bool has(std::string_view option) const { return arguments_.options.contains(option); }
+  /// Empty if the option is absent.
+  std::string value(std::string_view option) const { return has(option) ? arguments_.options.at(option) : ""; }
+  Source option_source(std::string_view option) const;
+
+  Language language() const { return language_; }
+  report::Format format() const;
+  bool wants_json() const { return has("--json"); }
+  std::string text_of(const Message& message) const { return to_text(message, language_); }
+
+  /// Throws if `--timeout` is no number of seconds.
+  Budget::Seconds timeout() const;
+  /// The time counts from the first use, so that waiting for input spends none.
+  Budget& budget();
+
+  Host& host() { return host_; }
+  /// A file's bytes, or standard input's for `-`. It may stop after more than `enough`.
+  std::string read_bytes(const std::string& path, std::size_t enough);
+  /// The same as UTF-8 text. More than `kMostInputBytes` is bad input.
+  Source read_text(const std::string& path);
+  static std::string name_of(const std::string& path) { return path == "-" ? "<stdin>" : path; }
+  void write_file(const std::string& path, std::string_view contents);
+
+  /// As the stream should get it: coloured and wrapped on a terminal.
+  std::string render(const report::Document& document, Stream stream) const;
+  std::string render(const Complaint& complaint) const;
+  /// Writes at once, having cleared the progress line.
+  void write(Stream stream, std::string_view text);
+  void warn(const std::vector<Complaint>& warnings);
+
+ private:
+  bool has_colour(Stream stream) const;
+
+  Arguments arguments_;
+  Host& host_;
+  Language language_;
+  std::optional<Budget> budget_;
+  bool shows_progress_ = false;
+};
+
+/// Marks diagnostics as warnings, and places them.
+std::vector<Complaint> as_warnings(const Source& source, std::vector<Diagnostic> diagnostics);
+
+}  // namespace jugada::commands

@@ -1,0 +1,71 @@
+#include "karel/figure.hpp"
+
+#include <algorithm>
+
+#include "jugada/report/grid.hpp"
+#include "karel/compass.hpp"
+
+namespace jugada::commands {
+namespace {
+
+using karel::Cell;
+
+constexpr std::int32_t kLongestSideDrawn = 30;
+
+void narrow(std::int32_t& low, std::int32_t& high, std::int32_t centre) {
+  if (high - low >= kLongestSideDrawn) {
+    low = std::clamp(centre - kLongestSideDrawn / 2, low, high - kLongestSideDrawn + 1);
+    high = low + kLongestSideDrawn - 1;
+  }
+}
+
+report::Grid::Cell picture_of(const karel::World& world, Cell cell) {
+  report::Grid::Cell picture{.is_shaded = world.is_marked(cell)};
+  if (const karel::Beepers pile = world.pile_at(cell); pile != 0) {
+    picture.label = pile == karel::kInfinite ? "∞" : std::to_string(pile);
+  }
+  for (const karel::Direction side : karel::kDirections) {
+    picture.walls |= world.has_wall(cell, side) ? bit_of(side) : std::uint8_t{0};
+  }
+  if (cell == world.karel.cell) {
+    picture.robot = static_cast<report::Side>(world.karel.direction);
+  }
+  return picture;
+}
+
+}  // namespace
+
+Window part_in_use(const std::vector<const karel::World*>& states) {
+  const karel::World& first = *states.front();
+  Window window{first.karel.cell, first.karel.cell};
+  const auto include = [&](Cell cell) {
+    window.low = {std::clamp(cell.x - 1, 1, window.low.x), std::clamp(cell.y - 1, 1, window.low.y)};
+    window.high = {std::clamp(cell.x + 1, window.high.x, first.width), std::clamp(cell.y + 1, window.high.y, first.height)};
+  };
+  for (const karel::World* world : states) {
+    include(world->karel.cell);
+    std::ranges::for_each(world->piles, include, &karel::Pile::cell);
+    std::ranges::for_each(world->walls, include, &karel::Wall::cell);
+    std::ranges::for_each(world->marks, include);
+  }
+  return window;
+}
+
+void add_world(report::Document& document, const karel::World& world, Window window) {
+  const Window whole = window;
+  narrow(window.low.x, window.high.x, world.karel.cell.x);
+  narrow(window.low.y, window.high.y, world.karel.cell.y);
+  report::Grid grid(window.high.x - window.low.x + 1, window.high.y - window.low.y + 1);
+  grid.first_number = {window.low.x, window.low.y};
+  for (int y = 0; y < grid.height; ++y) {
+    for (int x = 0; x < grid.width; ++x) {
+      grid.at(x, y) = picture_of(world, {window.low.x + x, window.low.y + y});
+    }
+  }
+  document.add(report::draw(grid));
+  if (window.low != whole.low || window.high != whole.high) {
+    document.say(messages::karel_command::only_near_karel(cell_text(whole.low), cell_text(whole.high)));
+  }
+}
+
+}  // namespace jugada::commands

@@ -1,0 +1,86 @@
+#include "handlers.hpp"
+#include "json.hpp"
+#include "karel/compass.hpp"
+#include "karel/story.hpp"
+
+namespace jugada::commands {
+namespace {
+
+using karel::Action;
+
+Json beepers_json(karel::Beepers count) { return count == karel::kInfinite ? Json("infinite") : Json(count); }
+
+Json world_json(const karel::World& world) {
+  const karel::Robot& robot = world.karel;
+  const auto pile_json = [](const karel::Pile& pile) {
+    return Json{{"x", pile.cell.x}, {"y", pile.cell.y}, {"beepers", beepers_json(pile.count)}};
+  };
+  const auto wall_json = [](const karel::Wall& wall) {
+    return Json{{"x", wall.cell.x}, {"y", wall.cell.y}, {"side", json_name(wall.side)}};
+  };
+  return {{"width", world.width},
+          {"height", world.height},
+          {"karel",
+           {{"x", robot.cell.x},
+            {"y", robot.cell.y},
+            {"direction", json_name(robot.direction)},
+            {"bag", beepers_json(robot.bag)}}},
+          {"piles", json_list(world.piles, pile_json)},
+          {"walls", json_list(world.walls, wall_json)}};
+}
+
+Json run_json(const karel::VerifiedProgram& verified, const karel::Run& run) {
+  const karel::Program& program = verified.program();
+  const karel::Result& result = run.result;
+  const auto line_json = [&](std::size_t instruction) {
+    const std::optional<std::uint32_t> line = program.line_of(instruction);
+    return line ? Json(*line + 1) : Json();
+  };
+  Json answer = {{"outcome", name_of(result.outcome)},
+                 {"exit_code", static_cast<int>(result.outcome)},
+                 {"result", result_text(result.outcome, program.dialect)},
+                 {"dialect", name_of(program.dialect)},
+                 {"instructions", run.steps},
+                 {"actions",
+                  {{"move", result.actions[Action::move]},
+                   {"turn_left", result.actions[Action::turn]},
+                   {"pick", result.actions[Action::pick]},
+                   {"drop", result.actions[Action::drop]}}}};
+  if (result.outcome != karel::Outcome::finished) {
+    answer["line"] = line_json(run.stopped_at);
+    answer["depth"] = run.depth;
+    answer["calls"] = json_list(run.calls, [&](const karel::OpenCall& open) {
+      return Json{{"name", program.names[program.code[open.instruction].b]},
+                  {"arguments", real_arguments(verified, open)},
+                  {"line", line_json(open.instruction)}};
+    });
+  }
+  answer["world"] = world_json(result.world);
+  return answer;
+}
+
+}  // namespace
+
+Reply karel_run(Call& call) {
+  const std::vector<std::string>& paths = call.operands();
+  const KarelTask task = read_task(call, paths.front(), paths.size() > 1 ? paths.back() : "-");
+  const karel::Tier tier = call.value("--engine") == "plain" ? karel::Tier::plain : karel::Tier::fused;
+  const karel::Run run =
+      task.source.read([&](std::string_view /*text*/) { return karel::run(task.program, task.world, call.budget(), tier); });
+
+  Reply reply;
+  if (call.wants_json()) {
+    reply = json_reply(run_json(task.program, run));
+  } else if (call.has("--show") || call.format() != report::Format::text) {
+    reply.document = show_run(task, run);
+  } else {
+    reply.text = write_result(run.result, task.program.program().dialect);
+  }
+  reply.exit = static_cast<int>(run.result.outcome);
+  if (run.result.outcome != karel::Outcome::finished) {
+    reply.remarks = describe_failure(call, task, run);
+  }
+  return reply;
+}
+
+}  // namespace jugada::commands

@@ -1,0 +1,201 @@
+#include "nim/explain.hpp"
+
+#include <algorithm>
+#include <array>
+#include <span>
+
+#include "jugada/core/text.hpp"
+#include "jugada/messages/nim_command.hpp"
+
+namespace jugada::commands {
+namespace {
+
+namespace say = messages::nim_command;
+using games::NimAnalysis;
+using games::NimMove;
+using games::NimReason;
+using games::Play;
+
+constexpr std::size_t kMostRowsDrawn = 30;
+constexpr int kMostCountersDrawn = 30;
+constexpr std::size_t kMostMovesListed = 20;
+constexpr std::size_t kMostColumns = 64;
+constexpr std::size_t kNeighbourColumns = 3;
+constexpr std::size_t kMostDigitsShown = 40;
+
+std::string number_text(const Int& number) { return shortened(number.get_str(), kMostDigitsShown); }
+
+std::string position_text(const std::vector<Int>& rows) {
+  std::vector<std::string> parts(rows.size());
+  std::ranges::transform(rows, parts.begin(), number_text);
+  return join(parts, " ");
+}
+
+std::string row_label(std::size_t row, std::size_t rows) {
+  return pad_left(std::to_string(row + 1), std::to_string(rows).size());
+}
+
+/// The table of bits. Columns count from 0 at the left, and a very wide one shows only those around the decisive one.
+class Columns {
+ public:
+  explicit Columns(const NimAnalysis& analysis) : sums_(analysis.column_sums), end_(sums_.size()) {
+    odd_ = std::ranges::find_if(sums_, [](std::size_t sum) { return sum % 2 == 1; }) - sums_.begin();
+    if (is_cut()) {
+      const std::size_t centre = odd_ == sums_.size() ? 0 : odd_;
+      begin_ = centre - std::min(centre, kNeighbourColumns);
+      end_ = std::min(sums_.size(), centre + kNeighbourColumns + 1);
+    }
+  }
+
+  bool is_cut() const { return sums_.size() > kMostColumns; }
+  Message cut_note() const { return say::only_some_columns(sums_.size(), begin_ + 1, end_); }
+
+  Message odd_column() const {
+    constexpr std::array kOrdinals = {say::first, say::second, say::third,   say::fourth,
+                                      say::fifth, say::sixth,  say::seventh, say::eighth};
+    const bool has_a_word = odd_ < kOrdinals.size() && !is_cut();
+    return has_a_word ? say::odd_column(kOrdinals.at(odd_)(), sums_[odd_]) : say::odd_column_number(odd_ + 1, sums_[odd_]);
+  }
+
+  std::string bits_of(const Int& row) const {
+    return spaced([&](std::size_t column) { return bit(row, column); });
+  }
+
+  /// The sums once a row of size `before` has size `after`.
+  std::string sums(const Int& before = 0, const Int& after = 0) const {
+    return spaced([&](std::size_t column) { return sums_[column] - bit(before, column) + bit(after, column); });
+  }
+
+ private:
+  std::size_t bit(const Int& row, std::size_t column) const { return test_bit(row, sums_.size() - 1 - column) ? 1 : 0; }
+
+  template <typename Entry>
+  std::string spaced(Entry entry) const {
+    std::vector<std::string> parts;
+    for (std::size_t column = begin_; column < end_; ++column) {
+      parts.push_back(std::to_string(entry(column)));
+    }
+    return parts.empty() ? "0" : join(parts, " ");
+  }
+
+  std::span<const std::size_t> sums_;
+  std::size_t odd_;  // The highest odd column; past the last if there is none.
+  std::size_t begin_ = 0;
+  std::size_t end_;
+};
+
+report::Listing binary_table(const std::vector<Int>& rows, const Columns& columns, bool with_sums, Budget& budget) {
+  const std::size_t width = character_count(number_text(*std::max_element(rows.begin(), rows.end())));
+  report::Listing table;
+  Reservation memory(budget);
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    budget.spend(256 + bit_length(rows[row]));
+    memory.grow(1024);
+    table.lines.push_back(
+        say::binary_row(row_label(row, rows.size()), pad_left(number_text(rows[row]), width), columns.bits_of(rows[row])));
+  }
+  if (with_sums) {
+    table.lines.push_back(say::column_sums(repeat(" ", row_label(0, rows.size()).size() + width), columns.sums()));
+  }
+  return table;
+}
+
+/// "If you take 1 token from row 1 you leave 0 2 3 4 5", to be finished by the caller.
+Message move_text(std::vector<Int> rows, const NimMove& move) {
+  const Int taken = rows[move.row] - move.leave;
+  rows[move.row] = move.leave;
+  const bool is_short = rows.size() <= kMostRowsDrawn;
+  return say::if_you_take(number_text(taken), move.row + 1,
+                          is_short ? verbatim(position_text(rows)) : say::left_in_row(number_text(move.leave)));
+}
+
+std::vector<Message> reasoning(const std::vector<Int>& rows, Play play, const NimAnalysis& analysis, const Columns& columns) {
+  const bool is_empty = analysis.column_sums.empty();
+  if (is_empty) {
+    return {play == Play::misere ? say::empty_misere() : say::empty_normal()};
+  }
+  std::vector<Message> lines;
+  if (analysis.reason == NimReason::nim_sum) {
+    if (play == Play::misere) {
+      lines.push_back(say::misere_as_normal());
+    }
+    lines.push_back(analysis.first_player_wins ? columns.odd_column() : say::all_even());
+  } else {
+    lines.push_back(analysis.reason == NimReason::one_big_row ? say::one_big_row(analysis.rows_of_one)
+                                                              : say::only_ones(analysis.rows_of_one));
+    lines.push_back(say::odd_ones_lose());
+  }
+  if (!analysis.first_player_wins) {
+    lines.push_back(analysis.reason == NimReason::nim_sum ? say::every_move_is_odd() : say::every_move_is_even());
+    return lines;
+  }
+  const NimMove& move = analysis.winning_moves.front();
+  const std::size_t ones_left = analysis.rows_of_one + (move.leave == 1 ? 1 : 0) - (rows[move.row] == 1 ? 1 : 0);
+  lines.push_back(analysis.reason == NimReason::nim_sum
+                      ? say::leaves_even_sums(move_text(rows, move), columns.sums(rows[move.row], move.leave))
+                      : say::leaves_odd_ones(move_text(rows, move), ones_left));
+  return lines;
+}
+
+}  // namespace
+
+report::Figure draw_rows(const std::vector<Int>& rows) {
+  report::Figure figure;
+  if (rows.size() > kMostRowsDrawn) {
+    return figure;
+  }
+  constexpr double kPitch = 0.7;
+  report::Drawing& drawing = figure.drawing;
+  drawing.size = {2 * kPitch, kPitch * static_cast<double>(rows.size())};
+  for (std::size_t row = 0; row < rows.size(); ++row) {
+    const double y = drawing.size.y - kPitch * (static_cast<double>(row) + 0.5);
+    const std::string size = number_text(rows[row]);
+    drawing.shapes.emplace_back(report::Label{{kPitch / 2, y}, std::to_string(row + 1), report::Ink::faint, 0.32});
+    const std::size_t counters = rows[row] <= kMostCountersDrawn ? rows[row].get_ui() : 0;
+    for (std::size_t counter = 0; counter < counters; ++counter) {
+      drawing.shapes.emplace_back(report::Disc{{kPitch * (static_cast<double>(counter) + 1.5), y}, 0.26});
+    }
+    double length = kPitch * static_cast<double>(counters);
+    if (rows[row] > kMostCountersDrawn) {
+      length = 0.27 * static_cast<double>(character_count(size)) + 0.2;
+      drawing.shapes.emplace_back(report::Label{{kPitch + length / 2, y}, size, report::Ink::accent});
+    }
+    drawing.size.x = std::max(drawing.size.x, kPitch + length);
+    figure.characters.lines.push_back(say::drawn_row(row_label(row, rows.size()), repeat("● ", counters), size));
+  }
+  return figure;
+}
+
+report::Document nim_verdict(const std::vector<Int>& rows, Play play, const NimAnalysis& analysis) {
+  report::Document document;
+  document.add(draw_rows(rows));
+  const std::vector<NimMove>& moves = analysis.winning_moves;
+  report::Paragraph verdict{{play == Play::misere ? say::rule_misere() : say::rule_normal(),
+                             analysis.first_player_wins ? say::first_wins() : say::second_wins()}};
+  if (!moves.empty()) {
+    verdict.lines.back() = verdict.lines.back() + say::winning_moves(moves.size());
+  }
+  for (const NimMove& move : std::span(moves).first(std::min(moves.size(), kMostMovesListed))) {
+    verdict.lines.push_back(say::winning_move(Int(rows[move.row] - move.leave), move.row + 1, move.leave));
+  }
+  if (moves.size() > kMostMovesListed) {
+    verdict.lines.push_back(say::more_moves(moves.size() - kMostMovesListed));
+  }
+  document.add(verdict);
+  return document;
+}
+
+report::Document explain_nim(const std::vector<Int>& rows, Play play, const NimAnalysis& analysis, Budget& budget) {
+  const Columns columns(analysis);
+  report::Document document;
+  document.add(binary_table(rows, columns, analysis.reason == NimReason::nim_sum, budget));
+  report::Paragraph text{reasoning(rows, play, analysis, columns)};
+  if (columns.is_cut()) {
+    text.lines.insert(text.lines.begin(), columns.cut_note());
+  }
+  text.lines.push_back(analysis.first_player_wins ? say::not_fatal() : say::fatal());
+  document.add(text);
+  return document;
+}
+
+}  // namespace jugada::commands

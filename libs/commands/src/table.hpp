@@ -1,0 +1,52 @@
+#pragma once
+
+/// The command table. Parsing, help and dispatch all come from it, so a new command is one row and its handler.
+
+#include <cstddef>
+#include <limits>
+#include <string_view>
+#include <vector>
+
+#include "jugada/core/message.hpp"
+
+namespace jugada::commands {
+
+class Call;
+struct Reply;
+
+using Wording = Message (*)();
+
+struct Option {
+  std::string_view name;
+  std::string_view value;  // What the help shows after the name; empty for a flag. With `|`, the only values allowed.
+  Wording help = nullptr;  // An option with none is known but not offered: its command answers that it cannot do it.
+  std::string_view short_name;
+};
+
+struct Name {
+  std::string_view english;
+  std::string_view spanish;
+
+  bool is(std::string_view word) const { return !word.empty() && (word == english || word == spanish); }
+  std::string_view in(Language language) const { return language == Language::es ? spanish : english; }
+};
+
+struct Command {
+  static constexpr std::size_t kAny = std::numeric_limits<std::size_t>::max();
+
+  Name area;
+  Name name;  // Empty for the command that is the area's word alone.
+  Wording summary = nullptr;
+  Wording operands = nullptr;
+  std::size_t least_operands = 0;
+  std::size_t most_operands = 0;
+  std::vector<Option> options;
+  std::string_view example;  // What follows the command's name. It runs from the root of the project.
+  Reply (*handler)(Call&) = nullptr;
+  double default_timeout = 60;
+};
+
+const std::vector<Command>& command_table();
+const std::vector<Option>& common_options();
+
+}  // namespace jugada::commands

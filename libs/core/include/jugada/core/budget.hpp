@@ -1,0 +1,64 @@
+#pragma once
+
+#include <atomic>
+#include <chrono>
+#include <cstdint>
+#include <functional>
+
+namespace jugada {
+
+/// What one piece of work may use. Every long function takes one, and throws `LimitReached` when it runs out.
+/// It belongs to one thread, except that any thread may call `cancel`.
+class Budget {
+ public:
+  using Seconds = std::chrono::duration<double>;
+  static constexpr std::uint64_t kDefaultMemory = std::uint64_t{2} << 30;
+
+  /// A timeout of zero is none. The time counts from here.
+  explicit Budget(Seconds timeout = {}, std::uint64_t memory_bytes = kDefaultMemory);
+
+  /// Records work, at a few nanoseconds a unit, and now and then looks at the clock.
+  void spend(std::uint64_t units = 1) {
+    spent_ += units;
+    if (spent_ >= next_check_) {
+      check();
+    }
+  }
+  /// The same for the same input on every run, so it serves as a measure of work.
+  std::uint64_t spent() const { return spent_; }
+
+  void cancel() { cancelled_ = true; }
+  /// `report` gets the time elapsed, a few times a second once the work has lasted one.
+  void on_progress(std::function<void(Seconds)> report);
+
+ private:
+  friend class Reservation;
+  void check();
+
+  std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
+  Seconds timeout_;
+  Seconds next_report_{1};
+  std::uint64_t spent_ = 0;
+  std::uint64_t next_check_ = 0;
+  std::uint64_t memory_cap_;
+  std::uint64_t memory_used_ = 0;
+  std::atomic<bool> cancelled_ = false;
+  std::function<void(Seconds)> report_;
+};
+
+/// A share of a budget's memory, held until destruction. A large table grows it before it allocates.
+class Reservation {
+ public:
+  explicit Reservation(Budget& budget) : budget_(budget) {}
+  Reservation(const Reservation&) = delete;
+  Reservation& operator=(const Reservation&) = delete;
+  ~Reservation() { budget_.memory_used_ -= bytes_; }
+
+  void grow(std::uint64_t bytes);
+
+ private:
+  Budget& budget_;
+  std::uint64_t bytes_ = 0;
+};
+
+}  // namespace jugada

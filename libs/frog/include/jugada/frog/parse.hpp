@@ -1,0 +1,30 @@
+#pragma once
+
+/// Jumps, points and regions as people type or paste them, Unicode signs and LaTeX included. docs/frog.md gives the
+/// forms. Every function throws `InputError`, placed in its text, or `LimitReached` for a number that is too long.
+
+#include <cstddef>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "jugada/frog/region.hpp"
+
+namespace jugada::frog {
+
+/// Whether the text has a comparison sign, which is what tells a region from a list of points.
+bool is_region(std::string_view text);
+
+/// With `dimension`, a variable beyond it is an error.
+Region parse_region(std::string_view text, std::optional<std::size_t> dimension = std::nullopt);
+
+/// At least one point, all of one dimension; in the order given, with each `±` expanded and repeats dropped.
+std::vector<Vector> parse_jumps(std::string_view text);
+
+/// One point. It may lack its brackets: `3,4`.
+Vector parse_point(std::string_view text, std::optional<std::size_t> dimension = std::nullopt);
+
+/// An integer, which may be a constant expression.
+Int parse_number(std::string_view text);
+
+}  // namespace jugada::frog

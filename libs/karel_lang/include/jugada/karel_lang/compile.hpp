@@ -1,0 +1,42 @@
+#pragma once
+
+/// From Karel source, in Pascal or Java, to bytecode. Time and memory are linear in the size of the source.
+///
+///     const Compilation result = compile(bytes);
+///     if (result.program) { std::cout << write_bytecode(*result.program); }
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "jugada/core/error.hpp"
+#include "jugada/karel_lang/bytecode.hpp"
+#include "jugada/karel_lang/tree.hpp"
+
+namespace jugada::karel {
+
+inline constexpr std::size_t kMostSourceBytes = std::size_t{16} << 20;
+/// Of statements, and of expressions. A source at this limit needs up to 6 MiB of the process's stack.
+inline constexpr int kMostNesting = 10'000;
+/// Of each kind: syntax errors, other errors, and warnings.
+inline constexpr std::size_t kMostDiagnostics = 100;
+
+struct DialectChoice {
+  std::optional<Dialect> required;       // Accept exactly what this one accepts.
+  Dialect preferred = Dialect::classic;  // Otherwise, the one to use when both accept the program.
+};
+
+struct Compilation {
+  std::string text;  // The source in UTF-8; every range refers to it.
+  Tree tree;         // With errors, as much as could be read, and perhaps no root.
+  std::optional<Program> program;  // Present exactly when there are no errors.
+  std::vector<Diagnostic> errors;  // Syntax errors first; each kind in the order of the file.
+  std::vector<Diagnostic> warnings;
+};
+
+/// `bytes` are a file's, in any encoding that `decode_text` reads. The text decides the language.
+/// When neither dialect accepts the program, the errors are those of the one that got further.
+Compilation compile(std::string bytes, DialectChoice choice = {});
+
+}  // namespace jugada::karel

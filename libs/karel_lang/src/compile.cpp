@@ -1,0 +1,153 @@
+#include "jugada/karel_lang/compile.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "checker.hpp"
+#include "emitter.hpp"
+#include "lexer.hpp"
+#include "parser.hpp"
+#include "suggestion.hpp"
+
+namespace jugada::karel {
+namespace {
+
+namespace say = messages::karel_lang;
+
+/// What one dialect makes of the source.
+struct Reading {
+  Parsed parsed;  // Its errors include the checker's.
+  std::vector<Binding> bindings;
+
+  bool is_valid() const { return parsed.errors.empty(); }
+  std::uint32_t progress() const { return parsed.errors.front().range.begin; }
+};
+
+std::optional<Syntax> syntax_starting_with(std::string_view word) {
+  if (word == "class" || word == "import") {
+    return Syntax::java;
+  }
+  const std::string lower = to_lower(word);
+  return lower == "iniciar-programa" || lower == "usa" ? std::optional(Syntax::pascal) : std::nullopt;
+}
+
+Diagnostic unknown_language(std::string_view text, SourceRange word) {
+  if (word.begin == word.end) {
+    return {{}, say::no_program()};
+  }
+  const std::string typed = shortened(word.in(text));
+  NearestName nearest(typed);
+  for (const std::string_view opening : {"iniciar-programa", "class", "import", "usa"}) {
+    nearest.offer(opening);
+  }
+  return {word, say::unknown_language(typed) + suggest(typed, nearest)};
+}
+
+void cut_to_limit(std::vector<Diagnostic>& list) {
+  if (list.size() > kMostDiagnostics) {
+    list.resize(kMostDiagnostics + 1);
+    list.back().message = say::more_not_shown(kMostDiagnostics);
+  }
+}
+
+/// The judges read on past a Pascal comment that never closes. If that fails, the comment is the thing to mend, and
+/// the errors after it are only its words read as code.
+void blame_unclosed_comment(std::string_view text, Parsed& parsed) {
+  if (!parsed.unclosed_comment || parsed.errors.empty() || parsed.tree.syntax == Syntax::java) {
+    return;
+  }
+  const SourceRange opener = *parsed.unclosed_comment;
+  const auto is_inside = [&](const Diagnostic& diagnostic) { return diagnostic.range.begin >= opener.begin; };
+  const bool is_brace = opener.in(text) == "{";
+  if (is_brace || is_inside(parsed.errors.front())) {
+    std::erase_if(parsed.errors, is_inside);
+    std::erase_if(parsed.warnings, is_inside);
+    parsed.errors.insert(parsed.errors.begin(), {opener, say::unclosed_comment(opener.in(text), is_brace ? "}" : "*)")});
+  }
+}
+
+Reading read(std::string_view text, const LineIndex& lines, Syntax syntax, Dialect dialect) {
+  Reading reading{.parsed = parse(text, lines, syntax, dialect)};
+  Parsed& parsed = reading.parsed;
+  cut_to_limit(parsed.errors);
+  cut_to_limit(parsed.warnings);
+  const bool lost_the_rest = syntax == Syntax::java && parsed.unclosed_comment;
+  if (parsed.tree.root != kNoNode && !lost_the_rest) {
+    Checked checked = check(text, lines, parsed.tree);
+    cut_to_limit(checked.errors);
+    parsed.errors.insert(parsed.errors.end(), checked.errors.begin(), checked.errors.end());
+    reading.bindings = std::move(checked.bindings);
+  }
+  blame_unclosed_comment(text, parsed);
+  return reading;
+}
+
+Reading read(std::string_view text, const LineIndex& lines, Syntax syntax, DialectChoice choice) {
+  const Dialect dialect = choice.required.value_or(choice.preferred);
+  Reading first = read(text, lines, syntax, dialect);
+  if (first.is_valid()) {
+    return first;
+  }
+  const Dialect other = dialect == Dialect::classic ? Dialect::rekarel : Dialect::classic;
+  Reading second = read(text, lines, syntax, other);
+  if (choice.required) {
+    if (second.is_valid()) {
+      Message& message = first.parsed.errors.front().message;
+      message = message + say::other_dialect_accepts(name_of(other), name_of(dialect));
+    }
+    return first;
+  }
+  const bool second_wins = second.is_valid() || second.progress() > first.progress() ||
+                           (second.progress() == first.progress() && other == Dialect::rekarel);
+  return second_wins ? std::move(second) : std::move(first);
+}
+
+/// The judges read UTF-8 only. Another encoding matters in UTF-16, or where a letter outside a comment needs it.
+std::optional<Diagnostic> encoding_warning(const Compilation& result, Encoding encoding) {
+  if (encoding != Encoding::windows1252) {
+    return encoding == Encoding::utf16 ? std::optional(Diagnostic{{}, say::not_utf8("UTF-16")}) : std::nullopt;
+  }
+  auto comment = result.tree.comments.begin();
+  for (std::size_t at = 0; at < result.text.size();) {
+    const std::size_t start = at;
+    if (comment != result.tree.comments.end() && comment->begin == at) {
+      at = (comment++)->end;
+    } else if (next_character(result.text, at) >= 0x80) {
+      return Diagnostic{SourceRange::between(start, at), say::not_utf8("Windows-1252")};
+    }
+  }
+  return std::nullopt;
+}
+
+}  // namespace
+
+Compilation compile(std::string bytes, DialectChoice choice) {
+  Compilation result{.tree = {.dialect = choice.required.value_or(choice.preferred)}};
+  if (bytes.size() > kMostSourceBytes) {
+    result.errors.push_back({{}, say::source_too_large(kMostSourceBytes >> 20)});
+    return result;
+  }
+  DecodedText decoded = decode_text(std::move(bytes));
+  result.text = std::move(decoded.text);
+  const SourceRange word = first_word(result.text);
+  const std::optional<Syntax> syntax = syntax_starting_with(word.in(result.text));
+  if (!syntax) {
+    result.errors.push_back(unknown_language(result.text, word));
+    return result;
+  }
+
+  const LineIndex lines(result.text);
+  Reading reading = read(result.text, lines, *syntax, choice);
+  if (reading.is_valid()) {
+    result.program = emit(reading.parsed.tree, reading.bindings, lines, static_cast<std::uint32_t>(result.text.size()));
+  }
+  result.tree = std::move(reading.parsed.tree);
+  result.errors = std::move(reading.parsed.errors);
+  result.warnings = std::move(reading.parsed.warnings);
+  if (const std::optional<Diagnostic> warning = encoding_warning(result, decoded.encoding)) {
+    result.warnings.insert(result.warnings.begin(), *warning);
+  }
+  return result;
+}
+
+}  // namespace jugada::karel

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <cstdint>
+#include <vector>
+
+#include "checker.hpp"
+#include "jugada/karel_lang/bytecode.hpp"
+
+namespace jugada::karel {
+
+/// The bytecode of a tree with no errors, instruction for instruction what the dialect's own compiler gives.
+/// Nothing is folded or removed, since the judges count steps.
+Program emit(const Tree& tree, const std::vector<Binding>& bindings, const LineIndex& lines, std::uint32_t source_size);
+
+}  // namespace jugada::karel

@@ -1,0 +1,87 @@
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "jugada/core/source.hpp"
+#include "lexer.hpp"
+
+namespace jugada::karel {
+
+/// The syntax errors that need no more than the offending token to be worded.
+enum class Mistake : std::uint8_t {
+  not_a_statement,
+  not_a_condition,
+  not_an_integer,
+  not_an_expression,
+  not_a_name,
+  not_an_amount,
+  not_a_definition,
+  statement_outside_function,
+  missing_semicolon,
+  misplaced_else,
+  extra_closer,
+  empty_block,
+  empty_parentheses,
+  double_negation,
+  chained_comparison,
+  text_after_end,
+  too_deep,
+};
+
+/// The parser's place among the tokens, and its syntax errors: it words them, repairs what a word or two repairs, and
+/// keeps quiet about an error that only echoes the one before. The first error is always at the first token that no
+/// valid program could have there. All messages are built here, which keeps the parser's recursive frames small.
+class TokenCursor {
+ public:
+  TokenCursor(std::string_view text, const LineIndex& lines, const std::vector<Token>& tokens, Syntax syntax,
+              Dialect dialect);
+
+  const Token& peek(std::size_t ahead = 0) const { return tokens_[std::min(at_ + ahead, tokens_.size() - 1)]; }
+  bool at(Word word) const { return peek().word == word; }
+  /// Where the last token taken ends.
+  std::uint32_t end_of_previous() const { return at_ == 0 ? 0 : tokens_[at_ - 1].range.end; }
+
+  const Token& take();
+  /// Drops a token that makes no sense here; what follows it is not blamed either.
+  void skip();
+  bool accept(Word word);
+  /// Takes `word`, or a misspelling of it, or carries on as if it were there.
+  void expect(Word word);
+  /// Like `expect`, for the word that closes what the token at offset `opener` opened.
+  void expect_closer(Word word, SourceRange opener);
+
+  void report(Mistake mistake);
+  /// Reports the next token, because the name just taken was meant to be the keyword `meant`.
+  void report_misspelt_previous(Word meant);
+
+  /// The keyword nearest to the current token, if that is a name.
+  std::optional<Word> keyword_meant() const;
+  /// Once this holds, the parser should stop.
+  bool has_too_many_errors() const { return errors_.size() > kMostDiagnostics; }
+  std::vector<Diagnostic> errors() && { return std::move(errors_); }
+
+ private:
+  bool is_echo() const { return at_ < quiet_until_ || peek().follows_error; }
+  void add(const Message& message);
+  bool repair(Word word);
+  Message describe(Mistake mistake) const;
+  Message found() const;
+  Message suggestion(bool (*fits)(Word)) const;
+  std::string text_of(const Token& token) const;
+  std::string_view spell(Word word) const { return spelling_of(word, syntax_); }
+
+  std::string_view text_;
+  const LineIndex& lines_;
+  const std::vector<Token>& tokens_;
+  Syntax syntax_;
+  Dialect dialect_;
+  std::size_t at_ = 0;
+  std::size_t quiet_until_ = 0;
+  std::vector<Diagnostic> errors_;
+};
+
+}  // namespace jugada::karel

@@ -1,0 +1,8 @@
+jugada_library(karel_vm
+  SOURCES src/board.cpp src/fused.cpp src/graph.cpp src/machine.cpp src/plain.cpp src/run.cpp src/segment.cpp
+  PUBLIC jugada::karel_lang jugada::karel_world
+  TESTS tests/random_program.cpp tests/run_test.cpp tests/tiers_test.cpp)
+jugada_messages(jugada_karel_vm karel_vm)
+if(JUGADA_TESTS)
+  target_link_libraries(karel_vm_tests PRIVATE system_rapidcheck)
+endif()

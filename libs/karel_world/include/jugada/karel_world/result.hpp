@@ -1,0 +1,49 @@
+#pragma once
+
+/// How a run ended, and the XML in which the judges report it.
+
+#include <cstdint>
+#include <string>
+#include <string_view>
+
+#include "jugada/core/karel_dialect.hpp"
+#include "jugada/karel_world/world.hpp"
+
+namespace jugada::karel {
+
+/// The numbers are ReKarel's exit codes.
+enum class Outcome : std::uint8_t {
+  finished = 0,
+  wall = 16,
+  empty_cell = 17,
+  empty_bag = 18,
+  call_depth = 19,
+  stack_memory = 20,
+  too_many_arguments = 21,
+  integer_overflow = 22,
+  integer_underflow = 23,
+  pile_overflow = 24,
+  bag_overflow = 25,
+  instruction_limit = 48,
+  turn_limit = 49,
+  move_limit = 50,
+  pick_limit = 51,
+  drop_limit = 52,
+};
+
+/// The enumerator's name, for JSON.
+std::string_view name_of(Outcome outcome);
+/// The `resultadoEjecucion` of the dialect's judge.
+std::string_view result_text(Outcome outcome, Dialect dialect);
+
+struct Result {
+  Outcome outcome = Outcome::finished;
+  World world;  // As the run left it.
+  PerAction<std::uint64_t> actions;
+  friend bool operator==(const Result&, const Result&) = default;
+};
+
+/// Byte for byte what the dialect's native machine prints, its final empty line included.
+std::string write_result(const Result& result, Dialect dialect);
+
+}  // namespace jugada::karel

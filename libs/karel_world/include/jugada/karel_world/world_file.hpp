@@ -1,0 +1,40 @@
+#pragma once
+
+#include <memory>
+#include <string_view>
+#include <vector>
+
+#include "jugada/core/error.hpp"
+#include "jugada/core/karel_dialect.hpp"
+#include "jugada/karel_world/world.hpp"
+
+namespace pugi {
+class xml_document;
+}
+
+namespace jugada::karel {
+
+struct WorldReading {
+  World world;
+  std::vector<Diagnostic> warnings;
+};
+
+/// A world's XML (`.in`). It is read in two steps because the file has a say in the choice of dialect, and the dialect
+/// in what the file means. Both throw `InputError`, placed in the text.
+class WorldFile {
+ public:
+  /// `text` is UTF-8, from `decode_text`. Whatever follows the root element is ignored.
+  explicit WorldFile(std::string_view text);
+  ~WorldFile();
+  WorldFile(const WorldFile&) = delete;
+  WorldFile& operator=(const WorldFile&) = delete;
+
+  /// ReKarel if the file has one of the attributes that only ReKarel writes.
+  Dialect likely_dialect() const;
+  WorldReading read(Dialect dialect) const;
+
+ private:
+  std::unique_ptr<pugi::xml_document> document_;
+};
+
+}  // namespace jugada::karel

@@ -1,0 +1,139 @@
+#include "jugada/karel_world/result.hpp"
+
+#include <algorithm>
+#include <span>
+
+#include "jugada/core/text.hpp"
+
+namespace jugada::karel {
+namespace {
+
+struct Wording {
+  Outcome outcome;
+  std::string_view name;
+  std::string_view rekarel;
+  std::string_view classic;  // Empty where it is the same.
+};
+
+constexpr std::string_view kClassicLimit = "LIMITE DE INSTRUCCIONES";
+constexpr auto kWordings = std::to_array<Wording>({
+    {Outcome::finished, "finished", "FIN PROGRAMA"},
+    {Outcome::wall, "wall", "MOVIMIENTO INVALIDO"},
+    {Outcome::empty_cell, "empty_cell", "ZUMBADOR INVALIDO MUNDO", "ZUMBADOR INVALIDO"},
+    {Outcome::empty_bag, "empty_bag", "ZUMBADOR INVALIDO MOCHILA", "ZUMBADOR INVALIDO"},
+    {Outcome::call_depth, "call_depth", "STACK OVERFLOW"},
+    {Outcome::stack_memory, "stack_memory", "LIMITE DE MEMORIA DEL STACK"},
+    {Outcome::too_many_arguments, "too_many_arguments", "LIMITE DE LONGITUD DE LLAMADA"},
+    {Outcome::integer_overflow, "integer_overflow", "INTEGER OVERFLOW"},
+    {Outcome::integer_underflow, "integer_underflow", "INTEGER UNDERFLOW"},
+    {Outcome::pile_overflow, "pile_overflow", "DEMASIADOS ZUMBADORES (MUNDO)"},
+    {Outcome::bag_overflow, "bag_overflow", "DEMASIADOS ZUMBADORES (MOCHILA)"},
+    {Outcome::instruction_limit, "instruction_limit", "LIMITE DE INSTRUCCIONES GENERAL", kClassicLimit},
+    {Outcome::turn_limit, "turn_limit", "LIMITE DE INSTRUCCIONES IZQUIERDA", kClassicLimit},
+    {Outcome::move_limit, "move_limit", "LIMITE DE INSTRUCCIONES AVANZA", kClassicLimit},
+    {Outcome::pick_limit, "pick_limit", "LIMITE DE INSTRUCCIONES COGE_ZUMBADOR", kClassicLimit},
+    {Outcome::drop_limit, "drop_limit", "LIMITE DE INSTRUCCIONES DEJA_ZUMBADOR", kClassicLimit},
+});
+
+const Wording& wording(Outcome outcome) { return *std::ranges::find(kWordings, outcome, &Wording::outcome); }
+
+std::string attribute(std::string_view name, std::string_view value) {
+  return std::string(" ").append(name).append("=\"").append(value).append("\"");
+}
+
+/// An element on lines of its own; it closes itself when it has no children.
+std::string element(std::size_t depth, std::string_view name, std::string_view attributes,
+                    std::string_view children = {}) {
+  const std::string indent(depth, '\t');
+  std::string text = indent;
+  text.append("<").append(name).append(attributes);
+  if (children.empty()) {
+    return text.append("/>\n");
+  }
+  return text.append(">\n").append(children).append(indent).append("</").append(name).append(">\n");
+}
+
+/// Whether the printed cell before `cell`, in its row, has beepers.
+bool follows_a_pile(const World& world, Cell cell) {
+  if (world.dumps.all_piles) {
+    return world.pile_at(neighbour(cell, Direction::west)) != 0;
+  }
+  const auto mark = std::ranges::lower_bound(world.marks, cell);
+  return mark != world.marks.begin() && std::prev(mark)->y == cell.y && world.pile_at(*std::prev(mark)) != 0;
+}
+
+std::string row_text(const World& world, std::span<const Pile> row, bool whole_piles) {
+  constexpr Beepers kSixteenBits = 0xFFFF;
+  std::string text;
+  for (const Pile& pile : row) {
+    if (!world.dumps.all_piles && !world.is_marked(pile.cell)) {
+      continue;
+    }
+    if (!follows_a_pile(world, pile.cell)) {
+      text.append("(").append(std::to_string(pile.cell.x)).append(") ");
+    }
+    text.append(std::to_string(whole_piles && pile.count != kInfinite ? pile.count : pile.count & kSixteenBits));
+    text += ' ';
+  }
+  return text;
+}
+
+std::string pile_rows(const World& world, bool whole_piles) {
+  std::string rows;
+  for (auto end = world.piles.end(); end != world.piles.begin();) {
+    const std::int32_t y = std::prev(end)->cell.y;
+    const auto begin = std::ranges::lower_bound(world.piles, Cell{1, y}, {}, &Pile::cell);
+    if (const std::string text = row_text(world, {begin, end}, whole_piles); !text.empty()) {
+      rows.append("\t\t\t<linea").append(attribute("fila", std::to_string(y)));
+      rows.append(" compresionDeCeros=\"true\">").append(text).append("</linea>\n");
+    }
+    end = begin;
+  }
+  return rows;
+}
+
+std::string program_children(const Result& result) {
+  const Dumps& dumps = result.world.dumps;
+  const Robot& karel = result.world.karel;
+  std::string state;
+  if (dumps.position) {
+    state += attribute("x", std::to_string(karel.cell.x)) + attribute("y", std::to_string(karel.cell.y));
+  }
+  if (dumps.direction) {
+    state += attribute("direccion", xml_name(karel.direction));
+  }
+  if (dumps.bag) {
+    state += attribute("mochila", karel.bag == kInfinite ? "INFINITO" : std::to_string(karel.bag));
+  }
+  std::string counts;
+  for (const Action action : kActions) {
+    if (dumps.counts[action]) {
+      counts += attribute(to_lower(xml_name(action)), std::to_string(result.actions[action]));
+    }
+  }
+  return (state.empty() ? "" : element(3, "karel", state)) + (counts.empty() ? "" : element(3, "instrucciones", counts));
+}
+
+}  // namespace
+
+std::string_view name_of(Outcome outcome) { return wording(outcome).name; }
+
+std::string_view result_text(Outcome outcome, Dialect dialect) {
+  const Wording& found = wording(outcome);
+  return dialect == Dialect::classic && !found.classic.empty() ? found.classic : found.rekarel;
+}
+
+std::string write_result(const Result& result, Dialect dialect) {
+  const World& world = result.world;
+  std::string body;
+  if (world.dumps.all_piles || world.dumps.marked_piles) {
+    const std::string rows = pile_rows(world, dialect == Dialect::rekarel && world.prints_whole_piles);
+    body = element(1, "mundos", "", element(2, "mundo", attribute("nombre", world.name), rows));
+  }
+  const std::string attributes =
+      attribute("nombre", world.program_name) + attribute("resultadoEjecucion", result_text(result.outcome, dialect));
+  body += element(1, "programas", "", element(2, "programa", attributes, program_children(result)));
+  return element(0, "resultados", "", body) + "\n";
+}
+
+}  // namespace jugada::karel

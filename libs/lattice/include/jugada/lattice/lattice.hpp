@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstddef>
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "jugada/core/budget.hpp"
+#include "jugada/lattice/vector.hpp"
+
+namespace jugada::lattice {
+
+/// How many times each generator is taken, by its index. Those not taken may be left out.
+using Combination = std::map<std::size_t, Int>;
+
+/// coefficients·p ≡ 0 modulo `modulus`; with modulus 0, an equation.
+struct Congruence {
+  Vector coefficients;
+  Int modulus;
+
+  bool holds_for(const Vector& point) const;
+  friend bool operator==(const Congruence&, const Congruence&) = default;
+};
+
+/// All the integer combinations of some vectors, in any dimension. Everything takes time polynomial in their digits.
+class Lattice {
+ public:
+  Lattice(const std::vector<Vector>& generators, std::size_t dimension, Budget& budget);
+
+  /// The Hermite normal form: each vector's first non-zero entry is positive and lies to the right of that of the one
+  /// before, and the entries above it are smaller and not negative.
+  const std::vector<Vector>& basis() const { return basis_; }
+  /// No vector of it gets shorter by adding a multiple of another, which up to rank 2 makes it the shortest basis.
+  std::vector<Vector> short_basis(Budget& budget) const;
+
+  /// Generators that are enough on their own. Their number is bounded by the digits of the input, not by its length.
+  const std::vector<std::size_t>& essential_generators() const { return essential_; }
+  /// The point as a combination of the essential generators, if it is in the lattice.
+  std::optional<Combination> express(Vector point) const;
+  /// The point that differs from this one by a lattice vector, and is the least non-negative in each leading column.
+  Vector reduce(Vector point) const;
+
+  /// Conditions that hold together exactly on the lattice: equations first, then prime powers in ascending order. A
+  /// modulus too hard to factor stays whole. Coefficients lie in (-m/2, m/2], and the first invertible one is 1.
+  std::vector<Congruence> congruences(Budget& budget) const;
+
+ private:
+  void insert(Vector vector, Combination recipe, Budget& budget);
+  void add_row(std::size_t row, const Int& times, Vector& vector, Combination& recipe) const;
+
+  std::size_t dimension_;
+  std::vector<Vector> basis_;
+  std::vector<Combination> recipes_;  // Of each vector of the basis.
+  std::vector<std::size_t> essential_;
+};
+
+}  // namespace jugada::lattice

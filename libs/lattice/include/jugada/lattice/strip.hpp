@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "jugada/core/budget.hpp"
+#include "jugada/lattice/vector.hpp"
+
+namespace jugada::lattice {
+
+/// The line y = (slope * x + offset) / divisor, with divisor > 0.
+struct Boundary {
+  Int slope;
+  Int offset;
+  Int divisor;
+};
+
+/// The integer points with first <= x <= last between two lines, both included. The lower is never above the upper.
+struct Strip {
+  Int first;
+  Int last;
+  Boundary lower;
+  Boundary upper;
+
+  /// The range of y in one column. It is empty when `top` is `bottom` - 1.
+  Int bottom(const Int& x) const { return ceil_div(lower.slope * x + lower.offset, lower.divisor); }
+  Int top(const Int& x) const { return floor_div(upper.slope * x + upper.offset, upper.divisor); }
+
+  /// Takes time polynomial in the digits.
+  Int count(Budget& budget) const;
+  /// Appends points, in ascending order, until `points` holds `most`. Empty columns are skipped by halving.
+  void list(std::vector<Vector>& points, std::size_t most, Budget& budget) const;
+};
+
+}  // namespace jugada::lattice

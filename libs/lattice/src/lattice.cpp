@@ -1,0 +1,108 @@
+#include "jugada/lattice/lattice.hpp"
+
+#include <algorithm>
+#include <utility>
+
+namespace jugada::lattice {
+namespace {
+
+/// The index of the first non-zero entry, or the length if there is none.
+std::size_t lead(const Vector& vector) {
+  return std::ranges::find_if(vector, [](const Int& entry) { return entry != 0; }) - vector.begin();
+}
+
+std::uint64_t cost_of(const Int& number) { return 32 + bit_length(number) / 16; }
+
+}  // namespace
+
+bool Congruence::holds_for(const Vector& point) const {
+  const Int value = dot(coefficients, point);
+  return modulus == 0 ? value == 0 : value % modulus == 0;
+}
+
+Lattice::Lattice(const std::vector<Vector>& generators, std::size_t dimension, Budget& budget) : dimension_(dimension) {
+  for (std::size_t index = 0; index < generators.size(); ++index) {
+    budget.spend(32 * dimension);
+    if (!is_zero(reduce(generators[index]))) {
+      essential_.push_back(index);
+      insert(generators[index], {{index, 1}}, budget);
+    }
+  }
+}
+
+void Lattice::add_row(std::size_t row, const Int& times, Vector& vector, Combination& recipe) const {
+  add_multiple(vector, times, basis_[row]);
+  for (const auto& [generator, count] : recipes_[row]) {
+    recipe[generator] += times * count;
+  }
+}
+
+void Lattice::insert(Vector vector, Combination recipe, Budget& budget) {
+  for (std::size_t row = 0; !is_zero(vector); ++row) {
+    const std::size_t column = lead(vector);
+    if (row == basis_.size() || column < lead(basis_[row])) {
+      basis_.insert(basis_.begin() + static_cast<std::ptrdiff_t>(row), std::move(vector));
+      recipes_.insert(recipes_.begin() + static_cast<std::ptrdiff_t>(row), std::move(recipe));
+      break;
+    }
+    // Euclid's algorithm on the two leading entries leaves their gcd in the row, and 0 in the vector.
+    while (column == lead(basis_[row]) && vector[column] != 0) {
+      budget.spend(cost_of(vector[column]));
+      add_row(row, -(vector[column] / basis_[row][column]), vector, recipe);
+      if (vector[column] != 0) {
+        std::swap(vector, basis_[row]);
+        std::swap(recipe, recipes_[row]);
+      }
+    }
+  }
+  for (std::size_t row = 0; row < basis_.size(); ++row) {
+    const std::size_t column = lead(basis_[row]);
+    if (basis_[row][column] < 0) {
+      basis_[row] = negated(basis_[row]);
+      std::ranges::for_each(recipes_[row], [](auto& term) { term.second = -term.second; });
+    }
+    for (std::size_t above = 0; above < row; ++above) {
+      add_row(row, -floor_div(basis_[above][column], basis_[row][column]), basis_[above], recipes_[above]);
+    }
+  }
+}
+
+Vector Lattice::reduce(Vector point) const {
+  for (const Vector& row : basis_) {
+    const std::size_t column = lead(row);
+    add_multiple(point, -floor_div(point[column], row[column]), row);
+  }
+  return point;
+}
+
+std::optional<Combination> Lattice::express(Vector point) const {
+  Vector rest = negated(std::move(point));
+  Combination recipe;
+  for (std::size_t row = 0; row < basis_.size(); ++row) {
+    const std::size_t column = lead(basis_[row]);
+    add_row(row, -(rest[column] / basis_[row][column]), rest, recipe);
+  }
+  return is_zero(rest) ? std::optional(recipe) : std::nullopt;
+}
+
+std::vector<Vector> Lattice::short_basis(Budget& budget) const {
+  std::vector<Vector> vectors = basis_;
+  for (bool has_changed = true; std::exchange(has_changed, false);) {
+    for (Vector& vector : vectors) {
+      for (const Vector& other : vectors) {
+        const Int along = dot(vector, other);
+        const Int length = dot(other, other);
+        budget.spend(cost_of(length) * cost_of(length) / 32);
+        if (&vector != &other && 2 * abs(along) > length) {
+          add_multiple(vector, -floor_div(2 * along + length, 2 * length), other);
+          has_changed = true;
+        }
+      }
+    }
+  }
+  std::ranges::transform(vectors, vectors.begin(), with_positive_lead);
+  std::ranges::sort(vectors);
+  return vectors;
+}
+
+}  // namespace jugada::lattice

@@ -1,0 +1,39 @@
+#pragma once
+
+/// The four renderers, and what they share.
+
+#include <cstddef>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "jugada/report/render.hpp"
+
+namespace jugada::report {
+
+std::string render_text(const Document& document, Language language, TextStyle style);
+std::string render_markdown(const Document& document, Language language);
+std::string render_latex(const Document& document, Language language);
+std::string render_svg(const Document& document, Language language);
+
+/// For `std::visit`.
+template <typename... Handlers>
+struct Overloaded : Handlers... {
+  using Handlers::operator()...;
+};
+template <typename... Handlers>
+Overloaded(Handlers...) -> Overloaded<Handlers...>;
+
+/// Breaks at spaces. A longer word gets a line of its own, and is cut only with `cut_words`.
+std::vector<std::string> wrap(std::string_view text, std::size_t columns, bool cut_words = false);
+
+std::vector<std::string> to_lines(const std::vector<Message>& lines, Language language);
+/// In columns aligned to the right, with a rule under the header.
+std::vector<std::string> to_lines(const Table& table, Language language);
+
+/// With at most three decimals, whatever the locale.
+std::string decimal(double value);
+/// As `RRGGBB`.
+std::string_view colour_of(Ink ink);
+
+}  // namespace jugada::report
