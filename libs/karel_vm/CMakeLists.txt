@@ -6,3 +6,7 @@ jugada_messages(jugada_karel_vm karel_vm)
 if(JUGADA_TESTS)
   target_link_libraries(karel_vm_tests PRIVATE system_rapidcheck)
 endif()
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  # These passes would merge the hot loop's jumps back into one, and pack its registers into vectors.
+  set_source_files_properties(src/fused.cpp PROPERTIES COMPILE_OPTIONS "-fno-gcse;-fno-crossjumping;-fno-tree-slp-vectorize")
+endif()

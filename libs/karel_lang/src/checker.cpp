@@ -158,9 +158,6 @@ class Checker {
 
   void function(NodeId node) {
     check_heading(node);
-    if (is_prototype(tree_[node].word)) {
-      return;
-    }
     function_ = node;
     parameters_ = parameters_of(node);
     auto from_last = static_cast<std::uint32_t>(parameters_.size());
@@ -175,9 +172,9 @@ class Checker {
       }
       name.parameter = --from_last;
     }
-    bool surely_returns = false;
+    bool surely_returns = is_prototype(tree_[node].word);
     for (const NodeId child : tree_.children(node)) {
-      surely_returns = statement(child);
+      surely_returns = statement(child) || surely_returns;
     }
     // This error is placed before those of the body, so it is kept even when the list is full.
     if (!surely_returns && result_of(tree_[node].word) != Type::nothing && !std::exchange(was_full_, is_full())) {

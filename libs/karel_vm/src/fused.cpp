@@ -162,21 +162,29 @@ template <Effect kEffect, Exit kExit>
   return true;
 }
 
-/// The hot loop. It returns at the first node that cannot run.
+/// The hot loop. It returns at the first node that cannot run. Each kind of node ends in a jump of its own to the next,
+/// which a processor predicts better than the one jump of a `switch`.
 [[gnu::noinline]] void run_nodes(Registers& registers) {
+#define JUGADA_ADDRESS(exit, effect) &&effect##_then_##exit,
+#define JUGADA_ADDRESSES(effect, extra) JUGADA_EXITS(JUGADA_ADDRESS, effect)
+#define JUGADA_HANDLER(exit, effect)                                     \
+  effect##_then_##exit : if (!run_node<Effect::effect, Exit::exit>(r)) { \
+    goto stop;                                                           \
+  }                                                                      \
+  goto* kByOpcode[r.node->opcode];
+#define JUGADA_HANDLERS(effect, extra) JUGADA_EXITS(JUGADA_HANDLER, effect)
+
+  static const std::array<void*, kHandOver + 1> kByOpcode = {JUGADA_EFFECTS(JUGADA_ADDRESSES, ) && stop, &&stop};
   Registers r = registers;
-  for (bool ran = true; ran;) {
-#define JUGADA_CASE(exit, effect) \
-  case opcode_of(Effect::effect, Exit::exit): ran = run_node<Effect::effect, Exit::exit>(r); break;
-#define JUGADA_CASES(effect, extra) JUGADA_EXITS(JUGADA_CASE, effect)
-    switch (r.node->opcode) {
-      JUGADA_EFFECTS(JUGADA_CASES, )
-      default: ran = false; break;
-    }
-#undef JUGADA_CASES
-#undef JUGADA_CASE
-  }
+  goto* kByOpcode[r.node->opcode];
+  JUGADA_EFFECTS(JUGADA_HANDLERS, )
+stop:
   registers = r;
+
+#undef JUGADA_HANDLERS
+#undef JUGADA_HANDLER
+#undef JUGADA_ADDRESSES
+#undef JUGADA_ADDRESS
 }
 
 /// Everything around the hot loop: it clears what stopped a node, or else hands the machine over.

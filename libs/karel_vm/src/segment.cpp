@@ -10,8 +10,9 @@ namespace jugada::karel {
 namespace {
 
 constexpr std::int32_t kLongestUnrolled = 4;
-/// A function is inlined while it is open at most this many times in the shape, so recursion is unrolled a little.
-constexpr int kMostOpenCopies = 1;
+/// How often one function may be open in a shape, so recursion is unrolled once. More floods the graph with copies of
+/// a backtracking search.
+constexpr int kMostOpenCopies = 2;
 /// Keeps a segment's cost within every field of `Fuel`, and ends the segments of loops that do nothing.
 constexpr int kMostInstructions = 1000;
 static_assert(kMostInstructions <= Fuel::kMostActions);
