@@ -1,7 +1,9 @@
 #include "jugada/frog/tally.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <map>
+#include <set>
 #include <utility>
 
 #include "jugada/core/error.hpp"
@@ -32,6 +34,46 @@ std::vector<Interval> merged(std::vector<Interval> runs, const Int& step) {
       joined.back().high = run.high;
     } else {
       joined.push_back(run);
+    }
+  }
+  return joined;
+}
+
+/// The region's pieces are cut wherever an `abs` or a `max` changes, also where a person would see no line.
+/// This undoes the cuts: it joins strips that lie one on the other, and then those that go on side by side.
+std::vector<Strip> without_inner_cuts(const std::vector<Strip>& strips, Budget& budget) {
+  std::set<Int> starts;
+  for (const Strip& strip : strips) {
+    starts.insert({strip.first, strip.last + 1});
+  }
+  std::vector<Strip> joined;
+  for (auto start = starts.begin(); start != starts.end() && std::next(start) != starts.end(); ++start) {
+    std::vector<Strip> stack;
+    for (const Strip& strip : strips) {
+      if (strip.first <= *start && *start <= strip.last) {
+        stack.push_back({*start, *std::next(start) - 1, strip.lower, strip.upper});
+      }
+    }
+    budget.spend(8 * (strips.size() + stack.size() * (stack.size() + joined.size())));
+    const auto lies_on = [](const Strip& above, const Strip& below) {
+      return above.lower == lattice::Boundary{below.upper.slope, below.upper.offset + 1, below.upper.divisor};
+    };
+    for (Strip whole : stack) {
+      if (std::ranges::any_of(stack, [&](const Strip& below) { return lies_on(whole, below); })) {
+        continue;
+      }
+      const auto is_next_up = [&](const Strip& above) { return lies_on(above, whole); };
+      for (auto above = stack.begin(); (above = std::ranges::find_if(stack, is_next_up)) != stack.end();) {
+        whole.upper = above->upper;
+      }
+      const auto before = std::ranges::find_if(joined, [&](const Strip& left) {
+        return left.last + 1 == whole.first && left.lower == whole.lower && left.upper == whole.upper;
+      });
+      if (before == joined.end()) {
+        joined.push_back(whole);
+      } else {
+        before->last = whole.last;
+      }
     }
   }
   return joined;
@@ -114,13 +156,12 @@ class Tallier {
   StripTally by_strips() {
     StripTally sum{chart_.origin, chart_.basis};
     Int total = 0;
-    for (const Strip& strip : strips()) {
+    for (const Strip& strip : without_inner_cuts(strips(), budget_)) {
       if (const Int count = strip.count(budget_); count > 0) {
         sum.parts.push_back({strip, count});
         total += count;
       }
     }
-    std::ranges::stable_sort(sum.parts, [](const auto& a, const auto& b) { return a.strip.first < b.strip.first; });
     total_ = total;
     return sum;
   }

@@ -1,6 +1,7 @@
 #include "jugada/karel_lang/compile.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include "checker.hpp"
@@ -76,6 +77,9 @@ Reading read(std::string_view text, const LineIndex& lines, Syntax syntax, Diale
     Checked checked = check(text, lines, parsed.tree);
     cut_to_limit(checked.errors);
     parsed.errors.insert(parsed.errors.end(), checked.errors.begin(), checked.errors.end());
+    // The first syntax error keeps its place, since it may be the cause of any other.
+    std::ranges::stable_sort(parsed.errors | std::views::drop(1), {},
+                             [](const Diagnostic& error) { return error.range.begin; });
     reading.bindings = std::move(checked.bindings);
   }
   blame_unclosed_comment(text, parsed);

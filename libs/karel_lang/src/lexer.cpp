@@ -106,6 +106,7 @@ class Lexer {
       }
     }
     add(Word::end_of_file, at_);
+    report_strays();
     return std::move(result_);
   }
 
@@ -235,19 +236,22 @@ class Lexer {
 
   /// A character that starts no token. Neighbours are reported together.
   void stray(std::size_t end) {
-    const bool is_error = syntax_ == Syntax::java;
-    std::vector<Diagnostic>& list = is_error ? result_.errors : result_.warnings;
-    auto range = SourceRange::between(at_, end);
     constexpr std::size_t kLongestRun = 16;
-    if (at_ == stray_end_ && !list.empty() && list.back().range.end == at_ && at_ - list.back().range.begin < kLongestRun) {
-      range.begin = list.back().range.begin;
-      list.pop_back();
+    if (!strays_.empty() && strays_.back().end == at_ && at_ - strays_.back().begin < kLongestRun) {
+      strays_.back().end = static_cast<std::uint32_t>(end);
+    } else if (strays_.size() <= kMostDiagnostics) {
+      strays_.push_back(SourceRange::between(at_, end));
     }
-    if (list.size() <= kMostDiagnostics) {
+    dropped_ = syntax_ == Syntax::java;
+    at_ = end;
+  }
+
+  void report_strays() {
+    std::vector<Diagnostic>& list = syntax_ == Syntax::java ? result_.errors : result_.warnings;
+    for (const SourceRange range : strays_) {
       list.push_back({range, describe_stray(range.in(text_))});
     }
-    dropped_ = is_error;
-    at_ = stray_end_ = end;
+    std::ranges::stable_sort(list, {}, [](const Diagnostic& diagnostic) { return diagnostic.range.begin; });
   }
 
   Message describe_stray(std::string_view characters) const {
@@ -276,7 +280,7 @@ class Lexer {
   std::unordered_map<std::string, std::uint64_t> name_ids_;
   std::string spelled_;
   std::size_t at_ = 0;
-  std::size_t stray_end_ = kNowhere;
+  std::vector<SourceRange> strays_;
   bool dropped_ = false;
   bool saw_combining_accent_ = false;
   bool saw_lone_cr_ = false;

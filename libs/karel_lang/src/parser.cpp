@@ -223,7 +223,8 @@ class Parser {
   bool at_end_of_block() const {
     const Word word = tokens_.peek().word;
     if (java_ && is_definition(word)) {
-      return tokens_.peek(2).word == Word::left_paren;  // Otherwise it is an attempt at a variable.
+      // Anything else after the name is an attempt at a variable.
+      return tokens_.peek(1).word != Word::name || tokens_.peek(2).word == Word::left_paren;
     }
     return is_definition(word) || word == Word::block_end || word == Word::main_begin || word == Word::main_end ||
            word == Word::program_end || word == Word::end_of_file;
@@ -255,6 +256,9 @@ class Parser {
         tokens_.report(Mistake::extra_closer);
       } else if (at_end_of_block()) {
         return false;
+      } else if (is_definition(tokens_.peek().word)) {
+        tokens_.report(Mistake::variable);
+        tokens_.skip();
       } else {
         tokens_.report(tokens_.at(Word::otherwise) ? Mistake::misplaced_else : Mistake::not_a_statement);
       }
@@ -384,6 +388,9 @@ class Parser {
   /// An operand and the operators after it that bind at least as tightly as `weakest`.
   [[gnu::noinline]] NodeId expression(Sort sort, int weakest = 1) {
     NodeId left = operand(sort);
+    if (tokens_.peek().follows_error) {
+      return after_unknown_operator(left);
+    }
     if (!rekarel_ && sort == Sort::integer) {
       return left;
     }
@@ -403,6 +410,15 @@ class Parser {
         reject_chained_comparisons(level);
       }
       left = close(node);
+    }
+    return left;
+  }
+
+  /// As in `n > 0`, whose sign the lexer has reported and dropped: what is left has no type worth a second error.
+  [[gnu::noinline]] NodeId after_unknown_operator(NodeId left) {
+    tree_.nodes[left].kind = NodeKind::error;
+    if (tokens_.at(Word::name) || tokens_.at(Word::number)) {
+      tokens_.skip();
     }
     return left;
   }
@@ -503,6 +519,7 @@ Parsed parse(std::string_view text, const LineIndex& lines, Syntax syntax, Diale
                          .comments = std::move(lexed.comments)},
                 .warnings = std::move(lexed.warnings),
                 .unclosed_comment = lexed.unclosed_comment};
+  parsed.tree.nodes.reserve(lexed.tokens.size());
   TokenCursor tokens(text, lines, lexed.tokens, syntax, dialect);
   try {
     parsed.tree.root = Parser(tokens, parsed.tree).program();

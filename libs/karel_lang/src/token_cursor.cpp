@@ -143,6 +143,7 @@ Message TokenCursor::describe(Mistake mistake) const {
       return say::not_a_definition(spell(Word::define_void), spell(Word::main_begin), found()) +
              suggestion([](Word word) { return is_definition(word) || word == Word::main_begin; });
     case Mistake::statement_outside_function: return say::statement_outside_function(found());
+    case Mistake::variable: return say::no_variables(found());
     case Mistake::missing_semicolon:
       return say::missing_semicolon(text_of(previous), lines_.line_of(previous.range.begin) + 1, found()) +
              suggestion([](Word word) { return word == Word::otherwise || word == Word::block_end; });

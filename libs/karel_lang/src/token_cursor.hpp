@@ -21,6 +21,7 @@ enum class Mistake : std::uint8_t {
   not_an_amount,
   not_a_definition,
   statement_outside_function,
+  variable,
   missing_semicolon,
   misplaced_else,
   extra_closer,

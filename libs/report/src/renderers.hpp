@@ -24,8 +24,8 @@ struct Overloaded : Handlers... {
 template <typename... Handlers>
 Overloaded(Handlers...) -> Overloaded<Handlers...>;
 
-/// Breaks at spaces. A longer word gets a line of its own, and is cut only with `cut_words`.
-std::vector<std::string> wrap(std::string_view text, std::size_t columns, bool cut_words = false);
+/// Breaks at spaces, but not inside a short formula. A longer word is cut only with `cut_words`.
+std::vector<std::string> wrap(const Message& message, Language language, std::size_t columns, bool cut_words = false);
 
 std::vector<std::string> to_lines(const std::vector<Message>& lines, Language language);
 /// In columns aligned to the right, with a rule under the header.

@@ -121,12 +121,12 @@ std::string render_svg(const Document& document, Language language) {
   Page page;
   const Overloaded add{
       [&](const Heading& heading) {
-        page.add_lines(wrap(to_text(heading.text, language), kProseColumns, true),
+        page.add_lines(wrap(heading.text, language, kProseColumns, true),
                        attribute("font-weight", "bold") + attribute("fill", Ink::accent));
       },
       [&](const Paragraph& paragraph) {
         for (const Message& line : paragraph.lines) {
-          page.add_lines(wrap(to_text(line, language), kProseColumns, true), "");
+          page.add_lines(wrap(line, language, kProseColumns, true), "");
         }
       },
       [&](const Listing& listing) { page.add_fixed_width(to_lines(listing.lines, language)); },

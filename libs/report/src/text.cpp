@@ -7,8 +7,16 @@
 
 namespace jugada::report {
 
-std::vector<std::string> wrap(std::string_view text, std::size_t columns, bool cut_words) {
-  const std::u32string characters = to_characters(text);
+std::vector<std::string> wrap(const Message& message, Language language, std::size_t columns, bool cut_words) {
+  constexpr char32_t kGluedSpace = 1;  // No message has a control character.
+  std::u32string characters;
+  for (const Span& span : to_spans(message, language)) {
+    std::u32string part = to_characters(span.text);
+    if (span.is_formula && 2 * part.size() <= columns) {
+      std::ranges::replace(part, U' ', kGluedSpace);
+    }
+    characters += part;
+  }
   std::vector<std::string> lines;
   std::size_t begin = 0;
   do {
@@ -23,7 +31,7 @@ std::vector<std::string> wrap(std::string_view text, std::size_t columns, bool c
     }
     std::string& line = lines.emplace_back();
     for (; begin < end; ++begin) {
-      append_character(line, characters[begin]);
+      append_character(line, characters[begin] == kGluedSpace ? U' ' : characters[begin]);
     }
     begin += begin < characters.size() && characters[begin] == U' ' ? 1 : 0;
   } while (begin < characters.size());
@@ -73,7 +81,7 @@ std::string render_text(const Document& document, Language language, TextStyle s
       [&](const Paragraph& paragraph) {
         Lines lines;
         for (const Message& line : paragraph.lines) {
-          lines.push_back(join(wrap(to_text(line, language), style.columns), "\n"));
+          lines.push_back(join(wrap(line, language, style.columns), "\n"));
         }
         return lines;
       },

@@ -13,6 +13,8 @@ struct Boundary {
   Int slope;
   Int offset;
   Int divisor;
+
+  friend bool operator==(const Boundary&, const Boundary&) = default;
 };
 
 /// The integer points with first <= x <= last between two lines, both included. The lower is never above the upper.
