@@ -42,12 +42,13 @@ class File {
 
 std::string read_all(int descriptor, std::size_t enough) {
   std::string bytes;
-  if (struct stat status {}; ::fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode)) {
+  if (struct stat status{}; ::fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode)) {
     bytes.reserve(std::min(static_cast<std::size_t>(status.st_size), enough + 1));
   }
   std::array<char, 1 << 14> block;  // NOLINT(*-member-init): `read` fills it.
   while (bytes.size() <= enough) {
-    const std::size_t count = checked(::read(descriptor, block.data(), std::min(block.size(), enough + 1 - bytes.size())));
+    const std::size_t count =
+        checked(::read(descriptor, block.data(), std::min(block.size(), enough + 1 - bytes.size())));
     if (count == 0) {
       break;
     }

@@ -113,7 +113,8 @@ bool Call::has_colour(Stream stream) const {
 }
 
 std::string Call::render(const report::Document& document, Stream stream) const {
-  return report::render(document, report::Format::text, language_, {host_.terminal_columns(stream), has_colour(stream)});
+  return report::render(document, report::Format::text, language_,
+                        {host_.terminal_columns(stream), has_colour(stream)});
 }
 
 std::string Call::render(const Complaint& complaint) const {

@@ -2,10 +2,10 @@
 #include <vector>
 
 #include "handlers.hpp"
+#include "json.hpp"
 #include "jugada/commands/memory_host.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/messages/demo.hpp"
-#include "json.hpp"
 
 namespace jugada::commands {
 namespace {

@@ -46,8 +46,9 @@ report::Document help(const Arguments& arguments, Language language) {
   const Command* example = arguments.command;
   Entries commands;
   for (const Command& command : command_table()) {
-    const bool is_below = !arguments.area || (command.area.is(arguments.area->english) && &command != arguments.command &&
-                                              (arguments.command == nullptr || arguments.command->name.english.empty()));
+    const bool is_below =
+        !arguments.area || (command.area.is(arguments.area->english) && &command != arguments.command &&
+                            (arguments.command == nullptr || arguments.command->name.english.empty()));
     if (is_below) {
       commands.emplace_back(full_name(command, language), command.summary());
       example = example == nullptr ? &command : example;
@@ -58,7 +59,8 @@ report::Document help(const Arguments& arguments, Language language) {
   if (const Command* command = arguments.command) {
     report::Paragraph opening{{command->summary()}};
     const std::string name = full_name(*command, language);
-    opening.lines.push_back(say::usage(verbatim(name) + (command->operands == nullptr ? Message() : command->operands())));
+    opening.lines.push_back(
+        say::usage(verbatim(name) + (command->operands == nullptr ? Message() : command->operands())));
     if (const std::string alias = full_name(*command, other_language); alias != name) {
       opening.lines.push_back(say::alias(alias));
     }

@@ -3,9 +3,9 @@
 #include <new>
 
 #include "help.hpp"
+#include "json.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/messages/cli.hpp"
-#include "json.hpp"
 
 namespace jugada::commands {
 namespace {

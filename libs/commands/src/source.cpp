@@ -37,7 +37,9 @@ std::string excerpt(const std::string& label, std::string_view line, std::size_t
 
 }  // namespace
 
-Complaint complaint(const Message& message) { return {.message = message, .heading = say::in_source("jugada", message)}; }
+Complaint complaint(const Message& message) {
+  return {.message = message, .heading = say::in_source("jugada", message)};
+}
 
 std::vector<Complaint> Source::locate(const std::vector<Diagnostic>& diagnostics) const {
   std::vector<Complaint> complaints;

@@ -133,8 +133,8 @@ class Parser {
     const auto exceeds = [this](Kind kind, const Expression& high, const Expression& low) {
       return combine(kind, list_of(combine(Kind::sum, list_of(high, opposite(low)))));
     };
-    const Kind kind = sign == Sign::less || sign == Sign::greater || sign == Sign::unequal ? Kind::above_zero
-                                                                                           : Kind::at_least_zero;
+    const Kind kind =
+        sign == Sign::less || sign == Sign::greater || sign == Sign::unequal ? Kind::above_zero : Kind::at_least_zero;
     if (sign == Sign::equal || sign == Sign::unequal) {
       return combine(sign == Sign::equal ? Kind::all : Kind::any,
                      list_of(exceeds(kind, left, right), exceeds(kind, right, left)));
@@ -269,7 +269,8 @@ class Parser {
 }  // namespace
 
 Int read_integer(Tokens& tokens, bool ends_at_space) {
-  const Expression number = Parser(tokens, ends_at_space ? Parser::Mode::constant_until_space : Parser::Mode::constant).sum();
+  const Expression number =
+      Parser(tokens, ends_at_space ? Parser::Mode::constant_until_space : Parser::Mode::constant).sum();
   if (number.value.get_den() != 1) {
     throw InputError(say::not_an_integer(tokens.quote(number.range)), number.range);
   }

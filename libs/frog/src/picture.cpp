@@ -47,7 +47,8 @@ std::vector<Picture::Place> outline(const Polygon& piece, const Picture& picture
     sum = {sum[0] + corner[0], sum[1] + corner[1]};
   }
   const auto count = static_cast<double>(corners.size());
-  std::ranges::sort(corners, {}, [&](Picture::Place at) { return std::atan2(at[1] - sum[1] / count, at[0] - sum[0] / count); });
+  std::ranges::sort(corners, {},
+                    [&](Picture::Place at) { return std::atan2(at[1] - sum[1] / count, at[0] - sum[0] / count); });
   corners.erase(std::unique(corners.begin(), corners.end()), corners.end());
   return corners;
 }

@@ -191,7 +191,8 @@ std::optional<Int> count_in(const std::vector<Polygon>& pieces, Budget& budget) 
   return total;
 }
 
-std::vector<Vector> points_in(const std::vector<Polygon>& pieces, const Chart& chart, std::size_t most, Budget& budget) {
+std::vector<Vector> points_in(const std::vector<Polygon>& pieces, const Chart& chart, std::size_t most,
+                              Budget& budget) {
   std::vector<Vector> points;
   for (const Polygon& piece : pieces) {
     for (const lattice::Strip& strip : piece.strips()) {

@@ -67,7 +67,8 @@ class Parser {
   void coordinate(Pattern& pattern, bool ends_at_space) {
     const Token& first = tokens_.peek();
     const bool is_spelled_out = tokens_.at(Sign::plus) && tokens_.peek(1).sign == Sign::minus;
-    if (tokens_.accept(Sign::plus_minus) || (is_spelled_out && tokens_.accept(Sign::plus) && tokens_.accept(Sign::minus))) {
+    if (tokens_.accept(Sign::plus_minus) ||
+        (is_spelled_out && tokens_.accept(Sign::plus) && tokens_.accept(Sign::minus))) {
       pattern.either_sign.push_back(pattern.coordinates.size());
     }
     pattern.coordinates.push_back(read_integer(tokens_, ends_at_space));

@@ -172,7 +172,8 @@ class Tallier {
     for (const Polygon& piece : region) {
       for (const lattice::HalfPlane& side : piece.sides()) {
         // Negated, so that x sorts before y and x + y before x - y.
-        by_size.emplace_back(abs(side.a) + abs(side.b), lattice::negated(lattice::with_positive_lead({side.a, side.b})));
+        by_size.emplace_back(abs(side.a) + abs(side.b),
+                             lattice::negated(lattice::with_positive_lead({side.a, side.b})));
       }
     }
     std::ranges::sort(by_size);

@@ -26,7 +26,8 @@ void verify(std::span<const Int> rows, Play play, const NimAnalysis& analysis) {
     has_tokens = has_tokens || row > 0;
   }
   ensure(analysis.first_player_wins != now.is_fatal(play), "the verdict follows Bouton's theorem");
-  ensure(analysis.winning_moves.empty() != (analysis.first_player_wins && has_tokens), "only a winner has a winning move");
+  ensure(analysis.winning_moves.empty() != (analysis.first_player_wins && has_tokens),
+         "only a winner has a winning move");
   Summary after;
   for (const NimMove& move : analysis.winning_moves) {
     ensure(move.row < rows.size() && move.leave >= 0 && move.leave < rows[move.row], "a winning move is legal");

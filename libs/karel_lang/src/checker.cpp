@@ -178,7 +178,8 @@ class Checker {
     }
     // This error is placed before those of the body, so it is kept even when the list is full.
     if (!surely_returns && result_of(tree_[node].word) != Type::nothing && !std::exchange(was_full_, is_full())) {
-      result_.errors.push_back({heading(node), say::may_not_return(typed(node), describe(result_of(tree_[node].word)))});
+      result_.errors.push_back(
+          {heading(node), say::may_not_return(typed(node), describe(result_of(tree_[node].word)))});
     }
     for (const NodeId parameter : std::exchange(parameters_, {})) {
       meaning(parameter).parameter.reset();

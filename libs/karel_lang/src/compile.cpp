@@ -63,7 +63,8 @@ void blame_unclosed_comment(std::string_view text, Parsed& parsed) {
   if (is_brace || is_inside(parsed.errors.front())) {
     std::erase_if(parsed.errors, is_inside);
     std::erase_if(parsed.warnings, is_inside);
-    parsed.errors.insert(parsed.errors.begin(), {opener, say::unclosed_comment(opener.in(text), is_brace ? "}" : "*)")});
+    parsed.errors.insert(parsed.errors.begin(),
+                         {opener, say::unclosed_comment(opener.in(text), is_brace ? "}" : "*)")});
   }
 }
 

@@ -9,7 +9,7 @@
 namespace jugada::karel {
 
 struct Parsed {
-  Tree tree;  // It has no root if the parser could not get to the end of the file.
+  Tree tree;                       // It has no root if the parser could not get to the end of the file.
   std::vector<Diagnostic> errors;  // In the order of the file.
   std::vector<Diagnostic> warnings;
   std::optional<SourceRange> unclosed_comment;

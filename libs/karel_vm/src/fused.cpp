@@ -167,10 +167,8 @@ template <Effect kEffect, Exit kExit>
 [[gnu::noinline]] void run_nodes(Registers& registers) {
 #define JUGADA_ADDRESS(exit, effect) &&effect##_then_##exit,
 #define JUGADA_ADDRESSES(effect, extra) JUGADA_EXITS(JUGADA_ADDRESS, effect)
-#define JUGADA_HANDLER(exit, effect)                                     \
-  effect##_then_##exit : if (!run_node<Effect::effect, Exit::exit>(r)) { \
-    goto stop;                                                           \
-  }                                                                      \
+#define JUGADA_HANDLER(exit, effect)                                                  \
+  effect##_then_##exit : if (!run_node<Effect::effect, Exit::exit>(r)) { goto stop; } \
   goto* kByOpcode[r.node->opcode];
 #define JUGADA_HANDLERS(effect, extra) JUGADA_EXITS(JUGADA_HANDLER, effect)
 

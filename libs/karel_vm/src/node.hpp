@@ -3,9 +3,9 @@
 /// The nodes of the fused tier's graph.
 ///
 /// A node stands for a *segment* of bytecode: any number of instructions whose outcome is known beforehand, at most one
-/// that changes the world or the stack (its *effect*), and then at most one choice (its *exit*). What is known beforehand
-/// is a `Shape`: Karel's direction, the calls that were inlined, and the stack's constants. So turns, tests of the
-/// direction, logic, short repeats and most calls cost nothing at run time but a share of one subtraction.
+/// that changes the world or the stack (its *effect*), and then at most one choice (its *exit*). What is known
+/// beforehand is a `Shape`: Karel's direction, the calls that were inlined, and the stack's constants. So turns, tests
+/// of the direction, logic, short repeats and most calls cost nothing at run time but a share of one subtraction.
 ///
 /// A node runs whole or not at all. If it would reach a limit or an error it does nothing, and the plain interpreter
 /// takes over from the node's shape. That is why both tiers stop on exactly the same step.
@@ -61,27 +61,27 @@ struct Shape {
 };
 
 // `X` is applied to each name, with `extra` passed along. Operands are those of `Node`.
-#define JUGADA_EFFECTS(X, extra)                                                            \
-  X(none, extra)                                                                            \
-  X(move, extra)         /* towards `source`, whose bit is `target`, by `amount` */             \
-  X(pick, extra)         /* `amount` is the count at which the receiver is full */          \
-  X(drop, extra)         /* likewise */                                                     \
-  X(set, extra)          /* target = amount */                                              \
-  X(add_wrapping, extra) /* target = source + amount; with 0, a copy */                     \
-  X(add_bounded, extra)  /* target = source + amount, by ReKarel's rules */                 \
+#define JUGADA_EFFECTS(X, extra)                                                    \
+  X(none, extra)                                                                    \
+  X(move, extra)         /* towards `source`, whose bit is `target`, by `amount` */ \
+  X(pick, extra)         /* `amount` is the count at which the receiver is full */  \
+  X(drop, extra)         /* likewise */                                             \
+  X(set, extra)          /* target = amount */                                      \
+  X(add_wrapping, extra) /* target = source + amount; with 0, a copy */             \
+  X(add_bounded, extra)  /* target = source + amount, by ReKarel's rules */         \
   X(read, extra)         /* target = what the `Op` in `source` pushes; `amount` is infinity */
 
-#define JUGADA_EXITS(X, extra)                                                                    \
-  X(always, extra)                                                                                \
-  X(wall, extra)            /* is there a wall on the side whose bit is `first`? */               \
-  X(pile, extra)            /* are there beepers on the cell? */                                  \
-  X(bag, extra)             /* are there beepers in the bag? */                                   \
-  X(within, extra)          /* is slot `first` in the `third` + 1 numbers from `second` up? */    \
-  X(equal, extra)           /* of the slots `first` and `second` */                               \
-  X(less, extra)            /* likewise */                                                        \
-  X(overlap, extra)         /* do they share a bit? */                                            \
-  X(call, extra)            /* from the site `first`; the choice is "is it near the limit?" */    \
-  X(return_constant, extra) /* `first` goes to the slot `second`, and Karel faces `third` */      \
+#define JUGADA_EXITS(X, extra)                                                                 \
+  X(always, extra)                                                                             \
+  X(wall, extra)            /* is there a wall on the side whose bit is `first`? */            \
+  X(pile, extra)            /* are there beepers on the cell? */                               \
+  X(bag, extra)             /* are there beepers in the bag? */                                \
+  X(within, extra)          /* is slot `first` in the `third` + 1 numbers from `second` up? */ \
+  X(equal, extra)           /* of the slots `first` and `second` */                            \
+  X(less, extra)            /* likewise */                                                     \
+  X(overlap, extra)         /* do they share a bit? */                                         \
+  X(call, extra)            /* from the site `first`; the choice is "is it near the limit?" */ \
+  X(return_constant, extra) /* `first` goes to the slot `second`, and Karel faces `third` */   \
   X(return_slot, extra)     /* likewise, with the value of the slot `first` */
 
 #define JUGADA_ENUMERATOR(name, extra) name,

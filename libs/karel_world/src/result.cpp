@@ -111,7 +111,8 @@ std::string program_children(const Result& result) {
       counts += attribute(to_lower(xml_name(action)), std::to_string(result.actions[action]));
     }
   }
-  return (state.empty() ? "" : element(3, "karel", state)) + (counts.empty() ? "" : element(3, "instrucciones", counts));
+  return (state.empty() ? "" : element(3, "karel", state)) +
+         (counts.empty() ? "" : element(3, "instrucciones", counts));
 }
 
 }  // namespace

@@ -45,7 +45,8 @@ void World::normalize() {
   piles.erase(std::ranges::unique(piles, {}, &Pile::cell).begin(), piles.end());
   std::erase_if(piles, [this](const Pile& pile) { return pile.count == 0 || !contains(pile.cell); });
 
-  std::erase_if(walls, [this](Wall wall) { return !contains(wall.cell) || !contains(neighbour(wall.cell, wall.side)); });
+  std::erase_if(walls,
+                [this](Wall wall) { return !contains(wall.cell) || !contains(neighbour(wall.cell, wall.side)); });
   std::ranges::transform(walls, walls.begin(), as_north_or_east);
   sort_without_repeats(walls);
 

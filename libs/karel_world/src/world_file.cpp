@@ -140,7 +140,8 @@ class Element {
       }
       return kInfinite;
     }
-    if (dialect == Dialect::classic ? value->is_minus_one() : !value->is_negative && value->magnitude > kRekarelLargest) {
+    if (dialect == Dialect::classic ? value->is_minus_one()
+                                    : !value->is_negative && value->magnitude > kRekarelLargest) {
       return kInfinite;
     }
     if (value->is_negative || value->magnitude > kClassicLargest) {
@@ -243,9 +244,9 @@ class Reader {
     const xml_attribute x2 = element.optional("x2");
     const xml_attribute y2 = element.optional("y2");
     if (x2.empty() == y2.empty()) {
-      throw InputError(x2.empty() ? say::wall_without_end()
-                                  : say::wall_with_two_ends(shortened(x2.value()), shortened(y2.value())),
-                       element.place());
+      throw InputError(
+          x2.empty() ? say::wall_without_end() : say::wall_with_two_ends(shortened(x2.value()), shortened(y2.value())),
+          element.place());
     }
     if (y2.empty()) {
       world_.walls.push_back({{std::min(corner.x, element.coordinate(x2)) + 1, corner.y}, Direction::north});

@@ -134,9 +134,9 @@ std::vector<Strip> Polygon::strips() const {
   // Both lists cover the same columns; a strip lasts until either moves on.
   std::vector<Strip> strips;
   for (auto floor = floors.begin(), ceiling = ceilings.begin(); floor != floors.end() && ceiling != ceilings.end();) {
-    const Strip& strip = strips.emplace_back(Strip{std::max(floor->columns.low, ceiling->columns.low),
-                                                   std::min(floor->columns.high, ceiling->columns.high), floor->line,
-                                                   ceiling->line});
+    const Strip& strip =
+        strips.emplace_back(Strip{std::max(floor->columns.low, ceiling->columns.low),
+                                  std::min(floor->columns.high, ceiling->columns.high), floor->line, ceiling->line});
     floor += floor->columns.high == strip.last ? 1 : 0;
     ceiling += ceiling->columns.high == strip.last ? 1 : 0;
   }

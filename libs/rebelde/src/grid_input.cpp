@@ -56,7 +56,8 @@ Maze parse_grid(std::string_view text) {
     throw InputError(say::empty_grid(), SourceRange{});
   }
   Row digits;
-  std::for_each(rows.rbegin(), rows.rend(), [&](const Row& row) { digits.insert(digits.end(), row.begin(), row.end()); });
+  std::for_each(rows.rbegin(), rows.rend(),
+                [&](const Row& row) { digits.insert(digits.end(), row.begin(), row.end()); });
   return {static_cast<std::int32_t>(rows.front().size()), std::move(digits)};
 }
 

@@ -19,7 +19,9 @@ class Walks {
   enum class Cost : std::uint8_t { changes, obeyed_steps };
 
   static Walks from_start(const Maze& maze, Cost cost, Budget& budget) { return {maze, kStart, false, cost, budget}; }
-  static Walks to_exit(const Maze& maze, Cell exit, Budget& budget) { return {maze, exit, true, Cost::changes, budget}; }
+  static Walks to_exit(const Maze& maze, Cell exit, Budget& budget) {
+    return {maze, exit, true, Cost::changes, budget};
+  }
 
   std::int32_t least(Cell cell, std::int64_t parity) const { return labels_[maze_.index(cell)].at(parity & 1).cost; }
   std::int32_t least(Cell cell) const { return std::min(least(cell, 0), least(cell, 1)); }

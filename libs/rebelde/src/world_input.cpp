@@ -66,7 +66,9 @@ class Room {
   bool contains(Cell cell) const { return seen_[index(cell)]; }
 
  private:
-  std::size_t index(Cell cell) const { return static_cast<std::size_t>(cell.y - first_.y) * across_ + cell.x - first_.x; }
+  std::size_t index(Cell cell) const {
+    return static_cast<std::size_t>(cell.y - first_.y) * across_ + cell.x - first_.x;
+  }
 
   Cell first_;
   std::int32_t across_;

@@ -94,7 +94,9 @@ class Typist {
   }
 
  private:
-  unsigned sides_at(int x, int y) const { return x < grid_.width && y < grid_.height ? sides_[y * grid_.width + x] : 0; }
+  unsigned sides_at(int x, int y) const {
+    return x < grid_.width && y < grid_.height ? sides_[y * grid_.width + x] : 0;
+  }
   bool path_crosses(int x, int y, Side side) const { return (sides_at(x, y) & bit(side)) != 0; }
 
   void add_line(const std::string& number, const std::u32string& characters) {
@@ -110,10 +112,9 @@ class Typist {
   std::u32string between_rows(int y) const {
     std::u32string line;
     for (int x = 0; x <= grid_.width; ++x) {
-      const unsigned arms = (runs_east(grid_, x - 1, y) ? bit(Side::west) : 0) |
-                            (runs_north(grid_, x, y) ? bit(Side::north) : 0) |
-                            (runs_east(grid_, x, y) ? bit(Side::east) : 0) |
-                            (runs_north(grid_, x, y - 1) ? bit(Side::south) : 0);
+      const unsigned arms =
+          (runs_east(grid_, x - 1, y) ? bit(Side::west) : 0) | (runs_north(grid_, x, y) ? bit(Side::north) : 0) |
+          (runs_east(grid_, x, y) ? bit(Side::east) : 0) | (runs_north(grid_, x, y - 1) ? bit(Side::south) : 0);
       std::u32string side(width_, runs_east(grid_, x, y) ? U'─' : U' ');
       side[1] = path_crosses(x, y, Side::south) ? U'┃' : side[1];
       line += kThinJoints[arms] + side;

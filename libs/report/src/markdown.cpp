@@ -46,7 +46,8 @@ std::string render_markdown(const Document& document, Language language) {
       [&](const Listing& listing) { return code_block(listing, language); },
       [&](const Figure& figure) { return code_block(figure.characters, language); },
       [&](const Table& table) {
-        std::string text = "| " + joined(table.header, " | ", language) + " |\n|" + repeat(" ---: |", table.header.size());
+        std::string text =
+            "| " + joined(table.header, " | ", language) + " |\n|" + repeat(" ---: |", table.header.size());
         for (const std::vector<Message>& row : table.rows) {
           text.append("\n| ").append(joined(row, " | ", language)).append(" |");
         }

@@ -34,7 +34,9 @@ std::string attribute(std::string_view name, std::string_view value) {
 
 std::string attribute(std::string_view name, double value) { return attribute(name, decimal(value)); }
 
-std::string attribute(std::string_view name, Ink ink) { return attribute(name, std::string("#").append(colour_of(ink))); }
+std::string attribute(std::string_view name, Ink ink) {
+  return attribute(name, std::string("#").append(colour_of(ink)));
+}
 
 /// Lays blocks out one under the other.
 class Page {

@@ -76,7 +76,8 @@ std::string render_text(const Document& document, Language language, TextStyle s
   const Overloaded lay_out{
       [&](const Heading& heading) {
         const std::string title = to_text(heading.text, language);
-        return style.colour ? Lines{"\x1b[1;34m" + title + "\x1b[0m"} : Lines{title, repeat("═", character_count(title))};
+        return style.colour ? Lines{"\x1b[1;34m" + title + "\x1b[0m"}
+                            : Lines{title, repeat("═", character_count(title))};
       },
       [&](const Paragraph& paragraph) {
         Lines lines;

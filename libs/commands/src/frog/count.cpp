@@ -3,10 +3,10 @@
 #include "frog/explain.hpp"
 #include "frog/input.hpp"
 #include "handlers.hpp"
+#include "json.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/frog/notation.hpp"
 #include "jugada/messages/frog_command.hpp"
-#include "json.hpp"
 
 namespace jugada::commands {
 namespace {
@@ -22,7 +22,8 @@ struct Findings {
   report::Document explanation;
 
   std::optional<Int> remainder() const {
-    return answer.points && question.modulus ? std::optional(floor_mod(*answer.points, *question.modulus)) : std::nullopt;
+    return answer.points && question.modulus ? std::optional(floor_mod(*answer.points, *question.modulus))
+                                             : std::nullopt;
   }
 };
 
@@ -40,9 +41,11 @@ Json proof_json(const frog::Problem& problem, const frog::GroupProof& proof) {
     return Json{{"coefficients", vector_json(rule.coefficients)}, {"modulus", rule.modulus.get_str()}};
   };
   const auto trip_json = [&](const frog::RoundTrip& trip) {
-    return Json{{"vector", vector_json(trip.vector)}, {"plus", steps_json(trip.plus)}, {"minus", steps_json(trip.minus)}};
+    return Json{
+        {"vector", vector_json(trip.vector)}, {"plus", steps_json(trip.plus)}, {"minus", steps_json(trip.minus)}};
   };
-  return {{"invariants", json_list(proof.invariants, invariant_json)}, {"converse", json_list(proof.converse, trip_json)}};
+  return {{"invariants", json_list(proof.invariants, invariant_json)},
+          {"converse", json_list(proof.converse, trip_json)}};
 }
 
 Json findings_json(const Findings& found, const Call& call) {

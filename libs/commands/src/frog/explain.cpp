@@ -85,7 +85,8 @@ Message round_trips(const frog::Problem& problem, const frog::GroupProof& proof)
 
 std::string form_text(const Vector& coefficients) { return frog::linear_text(coefficients, {"x", "y"}); }
 
-report::Document explain_count(const frog::Problem& problem, const frog::CountAnswer& answer, const frog::Tally& tally) {
+report::Document explain_count(const frog::Problem& problem, const frog::CountAnswer& answer,
+                               const frog::Tally& tally) {
   const frog::GroupProof& proof = answer.proof;
   report::Document document;
   document.say(invariants(problem, proof));

@@ -45,7 +45,8 @@ class Narrator {
   void operator()(const frog::GapTally& tally) {
     const frog::Axis& axis = tally.axis;
     const std::string form = form_text(axis.form);
-    document_.say(say::gap(say::congruence(form, axis.offset, axis.step), range_text(form, axis.values)) + conclusion({}));
+    document_.say(say::gap(say::congruence(form, axis.offset, axis.step), range_text(form, axis.values)) +
+                  conclusion({}));
   }
 
   void operator()(const frog::BoxTally& box) {
@@ -72,7 +73,8 @@ class Narrator {
                                        (box.shift == 0 ? odd : even).k_count) +
                     conclusion(products));
     } else {
-      document_.say(setting + say::linked(say::congruence("k", linear_text({box.slope}, {"j"}, box.shift), box.modulus)));
+      document_.say(setting +
+                    say::linked(say::congruence("k", linear_text({box.slope}, {"j"}, box.shift), box.modulus)));
       document_.add(table);
       document_.say(conclusion({}));
     }
@@ -128,7 +130,8 @@ class Narrator {
     report::Paragraph text{{say::by_strips("x = " + coordinate(0), "y = " + coordinate(1))}};
     Int shown = 0;
     for (const auto& [strip, count] : first_few(tally.parts)) {
-      const std::string bounds = boundary_text(strip.lower, "⌈", "⌉") + " ≤ k ≤ " + boundary_text(strip.upper, "⌊", "⌋");
+      const std::string bounds =
+          boundary_text(strip.lower, "⌈", "⌉") + " ≤ k ≤ " + boundary_text(strip.upper, "⌊", "⌋");
       text.lines.push_back(say::strip(range_text("j", {strip.first, strip.last}), bounds, count));
       shown += count;
     }

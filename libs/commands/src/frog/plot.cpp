@@ -33,7 +33,8 @@ void add_frame(report::Drawing& drawing, const frog::Picture& picture) {
   }
   for (const int end : {0, 1}) {
     const auto label = [&](std::size_t axis, report::Point at) {
-      const std::string text = shortened(frog::number_text(picture.corner[axis] + end * picture.side), kMostLabelDigits);
+      const std::string text =
+          shortened(frog::number_text(picture.corner[axis] + end * picture.side), kMostLabelDigits);
       drawing.shapes.emplace_back(report::Label{at, text, Ink::plain, 0.28});
     };
     label(0, {kLeftRoom + kSide * end, kRoom / 2});

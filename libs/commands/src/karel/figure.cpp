@@ -40,7 +40,8 @@ Window part_in_use(const std::vector<const karel::World*>& states) {
   Window window{first.karel.cell, first.karel.cell};
   const auto include = [&](Cell cell) {
     window.low = {std::clamp(cell.x - 1, 1, window.low.x), std::clamp(cell.y - 1, 1, window.low.y)};
-    window.high = {std::clamp(cell.x + 1, window.high.x, first.width), std::clamp(cell.y + 1, window.high.y, first.height)};
+    window.high = {std::clamp(cell.x + 1, window.high.x, first.width),
+                   std::clamp(cell.y + 1, window.high.y, first.height)};
   };
   for (const karel::World* world : states) {
     include(world->karel.cell);

@@ -65,8 +65,8 @@ Reply karel_run(Call& call) {
   const std::vector<std::string>& paths = call.operands();
   const KarelTask task = read_task(call, paths.front(), paths.size() > 1 ? paths.back() : "-");
   const karel::Tier tier = call.value("--engine") == "plain" ? karel::Tier::plain : karel::Tier::fused;
-  const karel::Run run =
-      task.source.read([&](std::string_view /*text*/) { return karel::run(task.program, task.world, call.budget(), tier); });
+  const karel::Run run = task.source.read(
+      [&](std::string_view /*text*/) { return karel::run(task.program, task.world, call.budget(), tier); });
 
   Reply reply;
   if (call.wants_json()) {

@@ -54,7 +54,8 @@ class Columns {
     constexpr std::array kOrdinals = {say::first, say::second, say::third,   say::fourth,
                                       say::fifth, say::sixth,  say::seventh, say::eighth};
     const bool has_a_word = odd_ < kOrdinals.size() && !is_cut();
-    return has_a_word ? say::odd_column(kOrdinals.at(odd_)(), sums_[odd_]) : say::odd_column_number(odd_ + 1, sums_[odd_]);
+    return has_a_word ? say::odd_column(kOrdinals.at(odd_)(), sums_[odd_])
+                      : say::odd_column_number(odd_ + 1, sums_[odd_]);
   }
 
   std::string bits_of(const Int& row) const {
@@ -91,8 +92,8 @@ report::Listing binary_table(const std::vector<Int>& rows, const Columns& column
   for (std::size_t row = 0; row < rows.size(); ++row) {
     budget.spend(256 + bit_length(rows[row]));
     memory.grow(1024);
-    table.lines.push_back(
-        say::binary_row(row_label(row, rows.size()), pad_left(number_text(rows[row]), width), columns.bits_of(rows[row])));
+    table.lines.push_back(say::binary_row(row_label(row, rows.size()), pad_left(number_text(rows[row]), width),
+                                          columns.bits_of(rows[row])));
   }
   if (with_sums) {
     table.lines.push_back(say::column_sums(repeat(" ", row_label(0, rows.size()).size() + width), columns.sums()));
@@ -109,7 +110,8 @@ Message move_text(std::vector<Int> rows, const NimMove& move) {
                           is_short ? verbatim(position_text(rows)) : say::left_in_row(number_text(move.leave)));
 }
 
-std::vector<Message> reasoning(const std::vector<Int>& rows, Play play, const NimAnalysis& analysis, const Columns& columns) {
+std::vector<Message> reasoning(const std::vector<Int>& rows, Play play, const NimAnalysis& analysis,
+                               const Columns& columns) {
   const bool is_empty = analysis.column_sums.empty();
   if (is_empty) {
     return {play == Play::misere ? say::empty_misere() : say::empty_normal()};

@@ -2,10 +2,10 @@
 #include <utility>
 
 #include "handlers.hpp"
+#include "json.hpp"
 #include "jugada/core/number.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/messages/nim_command.hpp"
-#include "json.hpp"
 #include "nim/explain.hpp"
 #include "nim/position.hpp"
 
@@ -39,7 +39,8 @@ class Match {
     }
     const bool human_wins = is_humans_turn_ == (play_ == Play::misere);
     tell(human_wins ? say::you_win() : say::engine_wins());
-    return {{"moves", moves_}, {"rejected", rejected_}, {"finished", true}, {"winner", human_wins ? "human" : "engine"}};
+    return {
+        {"moves", moves_}, {"rejected", rejected_}, {"finished", true}, {"winner", human_wins ? "human" : "engine"}};
   }
 
  private:

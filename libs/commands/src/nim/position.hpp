@@ -10,7 +10,9 @@ namespace jugada::commands {
 /// The rows that the operands give; `-` stands for those of standard input.
 std::vector<Int> read_rows(Call& call);
 
-inline games::Play play_of(const Call& call) { return call.has("--misere") ? games::Play::misere : games::Play::normal; }
+inline games::Play play_of(const Call& call) {
+  return call.has("--misere") ? games::Play::misere : games::Play::normal;
+}
 
 /// Analysed and verified.
 games::NimAnalysis checked_analysis(const std::vector<Int>& rows, games::Play play, Budget& budget);

@@ -36,7 +36,8 @@ void list_some(report::Paragraph& paragraph, const std::vector<Item>& items, Des
 Message cells_text(const std::vector<Cell>& cells) {
   std::vector<std::string> names(std::min(cells.size(), kMostCellsListed));
   std::ranges::transform(std::span(cells).first(names.size()), names.begin(), cell_text);
-  return verbatim(join(names, " ")) + (names.size() < cells.size() ? say::and_more(cells.size() - names.size()) : Message());
+  return verbatim(join(names, " ")) +
+         (names.size() < cells.size() ? say::and_more(cells.size() - names.size()) : Message());
 }
 
 void add_maze(report::Document& document, const rebelde::Maze& maze, const Path& path) {
@@ -97,7 +98,8 @@ void add_rest(report::Document& document, report::Paragraph text, const MazeQues
   if (question.exits.empty()) {
     text.lines.push_back(say::no_exits());
   }
-  list_some(text, answer.proofs, [&](const Proof& proof, std::size_t /*number*/) { return describe(proof, question.changes); });
+  list_some(text, answer.proofs,
+            [&](const Proof& proof, std::size_t /*number*/) { return describe(proof, question.changes); });
   if (!answer.undecided.empty()) {
     text.lines.push_back(say::undecided(answer.undecided.size(), cells_text(answer.undecided)) +
                          (answer.nearest ? say::nearest(say::changes(*answer.nearest)) : Message()));

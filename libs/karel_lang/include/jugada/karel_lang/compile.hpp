@@ -28,8 +28,8 @@ struct DialectChoice {
 };
 
 struct Compilation {
-  std::string text;  // The source in UTF-8; every range refers to it.
-  Tree tree;         // With errors, as much as could be read, and perhaps no root.
+  std::string text;                // The source in UTF-8; every range refers to it.
+  Tree tree;                       // With errors, as much as could be read, and perhaps no root.
   std::optional<Program> program;  // Present exactly when there are no errors.
   std::vector<Diagnostic> errors;  // The first syntax error, and then the rest in the order of the file.
   std::vector<Diagnostic> warnings;

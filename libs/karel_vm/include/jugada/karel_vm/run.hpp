@@ -39,7 +39,8 @@ struct Run {
 };
 
 /// Karel's own errors and limits are outcomes. This throws `BadBytecode` for hand-made code that leaves the world or
-/// takes from nothing, and `LimitReached`. Memory grows with the call depth and the part of the world that Karel visits.
+/// takes from nothing, and `LimitReached`. Memory grows with the call depth and the part of the world that Karel
+/// visits.
 Run run(const VerifiedProgram& program, const World& world, Budget& budget, Tier tier = Tier::fused);
 
 }  // namespace jugada::karel
