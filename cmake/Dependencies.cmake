@@ -19,6 +19,8 @@ endfunction()
 
 jugada_import(system_gmp gmpxx.h gmpxx gmp)
 jugada_import(system_pugixml pugixml.hpp pugixml)
+jugada_import(system_isl isl/ctx.h isl gmp)
+jugada_import(system_cadical cadical.hpp cadical)
 
 if(JUGADA_TESTS)
   find_package(GTest REQUIRED)

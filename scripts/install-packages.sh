@@ -6,7 +6,10 @@ set -eu
 packages=""
 for group in "$@"; do
   case $group in
-    build) packages="$packages g++ cmake ninja-build python3 libgmp-dev libpugixml-dev nlohmann-json3-dev" ;;
+    build)
+      packages="$packages g++ cmake ninja-build python3"
+      packages="$packages libcadical-dev libgmp-dev libisl-dev libpugixml-dev nlohmann-json3-dev"
+      ;;
     test) packages="$packages ccache libgtest-dev libgmock-dev librapidcheck-dev" ;;
     lint) packages="$packages git clang-format-16 clang-tidy-16 flake8 mypy shellcheck" ;;
     *) echo "usage: $0 build|test|lint..." >&2; exit 2 ;;

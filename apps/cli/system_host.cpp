@@ -115,6 +115,26 @@ bool SystemHost::is_same_file(const std::string& first, const std::string& secon
   return fs::equivalent(first, second, ignored);
 }
 
+commands::FileKind SystemHost::kind_of(const std::string& path) const {
+  std::error_code ignored;
+  const fs::file_status status = fs::status(path, ignored);
+  if (!fs::exists(status)) {
+    return commands::FileKind::absent;
+  }
+  return fs::is_directory(status) ? commands::FileKind::folder : commands::FileKind::file;
+}
+
+std::vector<std::string> SystemHost::list_folder(const std::string& path) const {
+  std::vector<std::string> names;
+  for (const fs::directory_entry& entry : fs::directory_iterator(path)) {
+    names.push_back(entry.path().filename().string());
+  }
+  std::ranges::sort(names);
+  return names;
+}
+
+void SystemHost::make_folder(const std::string& path) { fs::create_directories(path); }
+
 std::string SystemHost::variable(const std::string& name) const {
   const char* const value = std::getenv(name.c_str());
   return value == nullptr ? "" : value;

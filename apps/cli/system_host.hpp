@@ -13,6 +13,9 @@ class SystemHost final : public commands::Host {
   void write(commands::Stream stream, std::string_view text) override;
   void write_file(const std::string& path, std::string_view contents) override;
   bool is_same_file(const std::string& first, const std::string& second) const override;
+  commands::FileKind kind_of(const std::string& path) const override;
+  std::vector<std::string> list_folder(const std::string& path) const override;
+  void make_folder(const std::string& path) override;
   std::string variable(const std::string& name) const override;
   std::size_t terminal_columns(commands::Stream stream) const override;
 };

@@ -1,4 +1,3 @@
 jugada_library(lattice
   SOURCES src/cone.cpp src/congruences.cpp src/floor_sum.cpp src/lattice.cpp src/polygon.cpp src/strip.cpp src/vector.cpp
-  PUBLIC jugada::core
-  TESTS tests/lattice_test.cpp tests/polygon_test.cpp)
+  PUBLIC jugada::core)

@@ -108,6 +108,14 @@ void Call::write_file(const std::string& path, std::string_view contents) {
   }
 }
 
+void Call::make_folder(const std::string& path) {
+  try {
+    host_.make_folder(path);
+  } catch (const std::system_error& error) {
+    throw InputError(say::cannot_write(path, describe(error)));
+  }
+}
+
 bool Call::has_colour(Stream stream) const {
   return host_.terminal_columns(stream) > 0 && host_.variable("NO_COLOR").empty() && host_.variable("TERM") != "dumb";
 }

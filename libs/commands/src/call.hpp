@@ -61,6 +61,7 @@ class Call {
   Source read_text(const std::string& path);
   static std::string name_of(const std::string& path) { return path == "-" ? "<stdin>" : path; }
   void write_file(const std::string& path, std::string_view contents);
+  void make_folder(const std::string& path);
 
   /// As the stream should get it: coloured and wrapped on a terminal.
   std::string render(const report::Document& document, Stream stream) const;

@@ -1,7 +1,8 @@
+#include "demo.hpp"
+
 #include <string>
 #include <vector>
 
-#include "handlers.hpp"
 #include "json.hpp"
 #include "jugada/commands/memory_host.hpp"
 #include "jugada/core/text.hpp"

@@ -1,8 +1,8 @@
 #include <algorithm>
 
+#include "frog/commands.hpp"
 #include "frog/explain.hpp"
 #include "frog/input.hpp"
-#include "handlers.hpp"
 #include "json.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/frog/notation.hpp"

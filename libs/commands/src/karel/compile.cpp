@@ -1,8 +1,8 @@
 #include "jugada/karel_lang/compile.hpp"
 
-#include "handlers.hpp"
 #include "json.hpp"
 #include "jugada/messages/karel_command.hpp"
+#include "karel/commands.hpp"
 #include "karel/input.hpp"
 
 namespace jugada::commands {

@@ -1,5 +1,5 @@
-#include "handlers.hpp"
 #include "json.hpp"
+#include "karel/commands.hpp"
 #include "karel/compass.hpp"
 #include "karel/story.hpp"
 

@@ -1,6 +1,6 @@
-#include "handlers.hpp"
 #include "json.hpp"
 #include "karel/compass.hpp"
+#include "rebelde/commands.hpp"
 #include "rebelde/explain.hpp"
 
 namespace jugada::commands {

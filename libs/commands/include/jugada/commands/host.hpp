@@ -5,10 +5,12 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace jugada::commands {
 
 enum class Stream : std::uint8_t { input, output, error };
+enum class FileKind : std::uint8_t { absent, file, folder };
 
 /// All that the commands ask of the world outside. A function that fails throws `std::system_error`.
 class Host {
@@ -28,6 +30,13 @@ class Host {
   /// The file appears whole or not at all.
   virtual void write_file(const std::string& path, std::string_view contents) = 0;
   virtual bool is_same_file(const std::string& first, const std::string& second) const = 0;
+
+  /// Symbolic links are followed, so a broken one is absent.
+  virtual FileKind kind_of(const std::string& path) const = 0;
+  /// The names in a folder, sorted bytewise.
+  virtual std::vector<std::string> list_folder(const std::string& path) const = 0;
+  /// Makes the folders above it too. One that exists is left as it is.
+  virtual void make_folder(const std::string& path) = 0;
 
   /// Empty if the environment lacks it.
   virtual std::string variable(const std::string& name) const = 0;

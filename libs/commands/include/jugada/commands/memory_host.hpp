@@ -1,6 +1,7 @@
 #pragma once
 
 #include <map>
+#include <set>
 #include <string>
 #include <system_error>
 #include <utility>
@@ -39,6 +40,24 @@ struct MemoryHost final : Host {
   void write(Stream stream, std::string_view text) override { (stream == Stream::error ? errors : output) += text; }
   void write_file(const std::string& path, std::string_view contents) override { files[path] = contents; }
   bool is_same_file(const std::string& first, const std::string& second) const override { return first == second; }
+
+  FileKind kind_of(const std::string& path) const override {
+    if (files.contains(path)) {
+      return FileKind::file;
+    }
+    return list_folder(path).empty() ? FileKind::absent : FileKind::folder;
+  }
+
+  std::vector<std::string> list_folder(const std::string& path) const override {
+    const std::string prefix = path == "." ? "" : path + (path.ends_with('/') ? "" : "/");
+    std::set<std::string> names;
+    for (auto file = files.lower_bound(prefix); file != files.end() && file->first.starts_with(prefix); ++file) {
+      names.insert(file->first.substr(prefix.size(), file->first.find('/', prefix.size()) - prefix.size()));
+    }
+    return {names.begin(), names.end()};
+  }
+
+  void make_folder(const std::string& /*path*/) override {}  // A folder is only the start of its files' names.
 
   std::string variable(const std::string& name) const override {
     return variables.contains(name) ? variables.at(name) : "";

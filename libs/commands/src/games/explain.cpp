@@ -1,4 +1,4 @@
-#include "nim/explain.hpp"
+#include "games/explain.hpp"
 
 #include <algorithm>
 #include <array>

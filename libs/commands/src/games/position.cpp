@@ -1,4 +1,4 @@
-#include "nim/position.hpp"
+#include "games/position.hpp"
 
 #include <algorithm>
 #include <iterator>

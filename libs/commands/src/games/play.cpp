@@ -1,13 +1,13 @@
 #include <algorithm>
 #include <utility>
 
-#include "handlers.hpp"
+#include "games/commands.hpp"
+#include "games/explain.hpp"
+#include "games/position.hpp"
 #include "json.hpp"
 #include "jugada/core/number.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/messages/nim_command.hpp"
-#include "nim/explain.hpp"
-#include "nim/position.hpp"
 
 namespace jugada::commands {
 namespace {

@@ -1,7 +1,7 @@
-#include "handlers.hpp"
+#include "games/commands.hpp"
+#include "games/explain.hpp"
+#include "games/position.hpp"
 #include "json.hpp"
-#include "nim/explain.hpp"
-#include "nim/position.hpp"
 
 namespace jugada::commands {
 namespace {

@@ -1,0 +1,15 @@
+#pragma once
+
+#include <vector>
+
+#include "call.hpp"
+#include "table.hpp"
+
+namespace jugada::commands {
+
+/// This area's rows of the command table.
+std::vector<Command> frog_commands();
+
+Reply frog_count(Call& call);
+
+}  // namespace jugada::commands

@@ -1,0 +1,3 @@
+jugada_area(games
+  SOURCES commands.cpp explain.cpp play.cpp position.cpp solve.cpp
+  MESSAGES nim_command)

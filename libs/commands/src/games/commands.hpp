@@ -1,0 +1,16 @@
+#pragma once
+
+#include <vector>
+
+#include "call.hpp"
+#include "table.hpp"
+
+namespace jugada::commands {
+
+/// This area's rows of the command table.
+std::vector<Command> games_commands();
+
+Reply nim_solve(Call& call);
+Reply nim_play(Call& call);
+
+}  // namespace jugada::commands

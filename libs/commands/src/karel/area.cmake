@@ -1,0 +1,3 @@
+jugada_area(karel
+  SOURCES commands.cpp compile.cpp figure.cpp input.cpp run.cpp story.cpp
+  MESSAGES karel_command)

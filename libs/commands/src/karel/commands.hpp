@@ -1,0 +1,16 @@
+#pragma once
+
+#include <vector>
+
+#include "call.hpp"
+#include "table.hpp"
+
+namespace jugada::commands {
+
+/// This area's rows of the command table.
+std::vector<Command> karel_commands();
+
+Reply karel_run(Call& call);
+Reply karel_compile(Call& call);
+
+}  // namespace jugada::commands

@@ -1,0 +1,3 @@
+jugada_area(rebelde
+  SOURCES commands.cpp explain.cpp input.cpp solve.cpp
+  MESSAGES rebelde_command)

@@ -1,0 +1,112 @@
+#!/usr/bin/env python3
+"""Check the layout of every source, and lint it. Any finding fails.
+
+    lint.py BUILD [PATH...]    BUILD is a finished Ninja build with the tests on; PATHs narrow clang-tidy's work
+    lint.py --format           rewrite the C++ sources in the project's layout
+
+clang-tidy takes seconds a file, so a clean result is remembered in the user's cache folder. Its key covers the tool,
+its configuration, the command line and every file that the source includes.
+"""
+
+import argparse
+import functools
+import hashlib
+import json
+import os
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+ROOT = Path(__file__).resolve().parent.parent
+CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "jugada" / "clang-tidy"
+CLANG_FORMAT = "clang-format-16"
+CLANG_TIDY = "clang-tidy-16"
+
+
+def output_of(*command: str) -> str:
+    return subprocess.run(command, cwd=ROOT, check=True, capture_output=True, text=True).stdout
+
+
+def project_files(*patterns: str) -> list[str]:
+    listed = output_of("git", "ls-files", "-z", "--cached", "--others", "--exclude-standard", "--", *patterns)
+    return [name for name in listed.split("\0") if (ROOT / name).is_file()]
+
+
+def passes(*command: str) -> bool:
+    return subprocess.run(command, cwd=ROOT, check=False).returncode == 0
+
+
+@functools.cache
+def digest(path: Path) -> bytes:
+    return hashlib.sha256(path.read_bytes()).digest()
+
+
+def included_files(build: Path) -> dict[Path, list[Path]]:
+    """For each compiled source, itself and all that it includes, as the compiler told Ninja."""
+    found = {}
+    for record in output_of("ninja", "-C", str(build), "-t", "deps").split("\n\n"):
+        if paths := [(build / line.strip()).resolve() for line in record.splitlines()[1:]]:
+            found[paths[0]] = paths
+    return found
+
+
+def compile_commands(build: Path) -> dict[Path, str]:
+    entries = json.loads((build / "compile_commands.json").read_text(encoding="utf-8"))
+    return {Path(entry["file"]).resolve(): entry["command"] for entry in entries}
+
+
+def tidy(build: Path, sources: list[str]) -> bool:
+    commands, includes = compile_commands(build), included_files(build)
+    setup = output_of(CLANG_TIDY, "--version").encode() + digest(ROOT / ".clang-tidy")
+    CACHE.mkdir(parents=True, exist_ok=True)
+
+    def check(name: str) -> bool:
+        source = ROOT / name
+        if source not in commands or source not in includes:
+            print(f"{name}: no target builds this file", flush=True)
+            return False
+        key = hashlib.sha256(setup + commands[source].replace(str(ROOT), "").replace(" -Werror", "").encode())
+        for path in includes[source]:
+            key.update(digest(path))
+        stamp = CACHE / key.hexdigest()
+        if stamp.exists():
+            return True
+        done = subprocess.run([CLANG_TIDY, "-p", str(build), "--quiet", name], cwd=ROOT, capture_output=True, text=True)
+        if done.returncode != 0:
+            print(done.stdout or done.stderr, end="", flush=True)
+            return False
+        stamp.touch()
+        return True
+
+    with ThreadPoolExecutor(os.cpu_count()) as pool:
+        return all(list(pool.map(check, sources)))
+
+
+def main() -> int:
+    parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
+    parser.add_argument("--format", action="store_true")
+    parser.add_argument("build", nargs="?", type=Path, default=ROOT / "build")
+    parser.add_argument("paths", nargs="*", default=[""])
+    options = parser.parse_args()
+    cpp = project_files("*.cpp", "*.hpp")
+    if options.format:
+        return 0 if passes(CLANG_FORMAT, "-i", *cpp) else 1
+
+    python = project_files("*.py")
+    typed = [name for name in python if "tests" not in Path(name).parts]
+    sources = [name for name in cpp if name.endswith(".cpp") and name.startswith(tuple(options.paths))]
+    results = {
+        "clang-format": passes(CLANG_FORMAT, "--dry-run", "--Werror", *cpp),
+        "flake8": passes("flake8", *python),
+        "mypy": passes("mypy", *typed),
+        "shellcheck": passes("shellcheck", *project_files("*.sh", ".ci/run")),
+        "clang-tidy": tidy(options.build.resolve(), sources),
+    }
+    for tool, is_clean in results.items():
+        print(f"{tool}: {'clean' if is_clean else 'FAILED'}")
+    return 0 if all(results.values()) else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())
