@@ -1,0 +1,54 @@
+"""What the benchmarks share: the CPU time and the peak memory of a process, and the summary of many ratios."""
+
+import os
+import resource
+import signal
+import statistics
+import subprocess
+import tempfile
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+Command = Sequence[str | Path]
+
+
+@dataclass(frozen=True)
+class Run:
+    seconds: float  # User and system, with those of the children that it waited for.
+    megabytes: float  # Peak resident memory. Linux counts the forking interpreter's too, so about 10 is the floor.
+    exit: int
+    output: bytes
+    timed_out: bool
+
+
+def run(command: Command, stdin: bytes = b"", cpu_limit: int | None = None) -> Run:
+    """A process that reaches `cpu_limit` seconds is stopped, and counts as taking exactly that."""
+    def limit() -> None:
+        if cpu_limit is not None:
+            resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+            resource.setrlimit(resource.RLIMIT_CPU, (cpu_limit, cpu_limit + 1))
+
+    with tempfile.TemporaryFile() as source, tempfile.TemporaryFile() as sink:
+        source.write(stdin)
+        source.seek(0)
+        process = subprocess.Popen(command, stdin=source, stdout=sink, stderr=subprocess.DEVNULL, preexec_fn=limit)
+        _, status, usage = os.wait4(process.pid, 0)
+        process.returncode = os.waitstatus_to_exitcode(status)
+        sink.seek(0)
+        output = sink.read()
+    timed_out = cpu_limit is not None and process.returncode == -signal.SIGXCPU
+    seconds = float(cpu_limit or 0) if timed_out else usage.ru_utime + usage.ru_stime
+    return Run(seconds, usage.ru_maxrss / 1024, process.returncode, output, timed_out)
+
+
+def alternate(ours: Callable[[], Run], theirs: Callable[[], Run], repeats: int) -> tuple[Run, Run]:
+    """The quickest of each, run in turns so that a busy moment falls on both."""
+    pairs = [(ours(), theirs()) for _ in range(repeats)]
+    mine, peer = (min(runs, key=lambda done: done.seconds) for runs in zip(*pairs))
+    return mine, peer
+
+
+def summary(ratios: Iterable[float]) -> str:
+    values = list(ratios)
+    return f"geometric mean {statistics.geometric_mean(values):.1f}x, least {min(values):.1f}x"
