@@ -6,40 +6,31 @@ process). jugada starts from the source; the peer gets the bytecode already comp
 """
 
 import argparse
-import resource
-import statistics
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
+import measure
+
 PROGRAMS = Path(__file__).parent / "karel"
 
 
-def cpu_seconds_so_far() -> float:
-    usage = resource.getrusage(resource.RUSAGE_CHILDREN)
-    return usage.ru_utime + usage.ru_stime
+def checked_run(command: measure.Command, program: Path) -> measure.Run:
+    done = measure.run(command, program.with_suffix(".in").read_bytes())
+    if done.exit != 0 or done.output != program.with_suffix(".out").read_bytes():
+        sys.exit(f"{command[0]}: exit {done.exit}, and not the expected result of {program.name}")
+    return done
 
 
-def timed(command: list[str], program: Path) -> float:
-    before = cpu_seconds_so_far()
-    with program.with_suffix(".in").open("rb") as world:
-        done = subprocess.run(command, stdin=world, capture_output=True)
-    seconds = cpu_seconds_so_far() - before
-    if done.returncode != 0 or done.stdout != program.with_suffix(".out").read_bytes():
-        sys.exit(f"{' '.join(command)}: exit {done.returncode}, and not the expected result of {program.name}")
-    return seconds
-
-
-def measure(options: argparse.Namespace, program: Path) -> tuple[float, float]:
-    """The peer's time and jugada's."""
+def compare(options: argparse.Namespace, program: Path) -> tuple[measure.Run, measure.Run]:
     source = [str(program), "--dialect", "rekarel"]
     with tempfile.TemporaryDirectory() as folder:
-        bytecode = str(Path(folder, "program.kx"))
+        bytecode = Path(folder, "program.kx")
         subprocess.run([options.jugada, "karel", "compile", *source, "-o", bytecode], check=True, capture_output=True)
         ours = [options.jugada, "karel", "run", *source, "--engine", options.engine]
-        pairs = [(timed([options.peer, bytecode], program), timed(ours, program)) for _ in range(options.repeats)]
-    return min(peer for peer, _ in pairs), min(jugada for _, jugada in pairs)
+        return measure.alternate(lambda: checked_run(ours, program),
+                                 lambda: checked_run([options.peer, bytecode], program), options.repeats)
 
 
 def main() -> None:
@@ -52,10 +43,11 @@ def main() -> None:
     print("| Program | ReKarel VM, ms | jugada, ms | Ratio |\n| --- | ---: | ---: | ---: |")
     ratios = []
     for program in sorted(PROGRAMS.glob("*.k[pj]")):
-        peer, ours = measure(options, program)
-        ratios.append(peer / ours)
-        print(f"| {program.stem} | {1000 * peer:.0f} | {1000 * ours:.1f} | {ratios[-1]:.1f} |", flush=True)
-    print(f"| geometric mean | | | {statistics.geometric_mean(ratios):.1f} |")
+        ours, peer = compare(options, program)
+        ratios.append(peer.seconds / ours.seconds)
+        print(f"| {program.stem} | {1000 * peer.seconds:.0f} | {1000 * ours.seconds:.1f} | {ratios[-1]:.1f} |",
+              flush=True)
+    print(measure.summary(ratios))
 
 
 if __name__ == "__main__":

@@ -13,3 +13,16 @@ endforeach()
 foreach(area IN ITEMS frog games rebelde)
   add_test(NAME cases.${area} COMMAND ${run_cases} ${cases}/${area}.jsonl)
 endforeach()
+
+# Each NAME_test.py drives the real binary, which it finds in the variable JUGADA.
+file(GLOB scripts CONFIGURE_DEPENDS *_test.py)
+foreach(script IN LISTS scripts)
+  cmake_path(GET script STEM name)
+  add_test(NAME ${name} COMMAND Python3::Interpreter -B ${script} WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(${name} PROPERTIES
+                       ENVIRONMENT "JUGADA=$<TARGET_FILE:jugada>;JUGADA_SANITIZED=$<BOOL:${JUGADA_SANITIZE}>")
+endforeach()
+
+add_library(random_karel STATIC support/random_karel.cpp)
+target_include_directories(random_karel PUBLIC support)
+target_link_libraries(random_karel PUBLIC jugada::karel_lang jugada::karel_world system_rapidcheck GTest::gtest)

@@ -2,5 +2,6 @@ jugada_library(karel_lang
   SOURCES src/bytecode_file.cpp src/checker.cpp src/compile.cpp src/emitter.cpp src/lexer.cpp src/parser.cpp
           src/token_cursor.cpp src/verifier.cpp src/words.cpp
   PUBLIC jugada::core
-  PRIVATE nlohmann_json::nlohmann_json)
+  PRIVATE nlohmann_json::nlohmann_json
+  TESTS tests/bytecode_test.cpp tests/compile_test.cpp)
 jugada_messages(jugada_karel_lang karel_lang)

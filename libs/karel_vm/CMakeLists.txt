@@ -1,8 +1,12 @@
 jugada_library(karel_vm
   SOURCES src/board.cpp src/fused.cpp src/graph.cpp src/machine.cpp src/plain.cpp src/run.cpp src/segment.cpp
-  PUBLIC jugada::karel_lang jugada::karel_world)
+  PUBLIC jugada::karel_lang jugada::karel_world
+  TESTS tests/run_test.cpp tests/tiers_test.cpp)
 jugada_messages(jugada_karel_vm karel_vm)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # These passes would merge the hot loop's jumps back into one, and pack its registers into vectors.
   set_source_files_properties(src/fused.cpp PROPERTIES COMPILE_OPTIONS "-fno-gcse;-fno-crossjumping;-fno-tree-slp-vectorize")
+endif()
+if(JUGADA_TESTS)
+  target_link_libraries(karel_vm_tests PRIVATE random_karel)
 endif()

@@ -13,21 +13,26 @@ namespace say = messages::cli;
 constexpr std::size_t kExcerptWidth = 100;
 constexpr std::size_t kShownBeforeCaret = 60;
 
-/// A long line is cut to a window around the caret. With a `width` of 0 there is no caret.
-std::string excerpt(const std::string& label, std::string_view line, std::size_t column, std::size_t width) {
-  if (trim(line).empty()) {
+/// A long line is cut to a window around the caret, in a time that does not depend on the line's length. `caret` is a
+/// byte of the line. With a `width` of 0 there is no caret.
+std::string excerpt(const std::string& label, std::string_view line, std::size_t caret, std::size_t width) {
+  constexpr std::size_t kLongestCharacter = 4;
+  constexpr std::size_t kEnoughBytes = (kExcerptWidth + 1) * kLongestCharacter;
+  if (line.size() < kEnoughBytes && trim(line).empty()) {
     return "";
   }
-  const std::size_t skipped = character_count(line) > kExcerptWidth ? column - std::min(column, kShownBeforeCaret) : 0;
-  std::size_t offset = 0;
-  for (std::size_t done = 0; done < skipped && offset < line.size(); ++done) {
-    next_character(line, offset);
+  const bool is_long = character_count(line.substr(0, kEnoughBytes)) > kExcerptWidth;
+  std::size_t start = std::min(caret, line.size());
+  std::size_t before = 0;
+  while (start > 0 && (!is_long || before < kShownBeforeCaret)) {
+    before += is_utf8_continuation(line[--start]) ? 0 : 1;
   }
-  const std::string shown = (skipped > 0 ? "…" : "") + printable(shortened(line.substr(offset), kExcerptWidth));
+  before += start > 0 ? 1 : 0;
+  const std::string shown =
+      (start > 0 ? "…" : "") + printable(shortened(line.substr(start, kEnoughBytes), kExcerptWidth));
   const std::string gutter = pad_left(label, 5);
   std::string text = gutter + " | " + shown + "\n";
   if (width > 0) {
-    const std::size_t before = column - skipped + (skipped > 0 ? 1 : 0);
     const std::size_t room = character_count(shown) - std::min(before, character_count(shown));
     text += repeat(" ", gutter.size()) + " | " + repeat(" ", before) + "^" +
             repeat("~", std::max<std::size_t>(std::min(width, room), 1) - 1) + "\n";
@@ -54,8 +59,9 @@ std::vector<Complaint> Source::locate(const std::vector<Diagnostic>& diagnostics
                                    : say::at_line_and_column(name, line + 1, column + 1, message);
     }
     const std::string label = kind == Kind::option ? "" : std::to_string(line + 1);
-    complaints.push_back(
-        {message, heading, name, line + 1, column + 1, excerpt(label, lines.line_text(line), column, width)});
+    const std::string_view line_text = lines.line_text(line);
+    const auto caret = std::max<std::ptrdiff_t>(range.begin - (line_text.data() - text.data()), 0);
+    complaints.push_back({message, heading, name, line + 1, column + 1, excerpt(label, line_text, caret, width)});
   }
   return complaints;
 }

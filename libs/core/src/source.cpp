@@ -59,8 +59,12 @@ std::string_view LineIndex::line_text(std::uint32_t line) const {
   if (line >= line_starts_.size()) {
     return {};
   }
-  const std::string_view rest = line == 0 ? without_byte_order_mark(text_) : text_.substr(line_starts_[line]);
-  return rest.substr(0, rest.find_first_of("\r\n"));
+  const std::size_t end = line + 1 < line_starts_.size() ? line_starts_[line + 1] : text_.size();
+  std::string_view text = SourceRange::between(line_starts_[line], end).in(text_);
+  while (text.ends_with('\n') || text.ends_with('\r')) {
+    text.remove_suffix(1);
+  }
+  return line == 0 ? without_byte_order_mark(text) : text;
 }
 
 }  // namespace jugada

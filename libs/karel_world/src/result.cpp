@@ -4,6 +4,7 @@
 #include <span>
 
 #include "jugada/core/text.hpp"
+#include "xml_text.hpp"
 
 namespace jugada::karel {
 namespace {
@@ -36,22 +37,6 @@ constexpr auto kWordings = std::to_array<Wording>({
 });
 
 const Wording& wording(Outcome outcome) { return *std::ranges::find(kWordings, outcome, &Wording::outcome); }
-
-std::string attribute(std::string_view name, std::string_view value) {
-  return std::string(" ").append(name).append("=\"").append(value).append("\"");
-}
-
-/// An element on lines of its own; it closes itself when it has no children.
-std::string element(std::size_t depth, std::string_view name, std::string_view attributes,
-                    std::string_view children = {}) {
-  const std::string indent(depth, '\t');
-  std::string text = indent;
-  text.append("<").append(name).append(attributes);
-  if (children.empty()) {
-    return text.append("/>\n");
-  }
-  return text.append(">\n").append(children).append(indent).append("</").append(name).append(">\n");
-}
 
 /// Whether the printed cell before `cell`, in its row, has beepers.
 bool follows_a_pile(const World& world, Cell cell) {

@@ -1,3 +1,4 @@
 jugada_area(karel
   SOURCES commands.cpp compile.cpp figure.cpp input.cpp run.cpp story.cpp
-  MESSAGES karel_command)
+  MESSAGES karel_command
+  TESTS karel_test.cpp)

@@ -72,7 +72,7 @@ struct Argument {
 /// Text that needs no translation, such as a name or a number.
 Message verbatim(const Argument& text);
 
-/// A formula in plain notation (`x^2 + y ≤ 3·5`), which a renderer may typeset.
+/// A formula in plain notation (`x² + y ≤ 3·5`), which a renderer may typeset.
 Message formula(const Argument& text);
 
 /// "a, b and c", and "a, b or c". Both are meant for short lists.

@@ -1,0 +1,63 @@
+#include "jugada/core/text.hpp"
+
+#include <gtest/gtest.h>
+
+#include "jugada/core/random.hpp"
+#include "jugada/core/source.hpp"
+
+namespace jugada {
+namespace {
+
+using namespace std::string_literals;
+
+TEST(DecodeText, ReadsEachEncoding) {
+  EXPECT_EQ(decode_text("año").text, "año");
+  EXPECT_EQ(decode_text("a\xF1o \x93").text, "año “");
+  EXPECT_EQ(decode_text("\xFF\xFE\xF1\x00\x3D\xD8\x38\xDC"s).text, "\uFEFFñ🐸");
+  EXPECT_EQ(decode_text("\xFE\xFF\x00\xF1\xD8\x3D"s).text, "\uFEFFñ\uFFFD");
+  EXPECT_EQ(decode_text("\xC0\x80").encoding, Encoding::windows1252);  // An overlong form is no UTF-8.
+}
+
+TEST(Text, IsMadeSafeAndShortForShowing) {
+  EXPECT_EQ(printable("a\tb\x1b[2J\xE2\x80\xAE\xFF"), "a b\uFFFD[2J\uFFFD\uFFFD");  // NOLINT(misc-misleading-*)
+  EXPECT_EQ(shortened("ñandúes", 5), "ñand…");
+  EXPECT_EQ(to_lower("ÁÑ×Z"), "áñ×z");
+}
+
+TEST(LineIndex, MatchesCountingFromTheStart) {
+  const std::vector<std::string> pieces = {"a", "ñ", "🐸", "b", "c", "d", "e", "f", "\r\n", "\n", "\r"};
+  Random random(1);
+  for (int round = 0; round < 200; ++round) {
+    struct Place {
+      std::uint32_t offset, line, column, units;
+    };
+    std::string text;
+    std::vector<std::string> lines(1);
+    std::vector<Place> places;
+    Place at{};
+    for (int count = random.between(0, 120); count > 0; --count) {
+      const std::string& piece = pieces[random.between(0, text.ends_with('\r') || round % 2 == 0 ? 7 : 10)];
+      places.push_back(at);
+      text += piece;
+      const auto offset = static_cast<std::uint32_t>(text.size());
+      if (piece.ends_with('\n') || piece == "\r") {
+        at = {offset, at.line + 1, 0, 0};
+        lines.emplace_back();
+      } else {
+        at = {offset, at.line, at.column + 1, at.units + (piece == "🐸" ? 2 : 1)};
+        lines.back() += piece;
+      }
+    }
+    places.push_back(at);
+    const LineIndex index(text);
+    for (const auto& [offset, line, column, units] : places) {
+      ASSERT_EQ(std::tuple(index.line_of(offset), index.column_of(offset), index.utf16_column_of(offset)),
+                std::tuple(line, column, units))
+          << text;
+      ASSERT_EQ(index.line_text(line), lines[line]);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace jugada

@@ -1,0 +1,128 @@
+#include "jugada/karel_lang/compile.hpp"
+
+#include <gmock/gmock.h>
+
+#include "jugada/core/text.hpp"
+
+namespace jugada::karel {
+namespace {
+
+using testing::ElementsAre;
+using testing::HasSubstr;
+using testing::IsEmpty;
+
+std::string pascal(const std::string& main, const std::string& functions = "") {
+  return "iniciar-programa " + functions + " inicia-ejecucion " + main + " termina-ejecucion finalizar-programa";
+}
+
+std::string java(const std::string& main, const std::string& functions = "") {
+  return "class program { " + functions + " program() { " + main + " } }";
+}
+
+/// The text that each error points at.
+std::vector<std::string> culprits(const std::string& source, std::optional<Dialect> dialect = std::nullopt) {
+  const Compilation result = compile(source, {.required = dialect});
+  std::vector<std::string> texts;
+  for (const Diagnostic& error : result.errors) {
+    texts.emplace_back(error.range.in(result.text));
+  }
+  EXPECT_EQ(result.program.has_value(), texts.empty());
+  return texts;
+}
+
+std::string first_error(const std::string& source, std::optional<Dialect> dialect = std::nullopt) {
+  return to_text(compile(source, {.required = dialect}).errors.at(0).message, Language::en);
+}
+
+TEST(Compile, KeepsRangesAndCommentsInTheTree) {
+  const Compilation result = compile(pascal("{ uno } si frente-libre entonces avanza (* dos *)"));
+  const Tree& tree = result.tree;
+  const NodeId when = tree.child(tree.child(tree.root, 0), 0);
+  EXPECT_EQ(tree[when].kind, NodeKind::when);
+  EXPECT_EQ(tree[when].range.in(result.text), "si frente-libre entonces avanza");
+  ASSERT_EQ(tree.comments.size(), 2);
+  EXPECT_EQ(tree.comments[1].in(result.text), "(* dos *)");
+}
+
+TEST(Compile, ChoosesTheOnlyDialectThatAcceptsOrThePreferredOne) {
+  const auto dialect_of = [](const std::string& source, Dialect preferred) {
+    return compile(source, {.preferred = preferred}).program.value().dialect;
+  };
+  EXPECT_EQ(dialect_of(pascal("regresa", "define-nueva-instruccion regresa como avanza;"), Dialect::rekarel),
+            Dialect::classic);
+  EXPECT_EQ(dialect_of(java(""), Dialect::classic), Dialect::rekarel);
+  EXPECT_EQ(dialect_of(pascal("avanza"), Dialect::classic), Dialect::classic);
+  EXPECT_EQ(dialect_of(pascal("avanza"), Dialect::rekarel), Dialect::rekarel);
+  EXPECT_THAT(first_error(java(""), Dialect::classic), HasSubstr("rekarel"));
+}
+
+TEST(Compile, ReportsEverySlipOnceAndInOrder) {
+  EXPECT_THAT(culprits(pascal("avansa; si frente-libre avanza; repetir 2 veses gira-isquierda")),
+              ElementsAre("avanza", "avansa", "veses", "gira-isquierda"));
+  EXPECT_THAT(culprits(java("move() turnleft(); if (frontIsclear) move(); f(1, 2);", "void f(n) { move(); }")),
+              ElementsAre("turnleft", "frontIsclear", "f"));
+}
+
+TEST(Compile, OffersTheNearestName) {
+  EXPECT_THAT(first_error(pascal("avansa")), HasSubstr("“avanza”"));
+  EXPECT_THAT(first_error(pascal("media-buelta", "define media-vuelta como avanza;")), HasSubstr("“media-vuelta”"));
+  EXPECT_THAT(first_error(java("avanza();")), HasSubstr("“move”"));
+  EXPECT_THAT(first_error("inicar-programa"), HasSubstr("“iniciar-programa”"));
+}
+
+TEST(Compile, BlamesACommentThatNeverCloses) {
+  EXPECT_THAT(culprits(pascal("{ camina hasta la pared avanza")), ElementsAre("{"));
+  EXPECT_THAT(culprits(java("/* move();")), ElementsAre("/*"));
+}
+
+TEST(Compile, ChecksTheParametersOfAPrototype) {
+  EXPECT_THAT(culprits(pascal("", "define-prototipo-instruccion f(a, a);"), Dialect::rekarel), ElementsAre("a"));
+  EXPECT_THAT(culprits(pascal("", "define-prototipo-instruccion f(g); define g como avanza;"), Dialect::rekarel),
+              ElementsAre("g"));
+}
+
+TEST(Compile, SkipsAStrayCharacterInPascalWithAWarning) {
+  const Compilation result = compile(pascal("repetir -2 veces avanza"));
+  EXPECT_TRUE(result.program);
+  ASSERT_EQ(result.warnings.size(), 1);
+  EXPECT_EQ(result.warnings[0].range.in(result.text), "-");
+}
+
+TEST(Compile, HoldsItsLimitOnNesting) {
+  for (const auto nested : {
+           +[](int depth) { return pascal(repeat("inicio ", depth) + repeat("fin ", depth)); },
+           +[](int depth) { return java(repeat("if (frontIsClear) {", depth) + ";" + repeat("}", depth)); },
+           +[](int depth) { return java("iterate (" + repeat("succ(", depth) + "1" + repeat(")", depth) + ");"); },
+           +[](int depth) {
+             return java("f(" + repeat("f(", depth) + "1" + repeat(")", depth) + ");", "int f(n) { return n; }");
+           },
+       }) {
+    EXPECT_THAT(culprits(nested(kMostNesting)), IsEmpty());
+    EXPECT_THAT(first_error(nested(kMostNesting + 1)), HasSubstr("10000"));
+  }
+}
+
+TEST(Compile, TakesALongChainAsNoNesting) {
+  EXPECT_THAT(culprits(java("if (" + repeat("frontIsClear && ", 50'000) + "facingNorth) move();")), IsEmpty());
+}
+
+TEST(Compile, HoldsItsLimitsOnSizeAndOnErrors) {
+  std::string source = pascal("avanza");
+  source.resize(kMostSourceBytes, ' ');
+  EXPECT_THAT(culprits(source), IsEmpty());
+  EXPECT_THAT(first_error(source + " "), HasSubstr("16 MiB"));
+  EXPECT_EQ(culprits(pascal(repeat("xx;", 5'000))).size(), kMostDiagnostics + 1);
+}
+
+TEST(Compile, SurvivesAnyCutOfAProgram) {
+  const std::string source =
+      "import rekarel.*; " + java("iterate (f(succ(1, 2), currentRow)) { break; } // end\n",
+                                  "int f(a, b) { if (a < b && !true) return a; else return b; }");
+  ASSERT_THAT(culprits(source), IsEmpty());
+  for (std::size_t size = 0; size < source.size(); ++size) {
+    EXPECT_FALSE(culprits(source.substr(0, size)).empty()) << size;
+  }
+}
+
+}  // namespace
+}  // namespace jugada::karel

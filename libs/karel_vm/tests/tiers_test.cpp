@@ -1,0 +1,110 @@
+#include <gtest/gtest.h>
+
+#include <set>
+#include <variant>
+
+#include "jugada/karel_lang/compile.hpp"
+#include "jugada/karel_vm/run.hpp"
+#include "jugada/karel_world/world_writer.hpp"
+#include "random_karel.hpp"
+
+namespace jugada::karel {
+namespace {
+
+/// A run, or the index of the instruction that the machine refused.
+using Ending = std::variant<Run, std::size_t>;
+
+Ending ending_of(const VerifiedProgram& program, const World& world, Tier tier) {
+  Budget budget;
+  try {
+    return run(program, world, budget, tier);
+  } catch (const BadBytecode& refusal) {
+    return refusal.index;
+  }
+}
+
+class Tiers : public testing::Test {
+ protected:
+  bool agree(const VerifiedProgram& program, const World& world) {
+    const Ending plain = ending_of(program, world, Tier::plain);
+    if (const auto* finished = std::get_if<karel::Run>(&plain)) {
+      outcomes_.insert(finished->result.outcome);
+    }
+    return plain == ending_of(program, world, Tier::fused);
+  }
+
+  static Program random_program(Tape& tape, Dialect dialect, std::string& source) {
+    source = random_source(tape, {tape.among({Syntax::pascal, Syntax::java}), dialect});
+    return compile(source, {.required = dialect}).program.value();
+  }
+
+  std::set<Outcome> outcomes_;
+};
+
+TEST_F(Tiers, AgreeOnRandomProgramsWorldsAndLimits) {
+  check_on_tapes(6'000, [&](Tape& tape) -> std::optional<std::string> {
+    const Dialect dialect = tape.among({Dialect::classic, Dialect::rekarel});
+    const World world = random_world(tape, dialect);
+    std::string source;
+    const VerifiedProgram program(random_program(tape, dialect, source));
+    return agree(program, world) ? std::nullopt : std::optional(source + "\n" + write_world(world));
+  });
+  EXPECT_EQ(outcomes_.size(), 16) << "the generator should reach every way in which a run can end";
+}
+
+TEST_F(Tiers, StopOnTheSameStepAtEveryInstructionLimit) {
+  check_on_tapes(200, [&](Tape& tape) -> std::optional<std::string> {
+    const Dialect dialect = tape.among({Dialect::classic, Dialect::rekarel});
+    World world = random_world(tape, dialect);
+    std::string source;
+    const VerifiedProgram program(random_program(tape, dialect, source));
+    for (world.limits.steps = 0; world.limits.steps < 120; ++world.limits.steps) {
+      if (!agree(program, world)) {
+        return source + "\n" + write_world(world);
+      }
+    }
+    return std::nullopt;
+  });
+}
+
+/// Swaps instructions for others with the same effect on the stack: code that verifies, but no compiler writes.
+void mutate(Program& program, Tape& tape) {
+  for (Instruction& instruction : program.code) {
+    const OpInfo& old = info(instruction.op);
+    const auto has_target = [](Op op) { return op == Op::jump || op == Op::jump_if_zero || op == Op::call; };
+    if (has_target(instruction.op) || !tape.one_in(8)) {
+      continue;
+    }
+    std::vector<Op> alike;
+    for (std::size_t index = 0; index < kOps.size(); ++index) {
+      const OpInfo& other = kOps.at(index);
+      if (other.pops == old.pops && other.pushes == old.pushes && !has_target(static_cast<Op>(index)) &&
+          (!other.rekarel_only || program.dialect == Dialect::rekarel)) {
+        alike.push_back(static_cast<Op>(index));
+      }
+    }
+    instruction = {alike[tape.below(static_cast<int>(alike.size()))], tape.below(3)};
+  }
+}
+
+TEST_F(Tiers, AgreeOnHandMadeBytecode) {
+  int verified = 0;
+  check_on_tapes(4'000, [&](Tape& tape) -> std::optional<std::string> {
+    const Dialect dialect = tape.among({Dialect::classic, Dialect::rekarel});
+    const World world = random_world(tape, dialect);
+    std::string source;
+    Program program = random_program(tape, dialect, source);
+    mutate(program, tape);
+    try {
+      const bool is_same = agree(VerifiedProgram(program), world);
+      ++verified;
+      return is_same ? std::nullopt : std::optional(write_bytecode(program) + "\n" + write_world(world));
+    } catch (const BadBytecode&) {
+      return std::nullopt;
+    }
+  });
+  EXPECT_GT(verified, 1'500);
+}
+
+}  // namespace
+}  // namespace jugada::karel

@@ -1,0 +1,50 @@
+"""The project's own rules: the layers and the message catalogues."""
+
+import re
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+sys.path.insert(0, "scripts")
+from compile_messages import CatalogueError, read_catalogue  # noqa: E402
+
+
+class Layers(unittest.TestCase):
+    def configure_with(self, link):
+        with tempfile.TemporaryDirectory() as folder:
+            Path(folder, "CMakeLists.txt").write_text(f"""
+                cmake_minimum_required(VERSION 3.22)
+                project(layers NONE)
+                include({Path("cmake/Layers.cmake").resolve()})
+                foreach(name IN LISTS JUGADA_LIBRARIES)
+                  add_library(jugada_${{name}} INTERFACE)
+                endforeach()
+                target_link_libraries({link})
+                jugada_check_layers()""")
+            return subprocess.run(["cmake", "-G", "Ninja", "."], cwd=folder, capture_output=True, text=True)
+
+    def test_only_the_listed_links_configure(self):
+        self.assertEqual(self.configure_with("jugada_frog INTERFACE jugada_lattice").returncode, 0)
+        self.assertIn("lattice may not link frog", self.configure_with("jugada_lattice INTERFACE jugada_frog").stderr)
+
+
+class Catalogues(unittest.TestCase):
+    def test_a_faulty_entry_is_refused(self):
+        for entries in ['"a(x)": {"es": "{x}", "en": "none"}', '"a": {"es": "uno"}', '"a": {"es": "$x", "en": "$x$"}',
+                        '"a": {"es": ["uno", "dos"], "en": "one"}',
+                        '"a": {"es": "", "en": ""}, "a(x)": {"es": "{x}", "en": "{x}"}']:
+            with self.subTest(entries), self.assertRaises(CatalogueError):
+                read_catalogue("{" + entries + "}")
+
+    def test_every_message_is_used(self):
+        sources = [file.read_text(encoding="utf-8") for file in Path("libs").glob("*/src/**/*.[ch]pp")]
+        names = set(re.findall(r"::(\w+)", "".join(sources)))
+        for catalogue in Path("messages").glob("*.json"):
+            phrases = read_catalogue(catalogue.read_text(encoding="utf-8"))
+            self.assertEqual([phrase.name for phrase in phrases if phrase.name not in names], [], catalogue)
+
+
+if __name__ == "__main__":
+    unittest.main()
