@@ -1,0 +1,87 @@
+#include "jugada/frog/parse.hpp"
+
+#include <gtest/gtest.h>
+
+#include <string>
+
+#include "jugada/core/error.hpp"
+
+namespace jugada::frog {
+namespace {
+
+using Points = std::vector<Vector>;
+
+/// The message's id and the text that it points at.
+template <typename Parse>
+std::string refusal(std::string_view text, Parse parse) {
+  try {
+    parse(text);
+  } catch (const InputError& error) {
+    return std::string(error.message.id()) + " " + std::string(error.range.value().in(text));
+  }
+  return "accepted";
+}
+
+TEST(ParsePoints, ReadsEveryWayToWriteAList) {
+  for (const char* text : {"(7,2) (2,-7)", "(7,2), (2,-7)", "{(7,2);(2,−7)}", "[[7,2],[2,-7]]", "7,2; 2,-7",
+                           "$(7, 2), \\left(2, -7\\right)$", "(7,2)\u00a0(2,–7) (7,2)", "(2^3-1,2) (4/2,-7)"}) {
+    EXPECT_EQ(parse_jumps(text), (Points{{7, 2}, {2, -7}})) << text;
+  }
+  EXPECT_EQ(parse_jumps("6, 9 -20"), (Points{{6}, {9}, {-20}}));
+  EXPECT_EQ(parse_jumps("1 ±2"), (Points{{1}, {2}, {-2}}));
+  EXPECT_EQ(parse_jumps("10^{2}+3 3*10**2 1e3"), (Points{{103}, {300}, {1000}}));
+  EXPECT_EQ(parse_point("3,4", 2), (Vector{3, 4}));
+}
+
+TEST(ParsePoints, SignsAreIndependent) {
+  for (const char* text : {"(±1,±2)", "(+-1,+-2)", "(\\pm 1,\\pm 2)"}) {
+    EXPECT_EQ(parse_jumps(text), (Points{{1, 2}, {1, -2}, {-1, 2}, {-1, -2}})) << text;
+  }
+}
+
+TEST(ParsePoints, NamesTheCauseAndThePlace) {
+  EXPECT_EQ(refusal("(1,2) (3,4,5)", parse_jumps), "frog.mixed_dimensions (3,4,5)");
+  EXPECT_EQ(refusal("(1.5,2)", parse_jumps), "frog.not_an_integer 1.5");
+  EXPECT_EQ(refusal("(1,2) (3,4", parse_jumps), "frog.unclosed (");
+  EXPECT_EQ(refusal("(1 2)", parse_jumps), "frog.expected_comma 2");
+  EXPECT_EQ(refusal("1 - 2", parse_jumps), "frog.loose_sign -");
+  EXPECT_EQ(refusal(" ", parse_jumps), "frog.no_points ");
+}
+
+TEST(ParseRegion, MeansWhatAPersonMeans) {
+  const struct {
+    const char* text;
+    bool (*holds)(int x, int y);
+  } cases[] = {
+      {"|X| + 2|y| ≤ 5", [](int x, int y) { return abs(x) + 2 * abs(y) <= 5; }},
+      {"||x|-3| + ||y|-3| <= 5/2", [](int x, int y) { return abs(abs(x) - 3) + abs(abs(y) - 3) <= 2; }},
+      {"0 < x <= 2y <= 6", [](int x, int y) { return 0 < x && x <= 2 * y && y <= 3; }},
+      {"-x^2 + 3(y-1)² > xy", [](int x, int y) { return -x * x + 3 * (y - 1) * (y - 1) > x * y; }},
+      {"x > 0 o not y > 0, x != y", [](int x, int y) { return x > 0 || (y <= 0 && x != y); }},
+      {"$\\max(x_1, 0.5x2) \\geq \\min(2, \\lvert y \\rvert)$",
+       [](int x, int y) { return std::max(2 * x, y) >= 2 * std::min(2, abs(y)); }},
+  };
+  for (const auto& [text, holds] : cases) {
+    const Region region = parse_region(text);
+    for (int x = -6; x <= 6; ++x) {
+      for (int y = -6; y <= 6; ++y) {
+        ASSERT_EQ(region.contains({x, y}), holds(x, y)) << text << " at " << x << "," << y;
+      }
+    }
+  }
+}
+
+TEST(ParseRegion, NamesTheCauseAndThePlace) {
+  const auto in_plane = [](std::string_view text) { return parse_region(text, 2); };
+  EXPECT_EQ(refusal("|x|+|y <= 9", in_plane), "frog.unclosed |");
+  EXPECT_EQ(refusal("|x|+|z| <= 9", in_plane), "frog.variable_beyond z");
+  EXPECT_EQ(refusal("x+y", in_plane), "frog.no_comparison x+y");
+  EXPECT_EQ(refusal("x < radio", in_plane), "frog.unknown_variable radio");
+  EXPECT_EQ(refusal("1/x < 2", in_plane), "frog.bad_divisor x");
+  EXPECT_EQ(refusal("2^x < 2", in_plane), "frog.bad_exponent x");
+  EXPECT_EQ(refusal(std::string(5000, '(') + "x", in_plane), "frog.too_deep (");
+  EXPECT_THROW(parse_region("x < 10^10^10"), LimitReached);
+}
+
+}  // namespace
+}  // namespace jugada::frog
