@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <ranges>
 #include <set>
 #include <utility>
 
@@ -20,9 +21,9 @@ struct Pattern {
 
   std::vector<Vector> expand() const {
     std::vector<Vector> points{coordinates};
-    for (auto axis = either_sign.rbegin(); axis != either_sign.rend(); ++axis) {
+    for (const std::size_t axis : std::views::reverse(either_sign)) {
       for (Vector point : std::vector(points)) {
-        point[*axis] = -point[*axis];
+        point[axis] = -point[axis];
         points.push_back(std::move(point));
       }
     }
