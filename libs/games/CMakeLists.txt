@@ -1,3 +1,4 @@
 jugada_library(games
   SOURCES src/nim.cpp src/nim_verify.cpp
-  PUBLIC jugada::core)
+  PUBLIC jugada::core
+  TESTS tests/nim_test.cpp)

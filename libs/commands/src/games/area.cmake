@@ -1,3 +1,4 @@
 jugada_area(games
   SOURCES commands.cpp explain.cpp play.cpp position.cpp solve.cpp
-  MESSAGES nim_command)
+  MESSAGES nim_command
+  TESTS nim_test.cpp)

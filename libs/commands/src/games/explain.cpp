@@ -23,7 +23,15 @@ constexpr std::size_t kMostColumns = 64;
 constexpr std::size_t kNeighbourColumns = 3;
 constexpr std::size_t kMostDigitsShown = 40;
 
-std::string number_text(const Int& number) { return shortened(number.get_str(), kMostDigitsShown); }
+/// A long number keeps both ends, around the count of the digits left out.
+std::string number_text(const Int& number) {
+  constexpr std::size_t kKept = 12;
+  const std::string digits = number.get_str();
+  return digits.size() <= kMostDigitsShown
+             ? digits
+             : digits.substr(0, kKept) + "…[" + std::to_string(digits.size() - 2 * kKept) + "]…" +
+                   digits.substr(digits.size() - kKept);
+}
 
 std::string position_text(const std::vector<Int>& rows) {
   std::vector<std::string> parts(rows.size());
@@ -86,7 +94,7 @@ class Columns {
 };
 
 report::Listing binary_table(const std::vector<Int>& rows, const Columns& columns, bool with_sums, Budget& budget) {
-  const std::size_t width = character_count(number_text(*std::max_element(rows.begin(), rows.end())));
+  const std::size_t width = std::min(std::max_element(rows.begin(), rows.end())->get_str().size(), kMostDigitsShown);
   report::Listing table;
   Reservation memory(budget);
   for (std::size_t row = 0; row < rows.size(); ++row) {
@@ -143,9 +151,6 @@ std::vector<Message> reasoning(const std::vector<Int>& rows, Play play, const Ni
 
 report::Figure draw_rows(const std::vector<Int>& rows) {
   report::Figure figure;
-  if (rows.size() > kMostRowsDrawn) {
-    return figure;
-  }
   constexpr double kPitch = 0.7;
   report::Drawing& drawing = figure.drawing;
   drawing.size = {2 * kPitch, kPitch * static_cast<double>(rows.size())};
@@ -170,7 +175,9 @@ report::Figure draw_rows(const std::vector<Int>& rows) {
 
 report::Document nim_verdict(const std::vector<Int>& rows, Play play, const NimAnalysis& analysis) {
   report::Document document;
-  document.add(draw_rows(rows));
+  if (rows.size() <= kMostRowsDrawn) {
+    document.add(draw_rows(rows));
+  }
   const std::vector<NimMove>& moves = analysis.winning_moves;
   report::Paragraph verdict{{play == Play::misere ? say::rule_misere() : say::rule_normal(),
                              analysis.first_player_wins ? say::first_wins() : say::second_wins()}};

@@ -7,7 +7,7 @@
 
 namespace jugada::commands {
 
-/// The rows as counters, or as numbers when they are long. It is empty for a position of very many rows.
+/// The rows as counters, or as numbers when they are long.
 report::Figure draw_rows(const std::vector<Int>& rows);
 
 /// Who wins, and the winning moves.

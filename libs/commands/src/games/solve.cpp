@@ -6,21 +6,25 @@
 namespace jugada::commands {
 namespace {
 
-Json analysis_json(const std::vector<Int>& rows, const games::NimAnalysis& analysis) {
+Json verdict_json(const games::NimAnalysis& analysis) {
   constexpr auto kReasons = std::to_array<std::string_view>({"nim_sum", "one_big_row", "only_ones"});
-  Json answer = {{"first_player_wins", analysis.first_player_wins},
-                 {"nim_sum", analysis.nim_sum.get_str()},
-                 {"column_sums", analysis.column_sums},
-                 {"reason", kReasons.at(static_cast<std::size_t>(analysis.reason))}};
-  answer["winning_moves"] = json_list(analysis.winning_moves, [&](const games::NimMove& move) {
-    Json::object_t entry;
-    entry.reserve(3);
-    entry.emplace_back("heap", move.row + 1);
-    entry.emplace_back("take", Int(rows[move.row] - move.leave).get_str());
-    entry.emplace_back("leave", move.leave.get_str());
-    return Json(std::move(entry));
-  });
-  return answer;
+  return {{"first_player_wins", analysis.first_player_wins},
+          {"nim_sum", analysis.nim_sum.get_str()},
+          {"column_sums", analysis.column_sums},
+          {"reason", kReasons.at(static_cast<std::size_t>(analysis.reason))}};
+}
+
+/// Adds the last key to a written object. For half a million moves, a tree of JSON values takes longer than all else.
+void append_moves(std::string& object, const std::vector<Int>& rows, const games::NimAnalysis& analysis) {
+  object.erase(object.rfind('}')).append(R"(,"winning_moves":[)");
+  Int taken;
+  for (const games::NimMove& move : analysis.winning_moves) {
+    taken = rows[move.row] - move.leave;
+    object.append(object.ends_with('[') ? R"({"heap":)" : R"(,{"heap":)").append(std::to_string(move.row + 1));
+    object.append(R"(,"take":")").append(taken.get_str());
+    object.append(R"(","leave":")").append(move.leave.get_str()).append(R"("})");
+  }
+  object.append("]}\n");
 }
 
 }  // namespace
@@ -32,11 +36,13 @@ Reply nim_solve(Call& call) {
   const report::Document explanation =
       call.has("--explain") ? explain_nim(rows, play, analysis, call.budget()) : report::Document();
   if (call.wants_json()) {
-    Json answer = analysis_json(rows, analysis);
+    Json answer = verdict_json(analysis);
     if (call.has("--explain")) {
       answer["explanation"] = to_json(explanation, call.language());
     }
-    return json_reply(answer);
+    Reply reply = json_reply(answer);
+    append_moves(reply.text, rows, analysis);
+    return reply;
   }
   report::Document document = nim_verdict(rows, play, analysis);
   document.append(explanation);
