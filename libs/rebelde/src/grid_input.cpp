@@ -36,7 +36,8 @@ Row parse_row(std::string_view text, std::size_t begin, std::size_t end) {
 }  // namespace
 
 Maze parse_grid(std::string_view text) {
-  const char line_end = text.find('\n') == std::string_view::npos ? '\r' : '\n';
+  // An editor may add one last LF to a file whose lines end with CR.
+  const char line_end = trim(text).find('\n') == std::string_view::npos ? '\r' : '\n';
   std::vector<Row> rows;
   for (std::size_t begin = 0, end = 0; begin < text.size(); begin = end + 1) {
     end = std::min(text.find(line_end, begin), text.size());

@@ -1,3 +1,4 @@
 jugada_area(rebelde
   SOURCES commands.cpp explain.cpp input.cpp solve.cpp
-  MESSAGES rebelde_command)
+  MESSAGES rebelde_command
+  TESTS rebelde_test.cpp)

@@ -42,6 +42,8 @@ class Maze {
   /// By x, then y.
   std::vector<Cell> exits() const;
 
+  friend bool operator==(const Maze&, const Maze&) = default;
+
  private:
   std::int32_t width_;
   std::int32_t height_;
