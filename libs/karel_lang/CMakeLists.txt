@@ -1,5 +1,5 @@
 jugada_library(karel_lang
-  SOURCES src/bytecode_file.cpp src/checker.cpp src/compile.cpp src/emitter.cpp src/lexer.cpp src/parser.cpp
+  SOURCES src/bytecode_file.cpp src/checker.cpp src/compile.cpp src/emitter.cpp src/hyphens.cpp src/lexer.cpp src/parser.cpp
           src/token_cursor.cpp src/verifier.cpp src/words.cpp
   PUBLIC jugada::core
   PRIVATE nlohmann_json::nlohmann_json

@@ -93,7 +93,9 @@ class Reader {
     is_settled_ = is_name && !wants_area;
     // An area that is a command itself takes numbers, so a word near a name is still a slip.
     if (!is_name && (result_.command == nullptr || (!nearest.best().empty() && is_ascii_letter(word.front())))) {
-      complain(say::unknown_command(shortened(word)) + nearest.question());
+      const bool lacks_hint = !wants_area && nearest.best().empty();
+      complain(say::unknown_command(shortened(word)) +
+               (lacks_hint ? say::needs_command(result_.area->english) : nearest.question()));
     }
     return is_name;
   }

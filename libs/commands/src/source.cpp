@@ -49,6 +49,7 @@ Complaint complaint(const Message& message) {
 std::vector<Complaint> Source::locate(const std::vector<Diagnostic>& diagnostics) const {
   std::vector<Complaint> complaints;
   const LineIndex lines(diagnostics.empty() ? std::string_view() : text);
+  const auto end_of_words = static_cast<std::uint32_t>(text.find_last_not_of(" \t\r\n") + 1);
   for (const auto& [range, message] : diagnostics) {
     const std::uint32_t line = lines.line_of(range.begin);
     const std::uint32_t column = lines.column_of(range.begin);
@@ -58,9 +59,11 @@ std::vector<Complaint> Source::locate(const std::vector<Diagnostic>& diagnostics
       heading = kind == Kind::data ? say::at_line(name, line + 1, message)
                                    : say::at_line_and_column(name, line + 1, column + 1, message);
     }
-    const std::string label = kind == Kind::option ? "" : std::to_string(line + 1);
-    const std::string_view line_text = lines.line_text(line);
-    const auto caret = std::max<std::ptrdiff_t>(range.begin - (line_text.data() - text.data()), 0);
+    // What is missing at the end of a text is shown after its last word.
+    const std::uint32_t shown = range.begin < text.size() ? range.begin : end_of_words;
+    const std::string label = kind == Kind::option ? "" : std::to_string(lines.line_of(shown) + 1);
+    const std::string_view line_text = lines.line_text(lines.line_of(shown));
+    const auto caret = std::max<std::ptrdiff_t>(shown - (line_text.data() - text.data()), 0);
     complaints.push_back({message, heading, name, line + 1, column + 1, excerpt(label, line_text, caret, width)});
   }
   return complaints;

@@ -23,6 +23,24 @@ TEST(KarelRun, TellsTheLineTheCellAndTheCallsOfAFailure) {
               AllOf(StartsWith("a.kj:3:"), HasSubstr("iterate (n) move();"), HasSubstr("(1,2)"), HasSubstr("walk(5)")));
 }
 
+TEST(KarelRun, ExplainsTheUsualSlipsOfACommandLine) {
+  const Files files = {{"a.kj", kCrash}, {"a.in", kWorld}, {"cut.kj", "class program {\n program() { move(); }\n\n"}};
+  EXPECT_THAT(run_command({"karel", "run", "a.in", "a.kj"}, "", files).errors, HasSubstr("looks like a world"));
+  EXPECT_THAT(run_command({"karel", "run", "a.kj"}, "", files).errors, HasSubstr("It is empty"));
+  EXPECT_THAT(run_command({"karel", "a.kj"}, "", files).errors, HasSubstr("what you want to do"));
+  EXPECT_THAT(run_command({"karel", "compile", "cut.kj"}, "", files).errors, HasSubstr("2 |  program() { move(); }"));
+}
+
+TEST(KarelCompile, GivesOneErrorForAKeywordTypedWithSpaces) {
+  const std::string source =
+      "iniciar-programa inicia-ejecucion\nsi frente libre entonces avanza;\ngira izquierda;\n"
+      "termina-ejecucion finalizar-programa";
+  const nlohmann::json errors = run_command({"karel", "compile", "-", "--json"}, source).json()["error"]["errors"];
+  ASSERT_EQ(errors.size(), 2);
+  EXPECT_THAT(errors[0]["message"].get<std::string>(), HasSubstr("no spaces: “frente-libre”"));
+  EXPECT_THAT(errors[1]["message"].get<std::string>(), HasSubstr("no spaces: “gira-izquierda”"));
+}
+
 TEST(KarelRun, AnswersInJson) {
   const nlohmann::json answer = run_command({"karel", "run", "a.kj", "--json"}, kWorld, {{"a.kj", kCrash}}).json();
   EXPECT_EQ(answer["outcome"], "wall");

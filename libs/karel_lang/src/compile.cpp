@@ -6,6 +6,7 @@
 
 #include "checker.hpp"
 #include "emitter.hpp"
+#include "hyphens.hpp"
 #include "lexer.hpp"
 #include "parser.hpp"
 #include "suggestion.hpp"
@@ -35,6 +36,9 @@ std::optional<Syntax> syntax_starting_with(std::string_view word) {
 Diagnostic unknown_language(std::string_view text, SourceRange word) {
   if (word.begin == word.end) {
     return {{}, say::no_program()};
+  }
+  if (trim(text).starts_with('<') && text.find("<mundo") != std::string_view::npos) {
+    return {word, say::world_as_program()};
   }
   const std::string typed = shortened(word.in(text));
   NearestName nearest(typed);
@@ -148,6 +152,9 @@ Compilation compile(std::string bytes, DialectChoice choice) {
   }
   result.tree = std::move(reading.parsed.tree);
   result.errors = std::move(reading.parsed.errors);
+  if (syntax == Syntax::pascal) {
+    blame_missing_hyphens(result.text, result.errors);
+  }
   result.warnings = std::move(reading.parsed.warnings);
   if (const std::optional<Diagnostic> warning = encoding_warning(result, decoded.encoding)) {
     result.warnings.insert(result.warnings.begin(), *warning);

@@ -363,7 +363,7 @@ WorldFile::WorldFile(std::string_view text) : document_(std::make_unique<pugi::x
     return;
   }
   if (whole.status == pugi::status_no_document_element) {
-    throw InputError(say::no_world(), SourceRange{});
+    throw InputError(trim(text).empty() ? say::empty_world() : say::no_world(), SourceRange{});
   }
   // The fault may lie in text after the root. Then the file is well formed when cut at one of the root's closing tags.
   const std::size_t fault = std::min(static_cast<std::size_t>(whole.offset), text.size() - 1);

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "jugada/core/error.hpp"
+
+namespace jugada::karel {
+
+/// A Pascal keyword typed with spaces, as in `gira izquierda`, is one slip and causes several errors. This puts one
+/// error that names it in their place.
+void blame_missing_hyphens(std::string_view text, std::vector<Diagnostic>& errors);
+
+}  // namespace jugada::karel
