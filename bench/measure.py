@@ -42,11 +42,14 @@ def run(command: Command, stdin: bytes = b"", cpu_limit: int | None = None) -> R
     return Run(seconds, usage.ru_maxrss / 1024, process.returncode, output, timed_out)
 
 
+def quickest(runs: Iterable[Run]) -> Run:
+    return min(runs, key=lambda done: done.seconds)
+
+
 def alternate(ours: Callable[[], Run], theirs: Callable[[], Run], repeats: int) -> tuple[Run, Run]:
     """The quickest of each, run in turns so that a busy moment falls on both."""
     pairs = [(ours(), theirs()) for _ in range(repeats)]
-    mine, peer = (min(runs, key=lambda done: done.seconds) for runs in zip(*pairs))
-    return mine, peer
+    return quickest(mine for mine, _ in pairs), quickest(peer for _, peer in pairs)
 
 
 def summary(ratios: Iterable[float]) -> str:

@@ -13,6 +13,7 @@ import functools
 import hashlib
 import json
 import os
+import shlex
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
@@ -22,6 +23,7 @@ ROOT = Path(__file__).resolve().parent.parent
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "jugada" / "clang-tidy"
 CLANG_FORMAT = "clang-format-16"
 CLANG_TIDY = "clang-tidy-16"
+GCC_ONLY = ("-fno-crossjumping",)  # Flags that clang refuses.
 
 
 def output_of(*command: str) -> str:
@@ -72,7 +74,8 @@ def tidy(build: Path, sources: list[str]) -> bool:
         stamp = CACHE / key.hexdigest()
         if stamp.exists():
             return True
-        done = subprocess.run([CLANG_TIDY, "-p", str(build), "--quiet", name], cwd=ROOT, capture_output=True, text=True)
+        flags = [flag for flag in shlex.split(commands[source])[1:] if flag not in (*GCC_ONLY, str(source))]
+        done = subprocess.run([CLANG_TIDY, "--quiet", source, "--", *flags], cwd=build, capture_output=True, text=True)
         if done.returncode != 0:
             print(done.stdout or done.stderr, end="", flush=True)
             return False

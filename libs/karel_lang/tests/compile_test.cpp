@@ -23,6 +23,7 @@ std::string java(const std::string& main, const std::string& functions = "") {
 std::vector<std::string> culprits(const std::string& source, std::optional<Dialect> dialect = std::nullopt) {
   const Compilation result = compile(source, {.required = dialect});
   std::vector<std::string> texts;
+  texts.reserve(result.errors.size());
   for (const Diagnostic& error : result.errors) {
     texts.emplace_back(error.range.in(result.text));
   }
