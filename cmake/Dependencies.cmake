@@ -1,6 +1,7 @@
 # Third-party libraries, all from the system. scripts/install-packages.sh names their packages.
 
 find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
+find_package(Threads REQUIRED)
 find_package(nlohmann_json 3.10 REQUIRED)
 
 # Defines the imported target NAME from a header and one or more libraries; their static archives in a static build.
@@ -19,6 +20,8 @@ endfunction()
 
 jugada_import(system_gmp gmpxx.h gmpxx gmp)
 jugada_import(system_pugixml pugixml.hpp pugixml)
+jugada_import(system_minizip minizip/unzip.h minizip z)
+jugada_import(system_stb stb/stb_image_write.h stb)
 jugada_import(system_isl isl/ctx.h isl gmp)
 jugada_import(system_cadical cadical.hpp cadical)
 

@@ -1,13 +1,14 @@
 # The libraries, lowest first, and the others that each may link. ARCHITECTURE.md explains the layers.
 # A library sees only the headers of those it links, so a forbidden #include does not compile either.
 
-set(JUGADA_LIBRARIES core report karel_lang karel_world karel_vm rebelde lattice frog games commands)
+set(JUGADA_LIBRARIES core report karel_lang karel_world karel_vm karel_judge rebelde lattice frog games commands)
 
 set(JUGADA_MAY_USE_core "")
 set(JUGADA_MAY_USE_report core)
 set(JUGADA_MAY_USE_karel_lang core)
 set(JUGADA_MAY_USE_karel_world core)
 set(JUGADA_MAY_USE_karel_vm core karel_lang karel_world)
+set(JUGADA_MAY_USE_karel_judge core karel_lang karel_world karel_vm)
 set(JUGADA_MAY_USE_rebelde core karel_world)
 set(JUGADA_MAY_USE_lattice core)
 set(JUGADA_MAY_USE_frog core lattice)

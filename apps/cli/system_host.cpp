@@ -1,44 +1,27 @@
 #include "system_host.hpp"
 
 #include <fcntl.h>
+#include <sched.h>
 #include <sys/ioctl.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include <algorithm>
 #include <array>
-#include <cerrno>
 #include <cstdio>
 #include <cstdlib>
 #include <filesystem>
 #include <system_error>
+#include <thread>
+
+#include "child_process.hpp"
 
 namespace jugada::cli {
 namespace {
 
 namespace fs = std::filesystem;
 
-/// Passes on the result of a system call that worked.
-template <typename Result>
-Result checked(Result result) {
-  if (result < 0) {
-    throw std::system_error(errno, std::generic_category());
-  }
-  return result;
-}
-
-class File {
- public:
-  File(const fs::path& path, int flags) : descriptor_(checked(::open(path.c_str(), flags | O_CLOEXEC, 0666))) {}
-  File(const File&) = delete;
-  File& operator=(const File&) = delete;
-  ~File() { ::close(descriptor_); }
-
-  int descriptor() const { return descriptor_; }
-
- private:
-  int descriptor_;
-};
+Descriptor open_file(const fs::path& path, int flags) { return Descriptor(::open(path.c_str(), flags | O_CLOEXEC, 0666)); }
 
 std::string read_all(int descriptor, std::size_t enough) {
   std::string bytes;
@@ -72,7 +55,7 @@ int descriptor_of(commands::Stream stream) {
 std::string SystemHost::read_input(std::size_t enough) { return read_all(STDIN_FILENO, enough); }
 
 std::string SystemHost::read_file(const std::string& path, std::size_t enough) {
-  return read_all(File(path, O_RDONLY).descriptor(), enough);
+  return read_all(open_file(path, O_RDONLY).number(), enough);
 }
 
 std::optional<std::string> SystemHost::read_line() {
@@ -92,14 +75,14 @@ void SystemHost::write_file(const std::string& path, std::string_view contents) 
   std::error_code ignored;
   const fs::file_status status = fs::status(path, ignored);
   if (fs::exists(status) && !fs::is_regular_file(status)) {
-    write_all(File(path, O_WRONLY).descriptor(), contents);  // A device or a pipe cannot be replaced.
+    write_all(open_file(path, O_WRONLY).number(), contents);  // A device or a pipe cannot be replaced.
     return;
   }
   const fs::path target = fs::exists(status) ? fs::canonical(path) : fs::path(path);
   const fs::path draft = target.parent_path() / (".jugada-" + std::to_string(::getpid()) + ".tmp");
-  const File file(draft, O_WRONLY | O_CREAT | O_EXCL);
+  const Descriptor file = open_file(draft, O_WRONLY | O_CREAT | O_EXCL);
   try {
-    write_all(file.descriptor(), contents);
+    write_all(file.number(), contents);
     if (fs::exists(status)) {
       fs::permissions(draft, status.permissions(), ignored);
     }
@@ -115,13 +98,13 @@ bool SystemHost::is_same_file(const std::string& first, const std::string& secon
   return fs::equivalent(first, second, ignored);
 }
 
-commands::FileKind SystemHost::kind_of(const std::string& path) const {
+FileKind SystemHost::kind_of(const std::string& path) const {
   std::error_code ignored;
   const fs::file_status status = fs::status(path, ignored);
   if (!fs::exists(status)) {
-    return commands::FileKind::absent;
+    return FileKind::absent;
   }
-  return fs::is_directory(status) ? commands::FileKind::folder : commands::FileKind::file;
+  return fs::is_directory(status) ? FileKind::folder : FileKind::file;
 }
 
 std::vector<std::string> SystemHost::list_folder(const std::string& path) const {
@@ -147,6 +130,33 @@ std::size_t SystemHost::terminal_columns(commands::Stream stream) const {
     return 0;
   }
   return size.ws_col == 0 ? kUsualColumns : size.ws_col;
+}
+
+std::string SystemHost::full_path(const std::string& path) const {
+  std::error_code error;
+  const fs::path full = fs::weakly_canonical(fs::absolute(path, error), error);
+  return error ? path : full.string();
+}
+
+std::size_t SystemHost::cores() const {
+  cpu_set_t allowed{};
+  return ::sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
+}
+
+void SystemHost::in_parallel(std::size_t lanes, const std::function<void(std::size_t lane)>& work) {
+  std::vector<std::jthread> threads;
+  try {
+    while (threads.size() + 1 < lanes) {
+      threads.emplace_back(work, threads.size() + 1);
+    }
+  } catch (const std::system_error&) {
+    // The lanes that did start share all the work.
+  }
+  work(0);
+}
+
+std::unique_ptr<Process> SystemHost::start(const std::vector<std::string>& command, std::size_t channels) {
+  return std::make_unique<ChildProcess>(command, channels);
 }
 
 }  // namespace jugada::cli

@@ -13,11 +13,15 @@ class SystemHost final : public commands::Host {
   void write(commands::Stream stream, std::string_view text) override;
   void write_file(const std::string& path, std::string_view contents) override;
   bool is_same_file(const std::string& first, const std::string& second) const override;
-  commands::FileKind kind_of(const std::string& path) const override;
+  FileKind kind_of(const std::string& path) const override;
   std::vector<std::string> list_folder(const std::string& path) const override;
   void make_folder(const std::string& path) override;
   std::string variable(const std::string& name) const override;
   std::size_t terminal_columns(commands::Stream stream) const override;
+  std::string full_path(const std::string& path) const override;
+  std::size_t cores() const override;
+  void in_parallel(std::size_t lanes, const std::function<void(std::size_t lane)>& work) override;
+  std::unique_ptr<Process> start(const std::vector<std::string>& command, std::size_t channels) override;
 };
 
 }  // namespace jugada::cli

@@ -1,6 +1,7 @@
 jugada_library(commands
   SOURCES src/arguments.cpp src/call.cpp src/demo.cpp src/help.cpp src/run.cpp src/source.cpp src/table.cpp
-  PRIVATE jugada::frog jugada::games jugada::karel_vm jugada::rebelde jugada::report nlohmann_json::nlohmann_json
+  PUBLIC jugada::core
+  PRIVATE jugada::frog jugada::games jugada::karel_judge jugada::rebelde jugada::report nlohmann_json::nlohmann_json
   TESTS tests/command_line_test.cpp tests/outcome.cpp)
 jugada_messages(jugada_commands cli demo)
 target_compile_definitions(jugada_commands PRIVATE JUGADA_VERSION="${PROJECT_VERSION}")

@@ -1,5 +1,5 @@
 jugada_library(karel_world
-  SOURCES src/result.cpp src/world.cpp src/world_file.cpp src/world_writer.cpp
+  SOURCES src/compass.cpp src/legacy.cpp src/result.cpp src/result_file.cpp src/world.cpp src/world_file.cpp src/world_writer.cpp
   PUBLIC jugada::core
   PRIVATE system_pugixml
   TESTS tests/result_test.cpp tests/world_file_test.cpp tests/world_writer_test.cpp)

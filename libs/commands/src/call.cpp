@@ -42,6 +42,12 @@ Source Call::option_source(std::string_view option) const {
   return {Source::Kind::option, std::string(option), decode_text(value(option)).text};
 }
 
+void Call::refuse_together(std::string_view first, std::string_view second) const {
+  if (has(first) && has(second)) {
+    throw InputError(say::not_together(first, second));
+  }
+}
+
 report::Format Call::format() const {
   const std::string name = value("--format");
   if (name == "markdown") {
@@ -71,8 +77,9 @@ Budget& Call::budget() {
     return *budget_;
   }
   Budget& budget = budget_.emplace(timeout());
-  // A command with no time limit of its own waits for the user, and its time is no sign of work.
-  if (host_.terminal_columns(Stream::error) > 0 && arguments_.command->default_timeout > 0) {
+  // The time of a command that waits for the user is no sign of work.
+  const Command& command = *arguments_.command;
+  if (host_.terminal_columns(Stream::error) > 0 && (command.default_timeout > 0 || command.is_batch)) {
     budget.on_progress([this](Budget::Seconds elapsed) {
       write(Stream::error, text_of(say::working(static_cast<std::int64_t>(elapsed.count()))));
       shows_progress_ = true;
@@ -92,12 +99,16 @@ std::string Call::read_bytes(const std::string& path, std::size_t enough) {
   }
 }
 
-Source Call::read_text(const std::string& path) {
-  std::string bytes = read_bytes(path, kMostInputBytes);
-  if (bytes.size() > kMostInputBytes) {
-    throw InputError(say::file_too_large(name_of(path), kMostInputBytes >> 20));
+std::string Call::read_whole(const std::string& path, std::size_t most) {
+  std::string bytes = read_bytes(path, most);
+  if (bytes.size() > most) {
+    throw InputError(say::file_too_large(name_of(path), most >> 20));
   }
-  return {Source::Kind::data, name_of(path), decode_text(std::move(bytes)).text};
+  return bytes;
+}
+
+Source Call::read_text(const std::string& path) {
+  return {Source::Kind::data, name_of(path), decode_text(read_whole(path, kMostInputBytes)).text};
 }
 
 void Call::write_file(const std::string& path, std::string_view contents) {

@@ -43,6 +43,8 @@ class Call {
   /// Empty if the option is absent.
   std::string value(std::string_view option) const { return has(option) ? arguments_.options.at(option) : ""; }
   Source option_source(std::string_view option) const;
+  /// Throws if both options are present.
+  void refuse_together(std::string_view first, std::string_view second) const;
 
   Language language() const { return language_; }
   report::Format format() const;
@@ -57,6 +59,8 @@ class Call {
   Host& host() { return host_; }
   /// A file's bytes, or standard input's for `-`. It may stop after more than `enough`.
   std::string read_bytes(const std::string& path, std::size_t enough);
+  /// More than `most` bytes is bad input.
+  std::string read_whole(const std::string& path, std::size_t most);
   /// The same as UTF-8 text. More than `kMostInputBytes` is bad input.
   Source read_text(const std::string& path);
   static std::string name_of(const std::string& path) { return path == "-" ? "<stdin>" : path; }

@@ -10,9 +10,9 @@ namespace jugada::commands {
 
 using Json = nlohmann::ordered_json;
 
-inline Reply json_reply(const Json& answer, int exit = 0) {
-  return {.text = answer.dump(-1, ' ', false, Json::error_handler_t::replace) + "\n", .exit = exit};
-}
+inline std::string json_text(const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+inline Reply json_reply(const Json& answer, int exit = 0) { return {.text = json_text(answer) + "\n", .exit = exit}; }
 
 /// A JSON array of what `convert` makes of each item.
 template <typename Items, typename Convert>

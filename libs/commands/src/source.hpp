@@ -51,6 +51,13 @@ struct Refusal : std::exception {
   Refusal(std::vector<Complaint> compile_errors, std::vector<Complaint> compile_warnings)
       : errors(std::move(compile_errors)), warnings(std::move(compile_warnings)), is_compile_error(true) {}
 
+  /// Requires at least one.
+  static Refusal of_all(const std::vector<Complaint>& several) {
+    Refusal refusal(several.front());
+    refusal.errors = several;
+    return refusal;
+  }
+
   std::vector<Complaint> errors;
   std::vector<Complaint> warnings;
   bool is_compile_error = false;

@@ -44,6 +44,7 @@ struct Command {
   std::string_view example;  // What follows the command's name. It runs from the root of the project.
   Reply (*handler)(Call&) = nullptr;
   double default_timeout = 60;
+  bool is_batch = false;  // It has no time limit because its work is long, and not because it waits for the user.
 };
 
 const std::vector<Command>& command_table();

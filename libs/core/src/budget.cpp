@@ -26,7 +26,7 @@ Budget::Budget(Seconds timeout, std::uint64_t memory_bytes) : timeout_(timeout),
 void Budget::on_progress(std::function<void(Seconds)> report) { report_ = std::move(report); }
 
 void Budget::check() {
-  if (cancelled_) {
+  if (cancelled_ || (trunk_ != nullptr && trunk_->cancelled_)) {
     throw LimitReached(Limit::cancelled, messages::core::cancelled());
   }
   const Seconds elapsed = std::chrono::steady_clock::now() - start_;

@@ -171,6 +171,28 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
   return text;
 }
 
+std::vector<std::string_view> split_words(std::string_view text) {
+  std::vector<std::string_view> words;
+  for (std::size_t begin = 0, end = 0; end <= text.size(); ++end) {
+    if (end == text.size() || text[end] == ' ' || (text[end] >= '\t' && text[end] <= '\r')) {
+      if (end > begin) {
+        words.push_back(text.substr(begin, end - begin));
+      }
+      begin = end + 1;
+    }
+  }
+  return words;
+}
+
+std::vector<std::string_view> split_lines(std::string_view text) {
+  std::vector<std::string_view> lines;
+  for (std::size_t begin = 0, end = 0; end < text.size(); begin = end + (text.substr(end, 2) == "\r\n" ? 2 : 1)) {
+    end = std::min(text.find_first_of("\r\n", begin), text.size());
+    lines.push_back(text.substr(begin, end - begin));
+  }
+  return lines;
+}
+
 std::string repeat(std::string_view text, std::size_t times) {
   std::string result;
   for (std::size_t done = 0; done < times; ++done) {

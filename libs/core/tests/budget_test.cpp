@@ -30,6 +30,13 @@ TEST(Budget, CanBeCancelled) {
   EXPECT_EQ(limit_of_endless_work(budget), Limit::cancelled);
 }
 
+TEST(Budget, CancelsItsBranches) {
+  Budget trunk;
+  Budget branch = trunk.branch();
+  trunk.cancel();
+  EXPECT_EQ(limit_of_endless_work(branch), Limit::cancelled);
+}
+
 TEST(Reservation, SharesTheCapAndGivesItsShareBack) {
   Budget budget({}, 100);
   Reservation kept(budget);

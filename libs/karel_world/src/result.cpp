@@ -47,8 +47,7 @@ bool follows_a_pile(const World& world, Cell cell) {
   return mark != world.marks.begin() && std::prev(mark)->y == cell.y && world.pile_at(*std::prev(mark)) != 0;
 }
 
-std::string row_text(const World& world, std::span<const Pile> row, bool whole_piles) {
-  constexpr Beepers kSixteenBits = 0xFFFF;
+std::string row_text(const World& world, std::span<const Pile> row, Dialect dialect) {
   std::string text;
   for (const Pile& pile : row) {
     if (!world.dumps.all_piles && !world.is_marked(pile.cell)) {
@@ -57,18 +56,18 @@ std::string row_text(const World& world, std::span<const Pile> row, bool whole_p
     if (!follows_a_pile(world, pile.cell)) {
       text.append("(").append(std::to_string(pile.cell.x)).append(") ");
     }
-    text.append(std::to_string(whole_piles && pile.count != kInfinite ? pile.count : pile.count & kSixteenBits));
+    text.append(std::to_string(shown_pile(pile.count, world, dialect)));
     text += ' ';
   }
   return text;
 }
 
-std::string pile_rows(const World& world, bool whole_piles) {
+std::string pile_rows(const World& world, Dialect dialect) {
   std::string rows;
   for (auto end = world.piles.end(); end != world.piles.begin();) {
     const std::int32_t y = std::prev(end)->cell.y;
     const auto begin = std::ranges::lower_bound(world.piles, Cell{1, y}, {}, &Pile::cell);
-    if (const std::string text = row_text(world, {begin, end}, whole_piles); !text.empty()) {
+    if (const std::string text = row_text(world, {begin, end}, dialect); !text.empty()) {
       rows.append("\t\t\t<linea").append(attribute("fila", std::to_string(y)));
       rows.append(" compresionDeCeros=\"true\">").append(text).append("</linea>\n");
     }
@@ -109,11 +108,22 @@ std::string_view result_text(Outcome outcome, Dialect dialect) {
   return dialect == Dialect::classic && !found.classic.empty() ? found.classic : found.rekarel;
 }
 
+std::optional<Outcome> outcome_worded(std::string_view text) {
+  const auto* found = std::ranges::find_if(
+      kWordings, [&](const Wording& entry) { return !text.empty() && (entry.rekarel == text || entry.classic == text); });
+  return found == kWordings.end() ? std::nullopt : std::optional(found->outcome);
+}
+
+Beepers shown_pile(Beepers count, const World& world, Dialect dialect) {
+  constexpr Beepers kSixteenBits = 0xFFFF;
+  return dialect == Dialect::rekarel && world.prints_whole_piles && count != kInfinite ? count : count & kSixteenBits;
+}
+
 std::string write_result(const Result& result, Dialect dialect) {
   const World& world = result.world;
   std::string body;
   if (world.dumps.all_piles || world.dumps.marked_piles) {
-    const std::string rows = pile_rows(world, dialect == Dialect::rekarel && world.prints_whole_piles);
+    const std::string rows = pile_rows(world, dialect);
     body = element(1, "mundos", "", element(2, "mundo", attribute("nombre", world.name), rows));
   }
   const std::string attributes =

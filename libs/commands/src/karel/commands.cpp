@@ -1,14 +1,18 @@
 #include "karel/commands.hpp"
 
+#include "jugada/messages/judge_command.hpp"
 #include "jugada/messages/karel_command.hpp"
 
 namespace jugada::commands {
 namespace {
 
 namespace say = messages::karel_command;
+namespace judging = messages::judge_command;
 
 constexpr Name kKarel{"karel", "karel"};
 constexpr Option kDialect{"--dialect", "classic|rekarel", say::help_dialect};
+constexpr Option kReference{"--reference", "FILE", judging::help_reference};
+constexpr Option kJobs{"--jobs", "N", judging::help_jobs};
 
 }  // namespace
 
@@ -32,6 +36,39 @@ std::vector<Command> karel_commands() {
        .options = {kDialect, {"--output", "FILE", say::help_output, "-o"}},
        .example = "examples/rebelde.kj -o rebelde.kx",
        .handler = karel_compile},
+      {.area = kKarel,
+       .name = {"judge", "califica"},
+       .summary = judging::summary_judge,
+       .operands = judging::operands_judge,
+       .least_operands = 2,
+       .most_operands = Command::kAny,
+       .options = {kReference, kDialect, kJobs, {"--csv", "", judging::help_csv}},
+       .example = "examples/cosecha examples/cosecha/solutions/una-fila.kj",
+       .handler = karel_judge,
+       .default_timeout = 0,
+       .is_batch = true},
+      {.area = kKarel,
+       .name = {"check", "revisa"},
+       .summary = judging::summary_check,
+       .operands = judging::operands_check,
+       .least_operands = 1,
+       .most_operands = Command::kAny,
+       .options = {kDialect, kJobs, {"--strict", "", judging::help_strict}},
+       .example = "examples/cosecha",
+       .handler = karel_check,
+       .default_timeout = 0,
+       .is_batch = true},
+      {.area = kKarel,
+       .name = {"pack", "empaca"},
+       .summary = judging::summary_pack,
+       .operands = judging::operands_pack,
+       .least_operands = 1,
+       .most_operands = 1,
+       .options = {{"--output", "ZIP", judging::help_zip, "-o"}, kReference, kDialect, kJobs},
+       .example = "examples/cosecha -o cosecha.zip",
+       .handler = karel_pack,
+       .default_timeout = 0,
+       .is_batch = true},
   };
 }
 

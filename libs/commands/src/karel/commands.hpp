@@ -12,5 +12,8 @@ std::vector<Command> karel_commands();
 
 Reply karel_run(Call& call);
 Reply karel_compile(Call& call);
+Reply karel_judge(Call& call);
+Reply karel_check(Call& call);
+Reply karel_pack(Call& call);
 
 }  // namespace jugada::commands

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "jugada/report/grid.hpp"
+#include "jugada/messages/karel_command.hpp"
 #include "karel/compass.hpp"
 
 namespace jugada::commands {

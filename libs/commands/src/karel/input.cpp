@@ -13,13 +13,6 @@ namespace {
 
 using karel::Dialect;
 
-std::optional<Dialect> required_dialect(const Call& call) {
-  if (!call.has("--dialect")) {
-    return std::nullopt;
-  }
-  return call.value("--dialect") == name_of(Dialect::classic) ? Dialect::classic : Dialect::rekarel;
-}
-
 /// A world that is parsed, and waits to learn its dialect.
 class PendingWorld {
  public:
@@ -41,6 +34,13 @@ class PendingWorld {
 };
 
 }  // namespace
+
+std::optional<Dialect> required_dialect(const Call& call) {
+  if (!call.has("--dialect")) {
+    return std::nullopt;
+  }
+  return call.value("--dialect") == name_of(Dialect::classic) ? Dialect::classic : Dialect::rekarel;
+}
 
 CompiledSource compile_source(const Call& call, const std::string& path, std::string bytes, Dialect preferred) {
   karel::Compilation result = karel::compile(std::move(bytes), {required_dialect(call), preferred});

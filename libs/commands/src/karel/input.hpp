@@ -16,6 +16,9 @@ struct CompiledSource {
   std::vector<Complaint> warnings;
 };
 
+/// What `--dialect` says.
+std::optional<karel::Dialect> required_dialect(const Call& call);
+
 /// Honours `--dialect`. Throws a `Refusal` with all the compile errors.
 CompiledSource compile_source(const Call& call, const std::string& path, std::string bytes, karel::Dialect preferred);
 

@@ -1,6 +1,7 @@
 #include "karel/story.hpp"
 
 #include "jugada/core/text.hpp"
+#include "jugada/messages/karel_command.hpp"
 #include "karel/compass.hpp"
 #include "karel/figure.hpp"
 
@@ -10,29 +11,6 @@ namespace {
 namespace say = messages::karel_command;
 using karel::Action;
 using karel::Outcome;
-
-Message cause_of(const karel::Result& result) {
-  const karel::Limits& limits = result.world.limits;
-  switch (result.outcome) {
-    case Outcome::finished: return say::finished();
-    case Outcome::wall: return say::wall();
-    case Outcome::empty_cell: return say::empty_cell();
-    case Outcome::empty_bag: return say::empty_bag();
-    case Outcome::call_depth: return say::call_depth(limits.depth);
-    case Outcome::stack_memory: return say::stack_memory(limits.memory);
-    case Outcome::too_many_arguments: return say::too_many_arguments(limits.arguments);
-    case Outcome::integer_overflow: return say::integer_overflow(karel::kRekarelLargest);
-    case Outcome::integer_underflow: return say::integer_underflow(karel::kRekarelLargest);
-    case Outcome::pile_overflow: return say::pile_overflow(karel::kRekarelLargest);
-    case Outcome::bag_overflow: return say::bag_overflow(karel::kRekarelLargest);
-    case Outcome::instruction_limit: return say::instruction_limit(limits.steps);
-    case Outcome::turn_limit: return say::turn_limit(limits.caps[Action::turn]);
-    case Outcome::move_limit: return say::move_limit(limits.caps[Action::move]);
-    case Outcome::pick_limit: return say::pick_limit(limits.caps[Action::pick]);
-    case Outcome::drop_limit: return say::drop_limit(limits.caps[Action::drop]);
-  }
-  return {};
-}
 
 Message state_of(const karel::Robot& robot) {
   return say::state(cell_text(robot.cell), in_words(robot.direction),
@@ -54,6 +32,28 @@ Message describe(const karel::VerifiedProgram& verified, const karel::OpenCall& 
 
 }  // namespace
 
+Message cause_of(Outcome outcome, const karel::Limits& limits) {
+  switch (outcome) {
+    case Outcome::finished: return say::finished();
+    case Outcome::wall: return say::wall();
+    case Outcome::empty_cell: return say::empty_cell();
+    case Outcome::empty_bag: return say::empty_bag();
+    case Outcome::call_depth: return say::call_depth(limits.depth);
+    case Outcome::stack_memory: return say::stack_memory(limits.memory);
+    case Outcome::too_many_arguments: return say::too_many_arguments(limits.arguments);
+    case Outcome::integer_overflow: return say::integer_overflow(karel::kRekarelLargest);
+    case Outcome::integer_underflow: return say::integer_underflow(karel::kRekarelLargest);
+    case Outcome::pile_overflow: return say::pile_overflow(karel::kRekarelLargest);
+    case Outcome::bag_overflow: return say::bag_overflow(karel::kRekarelLargest);
+    case Outcome::instruction_limit: return say::instruction_limit(limits.steps);
+    case Outcome::turn_limit: return say::turn_limit(limits.caps[Action::turn]);
+    case Outcome::move_limit: return say::move_limit(limits.caps[Action::move]);
+    case Outcome::pick_limit: return say::pick_limit(limits.caps[Action::pick]);
+    case Outcome::drop_limit: return say::drop_limit(limits.caps[Action::drop]);
+  }
+  return {};
+}
+
 std::vector<std::int32_t> real_arguments(const karel::VerifiedProgram& program, const karel::OpenCall& open) {
   const bool are_real = program.program().dialect == karel::Dialect::rekarel ||
                         program.function_at(program.program().code[open.instruction].a).reads_arguments;
@@ -70,13 +70,13 @@ report::Document show_run(const KarelTask& task, const karel::Run& run) {
   document.say(say::after(state_of(after.karel)));
   add_world(document, after, window);
   document.add(
-      report::Paragraph{{cause_of(run.result), say::counts(run.steps, actions[Action::move], actions[Action::turn],
+      report::Paragraph{{cause_of(run.result.outcome, task.world.limits), say::counts(run.steps, actions[Action::move], actions[Action::turn],
                                                            actions[Action::pick], actions[Action::drop])}});
   return document;
 }
 
 std::string describe_failure(const Call& call, const KarelTask& task, const karel::Run& run) {
-  const Message cause = cause_of(run.result);
+  const Message cause = cause_of(run.result.outcome, task.world.limits);
   const std::optional<std::uint32_t> line = task.program.program().line_of(run.stopped_at);
   report::Listing details{{say::stopped(run.steps, state_of(run.result.world.karel))}};
   if (run.depth > 0) {

@@ -7,6 +7,8 @@
 
 namespace jugada::commands {
 
+Message cause_of(karel::Outcome outcome, const karel::Limits& limits);
+
 /// The world before and after, and how the run ended.
 report::Document show_run(const KarelTask& task, const karel::Run& run);
 

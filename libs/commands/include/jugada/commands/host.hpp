@@ -2,15 +2,19 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
+#include <system_error>
 #include <vector>
+
+#include "jugada/core/system.hpp"
 
 namespace jugada::commands {
 
 enum class Stream : std::uint8_t { input, output, error };
-enum class FileKind : std::uint8_t { absent, file, folder };
 
 /// All that the commands ask of the world outside. A function that fails throws `std::system_error`.
 class Host {
@@ -42,6 +46,18 @@ class Host {
   virtual std::string variable(const std::string& name) const = 0;
   /// 0 unless the stream is a terminal.
   virtual std::size_t terminal_columns(Stream stream) const = 0;
+
+  // A host that leaves the rest as it is has one thread and starts no program.
+
+  /// The same file, named with no `.`, `..` or link. It need not exist.
+  virtual std::string full_path(const std::string& path) const { return path; }
+  virtual std::size_t cores() const { return 1; }
+  /// Calls `work` for lane 0 on this thread, and for as many of the other lanes as it can on threads of their own.
+  /// Those may read files and folders. `work` throws nothing.
+  virtual void in_parallel(std::size_t /*lanes*/, const std::function<void(std::size_t lane)>& work) { work(0); }
+  virtual std::unique_ptr<Process> start(const std::vector<std::string>& /*command*/, std::size_t /*channels*/) {
+    throw std::system_error(std::make_error_code(std::errc::function_not_supported));
+  }
 };
 
 }  // namespace jugada::commands

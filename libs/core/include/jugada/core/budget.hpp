@@ -17,6 +17,10 @@ class Budget {
   /// A timeout of zero is none. The time counts from here.
   explicit Budget(Seconds timeout = {}, std::uint64_t memory_bytes = kDefaultMemory);
 
+  /// For another thread's share of the same work: the same deadline and cap, and cancelled with this one, which must
+  /// outlive it. It reports no progress.
+  Budget branch() const { return Budget(this); }
+
   /// Records work, at a few nanoseconds a unit, and now and then looks at the clock.
   void spend(std::uint64_t units = 1) {
     spent_ += units;
@@ -33,8 +37,11 @@ class Budget {
 
  private:
   friend class Reservation;
+  explicit Budget(const Budget* trunk)
+      : trunk_(trunk), start_(trunk->start_), timeout_(trunk->timeout_), memory_cap_(trunk->memory_cap_) {}
   void check();
 
+  const Budget* trunk_ = nullptr;
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
   Seconds timeout_;
   Seconds next_report_{1};

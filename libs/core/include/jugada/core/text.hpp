@@ -43,6 +43,10 @@ std::string to_lower(std::string_view text);
 std::string_view trim(std::string_view text);
 std::string_view without_byte_order_mark(std::string_view text);
 std::string join(const std::vector<std::string>& parts, std::string_view separator);
+/// The runs between ASCII white space.
+std::vector<std::string_view> split_words(std::string_view text);
+/// Without their ends, which are LF, CR LF or CR.
+std::vector<std::string_view> split_lines(std::string_view text);
 std::string repeat(std::string_view text, std::size_t times);
 /// With spaces added up to `width` characters.
 std::string pad_left(std::string_view text, std::size_t width);

@@ -1,0 +1,91 @@
+#include "child_process.hpp"
+
+#include <fcntl.h>
+#include <poll.h>
+#include <spawn.h>
+#include <sys/socket.h>
+#include <sys/wait.h>
+
+#include <algorithm>
+#include <array>
+#include <chrono>
+#include <csignal>
+#include <thread>
+
+namespace jugada::cli {
+namespace {
+
+constexpr int kFirstChannel = 3;
+
+bool is_ready(const Descriptor& channel, decltype(pollfd::events) event) {
+  constexpr int kWaitMilliseconds = 100;
+  pollfd request{.fd = channel.number(), .events = event};
+  return ::poll(&request, 1, kWaitMilliseconds) > 0;
+}
+
+}  // namespace
+
+ChildProcess::ChildProcess(std::vector<std::string> command, std::size_t channels) {
+  std::vector<Descriptor> theirs;
+  for (std::size_t index = 0; index < channels; ++index) {
+    std::array<int, 2> ends{};
+    checked(::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()));
+    channels_.emplace_back(ends[0]);
+    const Descriptor end(ends[1]);
+    // Above every number that the child gives them, so that placing one overwrites no other.
+    theirs.emplace_back(::fcntl(end.number(), F_DUPFD_CLOEXEC, kFirstChannel + static_cast<int>(channels)));
+  }
+  std::vector<char*> words(command.size() + 1);
+  std::ranges::transform(command, words.begin(), [](std::string& word) { return word.data(); });
+
+  posix_spawn_file_actions_t actions;
+  ::posix_spawn_file_actions_init(&actions);
+  for (int stream = 0; stream < kFirstChannel; ++stream) {
+    ::posix_spawn_file_actions_addopen(&actions, stream, "/dev/null", O_RDWR, 0);
+  }
+  for (std::size_t index = 0; index < channels; ++index) {
+    ::posix_spawn_file_actions_adddup2(&actions, theirs[index].number(), kFirstChannel + static_cast<int>(index));
+  }
+  posix_spawnattr_t attributes;
+  ::posix_spawnattr_init(&attributes);
+  ::posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
+  const int error = ::posix_spawnp(&id_, words.front(), &actions, &attributes, words.data(), environ);
+  ::posix_spawnattr_destroy(&attributes);
+  ::posix_spawn_file_actions_destroy(&actions);
+  if (error != 0) {
+    throw std::system_error(error, std::generic_category());
+  }
+}
+
+ChildProcess::~ChildProcess() {
+  using namespace std::chrono_literals;
+  channels_.clear();
+  const auto deadline = std::chrono::steady_clock::now() + 5s;
+  while (::waitpid(id_, nullptr, WNOHANG) == 0) {
+    if (std::chrono::steady_clock::now() > deadline) {
+      ::kill(-id_, SIGKILL);
+    }
+    std::this_thread::sleep_for(1ms);
+  }
+}
+
+std::size_t ChildProcess::send(std::size_t channel, std::string_view bytes) {
+  const Descriptor& end = channels_.at(channel);
+  return is_ready(end, POLLOUT) ? checked(::send(end.number(), bytes.data(), bytes.size(), MSG_NOSIGNAL | MSG_DONTWAIT))
+                                : 0;
+}
+
+std::string ChildProcess::receive(std::size_t channel) {
+  const Descriptor& end = channels_.at(channel);
+  if (!is_ready(end, POLLIN)) {
+    return "";
+  }
+  std::string bytes(std::size_t{1} << 14, '\0');
+  bytes.resize(checked(::recv(end.number(), bytes.data(), bytes.size(), 0)));
+  if (bytes.empty()) {
+    throw std::system_error(std::make_error_code(std::errc::broken_pipe));
+  }
+  return bytes;
+}
+
+}  // namespace jugada::cli

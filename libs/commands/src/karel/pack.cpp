@@ -1,0 +1,71 @@
+#include "jugada/karel_judge/pack.hpp"
+
+#include "json.hpp"
+#include "jugada/karel_judge/check.hpp"
+#include "jugada/karel_judge/zip.hpp"
+#include "jugada/messages/judge_command.hpp"
+#include "karel/commands.hpp"
+#include "karel/packages.hpp"
+
+namespace jugada::commands {
+namespace {
+
+namespace say = messages::judge_command;
+
+/// By default the package's name, in the current folder; beside the package, if that would be inside it.
+std::string output_path(Call& call, const std::string& package) {
+  std::string root = call.host().full_path(package);
+  root.erase(root.find_last_not_of('/') + 1);
+  const auto is_inside = [&](const std::string& path) { return (call.host().full_path(path) + "/").starts_with(root + "/"); };
+  const std::string usual = karel::file_name_of(root) + ".zip";
+  if (!call.has("--output")) {
+    return is_inside(usual) ? root + ".zip" : usual;
+  }
+  if (is_inside(call.value("--output"))) {
+    throw InputError(say::inside_package(call.value("--output")));
+  }
+  return call.value("--output");
+}
+
+Reply pack_checked(Call& call, const std::string& path) {
+  const std::unique_ptr<karel::Folder> folder = open_package(call, path);
+  const std::string output = output_path(call, path);
+  const karel::JudgeOptions options = judge_options(call);
+  std::vector<Complaint> errors;
+  std::vector<Complaint> warnings;
+  for (const karel::Finding& finding : karel::check(*folder, options, call.budget()).findings) {
+    (is_error(finding.defect) ? errors : warnings).push_back(complaint_of(path, finding, !is_error(finding.defect)));
+  }
+  if (!errors.empty()) {
+    errors.push_back(complaint(say::not_packed()));
+    throw Refusal::of_all(errors);
+  }
+  call.warn(warnings);
+
+  const karel::Package package = karel::read_package(*folder);
+  const std::string zip = karel::write_zip(karel::pack(package, options, call.budget()));
+  if (output == "-" && !call.wants_json()) {
+    return {.text = zip};
+  }
+  call.write_file(output, zip);
+  if (call.wants_json()) {
+    return json_reply(
+        {{"output", output}, {"cases", package.cases.size()}, {"warnings", to_json(warnings, call.language())}});
+  }
+  report::Document document;
+  document.say(say::packed(output, package.cases.size()));
+  return {.document = document};
+}
+
+}  // namespace
+
+Reply karel_pack(Call& call) {
+  const std::string& path = call.operands().front();
+  try {
+    return pack_checked(call, path);
+  } catch (const InputError& error) {
+    throw refusal_of(call, path, error);
+  }
+}
+
+}  // namespace jugada::commands

@@ -1,0 +1,33 @@
+#pragma once
+
+/// What `judge`, `check` and `pack` share.
+
+#include <memory>
+#include <string>
+
+#include "call.hpp"
+#include "jugada/karel_judge/judge.hpp"
+
+namespace jugada::commands {
+
+/// A folder or a zip. Throws `InputError`.
+std::unique_ptr<karel::Folder> open_package(Call& call, const std::string& path);
+
+/// Honours `--reference`, `--dialect` and `--jobs`.
+karel::JudgeOptions judge_options(Call& call);
+
+/// The path of a package's file as the user would type it; the package's own, if `file` is empty.
+std::string path_in(const std::string& package, const std::string& file);
+
+/// Names the file of a `PackageError` by its whole path.
+Refusal refusal_of(const Call& call, const std::string& package, const InputError& error);
+
+Complaint complaint_of(const std::string& package, const karel::Finding& finding, bool is_warning);
+
+/// A verdict's letters and their meaning.
+Message in_words(karel::Verdict verdict);
+
+/// For JSON.
+double to_number(const Rational& value);
+
+}  // namespace jugada::commands

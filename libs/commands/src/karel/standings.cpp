@@ -1,0 +1,144 @@
+#include "karel/standings.hpp"
+
+#include <algorithm>
+
+#include "jugada/core/text.hpp"
+#include "jugada/messages/judge_command.hpp"
+#include "karel/compass.hpp"
+#include "karel/packages.hpp"
+#include "karel/story.hpp"
+
+namespace jugada::commands {
+namespace {
+
+namespace say = messages::judge_command;
+using karel::Verdict;
+
+constexpr std::size_t kMostGroupColumns = 8;
+constexpr std::size_t kMostErrorsShown = 3;
+
+Message reason_for(const karel::CaseResult& result, const karel::Limits& limits, const LineIndex& source) {
+  if (result.mark.verdict == Verdict::output_limit) {
+    return say::output_too_long();
+  }
+  if (result.outcome != karel::Outcome::finished) {
+    const std::uint32_t line = result.line.value_or(1);
+    return cause_of(result.outcome, limits) +
+           say::stopped_at(cell_text(result.cell), line, shortened(trim(source.line_text(line - 1))));
+  }
+  if (!result.differences.empty()) {
+    return describe(result.differences.front()) + (result.differences.size() > 1 ? say::more_differences() : Message());
+  }
+  const std::string_view errors = result.validator_errors ? trim(*result.validator_errors) : "";
+  return (result.validator_failed ? say::validator_failed()
+                                  : say::validator_gives(karel::rounded_text(result.mark.fraction * 100))) +
+         (errors.empty() ? Message() : say::validator_says(karel::last_words(errors)));
+}
+
+/// The solution's result, and a line for each group that it fails.
+report::Paragraph account_of(const Standings& standings, std::size_t who) {
+  const karel::Package& package = standings.judge.package();
+  const karel::Contestant& contestant = standings.contestants[who];
+  const karel::Score score = standings.score(who);
+  report::Paragraph account{{say::result(contestant.name, karel::rounded_text(score.points), in_words(score.verdict))}};
+  const LineIndex lines(contestant.text);
+  for (std::size_t index = 0; index < std::min(contestant.errors.size(), kMostErrorsShown); ++index) {
+    const Diagnostic& error = contestant.errors[index];
+    account.lines.push_back(say::error_at_line(lines.line_of(error.range.begin) + 1, error.message));
+  }
+  for (std::size_t index = 0; index < score.groups.size(); ++index) {
+    const karel::GroupScore& earned = score.groups[index];
+    const karel::Group& group = package.groups[index];
+    if (earned.verdict == Verdict::accepted) {
+      continue;
+    }
+    const std::vector<karel::CaseResult>& results = standings.judgement.results[who];
+    std::size_t at = group.begin;
+    while (results[at].mark.verdict == Verdict::accepted) {
+      ++at;
+    }
+    account.lines.push_back(say::failed_group(package.cases[at].name, name_of(results[at].mark.verdict),
+                                              karel::rounded_text(earned.points), karel::rounded_text(earned.most),
+                                              reason_for(results[at], standings.judgement.limits[at], lines)));
+  }
+  return account;
+}
+
+/// The name, the verdict, the score, and then the points of each group.
+std::vector<std::string> row_of(const Standings& standings, std::size_t who) {
+  const karel::Score score = standings.score(who);
+  std::vector<std::string> row = {standings.contestants[who].name, std::string(name_of(score.verdict)),
+                                  karel::rounded_text(score.points)};
+  for (std::size_t index = 0; index < standings.judge.package().groups.size(); ++index) {
+    row.push_back(score.groups.empty() ? "0" : karel::rounded_text(score.groups[index].points));
+  }
+  return row;
+}
+
+report::Table table_of(const Standings& standings) {
+  const std::vector<karel::Group>& groups = standings.judge.package().groups;
+  report::Table table{{say::solution_column(), say::verdict_column(), say::score_column()}};
+  if (groups.size() > 1 && groups.size() <= kMostGroupColumns) {
+    for (const karel::Group& group : groups) {
+      table.header.push_back(verbatim(group.name));
+    }
+  }
+  for (std::size_t who = 0; who < standings.contestants.size(); ++who) {
+    const std::vector<std::string> cells = row_of(standings, who);
+    for (std::vector<Message>& row = table.rows.emplace_back(); row.size() < table.header.size();) {
+      row.push_back(verbatim(cells[row.size()]));
+    }
+  }
+  return table;
+}
+
+/// A spreadsheet would run a cell that starts like a formula; an apostrophe keeps it text.
+std::string csv_line(const std::vector<std::string>& cells) {
+  std::vector<std::string> fields;
+  for (const std::string& cell : cells) {
+    const std::string text = printable(cell);
+    std::string field = trim(text).find_first_of("=+-@") == 0 ? "'" : "";
+    for (const char byte : text) {
+      field.append(byte == '"' ? 2 : 1, byte);
+    }
+    fields.push_back(field.find_first_of(",;\"") == std::string::npos ? field : '"' + field + '"');
+  }
+  return join(fields, ",") + "\n";
+}
+
+}  // namespace
+
+Reply standings_in_words(Call& call, const Standings& standings) {
+  const bool is_class = standings.contestants.size() > 1;
+  report::Document document;
+  if (is_class) {
+    document.add(table_of(standings));
+  }
+  std::string gap;
+  const auto flush = [&] {
+    if (call.format() == report::Format::text && !document.blocks.empty()) {
+      call.write(Stream::output, std::exchange(gap, "\n") + call.render(std::exchange(document, {}), Stream::output));
+    }
+  };
+  for (std::size_t who = 0; who < standings.contestants.size(); ++who) {
+    if (report::Paragraph account = account_of(standings, who); !is_class || account.lines.size() > 1) {
+      document.add(std::move(account));
+    }
+    flush();
+  }
+  return document.blocks.empty() ? Reply() : Reply{.document = document};
+}
+
+Reply standings_in_csv(const Standings& standings) {
+  std::vector<std::string> header = {"solution", "verdict", "score"};
+  for (const karel::Group& group : standings.judge.package().groups) {
+    header.push_back(group.name);
+  }
+  Reply reply{.text = csv_line(header)};
+  for (std::size_t who = 0; who < standings.contestants.size(); ++who) {
+    reply.text += csv_line(row_of(standings, who));
+  }
+  return reply;
+}
+
+}  // namespace jugada::commands

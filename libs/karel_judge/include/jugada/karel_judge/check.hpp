@@ -1,0 +1,43 @@
+#pragma once
+
+/// Tells a setter what is wrong with a package.
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "jugada/karel_judge/judge.hpp"
+#include "jugada/karel_judge/tests_file.hpp"
+
+namespace jugada::karel {
+
+struct CheckedSolution {
+  TestedSolution expected;
+  std::optional<Score> score;  // Absent if the file is, or if the package could not be judged.
+  bool agrees = false;
+};
+
+struct CheckedInputs {
+  std::size_t checked = 0;
+  std::vector<std::string> rejected;
+};
+
+struct Report {
+  std::vector<CheckedSolution> solutions;  // One for each entry of `tests.json`.
+  std::optional<CheckedInputs> inputs;
+  std::vector<Finding> findings;  // In the order of `Defect`, so errors come first.
+
+  bool is_ok() const { return findings.empty() || !is_error(findings.front().defect); }
+};
+
+/// Whatever the package's defect, a validator that hangs included, it is a finding. Throws only `LimitReached`.
+Report check(const Folder& folder, const JudgeOptions& options, Budget& budget);
+
+/// For a package that cannot be read at all.
+Finding bad_package(const InputError& error);
+
+/// Whether a folder is the package of a Karel problem, and not of one in another language.
+bool is_karel_package(const Folder& folder);
+
+}  // namespace jugada::karel

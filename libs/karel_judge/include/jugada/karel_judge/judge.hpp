@@ -1,0 +1,99 @@
+#pragma once
+
+/// Gives solutions the verdict and the score that omegaUp gives them.
+///
+///     const Package package = read_package(folder);
+///     Judge judge(package, {}, budget);
+///     const std::vector<Contestant> all = {judge.enrol("ana.kp", source)};
+///     const Score score = score_of(package, judge.try_all(all).results.front());
+
+#include <cstddef>
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "jugada/core/budget.hpp"
+#include "jugada/karel_judge/compare.hpp"
+#include "jugada/karel_judge/contestant.hpp"
+#include "jugada/karel_judge/facilities.hpp"
+#include "jugada/karel_judge/score.hpp"
+
+namespace jugada::karel {
+
+class Arena;
+class Validator;
+
+struct JudgeOptions {
+  struct File {
+    std::string name;
+    std::string bytes;
+  };
+
+  std::optional<Dialect> dialect;
+  std::optional<File> reference;  // In place of the package's own.
+  Facilities facilities;
+};
+
+struct CaseResult {
+  Mark mark;
+  Outcome outcome = Outcome::finished;
+  bool validator_failed = false;
+  Cell cell;  // Karel's, at the end.
+  std::optional<std::uint32_t> line;
+  std::uint64_t steps = 0;
+  std::vector<Difference> differences;                  // For a wrong answer under a token validator.
+  std::shared_ptr<const std::string> validator_errors;  // Their end, unless a custom validator accepts.
+};
+
+struct Judgement {
+  std::vector<std::vector<CaseResult>> results;  // By contestant, then by case; empty after a compile error.
+  std::vector<Limits> limits;  // By case.
+  std::vector<Finding> warnings;
+};
+
+/// It is worked out on demand because it is large: a class has many solutions, and a problem many groups.
+Score score_of(const Package& package, std::span<const CaseResult> results);
+
+/// The line of a validator's standard error that says most: its exception, or else its last.
+std::string last_words(std::string_view errors);
+
+/// Its functions throw `PackageError` and `LimitReached`. Which one does not depend on the number of lanes.
+class Judge {
+ public:
+  /// Called once for each case, on any lane, with its expected output settled.
+  using Inspector = std::function<void(std::size_t index, Arena& arena, std::size_t lane, Budget& budget)>;
+
+  /// Starts the custom validator, if there is one. The package and the budget must outlive the judge.
+  Judge(const Package& package, JudgeOptions options, Budget& budget);
+  ~Judge();
+
+  const Package& package() const { return package_; }
+  const JudgeOptions& options() const { return options_; }
+  /// That of a program which compiles in both.
+  Dialect dialect() const { return dialect_; }
+  /// Null if there is none.
+  const Contestant* reference() const { return reference_ ? &*reference_ : nullptr; }
+  /// `token-caseless`, `custom-py3`...
+  std::string validator_name() const;
+
+  Contestant enrol(std::string name, std::string bytes) const;
+  /// Runs everyone on every case. Only a few worlds are in memory at a time.
+  Judgement try_all(std::span<const Contestant> contestants, const Inspector& inspect = {});
+
+ private:
+  class Round;
+
+  const Package& package_;
+  JudgeOptions options_;
+  Budget& budget_;
+  std::unique_ptr<Arena> first_arena_;  // It chose the dialect, and waits for its turn.
+  Dialect dialect_;
+  std::optional<Contestant> reference_;
+  std::unique_ptr<Validator> validator_;
+};
+
+}  // namespace jugada::karel

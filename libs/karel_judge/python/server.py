@@ -1,0 +1,307 @@
+"""Runs one validator many times for jugada, with one start of Python. It is valid Python 2.7 and Python 3.
+
+    keeper        file descriptor 3; gets the files, and cleans up when jugada closes it or dies
+     +- lane      file descriptors 4, 5...; answers one request at a time
+         +- run   a fresh fork in a fresh folder, so no case sees what another did
+
+src/validator.cpp is the other end, and describes the messages.
+"""
+
+import sys
+
+if sys.path[0] == "":  # The user's current folder is no place to import from.
+    del sys.path[0]
+
+import errno  # noqa: E402
+import gc  # noqa: E402
+import os  # noqa: E402
+import re  # noqa: E402
+import resource  # noqa: E402
+import signal  # noqa: E402
+
+MYPY = False
+if MYPY:
+    from types import CodeType  # noqa: F401
+    from typing import List, NoReturn, Optional  # noqa: F401
+
+KEEPER = 3
+LENGTH_DIGITS = 10
+MOST_FILE_BYTES = 1 << 28
+MOST_ERROR_BYTES = 1 << 20
+# Importing these has no effect that a script could tell from its own import, so it is done once for all runs.
+PRELOADED = set("""bisect collections copy dataclasses decimal enum fractions functools heapq itertools json kareltest
+    libkarel libkarel.kareltest logging math operator string traceback typing unittest xml.etree.ElementTree""".split())
+
+
+def read_exactly(descriptor, count):  # type: (int, int) -> bytes
+    parts = []
+    while count > 0:
+        parts.append(os.read(descriptor, count))
+        if not parts[-1]:
+            raise EOFError
+        count -= len(parts[-1])
+    return b"".join(parts)
+
+
+def receive(descriptor):  # type: (int) -> List[bytes]
+    body = read_exactly(descriptor, int(read_exactly(descriptor, LENGTH_DIGITS)))
+    fields, end = [], 0
+    while end < len(body):
+        start = end + LENGTH_DIGITS
+        end = start + int(body[end:start])
+        fields.append(body[start:end])
+    return fields
+
+
+def write_all(descriptor, data):  # type: (int, bytes) -> None
+    while data:
+        data = data[os.write(descriptor, data):]
+
+
+def send(descriptor, *fields):  # type: (int, *bytes) -> None
+    def framed(data):  # type: (bytes) -> bytes
+        return str(len(data)).rjust(LENGTH_DIGITS).encode() + data
+
+    write_all(descriptor, framed(b"".join(framed(field) for field in fields)))
+
+
+def native(data):  # type: (bytes) -> str
+    return data.decode("utf-8", "surrogateescape") if sys.version_info[0] > 2 else str(data)
+
+
+def write_file(path, data):  # type: (str, bytes) -> int
+    """Returns the file, still open and at its start."""
+    descriptor = os.open(path, os.O_RDWR | os.O_CREAT | os.O_TRUNC, 0o600)
+    write_all(descriptor, data)
+    os.lseek(descriptor, 0, os.SEEK_SET)
+    return descriptor
+
+
+def read_end(descriptor, most):  # type: (int, int) -> bytes
+    size = os.lseek(descriptor, 0, os.SEEK_END)
+    return read_exactly(descriptor, size - os.lseek(descriptor, max(size - most, 0), os.SEEK_SET))
+
+
+def remove(path):  # type: (str) -> None
+    if os.path.isdir(path) and not os.path.islink(path):
+        os.chmod(path, 0o700)
+        for name in os.listdir(path):
+            remove(os.path.join(path, name))
+        os.rmdir(path)
+    elif os.path.lexists(path):
+        os.remove(path)
+
+
+def wait_for(pid):  # type: (int) -> int
+    while True:
+        try:
+            return os.waitpid(pid, 0)[1]
+        except OSError as error:
+            if error.errno != errno.EINTR:
+                raise
+
+
+class Script(object):
+    def __init__(self, root, name):  # type: (str, str) -> None
+        self.name = name
+        self.path = os.path.join(root, "script", name)
+        with open(self.path, "rb") as file:
+            self.source = file.read()
+        self.code = None  # type: Optional[CodeType]
+        self.syntax_error = ""
+        try:
+            self.code = self.compile()
+        except (SyntaxError, ValueError, TypeError) as error:
+            self.syntax_error = str(error)
+        self.folder = os.path.dirname(self.path)
+        sys.path.append(os.path.join(root, "library"))
+
+    def compile(self):  # type: () -> CodeType
+        code = compile(self.source, self.name, "exec", 0, True)  # type: CodeType
+        return code
+
+    def preload(self):  # type: () -> None
+        beside = set(os.path.splitext(name)[0] for name in os.listdir(self.folder))
+        if beside & set(name.split(".")[0] for name in PRELOADED):
+            return
+        for package, names in re.findall(r"(?m)^(?:from +([\w.]+) +)?import +([\w., *]+)", native(self.source)):
+            words = names.replace(",", " ").split()
+            for name in [package] + [package + "." + word for word in words] if package else words:
+                if name in PRELOADED:
+                    try:
+                        __import__(name)
+                    except Exception:  # The script meets the same error, and it is reported then.
+                        pass
+
+    def execute(self, arguments, import_failed):  # type: (List[str], int) -> int
+        """As `python SCRIPT ARGUMENTS` would; returns the exit status."""
+        module = type(sys)("__main__")
+        module.__file__ = self.path
+        sys.modules["__server__"], sys.modules["__main__"] = sys.modules["__main__"], module
+        sys.argv = [self.path] + arguments
+        sys.path.insert(0, self.folder)
+        try:
+            exec(self.code or self.compile(), module.__dict__)
+        except SystemExit as stop:
+            if stop.code is None or isinstance(stop.code, int):
+                return stop.code or 0
+            sys.stderr.write("%s\n" % (stop.code,))
+            return 1
+        except BaseException as error:
+            self.report(error, import_failed)
+            return 1
+        return 0
+
+    def report(self, error, import_failed):  # type: (BaseException, int) -> None
+        import traceback
+        os.chdir(self.folder)  # Where the traceback finds the script's lines.
+        trace = sys.exc_info()[2]
+        traceback.print_exception(type(error), error, trace.tb_next if trace else None)
+        if isinstance(error, ImportError):
+            os.write(import_failed, b"1")
+
+
+def finish(status):  # type: (int) -> NoReturn
+    """What Python does when a script ends, but for freeing every object."""
+    try:
+        if "threading" in sys.modules:
+            sys.modules["threading"]._shutdown()
+        if "atexit" in sys.modules:
+            sys.modules["atexit"]._run_exitfuncs()
+        for stream in (sys.stdout, sys.stderr, sys.__stdout__):
+            if not stream.closed:
+                stream.flush()
+    finally:
+        os._exit(status & 0xFF)
+
+
+class Lane(object):
+    def __init__(self, script, folder, channel, seconds):  # type: (Script, str, int, int) -> None
+        self.script, self.folder, self.channel, self.seconds = script, folder, channel, seconds
+        self.running = 0
+        self.hung = False
+
+    def serve(self):  # type: () -> NoReturn
+        signal.signal(signal.SIGALRM, self.interrupt)
+        signal.signal(signal.SIGTERM, self.interrupt)
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        try:
+            while True:
+                send(self.channel, *self.answer(receive(self.channel)))
+        finally:
+            os._exit(0)
+
+    def interrupt(self, number, frame):  # type: (int, object) -> None
+        self.hung = True
+        self.kill_run()
+
+    def kill_run(self):  # type: () -> None
+        """With whatever it started."""
+        try:
+            if self.running:
+                os.killpg(self.running, signal.SIGKILL)
+        except OSError:
+            pass
+
+    def answer(self, request):  # type: (List[bytes]) -> List[bytes]
+        name, language, given, world, expected = request
+        streams = []
+        for data in (given, b"", b"", b""):  # The three standard ones, and the sign of a failed import.
+            streams.append(write_file(self.folder, data))
+            os.remove(self.folder)
+        os.mkdir(self.folder)
+        for file, data in (("data.in", world), ("data.out", expected), ("meta.in", b"status:0\n")):
+            os.close(write_file(os.path.join(self.folder, file), data))
+
+        status = self.run([native(name), native(language)], streams)
+        ending = "hung" if self.hung else "import" if read_end(streams[3], 1) else str(status)
+        os.lseek(streams[1], 0, os.SEEK_SET)
+        words = os.read(streams[1], 1 << 16).split(None, 1)
+        reply = [ending.encode(), words[0] if words else b"", read_end(streams[2], MOST_ERROR_BYTES)]
+        for stream in streams:
+            os.close(stream)
+        remove(self.folder)
+        return reply
+
+    def run(self, arguments, streams):  # type: (List[str], List[int]) -> int
+        self.hung = False
+        pid = os.fork()
+        if pid == 0:
+            status = 1
+            try:
+                self.isolate(streams)
+                status = self.script.execute(arguments, streams[3])
+            finally:
+                finish(status)
+        try:
+            os.setpgid(pid, pid)  # Both do this, so that it holds whichever goes on first.
+        except OSError:
+            pass
+        self.running = pid
+        signal.alarm(self.seconds)
+        if self.hung:
+            self.kill_run()
+        status = wait_for(pid)
+        signal.alarm(0)
+        self.kill_run()
+        self.running = 0
+        return status
+
+    def isolate(self, streams):  # type: (List[int]) -> None
+        os.setpgid(0, 0)
+        signal.signal(signal.SIGALRM, signal.SIG_DFL)
+        signal.signal(signal.SIGTERM, signal.SIG_DFL)
+        most = resource.getrlimit(resource.RLIMIT_FSIZE)[0]
+        if not 0 <= most <= MOST_FILE_BYTES:
+            resource.setrlimit(resource.RLIMIT_FSIZE, (MOST_FILE_BYTES, MOST_FILE_BYTES))
+        os.close(self.channel)
+        for number in range(3):
+            os.dup2(streams[number], number)
+        os.chdir(self.folder)
+
+
+def keep(root, setup):  # type: (str, List[bytes]) -> None
+    lanes, seconds, name = int(setup[0]), int(setup[1]), native(setup[2])
+    for file, data in zip(setup[3::2], setup[4::2]):
+        path = os.path.join(root, native(file))
+        if not os.path.isdir(os.path.dirname(path)):
+            os.makedirs(os.path.dirname(path))
+        os.close(write_file(path, data))
+    script = Script(root, name)
+    if script.code:
+        script.preload()
+    if hasattr(gc, "freeze"):  # Or each run's first collection would copy every page.
+        gc.freeze()
+
+    channels = range(KEEPER + 1, KEEPER + 1 + lanes)
+    pids = []
+    try:
+        for channel in channels:
+            pids.append(os.fork())
+            if pids[-1] == 0:
+                os.close(KEEPER)
+                os.closerange(channel + 1, KEEPER + 1 + lanes)
+                Lane(script, os.path.join(root, "lane%d" % channel), channel, seconds).serve()
+            os.close(channel)
+        send(KEEPER, script.syntax_error.encode("ascii", "replace"))
+        os.read(KEEPER, 1)
+    finally:
+        for pid in pids:
+            os.kill(pid, signal.SIGTERM)
+        for pid in pids:
+            wait_for(pid)
+
+
+def main():  # type: () -> None
+    setup = receive(KEEPER)
+    tag = "".join("%02x" % byte for byte in bytearray(os.urandom(8)))
+    root = os.path.abspath(os.path.join(os.environ.get("TMPDIR") or "/tmp", "jugada-" + tag))
+    os.mkdir(root, 0o700)
+    try:
+        keep(root, setup)
+    finally:
+        remove(root)
+    os._exit(0)
+
+
+main()

@@ -1,0 +1,61 @@
+#include "arena.hpp"
+
+#include "jugada/karel_world/legacy.hpp"
+#include "jugada/messages/karel_judge.hpp"
+
+namespace jugada::karel {
+
+namespace say = messages::karel_judge;
+
+Attempt attempt(const Contestant& contestant, const World& world, Budget& budget) {
+  Run done = run(*contestant.program, world, budget);
+  const std::optional<std::uint32_t> line = contestant.program->program().line_of(done.stopped_at);
+  return {{write_result(done.result, contestant.dialect), std::move(done.result), contestant.dialect},
+          done.steps,
+          line ? std::optional(*line + 1) : std::nullopt};
+}
+
+Arena::Arena(const Folder& folder, Case entry)
+    : folder_(folder), entry_(std::move(entry)), text_(folder.read_text(entry_.world_path())) {
+  try {
+    file_ = std::make_unique<WorldFile>(text_);
+  } catch (const InputError& error) {
+    throw has_mdo_signature(text_) ? PackageError(entry_.world_path(), say::mdo_in_package())
+                                   : PackageError(entry_.world_path(), error, text_);
+  }
+}
+
+const World& Arena::world(Dialect dialect) {
+  std::optional<World>& world = worlds_.at(static_cast<std::size_t>(dialect));
+  try {
+    if (!world) {
+      world = file_->read(dialect).world;
+    }
+  } catch (const InputError& error) {
+    throw PackageError(entry_.world_path(), error, text_);
+  }
+  return *world;
+}
+
+void Arena::settle(const Contestant* reference, Dialect dialect, Budget& budget) {
+  if (entry_.has_stored_output) {
+    stored_ = {.text = folder_.read_text(entry_.output_path()), .dialect = dialect};
+    stored_.result = read_result(stored_.text, world(dialect));
+    return;
+  }
+  if (reference == nullptr) {
+    throw PackageError(entry_.output_path(), say::no_reference());
+  }
+  if (!reference->program) {
+    const Diagnostic& first = reference->errors.front();
+    throw PackageError(reference->name, InputError(say::reference_broken(first.message), first.range), reference->text);
+  }
+  by_reference_ = attempt(*reference, world(reference->dialect), budget);
+  if (by_reference_->outcome() != Outcome::finished) {
+    throw PackageError(reference->name,
+                       say::reference_fails(entry_.name, result_text(by_reference_->outcome(), reference->dialect)),
+                       by_reference_->line);
+  }
+}
+
+}  // namespace jugada::karel

@@ -1,0 +1,132 @@
+#include "jugada/karel_judge/check.hpp"
+
+#include <algorithm>
+
+#include "check_solutions.hpp"
+#include "jugada/core/text.hpp"
+#include "jugada/messages/karel_judge.hpp"
+
+namespace jugada::karel {
+namespace {
+
+namespace say = messages::karel_judge;
+
+/// A file with the same stem: beside the absent one, in the package, or in a folder of solutions above it.
+std::string nearby_file(const Folder& folder, const std::string& absent) {
+  std::vector<std::string> places = {folder_of(absent), "solutions", "tests/solutions", "tests", "."};
+  for (const std::string above : {"..", "../..", "../../..", "../../../.."}) {
+    for (const std::string& name : folder.list(above)) {
+      if (name.find("solutions") != std::string::npos || name == file_name_of(folder_of(absent))) {
+        places.push_back(above + "/" + name);
+      }
+    }
+  }
+  for (const std::string& place : places) {
+    for (const std::string& path : folder.files(place)) {
+      if (to_lower(stem_of(path)) == to_lower(stem_of(absent))) {
+        return path;
+      }
+    }
+  }
+  return "";
+}
+
+/// Returns whether the file is there.
+bool require_file(const Folder& folder, const std::string& path, Report& report) {
+  if (folder.has_file(path)) {
+    return true;
+  }
+  const std::string nearby = nearby_file(folder, path);
+  const std::string from_tests = nearby.starts_with("tests/") ? nearby.substr(nearby.find('/') + 1) : "../" + nearby;
+  report.findings.push_back(
+      {Defect::missing_file, path, say::missing_file() + (nearby.empty() ? Message() : say::nearby_file(from_tests))});
+  return false;
+}
+
+void check_layout(const Package& package, const TestsFile& tests, Report& report) {
+  const auto add = [&](Defect defect, const std::string& file, const Message& message) {
+    report.findings.push_back({defect, file, message});
+  };
+  report.findings.insert(report.findings.end(), package.findings.begin(), package.findings.end());
+  if (tests.max_score && to_fraction(*tests.max_score) != package.total_weight()) {
+    add(Defect::max_score, kTestsFile,
+        say::max_score(rounded_text(package.total_weight()), rounded_text(to_fraction(*tests.max_score))));
+  }
+  if (!package.validator.empty() && package.rules.comparison != Comparison::custom) {
+    add(Defect::validator_unused, package.validator, say::validator_unused(name_of(package.rules.comparison)));
+  }
+  if (std::ranges::any_of(tests.solutions, [](const TestedSolution& entry) { return entry.points.has_value(); })) {
+    add(Defect::legacy_layout, kTestsFile, say::legacy_score());
+  }
+  for (const std::string& path : package.folder->files(".", "generator.")) {
+    add(Defect::legacy_layout, path, say::legacy_generator());
+  }
+  if (package.folder->has_file("config.yaml")) {
+    add(Defect::legacy_layout, "config.yaml", say::legacy_config());
+  }
+}
+
+void check_all(const Folder& folder, const JudgeOptions& options, Report& report, Budget& budget) {
+  TestsFile tests = read_tests_file(folder);
+  report.findings = tests.findings;
+  for (const TestedSolution& solution : tests.solutions) {
+    report.solutions.push_back({solution});
+    require_file(folder, solution.path, report);
+  }
+  if (!tests.input_validator.empty() && !require_file(folder, tests.input_validator, report)) {
+    tests.input_validator.clear();
+  }
+  const Package package = read_package(folder);
+  check_layout(package, tests, report);
+
+  Judge judge(package, options, budget);
+  if (judge.validator_name().ends_with("py2")) {
+    report.findings.push_back({Defect::legacy_layout, package.validator, say::legacy_python()});
+  }
+  CaseChecker cases(judge, tests.input_validator, budget);
+  check_solutions(judge, cases, report, budget);
+  cases.conclude(report, budget);
+}
+
+}  // namespace
+
+Finding bad_package(const InputError& error) {
+  const auto* placed = dynamic_cast<const PackageError*>(&error);
+  if (placed == nullptr) {
+    return {Defect::bad_package, "", error.message};
+  }
+  return {Defect::bad_package, placed->file, placed->line ? say::on_line(*placed->line, error.message) : error.message};
+}
+
+Report check(const Folder& folder, const JudgeOptions& options, Budget& budget) {
+  Report report;
+  try {
+    check_all(folder, options, report, budget);
+  } catch (const InputError& error) {
+    report.findings.push_back(bad_package(error));
+  } catch (const ValidatorHung& hung) {
+    report.findings.push_back({Defect::bad_package, hung.file, hung.message});
+  }
+  std::ranges::stable_sort(report.findings, {}, &Finding::defect);
+  return report;
+}
+
+bool is_karel_package(const Folder& folder) {
+  constexpr std::size_t kWorldsTried = 3;
+  const auto is_world = [&](const std::string& path) {
+    try {
+      return folder.read_text(path).find("<mundo") != std::string::npos;
+    } catch (const InputError&) {
+      return false;
+    }
+  };
+  const std::vector<std::string> worlds = folder.files("cases", "", ".in");
+  const auto has_program = [&](const char* where) {
+    return !folder.files(where, "", ".kp").empty() || !folder.files(where, "", ".kj").empty();
+  };
+  return folder.kind_of("cases") == FileKind::folder &&
+         (has_program("solutions") || has_program(".") ||
+          std::ranges::any_of(std::span(worlds).first(std::min(worlds.size(), kWorldsTried)), is_world));
+}
+
+}  // namespace jugada::karel

@@ -1,0 +1,126 @@
+#include "check_cases.hpp"
+
+#include <algorithm>
+#include <map>
+
+#include "arena.hpp"
+#include "jugada/core/text.hpp"
+#include "jugada/karel_world/world_writer.hpp"
+#include "jugada/messages/karel_judge.hpp"
+
+namespace jugada::karel {
+namespace {
+
+namespace say = messages::karel_judge;
+
+bool shows_nothing(const World& world) {
+  Dumps others = world.dumps;
+  others.marked_piles = false;
+  return others == Dumps() && (!world.dumps.marked_piles || world.marks.empty());
+}
+
+Message quote(const Validator::Ruling& ruling) {
+  return trim(ruling.errors).empty() ? Message() : say::it_says(last_words(ruling.errors));
+}
+
+}  // namespace
+
+CaseChecker::CaseChecker(const Judge& judge, const std::string& input_validator, Budget& budget)
+    : judge_(judge), package_(judge.package()), input_validator_path_(input_validator), notes_(package_.cases.size()) {
+  if (!input_validator.empty()) {
+    input_validator_ = std::make_unique<Validator>(*package_.folder, input_validator, judge.options().facilities, budget);
+  }
+}
+
+void CaseChecker::inspect(std::size_t index, Arena& arena, std::size_t lane, Budget& budget) {
+  const World& world = arena.world(judge_.dialect());
+  Note& note = notes_[index];
+  note.limits = world.limits;
+  note.digest = std::hash<std::string>()(write_world(world));
+  note.shows_nothing = shows_nothing(world);
+  note.staleness = compare_with_reference(arena, budget);
+  if (input_validator_) {
+    const Validator::Ruling ruling =
+        input_validator_->ask({arena.entry().name, "kp", arena.text(), arena.text(), arena.expected().text}, lane, budget);
+    if (ruling.fraction != 1) {
+      note.rejection = say::input_rejected(input_validator_path_) + quote(ruling);
+    }
+  }
+}
+
+/// A stored output that differs only in spelling is the judge's to report.
+std::optional<Message> CaseChecker::compare_with_reference(Arena& arena, Budget& budget) const {
+  const Contestant* reference = judge_.reference();
+  if (!arena.entry().has_stored_output || reference == nullptr || !reference->program ||
+      package_.rules.comparison == Comparison::custom) {
+    return std::nullopt;
+  }
+  const Output& stored = arena.expected();
+  const Output fresh = attempt(*reference, arena.world(reference->dialect), budget).output;
+  if (tokens_agree(stored.text, fresh.text, package_.rules) ||
+      (stored.result && tokens_agree(write_result(*stored.result, stored.dialect), fresh.text, package_.rules))) {
+    return std::nullopt;
+  }
+  return say::stale_out(reference->name) + describe(differences(stored, fresh, package_.rules).front());
+}
+
+void CaseChecker::conclude(Report& report, Budget& budget) {
+  if (input_validator_) {
+    report.inputs = {.checked = notes_.size()};
+    if (input_validator_->is_python2()) {
+      report.findings.push_back({Defect::legacy_layout, input_validator_path_, say::legacy_python()});
+    }
+    try_invalid_cases(report, budget);
+  }
+  for (std::size_t index = 0; index < notes_.size(); ++index) {
+    const Case& entry = package_.cases[index];
+    const Note& note = notes_[index];
+    if (note.rejection) {
+      report.inputs->rejected.push_back(entry.name);
+      report.findings.push_back({Defect::input_rejected, entry.world_path(), *note.rejection, {entry.name}});
+    }
+    if (note.staleness) {
+      std::erase_if(report.findings, [&](const Finding& other) { return other.file == entry.output_path(); });
+      report.findings.push_back({Defect::stale_out, entry.output_path(), *note.staleness, {entry.name}});
+    }
+    if (note.shows_nothing) {
+      report.findings.push_back({Defect::nothing_judged, entry.world_path(), say::nothing_judged(), {entry.name}});
+    }
+  }
+  find_duplicates(report);
+}
+
+void CaseChecker::find_duplicates(Report& report) const {
+  const auto world_of = [this](const Case& entry) { return Arena(*package_.folder, entry).world(judge_.dialect()); };
+  std::map<std::size_t, const Case*> firsts;
+  for (std::size_t index = 0; index < notes_.size(); ++index) {
+    const Case& entry = package_.cases[index];
+    const Case& first = *firsts.try_emplace(notes_[index].digest, &entry).first->second;
+    if (&first != &entry && world_of(first) == world_of(entry)) {
+      report.findings.push_back(
+          {Defect::duplicate_case, entry.world_path(), say::duplicate_case(first.world_path()), {first.name, entry.name}});
+    }
+  }
+}
+
+void CaseChecker::try_invalid_cases(Report& report, Budget& budget) {
+  const Folder& folder = *package_.folder;
+  for (const std::string& path : folder.files("tests/invalid-cases", "", ".in")) {
+    const Case entry{.name = stem_of(path), .folder = folder_of(path)};
+    const auto text_if_any = [&](const std::string& file) { return folder.has_file(file) ? folder.read_text(file) : ""; };
+    const std::string world = folder.read_text(path);
+    const std::string stored = text_if_any(entry.output_path());
+    const std::string due(trim(text_if_any(entry.folder + "/" + entry.name + ".expected-failure")));
+    // No reference need survive an invalid world, and a script reads `data.out` before it looks at anything.
+    const std::string output = stored.empty() ? write_result({}, judge_.dialect()) : stored;
+    const Validator::Ruling ruling = input_validator_->ask({entry.name, "kp", world, world, output}, 0, budget);
+    if (ruling.fraction.value_or(0) != 0) {
+      report.findings.push_back({Defect::invalid_input_accepted, path, say::invalid_accepted(), {entry.name}});
+    } else if (ruling.errors.find(due) == std::string::npos) {
+      report.findings.push_back(
+          {Defect::invalid_input_accepted, path, say::other_failure(shortened(due, 200)) + quote(ruling), {entry.name}});
+    }
+  }
+}
+
+}  // namespace jugada::karel

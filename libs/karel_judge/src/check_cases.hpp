@@ -1,0 +1,45 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "jugada/karel_judge/check.hpp"
+#include "validator.hpp"
+
+namespace jugada::karel {
+
+/// The checks of a package's worlds and stored outputs. It looks at each case while the judge has it open.
+class CaseChecker {
+ public:
+  /// `input_validator` is a path, or empty.
+  CaseChecker(const Judge& judge, const std::string& input_validator, Budget& budget);
+
+  /// A `Judge::Inspector`.
+  void inspect(std::size_t index, Arena& arena, std::size_t lane, Budget& budget);
+  /// After every case has been inspected.
+  void conclude(Report& report, Budget& budget);
+  const Limits& limits(std::size_t index) const { return notes_[index].limits; }
+
+ private:
+  struct Note {
+    Limits limits;
+    std::size_t digest = 0;
+    bool shows_nothing = false;
+    std::optional<Message> rejection;
+    std::optional<Message> staleness;
+  };
+
+  std::optional<Message> compare_with_reference(Arena& arena, Budget& budget) const;
+  void find_duplicates(Report& report) const;
+  void try_invalid_cases(Report& report, Budget& budget);
+
+  const Judge& judge_;
+  const Package& package_;
+  std::string input_validator_path_;
+  std::unique_ptr<Validator> input_validator_;
+  std::vector<Note> notes_;  // By case.
+};
+
+}  // namespace jugada::karel

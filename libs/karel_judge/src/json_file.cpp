@@ -1,0 +1,124 @@
+#include "json_file.hpp"
+
+#include <algorithm>
+#include <nlohmann/json.hpp>
+
+#include "jugada/core/text.hpp"
+#include "jugada/messages/karel_judge.hpp"
+
+namespace jugada::karel {
+
+namespace say = messages::karel_judge;
+using Json = nlohmann::json;
+
+JsonValue JsonValue::read(const Folder& folder, const std::string& path) {
+  JsonValue root;
+  root.file_ = path;
+  if (!folder.has_file(path)) {
+    return root;
+  }
+  const std::string text = folder.read_text(path);
+  try {
+    root.document_ = std::make_shared<const Json>(Json::parse(text));
+  } catch (const Json::parse_error& error) {
+    const std::size_t at = std::clamp<std::size_t>(error.byte, 1, text.size() + 1) - 1;
+    throw PackageError(path, InputError(say::not_json(), SourceRange::between(at, at)), text);
+  } catch (const Json::out_of_range&) {
+    throw PackageError(path, say::huge_json_number());
+  }
+  root.value_ = root.document_.get();
+  return root;
+}
+
+JsonValue JsonValue::child(const Json* value, const std::string& step) const {
+  JsonValue found = *this;
+  found.value_ = value == nullptr || value->is_null() ? nullptr : value;
+  found.place_ += place_.empty() || step.starts_with('[') ? step : "." + step;
+  return found;
+}
+
+JsonValue JsonValue::operator[](std::string_view key) const {
+  for (const std::string& name : keys()) {
+    if (to_lower(name) == to_lower(key)) {
+      return child(&value_->at(name), name);
+    }
+  }
+  return child(nullptr, std::string(key));
+}
+
+std::vector<std::string> JsonValue::keys() const {
+  std::vector<std::string> names;
+  if (value_ == nullptr) {
+    return names;
+  }
+  if (!value_->is_object()) {
+    refuse(say::wants_object());
+  }
+  for (const auto& item : value_->items()) {
+    names.push_back(item.key());
+  }
+  return names;
+}
+
+std::vector<JsonValue> JsonValue::items() const {
+  std::vector<JsonValue> values;
+  if (value_ == nullptr) {
+    return values;
+  }
+  if (!value_->is_array()) {
+    refuse(say::wants_list());
+  }
+  for (const Json& item : *value_) {
+    values.push_back(child(&item, "[" + std::to_string(values.size()) + "]"));
+  }
+  return values;
+}
+
+bool JsonValue::is_text() const { return value_ != nullptr && value_->is_string(); }
+
+std::string JsonValue::text() const {
+  if (!is_text()) {
+    refuse(say::wants_text());
+  }
+  return value_->get<std::string>();
+}
+
+double JsonValue::amount() const {
+  if (value_ == nullptr || !value_->is_number() || value_->get<double>() < 0) {
+    refuse(say::wants_amount());
+  }
+  return value_->get<double>();
+}
+
+bool JsonValue::flag() const {
+  if (value_ == nullptr || !value_->is_boolean()) {
+    refuse(say::wants_flag());
+  }
+  return value_->get<bool>();
+}
+
+void JsonValue::refuse(const Message& cause) const {
+  throw PackageError(file_, place_.empty() ? cause : say::at_key(shortened(place_), cause));
+}
+
+std::size_t JsonValue::choice(const std::vector<std::string_view>& names) const {
+  const std::string word = text();
+  try {
+    return choose(word, names);
+  } catch (const InputError& error) {
+    refuse(error.message);
+  }
+}
+
+std::size_t choose(std::string_view word, const std::vector<std::string_view>& names) {
+  std::vector<Message> choices;
+  for (const std::string_view name : names) {
+    if (to_lower(name) == to_lower(word)) {
+      return choices.size();
+    }
+    choices.push_back(verbatim(name));
+  }
+  throw InputError(say::wants_choice(any_of(choices), shortened(word)));
+}
+
+}  // namespace jugada::karel

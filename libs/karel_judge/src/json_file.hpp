@@ -1,0 +1,48 @@
+#pragma once
+
+#include <memory>
+#include <nlohmann/json_fwd.hpp>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "jugada/karel_judge/folder.hpp"
+
+namespace jugada::karel {
+
+/// A value in one of a package's JSON files, or the absence of one; `null` is absent too. Keys match in any case, as on
+/// omegaUp. Asking for the wrong type throws a `PackageError` that names the file and the key.
+class JsonValue {
+ public:
+  /// Absent if the file is.
+  static JsonValue read(const Folder& folder, const std::string& path);
+
+  explicit operator bool() const { return value_ != nullptr; }
+  JsonValue operator[](std::string_view key) const;
+  std::vector<std::string> keys() const;
+  std::vector<JsonValue> items() const;
+
+  /// These throw if it is absent.
+  std::string text() const;
+  double amount() const;  // A number that is not negative.
+  bool flag() const;
+  bool is_text() const;
+
+  [[noreturn]] void refuse(const Message& cause) const;
+  /// The index of the name that the text is, in any case.
+  std::size_t choice(const std::vector<std::string_view>& names) const;
+
+ private:
+  JsonValue child(const nlohmann::json* value, const std::string& step) const;
+
+  std::shared_ptr<const nlohmann::json> document_;
+  const nlohmann::json* value_ = nullptr;
+  std::string file_;
+  std::string place_;  // `solutions[2].verdict`
+};
+
+/// The index of the name that `word` is, in any case. Throws `InputError`.
+std::size_t choose(std::string_view word, const std::vector<std::string_view>& names);
+
+}  // namespace jugada::karel

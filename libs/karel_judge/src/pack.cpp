@@ -1,0 +1,83 @@
+#include "jugada/karel_judge/pack.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+
+#include "arena.hpp"
+#include "jugada/messages/karel_judge.hpp"
+#include "settings.hpp"
+
+namespace jugada::karel {
+namespace {
+
+using Files = std::map<std::string, std::string>;
+
+void copy_folder(const Folder& folder, const std::string& path, Files& files, int depth = 0) {
+  constexpr int kDeepest = 8;  // Only a loop of symbolic links goes so far.
+  for (const std::string& file : folder.files(path)) {
+    files[file] = folder.read(file);
+  }
+  for (const std::string& name : folder.list(path)) {
+    if (depth < kDeepest && !name.starts_with('.') && folder.kind_of(path + "/" + name) == FileKind::folder) {
+      copy_folder(folder, path + "/" + name, files, depth + 1);
+    }
+  }
+}
+
+/// Digits that `to_fraction` reads back as the weight.
+std::string weight_text(const Rational& weight) {
+  std::array<char, 400> digits{};
+  const double value = weight.get_num().get_d() / weight.get_den().get_d();
+  return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value, std::chars_format::fixed).ptr};
+}
+
+}  // namespace
+
+Files pack(const Package& package, const JudgeOptions& options, Budget& budget) {
+  const Folder& folder = *package.folder;
+  Files files;
+  for (const char* path : {"statements", "solutions", "examples"}) {
+    copy_folder(folder, path, files);
+  }
+  const Comparison comparison = package.rules.comparison;
+  if (comparison == Comparison::custom) {
+    files[package.validator] = folder.read(package.validator);
+  }
+  if (folder.has_file("settings.json")) {
+    files["settings.json"] = folder.read_text("settings.json");
+  } else if (comparison == Comparison::token || comparison == Comparison::token_numeric) {
+    files["settings.json"] = R"({"validator": {"name": ")" + std::string(name_of(comparison)) + "\"}}\n";
+  }
+
+  Package outputs_only = package;  // So that no validator starts.
+  outputs_only.rules.comparison = Comparison::token;
+  const Judge judge(outputs_only, options, budget);
+  const auto add_case = [&](const Case& entry, const Case& packed) {
+    Arena arena(folder, entry);
+    arena.settle(judge.reference(), judge.dialect(), budget);
+    files[packed.world_path()] = folder.read(entry.world_path());
+    files[packed.output_path()] = arena.expected().text;
+  };
+  const bool are_names_fixed = !read_settings(folder, comparison).list_file.empty();
+  for (const Case& entry : package.cases) {
+    Case packed = entry;
+    if (!are_names_fixed) {  // A testplan cannot hold these characters.
+      std::ranges::replace_if(packed.name, [](char byte) { return byte == '#' || (byte >= 0 && byte <= ' '); }, '_');
+    }
+    if (packed.name != entry.name && (folder.has_file(packed.world_path()) || files.contains(packed.world_path()))) {
+      throw PackageError(entry.world_path(), messages::karel_judge::name_taken(packed.name));
+    }
+    add_case(entry, packed);
+    files["testplan"] += packed.name + " " + weight_text(entry.weight) + "\n";
+  }
+  for (const std::string& path : folder.files("examples", "", ".in")) {
+    const Case example{.name = stem_of(path), .folder = "examples"};
+    if (judge.reference() != nullptr && !folder.has_file(example.output_path())) {
+      add_case(example, example);
+    }
+  }
+  return files;
+}
+
+}  // namespace jugada::karel

@@ -1,0 +1,134 @@
+#include "jugada/karel_judge/package.hpp"
+
+#include <algorithm>
+#include <tuple>
+#include <cmath>
+#include <set>
+
+#include "jugada/core/nearest.hpp"
+#include "jugada/karel_judge/tests_file.hpp"
+#include "jugada/messages/karel_judge.hpp"
+#include "settings.hpp"
+
+namespace jugada::karel {
+namespace {
+
+namespace say = messages::karel_judge;
+
+/// The file `STEM.*`, with one of the `preferred` endings if there are several. Empty if there is none.
+std::string file_named(const Folder& folder, const std::string& where, const std::string& stem,
+                       std::initializer_list<std::string_view> preferred) {
+  std::vector<std::string> paths = folder.files(where, stem + ".");
+  std::erase_if(paths, [](const std::string& path) { return path.ends_with(".markdown") || path.ends_with(".md"); });
+  for (const std::string_view ending : preferred) {
+    if (const auto found = std::ranges::find(paths, path_from(where, stem + std::string(ending))); found != paths.end()) {
+      return *found;
+    }
+  }
+  return paths.empty() ? "" : paths.front();
+}
+
+std::string find_reference(const Package& package, const Settings& settings) {
+  const Folder& folder = *package.folder;
+  for (const std::string& path : {file_named(folder, "solutions", "solution", {".kp", ".kj"}),
+                                  std::string("generator.kp"), std::string("generator.kj"),
+                                  path_from(".", settings.solution)}) {
+    if (!path.empty() && folder.has_file(path)) {
+      return path;
+    }
+  }
+  try {
+    for (const TestedSolution& solution : read_tests_file(folder).solutions) {
+      if (solution.verdict == Verdict::accepted && folder.has_file(solution.path)) {
+        return solution.path;
+      }
+    }
+  } catch (const PackageError&) {
+    if (package.needs_reference()) {
+      throw;
+    }
+  }
+  return "";
+}
+
+/// Makes the list that of the worlds, if the package has none; or else holds the two against each other.
+void match_worlds(const Folder& folder, Settings& settings) {
+  std::set<std::string> worlds;
+  for (const std::string& path : folder.files("cases", "", ".in")) {
+    worlds.insert(stem_of(path));
+  }
+  if (worlds.empty()) {
+    throw PackageError("", say::no_cases());
+  }
+  std::set<std::string> unlisted = worlds;
+  for (const ListedCase& listed : settings.cases) {
+    unlisted.erase(listed.name);
+  }
+  for (const ListedCase& listed : settings.cases) {
+    if (!worlds.contains(listed.name)) {
+      NearestName nearest(listed.name);
+      std::ranges::for_each(unlisted, [&](const std::string& name) { nearest.offer(name); });
+      throw PackageError(settings.list_file, say::case_without_world(listed.name) + nearest.question(), listed.line);
+    }
+  }
+  for (const std::string& name : unlisted) {
+    if (settings.list_file.empty()) {
+      settings.cases.push_back({group_of(name), name});
+    } else {
+      settings.findings.push_back({Defect::case_not_in_testplan,
+                                   Case{name}.world_path(),
+                                   say::case_not_listed(name, settings.list_file),
+                                   {name}});
+    }
+  }
+  if (settings.cases.empty()) {
+    throw PackageError(settings.list_file, say::empty_list());
+  }
+}
+
+}  // namespace
+
+Rational Package::total_weight() const {
+  Rational total = 0;
+  for (const Case& entry : cases) {
+    total += entry.weight;
+  }
+  return total;
+}
+
+bool Package::needs_reference() const { return !std::ranges::all_of(cases, &Case::has_stored_output); }
+
+Package read_package(const Folder& folder) {
+  Package package{.folder = &folder, .validator = file_named(folder, ".", "validator", {".py3", ".py", ".py2"})};
+  Settings settings = read_settings(folder, package.validator.empty() ? Comparison::token_caseless : Comparison::custom);
+  match_worlds(folder, settings);
+  package.rules = settings.rules;
+  package.findings = settings.findings;
+  if (package.rules.comparison == Comparison::custom && package.validator.empty()) {
+    throw PackageError("", say::no_validator());
+  }
+
+  std::ranges::stable_sort(settings.cases, {}, [](const ListedCase& entry) { return std::tie(entry.group, entry.name); });
+  for (const ListedCase& listed : settings.cases) {
+    if (package.groups.empty() || package.groups.back().name != listed.group) {
+      package.groups.push_back({listed.group, package.cases.size()});
+    }
+    Case& entry = package.cases.emplace_back(Case{listed.name, listed.weight});
+    entry.has_stored_output = folder.has_file(entry.output_path());
+    package.groups.back().end = package.cases.size();
+  }
+  package.reference = find_reference(package, settings);
+  return package;
+}
+
+Rational to_fraction(double value) {
+  constexpr double kNearEnough = 1e-6;
+  for (const int denominator : {1, 100, 1000, 720, 5040, 40320, 3628800}) {
+    if (const double scaled = value * denominator; std::abs(scaled - std::round(scaled)) <= kNearEnough) {
+      return fraction(Int(std::round(scaled)), denominator);
+    }
+  }
+  return fraction(Int(std::round(value * 1024)), 1024);
+}
+
+}  // namespace jugada::karel

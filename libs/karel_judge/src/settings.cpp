@@ -1,0 +1,142 @@
+#include "settings.hpp"
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <map>
+
+#include "json_file.hpp"
+#include "jugada/core/text.hpp"
+#include "jugada/messages/karel_judge.hpp"
+
+namespace jugada::karel {
+namespace {
+
+namespace say = messages::karel_judge;
+
+std::vector<std::string_view> comparison_names() {
+  return {"token", "token-caseless", "token-numeric", "custom"};
+}
+
+std::string_view yaml_scalar(std::string_view text) {
+  text = trim(text);
+  if (text.starts_with('"') || text.starts_with('\'')) {
+    return text.substr(1, text.find(text.front(), 1) - 1);
+  }
+  return text.starts_with('#') ? "" : trim(text.substr(0, text.find(" #")));
+}
+
+/// Only two keys matter, both plain `key: value` lines, so the rest of YAML is not read.
+void read_config(const Folder& folder, Settings& settings) {
+  const std::string text = folder.has_file("config.yaml") ? folder.read_text("config.yaml") : "";
+  std::string_view section;
+  std::uint32_t number = 0;
+  for (const std::string_view line : split_lines(text)) {
+    ++number;
+    const std::size_t colon = line.find(':');
+    if (colon == std::string_view::npos || trim(line).starts_with('#')) {
+      continue;
+    }
+    const std::string_view key = trim(line.substr(0, colon));
+    const std::string_view value = yaml_scalar(line.substr(colon + 1));
+    if (line.starts_with(key)) {
+      section = key;
+      settings.solution = key == "solution" ? value : settings.solution;
+    } else if (section == "params" && key == "validator" && !value.empty()) {
+      try {
+        settings.rules.comparison = static_cast<Comparison>(choose(value, comparison_names()));
+      } catch (const InputError& error) {
+        throw PackageError("config.yaml", say::at_key(key, error.message), number);
+      }
+    }
+  }
+}
+
+/// omegaUp takes `16384` and `"16KiB"` alike.
+std::uint64_t byte_count(const JsonValue& value) {
+  constexpr double kBeyondAnyOutput = 1e18;
+  std::optional<double> bytes;
+  if (value.is_text()) {
+    const std::string text = value.text();
+    const std::size_t digits = std::min(text.find_first_not_of("0123456789."), text.size());
+    const std::map<std::string, int> shifts = {{"", 0}, {"b", 0}, {"kib", 10}, {"mib", 20}, {"gib", 30}};
+    const auto unit = shifts.find(to_lower(trim(text.substr(digits))));
+    bytes = parse_decimal(text.substr(0, digits));
+    bytes = bytes && unit != shifts.end() ? std::optional(std::ldexp(*bytes, unit->second)) : std::nullopt;
+  }
+  return static_cast<std::uint64_t>(std::min(bytes ? *bytes : value.amount(), kBeyondAnyOutput));
+}
+
+void read_json(const Folder& folder, Settings& settings) {
+  const JsonValue root = JsonValue::read(folder, "settings.json");
+  Rules& rules = settings.rules;
+  if (const JsonValue name = root["validator"]["name"]) {
+    rules.comparison = static_cast<Comparison>(name.choice(comparison_names()));
+  }
+  if (const JsonValue policy = root["validator"]["GroupScorePolicy"]) {
+    rules.takes_least_fraction = !policy.text().empty() && policy.choice({"sum-if-not-zero", "min"}) == 1;
+  }
+  if (const JsonValue tolerance = root["validator"]["Tolerance"]) {
+    rules.tolerance = tolerance.amount();
+  }
+  if (const JsonValue limit = root["limits"]["OutputLimit"]) {
+    rules.output_limit = byte_count(limit);
+  }
+  for (const JsonValue& group : root["cases"].items()) {
+    settings.list_file = "settings.json";
+    for (const JsonValue& entry : group["cases"].items()) {
+      const JsonValue weight = entry["weight"];
+      settings.cases.push_back({group["name"].text(), entry["name"].text(), weight ? to_fraction(weight.amount()) : 1});
+    }
+  }
+}
+
+void read_testplan(const Folder& folder, Settings& settings) {
+  settings.list_file = "testplan";
+  const std::string text = folder.read_text("testplan");
+  std::map<std::string, ListedCase> by_name;
+  std::uint32_t number = 0;
+  for (const std::string_view line : split_lines(text)) {
+    ++number;
+    const std::vector<std::string_view> words = split_words(trim(line));
+    if (words.size() != 2 || words[0].find('#') != std::string_view::npos ||
+        words[1].find_first_not_of("0123456789.") != std::string_view::npos) {
+      continue;
+    }
+    const std::optional<double> weight = parse_decimal(words[1]);
+    if (!weight) {
+      throw PackageError("testplan", say::bad_weight(shortened(words[1])), number);
+    }
+    const std::string name(words[0]);
+    if (!by_name.insert_or_assign(name, ListedCase{group_of(name), name, to_fraction(*weight), number}).second) {
+      settings.findings.push_back({Defect::duplicate_entry, "testplan", say::case_listed_twice(name, number), {name}});
+    }
+  }
+  for (auto& [name, listed] : by_name) {
+    settings.cases.push_back(std::move(listed));
+  }
+}
+
+}  // namespace
+
+std::string_view name_of(Comparison comparison) { return comparison_names().at(static_cast<std::size_t>(comparison)); }
+
+std::optional<double> parse_decimal(std::string_view word) {
+  word.remove_prefix(word.starts_with('+') ? 1 : 0);
+  double value = 0;
+  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
+  const bool is_number = error == std::errc() && end == word.data() + word.size() && std::isfinite(value);
+  return is_number ? std::optional(value) : std::nullopt;
+}
+
+Settings read_settings(const Folder& folder, Comparison comparison) {
+  Settings settings{.rules = {.comparison = comparison}};
+  read_config(folder, settings);
+  read_json(folder, settings);
+  if (settings.list_file.empty() && folder.has_file("testplan")) {
+    read_testplan(folder, settings);
+  }
+  return settings;
+}
+
+}  // namespace jugada::karel

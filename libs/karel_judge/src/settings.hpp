@@ -1,0 +1,37 @@
+#pragma once
+
+/// The three files that configure a package: `settings.json`, the older `config.yaml`, and `testplan`.
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "jugada/karel_judge/package.hpp"
+
+namespace jugada::karel {
+
+struct ListedCase {
+  std::string group;
+  std::string name;
+  Rational weight = 1;
+  std::optional<std::uint32_t> line;
+};
+
+struct Settings {
+  Rules rules;
+  std::string solution;   // As `config.yaml` names it.
+  std::string list_file;  // The one that gives `cases`; empty if none does.
+  std::vector<ListedCase> cases;
+  std::vector<Finding> findings;
+};
+
+/// `comparison` holds if no file names one.
+Settings read_settings(const Folder& folder, Comparison comparison);
+
+inline std::string group_of(const std::string& name) { return name.substr(0, name.find('.')); }
+
+/// A finite decimal number, and nothing else.
+std::optional<double> parse_decimal(std::string_view word);
+
+}  // namespace jugada::karel
