@@ -5,7 +5,7 @@
 namespace jugada::cli {
 
 /// The process's own streams, files and environment, on POSIX.
-class SystemHost final : public commands::Host {
+class SystemHost : public commands::Host {
  public:
   std::string read_input(std::size_t enough) override;
   std::string read_file(const std::string& path, std::size_t enough) override;
@@ -22,6 +22,12 @@ class SystemHost final : public commands::Host {
   std::size_t cores() const override;
   void in_parallel(std::size_t lanes, const std::function<void(std::size_t lane)>& work) override;
   std::unique_ptr<Process> start(const std::vector<std::string>& command, std::size_t channels) override;
+};
+
+/// For a judge's sandbox, which kills a process that asks whether it has a terminal.
+class JailedHost final : public SystemHost {
+ public:
+  std::size_t terminal_columns(commands::Stream /*stream*/) const override { return 0; }
 };
 
 }  // namespace jugada::cli

@@ -1,5 +1,6 @@
 jugada_library(commands
-  SOURCES src/arguments.cpp src/call.cpp src/demo.cpp src/help.cpp src/run.cpp src/source.cpp src/table.cpp
+  SOURCES src/arguments.cpp src/call.cpp src/demo.cpp src/failure.cpp src/help.cpp src/run.cpp
+          src/source.cpp src/table.cpp
   PUBLIC jugada::core
   PRIVATE jugada::frog jugada::games jugada::karel_judge jugada::rebelde jugada::report nlohmann_json::nlohmann_json
   TESTS tests/command_line_test.cpp tests/outcome.cpp)

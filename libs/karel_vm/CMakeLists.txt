@@ -1,7 +1,7 @@
 jugada_library(karel_vm
   SOURCES src/board.cpp src/fused.cpp src/graph.cpp src/machine.cpp src/plain.cpp src/run.cpp src/segment.cpp
   PUBLIC jugada::karel_lang jugada::karel_world
-  TESTS tests/run_test.cpp tests/tiers_test.cpp)
+  TESTS tests/run_test.cpp tests/tiers_test.cpp tests/translation_test.cpp)
 jugada_messages(jugada_karel_vm karel_vm)
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # These passes would merge the hot loop's jumps back into one, and pack its registers into vectors.

@@ -161,6 +161,18 @@ void Call::warn(const std::vector<Complaint>& warnings) {
   }
 }
 
+Language default_language(const Host& host) {
+  if (const std::string chosen = to_lower(host.variable("JUGADA_LANG")); chosen.starts_with("e")) {
+    return chosen.starts_with("en") ? Language::en : Language::es;
+  }
+  for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG", "LANGUAGE"}) {
+    if (const std::string locale = host.variable(name); !locale.empty()) {
+      return locale.starts_with("en") ? Language::en : Language::es;
+    }
+  }
+  return Language::es;
+}
+
 std::vector<Complaint> as_warnings(const Source& source, std::vector<Diagnostic> diagnostics) {
   for (Diagnostic& diagnostic : diagnostics) {
     diagnostic.message = say::warning(diagnostic.message);

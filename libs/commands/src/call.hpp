@@ -84,6 +84,9 @@ class Call {
   bool shows_progress_ = false;
 };
 
+/// As the environment asks.
+Language default_language(const Host& host);
+
 /// Marks diagnostics as warnings, and places them.
 std::vector<Complaint> as_warnings(const Source& source, std::vector<Diagnostic> diagnostics);
 

@@ -1,28 +1,14 @@
 #include "jugada/commands/run.hpp"
 
-#include <new>
-
+#include "failure.hpp"
 #include "help.hpp"
 #include "json.hpp"
-#include "jugada/core/text.hpp"
 #include "jugada/messages/cli.hpp"
 
 namespace jugada::commands {
 namespace {
 
 namespace say = messages::cli;
-
-Language default_language(const Host& host) {
-  if (const std::string chosen = to_lower(host.variable("JUGADA_LANG")); chosen.starts_with("e")) {
-    return chosen.starts_with("en") ? Language::en : Language::es;
-  }
-  for (const char* name : {"LC_ALL", "LC_MESSAGES", "LANG", "LANGUAGE"}) {
-    if (const std::string locale = host.variable(name); !locale.empty()) {
-      return locale.starts_with("en") ? Language::en : Language::es;
-    }
-  }
-  return Language::es;
-}
 
 std::string help_command(const Arguments& arguments, Language language) {
   if (arguments.command != nullptr) {
@@ -57,67 +43,26 @@ Reply dispatch(Call& call) {
   return arguments.command->handler(call);
 }
 
-Reply failure(const Call& call, int exit, std::string_view code, const Refusal& refusal) {
-  Reply reply{.exit = exit};
-  if (call.wants_json()) {
-    const Complaint& first = refusal.errors.front();
-    Json error = {{"code", code}};
-    error.update(to_json(first, call.language()));
-    error["message"] = call.text_of(first.source.empty() ? first.message : first.heading);
-    if (refusal.is_compile_error) {
-      error["errors"] = to_json(refusal.errors, call.language());
-      error["warnings"] = to_json(refusal.warnings, call.language());
-    }
-    reply = json_reply({{"error", error}}, exit);
-  }
-  for (const std::vector<Complaint>* list : {&refusal.errors, &refusal.warnings}) {
-    for (const Complaint& item : *list) {
-      reply.remarks += call.render(item);
-    }
-  }
-  return reply;
-}
-
-Reply failure(const Call& call, int exit, std::string_view code, const Message& message) {
-  return failure(call, exit, code, Refusal(complaint(message)));
-}
-
-/// The one place where exceptions become exit codes.
-template <typename Work>
-Reply guarded(Call& call, Work work) {
-  try {
-    return work();
-  } catch (const Refusal& refusal) {
-    return refusal.is_compile_error ? failure(call, exit_code::kCompileError, "compile_error", refusal)
-                                    : failure(call, exit_code::kBadInput, "bad_input", refusal);
-  } catch (const InputError& error) {
-    return failure(call, exit_code::kBadInput, "bad_input", error.message);
-  } catch (const LimitReached& limit) {
-    return failure(call, exit_code::kLimit, name_of(limit.limit), limit.message);
-  } catch (const std::bad_alloc&) {
-    return failure(call, exit_code::kLimit, name_of(Limit::memory), say::out_of_memory());
-  } catch (const std::exception& error) {
-    return failure(call, exit_code::kBug, "internal_error", say::bug(error.what()));
-  }
-}
-
 }  // namespace
 
 int run(const std::vector<std::string>& arguments, Host& host) {
   Call call(parse_arguments(arguments), host, default_language(host));
-  Reply reply = guarded(call, [&] {
-    Reply answer = dispatch(call);
-    if (answer.document) {
-      answer.text = call.format() == report::Format::text
-                        ? call.render(*answer.document, Stream::output)
-                        : report::render(*answer.document, call.format(), call.language());
+  Reply reply;
+  const auto answer = [&] {
+    reply = dispatch(call);
+    if (reply.document) {
+      reply.text = call.format() == report::Format::text
+                       ? call.render(*reply.document, Stream::output)
+                       : report::render(*reply.document, call.format(), call.language());
     }
-    return answer;
-  });
-  reply = guarded(call, [&] {
-    call.write(Stream::output, reply.text);
-    return Reply{.remarks = reply.remarks, .exit = reply.exit};
-  });
+  };
+  const auto print = [&] { call.write(Stream::output, reply.text); };
+  if (std::optional<Reply> failure = failure_of(call, answer)) {
+    reply = std::move(*failure);
+  }
+  if (std::optional<Reply> failure = failure_of(call, print)) {
+    reply = std::move(*failure);
+  }
   call.write(Stream::error, reply.remarks);
   return reply.exit;
 }

@@ -25,14 +25,6 @@ struct Reading {
   std::uint32_t progress() const { return parsed.errors.front().range.begin; }
 };
 
-std::optional<Syntax> syntax_starting_with(std::string_view word) {
-  if (word == "class" || word == "import") {
-    return Syntax::java;
-  }
-  const std::string lower = to_lower(word);
-  return lower == "iniciar-programa" || lower == "usa" ? std::optional(Syntax::pascal) : std::nullopt;
-}
-
 Diagnostic unknown_language(std::string_view text, SourceRange word) {
   if (word.begin == word.end) {
     return {{}, say::no_program()};
@@ -130,6 +122,15 @@ std::optional<Diagnostic> encoding_warning(const Compilation& result, Encoding e
 
 }  // namespace
 
+std::optional<Syntax> syntax_of(std::string_view text) {
+  const std::string_view word = first_word(text).in(text);
+  if (word == "class" || word == "import") {
+    return Syntax::java;
+  }
+  const std::string lower = to_lower(word);
+  return lower == "iniciar-programa" || lower == "usa" ? std::optional(Syntax::pascal) : std::nullopt;
+}
+
 Compilation compile(std::string bytes, DialectChoice choice) {
   Compilation result{.tree = {.dialect = choice.required.value_or(choice.preferred)}};
   if (bytes.size() > kMostSourceBytes) {
@@ -138,10 +139,9 @@ Compilation compile(std::string bytes, DialectChoice choice) {
   }
   DecodedText decoded = decode_text(std::move(bytes));
   result.text = std::move(decoded.text);
-  const SourceRange word = first_word(result.text);
-  const std::optional<Syntax> syntax = syntax_starting_with(word.in(result.text));
+  const std::optional<Syntax> syntax = syntax_of(result.text);
   if (!syntax) {
-    result.errors.push_back(unknown_language(result.text, word));
+    result.errors.push_back(unknown_language(result.text, first_word(result.text)));
     return result;
   }
 

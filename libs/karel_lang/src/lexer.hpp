@@ -27,9 +27,6 @@ struct Lexed {
   std::optional<SourceRange> unclosed_comment;
 };
 
-/// The first word of the text, skipping the comments of both languages. It tells the language.
-SourceRange first_word(std::string_view text);
-
 Lexed lex(std::string_view text, Syntax syntax, Dialect dialect);
 
 }  // namespace jugada::karel

@@ -63,6 +63,7 @@ struct Machine {
 
   std::uint64_t steps = 0;
   PerAction<std::uint64_t> actions;
+  MoveWatcher watch;  // If there is one, the plain tier calls it.
 };
 
 /// How many values a function keeps below the arguments of its `CALL` at index `call`.

@@ -107,6 +107,9 @@ class Interpreter {
   }
 
   Stop move() {
+    if (m_.watch) {
+      m_.watch(m_.board.cell_of(m_.square), m_.direction);
+    }
     Square* const next = m_.board.step(m_.square, m_.direction);
     if (next == nullptr) {
       throw BadBytecode(at_, say::leaves_world());

@@ -19,15 +19,8 @@ std::vector<OpenCall> innermost_calls(const Machine& machine) {
   return calls;
 }
 
-}  // namespace
-
-Run run(const VerifiedProgram& program, const World& world, Budget& budget, Tier tier) {
-  Machine machine(program, world, budget);
-  if (tier == Tier::fused) {
-    run_fused(machine);
-  }
+Run finish(Machine& machine, const World& world) {
   const Ending ending = run_plain(machine);
-
   Run finished{.result = {.outcome = ending.outcome, .world = world, .actions = machine.actions},
                .steps = machine.steps,
                .stopped_at = ending.instruction,
@@ -36,6 +29,22 @@ Run run(const VerifiedProgram& program, const World& world, Budget& budget, Tier
   finished.result.world.piles = machine.board.piles();
   finished.result.world.karel = {machine.board.cell_of(machine.square), machine.direction, machine.bag};
   return finished;
+}
+
+}  // namespace
+
+Run run(const VerifiedProgram& program, const World& world, Budget& budget, Tier tier) {
+  Machine machine(program, world, budget);
+  if (tier == Tier::fused) {
+    run_fused(machine);
+  }
+  return finish(machine, world);
+}
+
+Run run_watched(const VerifiedProgram& program, const World& world, Budget& budget, const MoveWatcher& watch) {
+  Machine machine(program, world, budget);
+  machine.watch = watch;
+  return finish(machine, world);
 }
 
 }  // namespace jugada::karel

@@ -31,6 +31,7 @@ bool runs_north(const Grid& grid, int x, int y) {
 /// For each cell, the sides through which the path goes.
 std::vector<unsigned> path_sides(const Grid& grid) {
   std::vector<unsigned> sides(grid.cells.size());
+  std::ranges::transform(grid.cells, sides.begin(), &Grid::Cell::trail);
   const auto join_to = [&](Position from, Position to) {
     const Side across = to.x > from.x ? Side::east : Side::west;
     const Side along = to.y > from.y ? Side::north : Side::south;
@@ -157,12 +158,14 @@ class Painter {
     });
     paint_lines();
     paint_path();
+    for_each_cell([this](int x, int y) { paint_trail(grid_.at(x, y), centre(x, y)); });
     for_each_cell([this](int x, int y) { paint_contents(grid_.at(x, y), centre(x, y)); });
     return std::move(drawing_);
   }
 
  private:
   static constexpr double kAxisRoom = 0.8;
+  static constexpr std::array<Point, 4> kSteps = {{{-1, 0}, {0, 1}, {1, 0}, {0, -1}}};  // By `Side`.
   static Point corner(double x, double y) { return {kAxisRoom + x, kAxisRoom + y}; }
   static Point centre(int x, int y) { return corner(x + 0.5, y + 0.5); }
 
@@ -221,11 +224,21 @@ class Painter {
     }
   }
 
+  void paint_trail(const Grid::Cell& cell, Point at) {
+    for (std::size_t side = 0; side < kSteps.size(); ++side) {
+      if ((cell.trail >> side & 1) != 0) {
+        add(Stroke{{at, {at.x + kSteps[side].x / 2, at.y + kSteps[side].y / 2}}, Ink::alert, 0.08});
+      }
+    }
+    if (cell.trail != 0 && !cell.label.empty()) {
+      add(Disc{at, 0.32, cell.is_shaded ? Ink::wash : Ink::paper});
+    }
+  }
+
   void paint_contents(const Grid::Cell& cell, Point at) {
     if (cell.robot) {
-      constexpr std::array<Point, 4> kAhead = {{{-0.42, 0}, {0, 0.42}, {0.42, 0}, {0, -0.42}}};
-      const auto [dx, dy] = kAhead.at(static_cast<std::size_t>(*cell.robot));
-      const auto point = [&, x = dx, y = dy](double ahead, double aside) {
+      const auto [dx, dy] = kSteps.at(static_cast<std::size_t>(*cell.robot));
+      const auto point = [&, x = 0.42 * dx, y = 0.42 * dy](double ahead, double aside) {
         return Point{at.x + ahead * x - aside * y, at.y + ahead * y + aside * x};
       };
       add(Area{{point(1, 0), point(0.2, 0.8), point(-0.8, 0.8), point(-0.8, -0.8), point(0.2, -0.8)}, Ink::accent});

@@ -47,7 +47,7 @@ std::string render_markdown(const Document& document, Language language) {
       [&](const Figure& figure) { return code_block(figure.characters, language); },
       [&](const Table& table) {
         std::string text =
-            "| " + joined(table.header, " | ", language) + " |\n|" + repeat(" ---: |", table.header.size());
+            "| " + joined(table.header, " | ", language) + " |\n|" + repeat(" --- |", table.text_columns) + repeat(" ---: |", table.header.size() - table.text_columns);
         for (const std::vector<Message>& row : table.rows) {
           text.append("\n| ").append(joined(row, " | ", language)).append(" |");
         }

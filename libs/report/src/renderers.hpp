@@ -28,7 +28,7 @@ Overloaded(Handlers...) -> Overloaded<Handlers...>;
 std::vector<std::string> wrap(const Message& message, Language language, std::size_t columns, bool cut_words = false);
 
 std::vector<std::string> to_lines(const std::vector<Message>& lines, Language language);
-/// In columns aligned to the right, with a rule under the header.
+/// In columns, with a rule under the header.
 std::vector<std::string> to_lines(const Table& table, Language language);
 
 /// With at most three decimals, whatever the locale.

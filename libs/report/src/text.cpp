@@ -60,7 +60,7 @@ std::vector<std::string> to_lines(const Table& table, Language language) {
     }
     rows[1][column] = repeat("─", width);
     for (std::vector<std::string>& row : rows) {
-      row[column] = pad_left(row[column], width);
+      row[column] = column < table.text_columns ? pad_right(row[column], width) : pad_left(row[column], width);
     }
   }
   std::vector<std::string> lines;

@@ -1,5 +1,5 @@
 jugada_area(karel
-  SOURCES check.cpp commands.cpp compile.cpp figure.cpp input.cpp judge.cpp pack.cpp packages.cpp run.cpp standings.cpp
-          standings_json.cpp story.cpp
+  SOURCES check.cpp commands.cpp compile.cpp drop_in.cpp figure.cpp input.cpp judge.cpp output.cpp pack.cpp
+          packages.cpp rewrite.cpp run.cpp standings.cpp standings_json.cpp story.cpp tool_line.cpp worlds.cpp
   MESSAGES judge_command karel_command
   TESTS karel_test.cpp)

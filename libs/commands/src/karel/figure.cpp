@@ -11,22 +11,27 @@ namespace {
 
 using karel::Cell;
 
-constexpr std::int32_t kLongestSideDrawn = 30;
-
-void narrow(std::int32_t& low, std::int32_t& high, std::int32_t centre) {
-  if (high - low >= kLongestSideDrawn) {
-    low = std::clamp(centre - kLongestSideDrawn / 2, low, high - kLongestSideDrawn + 1);
-    high = low + kLongestSideDrawn - 1;
+void narrow(std::int32_t& low, std::int32_t& high, std::int32_t centre, std::int32_t longest) {
+  if (high - low >= longest) {
+    low = std::clamp(centre - longest / 2, low, high - longest + 1);
+    high = low + longest - 1;
   }
 }
 
-report::Grid::Cell picture_of(const karel::World& world, Cell cell) {
+bool leaves(const Trail& trail, Cell cell, karel::Direction side) {
+  const auto found = trail.find(cell);
+  return found != trail.end() && (found->second & bit_of(side)) != 0;
+}
+
+report::Grid::Cell picture_of(const karel::World& world, const Trail& trail, Cell cell) {
   report::Grid::Cell picture{.is_shaded = world.is_marked(cell)};
   if (const karel::Beepers pile = world.pile_at(cell); pile != 0) {
     picture.label = pile == karel::kInfinite ? "∞" : std::to_string(pile);
   }
   for (const karel::Direction side : karel::kDirections) {
     picture.walls |= world.has_wall(cell, side) ? bit_of(side) : std::uint8_t{0};
+    const bool is_crossed = leaves(trail, cell, side) || leaves(trail, neighbour(cell, side), opposite(side));
+    picture.trail |= is_crossed ? bit_of(side) : std::uint8_t{0};
   }
   if (cell == world.karel.cell) {
     picture.robot = static_cast<report::Side>(world.karel.direction);
@@ -36,7 +41,7 @@ report::Grid::Cell picture_of(const karel::World& world, Cell cell) {
 
 }  // namespace
 
-Window part_in_use(const std::vector<const karel::World*>& states) {
+Window part_in_use(const std::vector<const karel::World*>& states, const Trail& trail) {
   const karel::World& first = *states.front();
   Window window{first.karel.cell, first.karel.cell};
   const auto include = [&](Cell cell) {
@@ -50,18 +55,19 @@ Window part_in_use(const std::vector<const karel::World*>& states) {
     std::ranges::for_each(world->walls, include, &karel::Wall::cell);
     std::ranges::for_each(world->marks, include);
   }
+  std::ranges::for_each(trail, include, &Trail::value_type::first);
   return window;
 }
 
-void add_world(report::Document& document, const karel::World& world, Window window) {
+void add_world(report::Document& document, const karel::World& world, Window window, const Trail& trail, std::int32_t longest_side) {
   const Window whole = window;
-  narrow(window.low.x, window.high.x, world.karel.cell.x);
-  narrow(window.low.y, window.high.y, world.karel.cell.y);
+  narrow(window.low.x, window.high.x, world.karel.cell.x, longest_side);
+  narrow(window.low.y, window.high.y, world.karel.cell.y, longest_side);
   report::Grid grid(window.high.x - window.low.x + 1, window.high.y - window.low.y + 1);
   grid.first_number = {window.low.x, window.low.y};
   for (int y = 0; y < grid.height; ++y) {
     for (int x = 0; x < grid.width; ++x) {
-      grid.at(x, y) = picture_of(world, {window.low.x + x, window.low.y + y});
+      grid.at(x, y) = picture_of(world, trail, {window.low.x + x, window.low.y + y});
     }
   }
   document.add(report::draw(grid));

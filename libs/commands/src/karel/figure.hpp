@@ -1,5 +1,7 @@
 #pragma once
 
+#include <cstdint>
+#include <map>
 #include <vector>
 
 #include "jugada/karel_world/world.hpp"
@@ -13,10 +15,16 @@ struct Window {
   karel::Cell high;
 };
 
-/// The part that any of these states of one world uses, with a margin.
-Window part_in_use(const std::vector<const karel::World*>& states);
+/// For each cell that Karel left, the sides by which he did.
+using Trail = std::map<karel::Cell, std::uint8_t>;
 
-/// Draws the window; if that is too large to read, the part of it around Karel, and says so.
-void add_world(report::Document& document, const karel::World& world, Window window);
+inline constexpr std::int32_t kLongestSideShown = 30;   // On a screen.
+inline constexpr std::int32_t kLongestSideDrawn = 200;  // In a file.
+
+/// The part that any of these states of one world uses, with a margin.
+Window part_in_use(const std::vector<const karel::World*>& states, const Trail& trail = {});
+
+/// Draws the window; if a side of it is too long, the part of it around Karel, and says so.
+void add_world(report::Document& document, const karel::World& world, Window window, const Trail& trail = {}, std::int32_t longest_side = kLongestSideShown);
 
 }  // namespace jugada::commands

@@ -1,11 +1,11 @@
 #include "karel/input.hpp"
 
-#include <memory>
 #include <utility>
 
 #include "jugada/core/text.hpp"
 #include "jugada/karel_lang/compile.hpp"
-#include "jugada/karel_world/world_file.hpp"
+#include "jugada/karel_world/legacy.hpp"
+#include "jugada/karel_world/world_writer.hpp"
 #include "jugada/messages/karel_command.hpp"
 
 namespace jugada::commands {
@@ -13,27 +13,52 @@ namespace {
 
 using karel::Dialect;
 
-/// A world that is parsed, and waits to learn its dialect.
-class PendingWorld {
- public:
-  PendingWorld(Call& call, const std::string& path)
-      : source_(call.read_text(path)),
-        file_(source_.read([](std::string_view text) { return std::make_unique<karel::WorldFile>(text); })) {}
+template <typename Read>
+karel::World read_legacy(const std::string& path, Read read) {
+  return Source{.name = Call::name_of(path)}.read([&](std::string_view /*text*/) { return read(); });
+}
 
-  Dialect likely_dialect() const { return file_->likely_dialect(); }
+karel::World warned(Call& call, PendingWorld::Reading reading) {
+  call.warn(reading.warnings);
+  return std::move(reading.world);
+}
 
-  karel::World read(Call& call, Dialect dialect) const {
-    karel::WorldReading reading = source_.read([&](std::string_view /*text*/) { return file_->read(dialect); });
-    call.warn(as_warnings(source_, reading.warnings));
-    return std::move(reading.world);
-  }
-
- private:
-  Source source_;
-  std::unique_ptr<karel::WorldFile> file_;
-};
+PendingWorld pending_world(Call& call, const std::string& path) {
+  return PendingWorld(world_text(path, call.read_whole(path, Call::kMostInputBytes)));
+}
 
 }  // namespace
+
+Source world_text(const std::string& path, std::string bytes) {
+  if (karel::has_mdo_signature(bytes) || to_lower(path).ends_with(".mdo")) {
+    bytes = write_world(read_legacy(path, [&] { return karel::read_mdo(bytes); }));
+  }
+  return {Source::Kind::data, Call::name_of(path), decode_text(std::move(bytes)).text};
+}
+
+std::string convert_legacy(Call& call, const std::string& mdo_path, const std::string& kec_path) {
+  const std::string mdo = call.read_whole(mdo_path, Call::kMostInputBytes);
+  const karel::World world = read_legacy(mdo_path, [&] { return karel::read_mdo(mdo); });
+  if (kec_path.empty()) {
+    return write_world(world);
+  }
+  const std::string kec = call.read_whole(kec_path, Call::kMostInputBytes);
+  return write_world(read_legacy(kec_path, [&] { return with_kec(world, kec); }));
+}
+
+PendingWorld::PendingWorld(Source source)
+    : source_(std::move(source)),
+      file_(source_.read([](std::string_view text) { return std::make_unique<karel::WorldFile>(text); })) {}
+
+PendingWorld::Reading PendingWorld::read(Dialect dialect) const {
+  karel::WorldReading reading = source_.read([&](std::string_view /*text*/) { return file_->read(dialect); });
+  return {std::move(reading.world), as_warnings(source_, reading.warnings)};
+}
+
+karel::World read_world(Call& call, const std::string& path, std::optional<Dialect> dialect) {
+  const PendingWorld pending = pending_world(call, path);
+  return warned(call, pending.read(dialect.value_or(pending.likely_dialect())));
+}
 
 std::optional<Dialect> required_dialect(const Call& call) {
   if (!call.has("--dialect")) {
@@ -60,17 +85,17 @@ KarelTask read_task(Call& call, const std::string& program_path, const std::stri
     karel::VerifiedProgram program = call.read_text(program_path).read([&](std::string_view text) {
       return karel::read_bytecode(text, required_dialect(call));
     });
-    karel::World world = PendingWorld(call, world_path).read(call, program.program().dialect);
+    karel::World world = read_world(call, world_path, program.program().dialect);
     return {{Source::Kind::program, program_path}, std::move(program), std::move(world)};
   }
   const std::string bytes = call.read_bytes(program_path, karel::kMostSourceBytes);
   CompiledSource compiled = compile_source(call, program_path, bytes, Dialect::classic);
-  const PendingWorld pending(call, world_path);
+  const PendingWorld pending = pending_world(call, world_path);
   if (!required_dialect(call) && compiled.program.dialect == Dialect::classic &&
       pending.likely_dialect() == Dialect::rekarel) {
     compiled = compile_source(call, program_path, bytes, Dialect::rekarel);
   }
-  karel::World world = pending.read(call, compiled.program.dialect);
+  karel::World world = warned(call, pending.read(compiled.program.dialect));
   call.warn(compiled.warnings);
   return {std::move(compiled.source), karel::VerifiedProgram(std::move(compiled.program)), std::move(world)};
 }

@@ -1,12 +1,13 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "call.hpp"
 #include "jugada/karel_lang/bytecode.hpp"
-#include "jugada/karel_world/world.hpp"
+#include "jugada/karel_world/world_file.hpp"
 
 namespace jugada::commands {
 
@@ -21,6 +22,33 @@ std::optional<karel::Dialect> required_dialect(const Call& call);
 
 /// Honours `--dialect`. Throws a `Refusal` with all the compile errors.
 CompiledSource compile_source(const Call& call, const std::string& path, std::string bytes, karel::Dialect preferred);
+
+/// A file's bytes as text; those of an `.mdo` file, as the XML of its world.
+Source world_text(const std::string& path, std::string bytes);
+
+/// The XML of an `.mdo` file, with its `.kec` unless that path is empty.
+std::string convert_legacy(Call& call, const std::string& mdo_path, const std::string& kec_path);
+
+/// A world that is parsed, and waits to learn its dialect.
+class PendingWorld {
+ public:
+  struct Reading {
+    karel::World world;
+    std::vector<Complaint> warnings;
+  };
+
+  explicit PendingWorld(Source source);
+
+  karel::Dialect likely_dialect() const { return file_->likely_dialect(); }
+  Reading read(karel::Dialect dialect) const;
+
+ private:
+  Source source_;
+  std::unique_ptr<karel::WorldFile> file_;
+};
+
+/// Prints the warnings. With no dialect, the file chooses.
+karel::World read_world(Call& call, const std::string& path, std::optional<karel::Dialect> dialect);
 
 /// A program and a world, both read in the dialect that suits them.
 struct KarelTask {

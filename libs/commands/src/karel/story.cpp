@@ -12,11 +12,6 @@ namespace say = messages::karel_command;
 using karel::Action;
 using karel::Outcome;
 
-Message state_of(const karel::Robot& robot) {
-  return say::state(cell_text(robot.cell), in_words(robot.direction),
-                    robot.bag == karel::kInfinite ? say::infinite_beepers() : say::beepers(robot.bag));
-}
-
 Message describe(const karel::VerifiedProgram& verified, const karel::OpenCall& open) {
   const karel::Program& program = verified.program();
   std::vector<std::string> arguments;
@@ -31,6 +26,11 @@ Message describe(const karel::VerifiedProgram& verified, const karel::OpenCall& 
 }
 
 }  // namespace
+
+Message state_of(const karel::Robot& robot) {
+  return say::state(cell_text(robot.cell), in_words(robot.direction),
+                    robot.bag == karel::kInfinite ? say::infinite_beepers() : say::beepers(robot.bag));
+}
 
 Message cause_of(Outcome outcome, const karel::Limits& limits) {
   switch (outcome) {

@@ -7,6 +7,7 @@
 
 namespace jugada::commands {
 
+Message state_of(const karel::Robot& robot);
 Message cause_of(karel::Outcome outcome, const karel::Limits& limits);
 
 /// The world before and after, and how the run ended.

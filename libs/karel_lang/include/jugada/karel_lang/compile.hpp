@@ -8,6 +8,7 @@
 #include <cstddef>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "jugada/core/error.hpp"
@@ -34,6 +35,11 @@ struct Compilation {
   std::vector<Diagnostic> errors;  // The first syntax error, and then the rest in the order of the file.
   std::vector<Diagnostic> warnings;
 };
+
+/// The first word of the text, skipping the comments of both languages. It tells the language.
+SourceRange first_word(std::string_view text);
+/// Nothing, if no program starts so.
+std::optional<Syntax> syntax_of(std::string_view text);
 
 /// `bytes` are a file's, in any encoding that `decode_text` reads. The text decides the language.
 /// When neither dialect accepts the program, the errors are those of the one that got further.

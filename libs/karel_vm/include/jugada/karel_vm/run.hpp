@@ -8,6 +8,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <functional>
 #include <vector>
 
 #include "jugada/core/budget.hpp"
@@ -42,5 +43,9 @@ struct Run {
 /// takes from nothing, and `LimitReached`. Memory grows with the call depth and the part of the world that Karel
 /// visits.
 Run run(const VerifiedProgram& program, const World& world, Budget& budget, Tier tier = Tier::fused);
+
+using MoveWatcher = std::function<void(Cell from, Direction side)>;
+/// The same on the plain tier, telling `watch` of each move.
+Run run_watched(const VerifiedProgram& program, const World& world, Budget& budget, const MoveWatcher& watch);
 
 }  // namespace jugada::karel

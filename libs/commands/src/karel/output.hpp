@@ -1,0 +1,21 @@
+#pragma once
+
+/// Where Karel's commands write their files.
+
+#include <string>
+#include <string_view>
+
+#include "call.hpp"
+
+namespace jugada::commands {
+
+/// The source's name with `.kx`, in the current folder; for standard input, standard output.
+std::string bytecode_name(const std::string& source);
+
+/// Refuses to replace a file that the command reads.
+void write_beside(Call& call, const std::string& path, std::string_view contents);
+
+/// To the file of `--output`. Returns false, having written nothing, if it names none.
+bool write_output(Call& call, std::string_view contents);
+
+}  // namespace jugada::commands

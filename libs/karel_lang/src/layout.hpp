@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "jugada/karel_lang/tree.hpp"
+
+namespace jugada::karel {
+
+/// The tokens and comments of a text, with new white space between them. Requires a tree with no errors.
+std::string lay_out(std::string_view text, const Tree& tree);
+
+/// How many lines end in a text.
+std::size_t line_ends_in(std::string_view text);
+
+}  // namespace jugada::karel
