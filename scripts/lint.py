@@ -11,6 +11,7 @@ its configuration, the command line and every file that the source includes.
 import argparse
 import functools
 import hashlib
+import itertools
 import json
 import os
 import shlex
@@ -86,6 +87,11 @@ def tidy(build: Path, sources: list[str]) -> bool:
         return all(list(pool.map(check, sources)))
 
 
+def by_import_root(names: list[str]) -> list[list[str]]:
+    """Scripts in different top folders may share a name, so mypy sees each folder alone."""
+    return [list(group) for _, group in itertools.groupby(sorted(names), lambda name: Path(name).parts[0])]
+
+
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--format", action="store_true")
@@ -102,7 +108,7 @@ def main() -> int:
     results = {
         "clang-format": passes(CLANG_FORMAT, "--dry-run", "--Werror", *cpp),
         "flake8": passes("flake8", *python),
-        "mypy": passes("mypy", *typed),
+        "mypy": all([passes("mypy", *group) for group in by_import_root(typed)]),
         "shellcheck": passes("shellcheck", *project_files("*.sh", ".ci/run")),
         "clang-tidy": tidy(options.build.resolve(), sources),
     }

@@ -21,7 +21,9 @@ namespace {
 
 namespace fs = std::filesystem;
 
-Descriptor open_file(const fs::path& path, int flags) { return Descriptor(::open(path.c_str(), flags | O_CLOEXEC, 0666)); }
+Descriptor open_file(const fs::path& path, int flags) {
+  return Descriptor(::open(path.c_str(), flags | O_CLOEXEC, 0666));
+}
 
 std::string read_all(int descriptor, std::size_t enough) {
   std::string bytes;

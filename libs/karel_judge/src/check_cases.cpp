@@ -28,7 +28,8 @@ Message quote(const Validator::Ruling& ruling) {
 CaseChecker::CaseChecker(const Judge& judge, const std::string& input_validator, Budget& budget)
     : judge_(judge), package_(judge.package()), input_validator_path_(input_validator), notes_(package_.cases.size()) {
   if (!input_validator.empty()) {
-    input_validator_ = std::make_unique<Validator>(*package_.folder, input_validator, judge.options().facilities, budget);
+    input_validator_ =
+        std::make_unique<Validator>(*package_.folder, input_validator, judge.options().facilities, budget);
   }
 }
 
@@ -40,8 +41,8 @@ void CaseChecker::inspect(std::size_t index, Arena& arena, std::size_t lane, Bud
   note.shows_nothing = shows_nothing(world);
   note.staleness = compare_with_reference(arena, budget);
   if (input_validator_) {
-    const Validator::Ruling ruling =
-        input_validator_->ask({arena.entry().name, "kp", arena.text(), arena.text(), arena.expected().text}, lane, budget);
+    const Validator::Ruling ruling = input_validator_->ask(
+        {arena.entry().name, "kp", arena.text(), arena.text(), arena.expected().text}, lane, budget);
     if (ruling.fraction != 1) {
       note.rejection = say::input_rejected(input_validator_path_) + quote(ruling);
     }
@@ -97,8 +98,10 @@ void CaseChecker::find_duplicates(Report& report) const {
     const Case& entry = package_.cases[index];
     const Case& first = *firsts.try_emplace(notes_[index].digest, &entry).first->second;
     if (&first != &entry && world_of(first) == world_of(entry)) {
-      report.findings.push_back(
-          {Defect::duplicate_case, entry.world_path(), say::duplicate_case(first.world_path()), {first.name, entry.name}});
+      report.findings.push_back({Defect::duplicate_case,
+                                 entry.world_path(),
+                                 say::duplicate_case(first.world_path()),
+                                 {first.name, entry.name}});
     }
   }
 }
@@ -107,7 +110,9 @@ void CaseChecker::try_invalid_cases(Report& report, Budget& budget) {
   const Folder& folder = *package_.folder;
   for (const std::string& path : folder.files("tests/invalid-cases", "", ".in")) {
     const Case entry{.name = stem_of(path), .folder = folder_of(path)};
-    const auto text_if_any = [&](const std::string& file) { return folder.has_file(file) ? folder.read_text(file) : ""; };
+    const auto text_if_any = [&](const std::string& file) {
+      return folder.has_file(file) ? folder.read_text(file) : "";
+    };
     const std::string world = folder.read_text(path);
     const std::string stored = text_if_any(entry.output_path());
     const std::string due(trim(text_if_any(entry.folder + "/" + entry.name + ".expected-failure")));
@@ -117,8 +122,10 @@ void CaseChecker::try_invalid_cases(Report& report, Budget& budget) {
     if (ruling.fraction.value_or(0) != 0) {
       report.findings.push_back({Defect::invalid_input_accepted, path, say::invalid_accepted(), {entry.name}});
     } else if (ruling.errors.find(due) == std::string::npos) {
-      report.findings.push_back(
-          {Defect::invalid_input_accepted, path, say::other_failure(shortened(due, 200)) + quote(ruling), {entry.name}});
+      report.findings.push_back({Defect::invalid_input_accepted,
+                                 path,
+                                 say::other_failure(shortened(due, 200)) + quote(ruling),
+                                 {entry.name}});
     }
   }
 }

@@ -67,9 +67,8 @@ class SolutionChecker {
     enrol_unlisted();
     const std::size_t real = contestants_.size();
     enrol_idlers();
-    judgement_ = judge_.try_all(contestants_, [this](std::size_t index, Arena& arena, std::size_t lane, Budget& budget) {
-      cases_.inspect(index, arena, lane, budget);
-    });
+    judgement_ = judge_.try_all(contestants_, [this](std::size_t index, Arena& arena, std::size_t lane,
+                                                     Budget& budget) { cases_.inspect(index, arena, lane, budget); });
     report_.findings.insert(report_.findings.end(), judgement_.warnings.begin(), judgement_.warnings.end());
 
     for (CheckedSolution& solution : report_.solutions) {

@@ -57,7 +57,11 @@ void run_jobs(const Facilities& facilities, std::size_t count, Budget& budget, J
 class Judge::Round {
  public:
   Round(Judge& judge, std::span<const Contestant> contestants, const Inspector& inspect)
-      : judge_(judge), package_(judge.package_), contestants_(contestants), inspect_(inspect), stages_(package_.cases.size()) {
+      : judge_(judge),
+        package_(judge.package_),
+        contestants_(contestants),
+        inspect_(inspect),
+        stages_(package_.cases.size()) {
     const std::size_t lanes = judge.options_.facilities.lanes;
     parts_ = std::clamp<std::size_t>(lanes == 1 ? 1 : kJobsPerLane * lanes / stages_.size(), 1,
                                      std::max<std::size_t>(contestants.size(), 1));
@@ -71,7 +75,9 @@ class Judge::Round {
 
   Judgement play() && {
     run_jobs(judge_.options_.facilities, stages_.size() * parts_, judge_.budget_,
-             [this](std::size_t job, std::size_t lane, Budget& budget) { play_part(job / parts_, job % parts_, lane, budget); });
+             [this](std::size_t job, std::size_t lane, Budget& budget) {
+               play_part(job / parts_, job % parts_, lane, budget);
+             });
     for (std::size_t index = 0; index < stages_.size(); ++index) {
       if (const Case& entry = package_.cases[index]; stages_[index].is_misspelt) {
         judgement_.warnings.push_back({Defect::out_format, entry.output_path(), say::out_format(), {entry.name}});
@@ -151,8 +157,10 @@ class Judge::Round {
     }
     const Attempt& done = own ? *own : *arena.by_reference();
     const Rules& rules = package_.rules;
-    CaseResult result{
-        .outcome = done.outcome(), .cell = done.output.result->world.karel.cell, .line = done.line, .steps = done.steps};
+    CaseResult result{.outcome = done.outcome(),
+                      .cell = done.output.result->world.karel.cell,
+                      .line = done.line,
+                      .steps = done.steps};
     if (rules.output_limit && done.output.text.size() > *rules.output_limit) {
       result.mark.verdict = Verdict::output_limit;
     } else if (result.outcome != Outcome::finished) {
@@ -178,9 +186,10 @@ class Judge::Round {
     }
     lock.unlock();
     const Arena& arena = *stage.arena;
-    const Validator::Ruling ruling = judge_.validator_->ask(
-        {arena.entry().name, contestant.syntax == Syntax::java ? "kj" : "kp", output, arena.text(), arena.expected().text},
-        lane, budget);
+    const Validator::Ruling ruling =
+        judge_.validator_->ask({arena.entry().name, contestant.syntax == Syntax::java ? "kj" : "kp", output,
+                                arena.text(), arena.expected().text},
+                               lane, budget);
     Remembered answer{{Verdict::accepted, ruling.fraction.value_or(0)}, !ruling.fraction};
     if (answer.mark.fraction < 1) {
       answer.mark.verdict = answer.mark.fraction == 0 ? Verdict::wrong : Verdict::partial;
@@ -204,8 +213,9 @@ class Judge::Round {
       warning.cases.push_back(package_.cases[index].name);
       if (warning.message.empty()) {
         const std::string_view errors = trim(*(*failed)[index].validator_errors);
-        warning.message = say::validator_failed(warning.cases[0], contestants_[failed - judgement_.results.begin()].name) +
-                          (errors.empty() ? Message() : say::it_says(last_words(errors)));
+        warning.message =
+            say::validator_failed(warning.cases[0], contestants_[failed - judgement_.results.begin()].name) +
+            (errors.empty() ? Message() : say::it_says(last_words(errors)));
       }
     }
     if (!warning.cases.empty()) {

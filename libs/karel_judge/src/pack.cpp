@@ -29,7 +29,8 @@ void copy_folder(const Folder& folder, const std::string& path, Files& files, in
 std::string weight_text(const Rational& weight) {
   std::array<char, 400> digits{};
   const double value = weight.get_num().get_d() / weight.get_den().get_d();
-  return {digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), value, std::chars_format::fixed).ptr};
+  return {digits.data(),
+          std::to_chars(digits.data(), digits.data() + digits.size(), value, std::chars_format::fixed).ptr};
 }
 
 }  // namespace
@@ -63,7 +64,8 @@ Files pack(const Package& package, const JudgeOptions& options, Budget& budget) 
   for (const Case& entry : package.cases) {
     Case packed = entry;
     if (!are_names_fixed) {  // A testplan cannot hold these characters.
-      std::ranges::replace_if(packed.name, [](char byte) { return byte == '#' || (byte >= 0 && byte <= ' '); }, '_');
+      std::ranges::replace_if(
+          packed.name, [](char byte) { return byte == '#' || (byte >= 0 && byte <= ' '); }, '_');
     }
     if (packed.name != entry.name && (folder.has_file(packed.world_path()) || files.contains(packed.world_path()))) {
       throw PackageError(entry.world_path(), messages::karel_judge::name_taken(packed.name));

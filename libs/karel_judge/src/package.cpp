@@ -1,9 +1,9 @@
 #include "jugada/karel_judge/package.hpp"
 
 #include <algorithm>
-#include <tuple>
 #include <cmath>
 #include <set>
+#include <tuple>
 
 #include "jugada/core/nearest.hpp"
 #include "jugada/karel_judge/tests_file.hpp"
@@ -21,7 +21,8 @@ std::string file_named(const Folder& folder, const std::string& where, const std
   std::vector<std::string> paths = folder.files(where, stem + ".");
   std::erase_if(paths, [](const std::string& path) { return path.ends_with(".markdown") || path.ends_with(".md"); });
   for (const std::string_view ending : preferred) {
-    if (const auto found = std::ranges::find(paths, path_from(where, stem + std::string(ending))); found != paths.end()) {
+    if (const auto found = std::ranges::find(paths, path_from(where, stem + std::string(ending)));
+        found != paths.end()) {
       return *found;
     }
   }
@@ -30,9 +31,9 @@ std::string file_named(const Folder& folder, const std::string& where, const std
 
 std::string find_reference(const Package& package, const Settings& settings) {
   const Folder& folder = *package.folder;
-  for (const std::string& path : {file_named(folder, "solutions", "solution", {".kp", ".kj"}),
-                                  std::string("generator.kp"), std::string("generator.kj"),
-                                  path_from(".", settings.solution)}) {
+  for (const std::string& path :
+       {file_named(folder, "solutions", "solution", {".kp", ".kj"}), std::string("generator.kp"),
+        std::string("generator.kj"), path_from(".", settings.solution)}) {
     if (!path.empty() && folder.has_file(path)) {
       return path;
     }
@@ -100,7 +101,8 @@ bool Package::needs_reference() const { return !std::ranges::all_of(cases, &Case
 
 Package read_package(const Folder& folder) {
   Package package{.folder = &folder, .validator = file_named(folder, ".", "validator", {".py3", ".py", ".py2"})};
-  Settings settings = read_settings(folder, package.validator.empty() ? Comparison::token_caseless : Comparison::custom);
+  Settings settings =
+      read_settings(folder, package.validator.empty() ? Comparison::token_caseless : Comparison::custom);
   match_worlds(folder, settings);
   package.rules = settings.rules;
   package.findings = settings.findings;
@@ -108,7 +110,8 @@ Package read_package(const Folder& folder) {
     throw PackageError("", say::no_validator());
   }
 
-  std::ranges::stable_sort(settings.cases, {}, [](const ListedCase& entry) { return std::tie(entry.group, entry.name); });
+  std::ranges::stable_sort(settings.cases, {},
+                           [](const ListedCase& entry) { return std::tie(entry.group, entry.name); });
   for (const ListedCase& listed : settings.cases) {
     if (package.groups.empty() || package.groups.back().name != listed.group) {
       package.groups.push_back({listed.group, package.cases.size()});

@@ -14,9 +14,7 @@ namespace {
 
 namespace say = messages::karel_judge;
 
-std::vector<std::string_view> comparison_names() {
-  return {"token", "token-caseless", "token-numeric", "custom"};
-}
+std::vector<std::string_view> comparison_names() { return {"token", "token-caseless", "token-numeric", "custom"}; }
 
 std::string_view yaml_scalar(std::string_view text) {
   text = trim(text);

@@ -18,7 +18,8 @@ void find_unknown_keys(const JsonValue& object, std::initializer_list<std::strin
     if (std::ranges::find(known, to_lower(key)) == known.end()) {
       NearestName nearest(key);
       std::ranges::for_each(known, [&](std::string_view name) { nearest.offer(name); });
-      tests.findings.push_back({Defect::unknown_key, kTestsFile, say::unknown_key(shortened(key)) + nearest.question()});
+      tests.findings.push_back(
+          {Defect::unknown_key, kTestsFile, say::unknown_key(shortened(key)) + nearest.question()});
     }
   }
 }

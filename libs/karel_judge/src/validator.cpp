@@ -33,7 +33,9 @@ constexpr std::size_t kLengthDigits = 10;
 constexpr std::chrono::seconds kPatience{3 * kValidatorSeconds};
 
 /// A field is its length in decimal and then its bytes, and a message is a field made of fields.
-std::string field(std::string_view bytes) { return pad_left(std::to_string(bytes.size()), kLengthDigits).append(bytes); }
+std::string field(std::string_view bytes) {
+  return pad_left(std::to_string(bytes.size()), kLengthDigits).append(bytes);
+}
 
 std::optional<std::string_view> take_field(std::string_view& bytes) {
   const std::string_view digits = bytes.substr(0, kLengthDigits);

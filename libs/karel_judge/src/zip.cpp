@@ -138,7 +138,8 @@ std::vector<std::string> ZipFolder::list(const std::string& path) const {
   const std::string name = resolve(path);
   const std::string prefix = name == "." ? "" : name + "/";
   std::set<std::string> names;
-  for (auto entry = entries_.lower_bound(prefix); entry != entries_.end() && entry->first.starts_with(prefix); ++entry) {
+  for (auto entry = entries_.lower_bound(prefix); entry != entries_.end() && entry->first.starts_with(prefix);
+       ++entry) {
     names.insert(entry->first.substr(prefix.size(), entry->first.find('/', prefix.size()) - prefix.size()));
   }
   return {names.begin(), names.end()};

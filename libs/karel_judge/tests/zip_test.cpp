@@ -12,7 +12,7 @@ using testing::ElementsAre;
 TEST(Zip, FindsThePackageInsideItsWrapping) {
   const ZipFolder zip(write_zip({{"__MACOSX/cases/._a.in", "?"},
                                  {"día 1\\torre\\cases\\a.in", "mundo"},
-                                 {"día 1/torre/cases/b\xA4.in", ""},
+                                 {"d\241a 1/torre/cases/b\244.in", ""},
                                  {"día 1/malas/a.kp", "mala"}}));
   EXPECT_THAT(zip.list("cases"), ElementsAre("a.in", "bñ.in"));
   EXPECT_EQ(zip.kind_of("cases"), FileKind::folder);

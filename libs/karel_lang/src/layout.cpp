@@ -138,7 +138,9 @@ bool wants_space(Word before, Word word, Word after) {
 class Writer {
  public:
   Writer(std::string_view text, const Tree& tree)
-      : text_(text), syntax_(tree.syntax), lexed_(lex(text, tree.syntax, tree.dialect)),
+      : text_(text),
+        syntax_(tree.syntax),
+        lexed_(lex(text, tree.syntax, tree.dialect)),
         plan_(Planner(tree, lexed_.tokens).plan()) {}
 
   std::string write() && {
@@ -218,8 +220,8 @@ class Writer {
     const std::vector<Token>& tokens = lexed_.tokens;
     const Placement& place = plan_[index];
     const std::size_t line_ends = line_ends_in(gap_);
-    const bool is_long = place.start == line_if_long &&
-                         character_count(std::string_view(out_).substr(line_start_)) > kLongestHeading;
+    const bool is_long =
+        place.start == line_if_long && character_count(std::string_view(out_).substr(line_start_)) > kLongestHeading;
     if (place.start >= line) {
       start_line(place.level, line_ends > 1 && place.start != closing_line && tokens[index].word != Word::otherwise);
       level_ = place.level;

@@ -40,17 +40,19 @@ TEST(Format, IsIdempotentAndKeepsTheBytecodeAndTheComments) {
   check_on_tapes(1500, [](Tape& tape) -> std::optional<std::string> {
     const Compilation source = random_program(tape);
     const Compilation once = compile(format(source), {.required = source.tree.dialect});
-    const bool is_right = format(once) == once.text && notes_in(once.text) == notes_in(source.text) &&
-                          write_bytecode(without_positions(*once.program)) == write_bytecode(without_positions(*source.program));
+    const bool is_right =
+        format(once) == once.text && notes_in(once.text) == notes_in(source.text) &&
+        write_bytecode(without_positions(*once.program)) == write_bytecode(without_positions(*source.program));
     return is_right ? std::nullopt : std::optional(source.text + "\n---\n" + once.text + "---\n" + format(once));
   });
 }
 
 TEST(Format, LaysOutPascal) {
-  EXPECT_EQ(formatted("iniciar-programa define-nueva-instruccion f ( n ) como repetir n veces avanza ; {uno}\r\n"
-                      "{ dos }\r\ninicia-ejecucion si frente-libre entonces\ninicio f(2);\n\n\navanza fin\n"
-                      "sino si no(junto-a-zumbador) entonces apagate sino avanza termina-ejecucion finalizar-programa."),
-            R"(iniciar-programa
+  EXPECT_EQ(
+      formatted("iniciar-programa define-nueva-instruccion f ( n ) como repetir n veces avanza ; {uno}\r\n"
+                "{ dos }\r\ninicia-ejecucion si frente-libre entonces\ninicio f(2);\n\n\navanza fin\n"
+                "sino si no(junto-a-zumbador) entonces apagate sino avanza termina-ejecucion finalizar-programa."),
+      R"(iniciar-programa
   define-nueva-instruccion f(n) como
     repetir n veces avanza; {uno}
 
@@ -70,9 +72,10 @@ finalizar-programa.
 }
 
 TEST(Format, LaysOutJava) {
-  EXPECT_EQ(formatted("import rekarel . * ;class program{int f(a,b){return(a);}program()\n{while(! frontIsClear&&!(1<2))\n"
-                      "{turnleft ( );// gira\n}}}"),
-            R"(import rekarel.*;
+  EXPECT_EQ(
+      formatted("import rekarel . * ;class program{int f(a,b){return(a);}program()\n{while(! frontIsClear&&!(1<2))\n"
+                "{turnleft ( );// gira\n}}}"),
+      R"(import rekarel.*;
 
 class program {
   int f(a, b) {
@@ -89,7 +92,8 @@ class program {
 }
 
 TEST(Format, TakesTheDeepestNestingInLinearSpace) {
-  const std::string source = "class program { program() { " + repeat("if (frontIsClear) ", kMostNesting) + "move(); } }";
+  const std::string source =
+      "class program { program() { " + repeat("if (frontIsClear) ", kMostNesting) + "move(); } }";
   EXPECT_LT(formatted(source).size(), 10 * source.size());
   EXPECT_LT(translated(source, Syntax::pascal).size(), 10 * source.size());
 }
@@ -116,8 +120,9 @@ TEST(Translate, KeepsAProgramInTheDialectThatCountsItsSteps) {
 TEST(Translate, KeepsACommentThatHoldsACloser) {
   EXPECT_THAT(translated("class program { program() { move(); // } *)\n } }", Syntax::pascal),
               HasSubstr("avanza; (* } * ) *)"));
-  EXPECT_THAT(translated("iniciar-programa inicia-ejecucion {*/} avanza termina-ejecucion finalizar-programa", Syntax::java),
-              HasSubstr("/* * / */"));
+  EXPECT_THAT(
+      translated("iniciar-programa inicia-ejecucion {*/} avanza termina-ejecucion finalizar-programa", Syntax::java),
+      HasSubstr("/* * / */"));
 }
 
 }  // namespace

@@ -9,8 +9,8 @@ namespace {
 
 TEST(Translation, ThereAndBackKeepsResultsStepsAndComments) {
   check_on_tapes(1500, [](Tape& tape) -> std::optional<std::string> {
-    const SourceStyle style{tape.among({Syntax::pascal, Syntax::java}), tape.among({Dialect::classic, Dialect::rekarel}),
-                            !tape.one_in(4)};
+    const SourceStyle style{tape.among({Syntax::pascal, Syntax::java}),
+                            tape.among({Dialect::classic, Dialect::rekarel}), !tape.one_in(4)};
     const World world = random_world(tape, style.dialect);
     const Compilation source = compile(random_source(tape, style));
     const Compilation there = compile(translate(source, style.syntax == Syntax::java ? Syntax::pascal : Syntax::java));

@@ -109,8 +109,9 @@ std::string_view result_text(Outcome outcome, Dialect dialect) {
 }
 
 std::optional<Outcome> outcome_worded(std::string_view text) {
-  const auto* found = std::ranges::find_if(
-      kWordings, [&](const Wording& entry) { return !text.empty() && (entry.rekarel == text || entry.classic == text); });
+  const auto* found = std::ranges::find_if(kWordings, [&](const Wording& entry) {
+    return !text.empty() && (entry.rekarel == text || entry.classic == text);
+  });
   return found == kWordings.end() ? std::nullopt : std::optional(found->outcome);
 }
 

@@ -14,7 +14,8 @@ using pugi::xml_node;
 
 class Reader {
  public:
-  explicit Reader(const World& start) : result_{.world = start}, follows_marks_(start.dumps.marked_piles && !start.dumps.all_piles) {
+  explicit Reader(const World& start)
+      : result_{.world = start}, follows_marks_(start.dumps.marked_piles && !start.dumps.all_piles) {
     result_.world.piles.clear();
     result_.world.dumps = {};
   }

@@ -114,7 +114,8 @@ std::string listing(const Listing& block, Language language) {
 }
 
 std::string table(const Table& block, Language language) {
-  std::string text = "\\begin{longtable}{" + repeat("l", block.text_columns) + repeat("r", block.header.size() - block.text_columns) + "}\n" +
+  std::string text = "\\begin{longtable}{" + repeat("l", block.text_columns) +
+                     repeat("r", block.header.size() - block.text_columns) + "}\n" +
                      joined(block.header, " & ", language) + " \\\\ \\hline\n";
   for (const std::vector<Message>& row : block.rows) {
     text.append(joined(row, " & ", language)).append(" \\\\\n");

@@ -46,8 +46,9 @@ std::string render_markdown(const Document& document, Language language) {
       [&](const Listing& listing) { return code_block(listing, language); },
       [&](const Figure& figure) { return code_block(figure.characters, language); },
       [&](const Table& table) {
-        std::string text =
-            "| " + joined(table.header, " | ", language) + " |\n|" + repeat(" --- |", table.text_columns) + repeat(" ---: |", table.header.size() - table.text_columns);
+        std::string text = "| " + joined(table.header, " | ", language) + " |\n|" +
+                           repeat(" --- |", table.text_columns) +
+                           repeat(" ---: |", table.header.size() - table.text_columns);
         for (const std::vector<Message>& row : table.rows) {
           text.append("\n| ").append(joined(row, " | ", language)).append(" |");
         }

@@ -19,9 +19,10 @@ constexpr int kChannels = 3;
 
 /// Each glyph is one stroke through points `xy` of a grid that is 4 wide and 8 high.
 constexpr std::u32string_view kGlyphNames = U"0123456789∞";
-constexpr auto kGlyphs = std::to_array<std::string_view>({
-    "103042463818060210", "162820", "07183847450040", "07183847453424344341301001", "30380242", "480805354441301001",
-    "38280501103041433404", "084810", "1405071838474534140301103041433414", "10204347381807051444", "24150403132435443324"});
+constexpr auto kGlyphs = std::to_array<std::string_view>(
+    {"103042463818060210", "162820", "07183847450040", "07183847453424344341301001", "30380242", "480805354441301001",
+     "38280501103041433404", "084810", "1405071838474534140301103041433414", "10204347381807051444",
+     "24150403132435443324"});
 
 double distance_to_segment(Point point, Point from, Point to) {
   const Point along{to.x - from.x, to.y - from.y};
@@ -111,10 +112,12 @@ class Canvas {
     const int colour = std::stoi(std::string(colour_of(ink)), nullptr, 16);
     for (int y = pixel(bottom.y - margin, -1, height_); y < pixel(top.y + margin, 2, height_); ++y) {
       for (int x = pixel(left.x - margin, -1, width_); x < pixel(right.x + margin, 2, width_); ++x) {
-        const double cover = std::clamp(0.5 - distance(Point{(x + 0.5) / scale_, (y + 0.5) / scale_}) * scale_, 0.0, 1.0);
+        const double cover =
+            std::clamp(0.5 - distance(Point{(x + 0.5) / scale_, (y + 0.5) / scale_}) * scale_, 0.0, 1.0);
         for (int channel = 0; channel < kChannels; ++channel) {
           std::uint8_t& value = pixels_[(static_cast<std::size_t>(height_ - 1 - y) * width_ + x) * kChannels + channel];
-          value = static_cast<std::uint8_t>(std::lround(value + cover * ((colour >> (16 - 8 * channel) & 0xFF) - value)));
+          value =
+              static_cast<std::uint8_t>(std::lround(value + cover * ((colour >> (16 - 8 * channel) & 0xFF) - value)));
         }
       }
     }

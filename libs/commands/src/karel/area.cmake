@@ -2,4 +2,4 @@ jugada_area(karel
   SOURCES check.cpp commands.cpp compile.cpp drop_in.cpp figure.cpp input.cpp judge.cpp output.cpp pack.cpp
           packages.cpp rewrite.cpp run.cpp standings.cpp standings_json.cpp story.cpp tool_line.cpp worlds.cpp
   MESSAGES judge_command karel_command
-  TESTS karel_test.cpp)
+  TESTS judge_test.cpp karel_test.cpp karel_tools_test.cpp)

@@ -44,7 +44,8 @@ std::vector<std::string> packages_named(Call& call) {
   std::vector<std::string> packages;
   for (const std::string& path : call.operands()) {
     const std::size_t before = packages.size();
-    if (call.host().kind_of(path) == FileKind::file || call.host().kind_of(path_in(path, "cases")) == FileKind::folder) {
+    if (call.host().kind_of(path) == FileKind::file ||
+        call.host().kind_of(path_in(path, "cases")) == FileKind::folder) {
       try {
         if (open_package(call, path)->kind_of("cases") == FileKind::folder) {
           packages.push_back(path);
@@ -115,7 +116,8 @@ report::Paragraph account_of(const Checked& package) {
         account.lines.front() + say::inputs_valid(inputs->checked - inputs->rejected.size(), inputs->checked);
   }
   for (const karel::Finding& finding : report.findings) {
-    const Message text = finding.file.empty() ? finding.message : messages::cli::in_source(finding.file, finding.message);
+    const Message text =
+        finding.file.empty() ? finding.message : messages::cli::in_source(finding.file, finding.message);
     account.lines.push_back(is_error(finding.defect) ? say::error_found(text, name_of(finding.defect))
                                                      : say::warning_found(text, name_of(finding.defect)));
   }

@@ -3,8 +3,8 @@
 #include "json.hpp"
 #include "jugada/messages/karel_command.hpp"
 #include "karel/commands.hpp"
-#include "karel/output.hpp"
 #include "karel/input.hpp"
+#include "karel/output.hpp"
 
 namespace jugada::commands {
 

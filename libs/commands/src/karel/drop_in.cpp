@@ -47,7 +47,8 @@ struct Session {
   /// A file gets the text without its last empty line.
   std::string deliver(std::string text) const {
     if (call.has("--output")) {
-      call.write_file(call.value("--output"), std::string_view(text).substr(0, text.size() - (text.ends_with("\n\n") ? 1 : 0)));
+      call.write_file(call.value("--output"),
+                      std::string_view(text).substr(0, text.size() - (text.ends_with("\n\n") ? 1 : 0)));
       text.clear();
     }
     return text;
@@ -83,14 +84,16 @@ Reply machine(Session& session) {
   const std::string input = session.value_or("--input", "-");
   std::string bytes = call.read_whole(input, Call::kMostInputBytes);
   session.exit_on_failure = kFatal;
-  const karel::Result result = result_of(program, PendingWorld(world_text(input, std::move(bytes))).read(dialect).world);
+  const karel::Result result =
+      result_of(program, PendingWorld(world_text(input, std::move(bytes))).read(dialect).world);
 
   session.exit_on_failure = kFailure;
   const bool is_classic = dialect == Dialect::classic;
   const std::string text = session.deliver(dump == "world" ? write_world(result.world, karel::WorldLayout::by_columns)
                                                            : write_result(result, dialect));
   return {.text = text.empty() && dump == "result" ? "\n" : text,
-          .remarks = std::string(is_classic || result.outcome == Outcome::finished ? "" : result_text(result.outcome, dialect)),
+          .remarks = std::string(
+              is_classic || result.outcome == Outcome::finished ? "" : result_text(result.outcome, dialect)),
           .exit = is_classic ? classic_exit(result.outcome) : static_cast<int>(result.outcome)};
 }
 
@@ -100,7 +103,8 @@ void compile_to(Session& session, const std::string& output, int exit_on_file_er
   std::string bytes = call.read_bytes(session.file(), karel::kMostSourceBytes);
   session.exit_on_failure = kFailure;
   const CompiledSource compiled = compile_source(call, session.file(), std::move(bytes), Dialect::classic);
-  if (call.has("--language") && (call.value("--language") == "java") != (karel::syntax_of(compiled.source.text) == karel::Syntax::java)) {
+  if (call.has("--language") &&
+      (call.value("--language") == "java") != (karel::syntax_of(compiled.source.text) == karel::Syntax::java)) {
     throw Refusal(compiled.source.locate(InputError(say::other_language(call.value("--language")))));
   }
   call.warn(compiled.warnings);
@@ -153,7 +157,8 @@ Reply kareljs_draw(Session& session) {
   resize("--height", &karel::Cell::y, world.height);
   report::Document document;
   add_world(document, world, window, {}, kLongestSideDrawn);
-  call.write_file(session.value_or("--output", "world.png"), to_png(std::get<report::Figure>(document.blocks.front()).drawing));
+  call.write_file(session.value_or("--output", "world.png"),
+                  to_png(std::get<report::Figure>(document.blocks.front()).drawing));
   return {};
 }
 
@@ -201,8 +206,20 @@ std::vector<ToolCommand> commands_of(std::string_view tool) {
       {"kareljs", "run", "FILE", 1, 1, {debug}, kareljs_run},
       {"kareljs", "convert", "MDO KEC", 1, 2, {}, kareljs_convert},
       {"kareljs", "detect-language", "", 0, 0, {}, kareljs_detect},
-      {"kareljs", "draw", "", 0, 0, {output, run, {"--width", "N", nullptr, "-w"}, {"--height", "N", nullptr, "-h"}}, kareljs_draw},
-      {"rekarel", "compile", "SOURCE", 1, 1, {output, {"--language", "java|pascal", nullptr, "-l"}, expected}, rekarel_compile},
+      {"kareljs",
+       "draw",
+       "",
+       0,
+       0,
+       {output, run, {"--width", "N", nullptr, "-w"}, {"--height", "N", nullptr, "-h"}},
+       kareljs_draw},
+      {"rekarel",
+       "compile",
+       "SOURCE",
+       1,
+       1,
+       {output, {"--language", "java|pascal", nullptr, "-l"}, expected},
+       rekarel_compile},
       {"rekarel", "run", "FILE", 1, 1, {input, output, expected, debug}, rekarel_run}};
   std::erase_if(all, [&](const ToolCommand& command) { return command.tool != tool; });
   return all;
@@ -234,9 +251,10 @@ Reply dispatch(Session& session, const std::vector<ToolCommand>& commands, const
     return {.text = usage(call, commands)};
   }
   const Message& mistake = call.arguments().mistake;
-  if (command == nullptr || call.has("--help") || !mistake.empty() || call.operands().size() < command->least_operands ||
-      call.operands().size() > command->most_operands) {
-    return {.remarks = (mistake.empty() ? "" : call.render(complaint(mistake))) + usage(call, commands), .exit = kFailure};
+  if (command == nullptr || call.has("--help") || !mistake.empty() ||
+      call.operands().size() < command->least_operands || call.operands().size() > command->most_operands) {
+    return {.remarks = (mistake.empty() ? "" : call.render(complaint(mistake))) + usage(call, commands),
+            .exit = kFailure};
   }
   return command->handler(session);
 }

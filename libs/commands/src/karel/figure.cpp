@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "jugada/report/grid.hpp"
 #include "jugada/messages/karel_command.hpp"
+#include "jugada/report/grid.hpp"
 #include "karel/compass.hpp"
 
 namespace jugada::commands {
@@ -59,7 +59,8 @@ Window part_in_use(const std::vector<const karel::World*>& states, const Trail& 
   return window;
 }
 
-void add_world(report::Document& document, const karel::World& world, Window window, const Trail& trail, std::int32_t longest_side) {
+void add_world(report::Document& document, const karel::World& world, Window window, const Trail& trail,
+               std::int32_t longest_side) {
   const Window whole = window;
   narrow(window.low.x, window.high.x, world.karel.cell.x, longest_side);
   narrow(window.low.y, window.high.y, world.karel.cell.y, longest_side);

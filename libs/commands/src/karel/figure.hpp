@@ -25,6 +25,7 @@ inline constexpr std::int32_t kLongestSideDrawn = 200;  // In a file.
 Window part_in_use(const std::vector<const karel::World*>& states, const Trail& trail = {});
 
 /// Draws the window; if a side of it is too long, the part of it around Karel, and says so.
-void add_world(report::Document& document, const karel::World& world, Window window, const Trail& trail = {}, std::int32_t longest_side = kLongestSideShown);
+void add_world(report::Document& document, const karel::World& world, Window window, const Trail& trail = {},
+               std::int32_t longest_side = kLongestSideShown);
 
 }  // namespace jugada::commands

@@ -16,7 +16,9 @@ namespace say = messages::judge_command;
 std::string output_path(Call& call, const std::string& package) {
   std::string root = call.host().full_path(package);
   root.erase(root.find_last_not_of('/') + 1);
-  const auto is_inside = [&](const std::string& path) { return (call.host().full_path(path) + "/").starts_with(root + "/"); };
+  const auto is_inside = [&](const std::string& path) {
+    return (call.host().full_path(path) + "/").starts_with(root + "/");
+  };
   const std::string usual = karel::file_name_of(root) + ".zip";
   if (!call.has("--output")) {
     return is_inside(usual) ? root + ".zip" : usual;

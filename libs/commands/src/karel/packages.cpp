@@ -89,7 +89,10 @@ karel::JudgeOptions judge_options(Call& call) {
 }
 
 std::string path_in(const std::string& package, const std::string& file) {
-  return file.empty() || file == "." ? package : package + (package.ends_with('/') ? "" : "/") + file;
+  if (file.empty() || file == ".") {
+    return package;
+  }
+  return package == "." && file != "-" ? file : package + (package.ends_with('/') ? "" : "/") + file;
 }
 
 Refusal refusal_of(const Call& call, const std::string& package, const InputError& error) {
@@ -99,7 +102,8 @@ Refusal refusal_of(const Call& call, const std::string& package, const InputErro
   }
   const bool is_outside = call.has("--reference") && placed->file == call.value("--reference");
   const Source file{.name = is_outside ? placed->file : path_in(package, placed->file)};
-  return Refusal(placed->line ? file.at_line(*placed->line - 1, error.message) : file.locate(InputError(error.message)));
+  return Refusal(placed->line ? file.at_line(*placed->line - 1, error.message)
+                              : file.locate(InputError(error.message)));
 }
 
 Complaint complaint_of(const std::string& package, const karel::Finding& finding, bool is_warning) {

@@ -3,8 +3,8 @@
 #include "json.hpp"
 #include "jugada/messages/karel_command.hpp"
 #include "karel/commands.hpp"
-#include "karel/output.hpp"
 #include "karel/input.hpp"
+#include "karel/output.hpp"
 
 namespace jugada::commands {
 namespace {
@@ -87,7 +87,8 @@ Reply karel_translate(Call& call) {
   }
   const std::string& path = call.operands().front();
   const karel::Compilation source = read_program(call, path, call.read_bytes(path, karel::kMostSourceBytes));
-  const std::string text = translate(source, call.value("--to") == "java" ? karel::Syntax::java : karel::Syntax::pascal);
+  const std::string text =
+      translate(source, call.value("--to") == "java" ? karel::Syntax::java : karel::Syntax::pascal);
   const bool is_written = write_output(call, text);
   if (call.wants_json()) {
     return json_reply({{"language", call.value("--to")}, {"dialect", name_of(source.tree.dialect)}, {"text", text}});

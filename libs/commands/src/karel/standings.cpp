@@ -77,7 +77,8 @@ std::vector<std::string> row_of(const Standings& standings, std::size_t who) {
 
 report::Table table_of(const Standings& standings) {
   const std::vector<karel::Group>& groups = standings.judge.package().groups;
-  report::Table table{.header = {say::solution_column(), say::verdict_column(), say::score_column()}, .text_columns = 2};
+  report::Table table{.header = {say::solution_column(), say::verdict_column(), say::score_column()},
+                      .text_columns = 2};
   if (groups.size() > 1 && groups.size() <= kMostGroupColumns) {
     for (const karel::Group& group : groups) {
       table.header.push_back(verbatim(group.name));

@@ -69,9 +69,9 @@ report::Document show_run(const KarelTask& task, const karel::Run& run) {
   add_world(document, task.world, window);
   document.say(say::after(state_of(after.karel)));
   add_world(document, after, window);
-  document.add(
-      report::Paragraph{{cause_of(run.result.outcome, task.world.limits), say::counts(run.steps, actions[Action::move], actions[Action::turn],
-                                                           actions[Action::pick], actions[Action::drop])}});
+  document.add(report::Paragraph{{cause_of(run.result.outcome, task.world.limits),
+                                  say::counts(run.steps, actions[Action::move], actions[Action::turn],
+                                              actions[Action::pick], actions[Action::drop])}});
   return document;
 }
 

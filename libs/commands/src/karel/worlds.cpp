@@ -3,8 +3,8 @@
 #include "jugada/messages/karel_command.hpp"
 #include "jugada/report/png.hpp"
 #include "karel/commands.hpp"
-#include "karel/output.hpp"
 #include "karel/figure.hpp"
+#include "karel/output.hpp"
 #include "karel/story.hpp"
 
 namespace jugada::commands {
@@ -59,8 +59,8 @@ Reply karel_draw(Call& call) {
   if (name.ends_with(".png")) {
     write_output(call, to_png(std::get<report::Figure>(document.blocks.front()).drawing));
   } else if (output != "-") {
-    write_output(call, render(document, name.ends_with(".svg") ? report::Format::svg : report::Format::text,
-                              call.language()));
+    write_output(
+        call, render(document, name.ends_with(".svg") ? report::Format::svg : report::Format::text, call.language()));
   }
   if (call.wants_json()) {
     return json_reply(output == "-" ? Json{{"lines", to_json(document, call.language())}} : Json{{"output", output}});

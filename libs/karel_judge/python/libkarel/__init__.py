@@ -21,7 +21,7 @@ else:
 if sys.version_info[0] > 2:
     from enum import IntFlag as _Mask
 else:
-    _Mask = int  # type: ignore
+    _Mask = int
 
 
 class Direccion(_Mask):

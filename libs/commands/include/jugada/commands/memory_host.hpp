@@ -1,5 +1,6 @@
 #pragma once
 
+#include <filesystem>
 #include <map>
 #include <set>
 #include <string>
@@ -22,10 +23,10 @@ struct MemoryHost final : Host {
   std::string read_input(std::size_t /*enough*/) override { return std::exchange(input, {}); }
 
   std::string read_file(const std::string& path, std::size_t /*enough*/) override {
-    if (!files.contains(path)) {
+    if (!files.contains(full_path(path))) {
       throw std::system_error(std::make_error_code(std::errc::no_such_file_or_directory));
     }
-    return files.at(path);
+    return files.at(full_path(path));
   }
 
   std::optional<std::string> read_line() override {
@@ -42,14 +43,15 @@ struct MemoryHost final : Host {
   bool is_same_file(const std::string& first, const std::string& second) const override { return first == second; }
 
   FileKind kind_of(const std::string& path) const override {
-    if (files.contains(path)) {
+    if (files.contains(full_path(path))) {
       return FileKind::file;
     }
     return list_folder(path).empty() ? FileKind::absent : FileKind::folder;
   }
 
   std::vector<std::string> list_folder(const std::string& path) const override {
-    const std::string prefix = path == "." ? "" : path + (path.ends_with('/') ? "" : "/");
+    const std::string folder = full_path(path);
+    const std::string prefix = folder == "." ? "" : folder + (folder.ends_with('/') ? "" : "/");
     std::set<std::string> names;
     for (auto file = files.lower_bound(prefix); file != files.end() && file->first.starts_with(prefix); ++file) {
       names.insert(file->first.substr(prefix.size(), file->first.find('/', prefix.size()) - prefix.size()));
@@ -58,6 +60,10 @@ struct MemoryHost final : Host {
   }
 
   void make_folder(const std::string& /*path*/) override {}  // A folder is only the start of its files' names.
+
+  std::string full_path(const std::string& path) const override {
+    return std::filesystem::path(path).lexically_normal().string();
+  }
 
   std::string variable(const std::string& name) const override {
     return variables.contains(name) ? variables.at(name) : "";

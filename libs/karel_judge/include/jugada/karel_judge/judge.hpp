@@ -51,7 +51,7 @@ struct CaseResult {
 
 struct Judgement {
   std::vector<std::vector<CaseResult>> results;  // By contestant, then by case; empty after a compile error.
-  std::vector<Limits> limits;  // By case.
+  std::vector<Limits> limits;                    // By case.
   std::vector<Finding> warnings;
 };
 

@@ -29,7 +29,7 @@ struct Listing {
 struct Table {
   std::vector<Message> header;
   std::vector<std::vector<Message>> rows;  // Each as long as the header.
-  std::size_t text_columns = 0;  // So many at the start are aligned to the left, and the rest to the right.
+  std::size_t text_columns = 0;            // So many at the start are aligned to the left, and the rest to the right.
 };
 
 /// x grows to the right and y upwards.

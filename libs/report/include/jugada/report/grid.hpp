@@ -19,7 +19,7 @@ struct Grid {
     std::optional<Side> robot;  // The way that a robot here faces.
     std::uint8_t walls = 0;     // Bit s for `Side` s. A wall may be on either cell, or on both.
     bool is_shaded = false;
-    std::size_t badge = 0;  // A small number beside the label, unless it is 0.
+    std::size_t badge = 0;   // A small number beside the label, unless it is 0.
     std::uint8_t trail = 0;  // The sides that a walk crossed, in any order. Both cells of a side have it.
   };
   struct Position {
