@@ -85,9 +85,10 @@ def time_packages(options: argparse.Namespace) -> None:
 
 
 def square_world(side: int) -> bytes:
-    piles = "".join(f'<monton x="{x}" y="{y}" zumbadores="{x + y}"/>\n'
-                    for x in range(1, side + 1) for y in range(1, side + 1))
-    return (f'<ejecucion><mundos><mundo nombre="m" ancho="{side}" alto="{side}">\n{piles}</mundo></mundos><programas>'
+    cells = [(x, y) for x in range(1, side + 1) for y in range(1, side + 1)]
+    items = "".join(f'<monton x="{x}" y="{y}" zumbadores="{x + y}"/>\n' for x, y in cells)
+    items += "".join(f'<pared x1="{x - 1}" y1="{y}" x2="{x}"/>\n' for x, y in cells if x > 1 and y < side)
+    return (f'<ejecucion><mundos><mundo nombre="m" ancho="{side}" alto="{side}">\n{items}</mundo></mundos><programas>'
             '<programa nombre="p1" xKarel="1" yKarel="1" direccionKarel="NORTE" mochilaKarel="0">'
             '<despliega tipo="UNIVERSO"/></programa></programas></ejecucion>').encode()
 

@@ -32,7 +32,8 @@ def run(command: Command, stdin: bytes = b"", cpu_limit: int | None = None) -> R
     with tempfile.TemporaryFile() as source, tempfile.TemporaryFile() as sink:
         source.write(stdin)
         source.seek(0)
-        process = subprocess.Popen(command, stdin=source, stdout=sink, stderr=subprocess.DEVNULL, preexec_fn=limit)
+        process = subprocess.Popen(command, stdin=source, stdout=sink, stderr=subprocess.DEVNULL,
+                                   preexec_fn=None if cpu_limit is None else limit)
         _, status, usage = os.wait4(process.pid, 0)
         process.returncode = os.waitstatus_to_exitcode(status)
         sink.seek(0)

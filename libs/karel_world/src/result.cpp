@@ -1,7 +1,9 @@
 #include "jugada/karel_world/result.hpp"
 
 #include <algorithm>
+#include <charconv>
 #include <span>
+#include <utility>
 
 #include "jugada/core/text.hpp"
 #include "xml_text.hpp"
@@ -38,26 +40,33 @@ constexpr auto kWordings = std::to_array<Wording>({
 
 const Wording& wording(Outcome outcome) { return *std::ranges::find(kWordings, outcome, &Wording::outcome); }
 
-/// Whether the printed cell before `cell`, in its row, has beepers.
-bool follows_a_pile(const World& world, Cell cell) {
-  if (world.dumps.all_piles) {
-    return world.pile_at(neighbour(cell, Direction::west)) != 0;
-  }
-  const auto mark = std::ranges::lower_bound(world.marks, cell);
-  return mark != world.marks.begin() && std::prev(mark)->y == cell.y && world.pile_at(*std::prev(mark)) != 0;
+void append_number(std::string& text, std::uint32_t number, char after) {
+  std::array<char, 12> digits{};
+  char* end = std::to_chars(digits.data(), &digits.back(), number).ptr;
+  *end++ = after;
+  text.append(digits.data(), end - digits.data());
 }
 
+/// A pile's column is written unless the printed cell before it has beepers.
 std::string row_text(const World& world, std::span<const Pile> row, Dialect dialect) {
   std::string text;
+  const auto first_mark = std::ranges::lower_bound(world.marks, Cell{1, row.front().cell.y});
+  auto mark = first_mark;
+  std::ptrdiff_t last_printed = -2;  // Counting only the cells that are printed.
   for (const Pile& pile : row) {
-    if (!world.dumps.all_piles && !world.is_marked(pile.cell)) {
-      continue;
+    std::ptrdiff_t place = pile.cell.x;
+    if (!world.dumps.all_piles) {
+      mark = std::find_if(mark, world.marks.end(), [&](Cell cell) { return cell >= pile.cell; });
+      if (mark == world.marks.end() || *mark != pile.cell) {
+        continue;
+      }
+      place = mark - first_mark;
     }
-    if (!follows_a_pile(world, pile.cell)) {
-      text.append("(").append(std::to_string(pile.cell.x)).append(") ");
+    if (std::exchange(last_printed, place) != place - 1) {
+      append_number(text += '(', pile.cell.x, ')');
+      text += ' ';
     }
-    text.append(std::to_string(shown_pile(pile.count, world, dialect)));
-    text += ' ';
+    append_number(text, shown_pile(pile.count, world, dialect), ' ');
   }
   return text;
 }

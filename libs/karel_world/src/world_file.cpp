@@ -12,6 +12,7 @@
 #include "jugada/core/nearest.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/messages/karel_world.hpp"
+#include "plain_items.hpp"
 
 namespace jugada::karel {
 namespace {
@@ -156,7 +157,7 @@ class Element {
 
 class Reader {
  public:
-  explicit Reader(Dialect dialect) : dialect_(dialect) {}
+  Reader(Dialect dialect, const PlainItems& items) : dialect_(dialect), items_(items) {}
 
   WorldReading read(xml_node root) && {
     for (xml_node node = root; !node.empty(); node = next_element(node, root)) {
@@ -206,12 +207,19 @@ class Reader {
     } else if (name == "mundo") {
       only_one(world_node_, node);
       size(element);
+      add_plain_items();
     } else if (name == "programa") {
       only_one(program_node_, node);
       program(element);
     } else if (name == "ejecucion" && dialect_ == Dialect::rekarel) {
       world_.prints_whole_piles = std::string_view(element.optional("version").as_string("1.0")) != "1.0";
     }
+  }
+
+  void add_plain_items() {
+    world_.piles.insert(world_.piles.end(), items_.piles.begin(), items_.piles.end());
+    world_.walls.insert(world_.walls.end(), items_.walls.begin(), items_.walls.end());
+    world_.marks.insert(world_.marks.end(), items_.marks.begin(), items_.marks.end());
   }
 
   static void only_one(xml_node& seen, xml_node node) {
@@ -238,7 +246,6 @@ class Reader {
     world_.name = element.optional("nombre").as_string("mundo_0");
   }
 
-  /// Its coordinates name corners, and it is one unit long whatever the distance between them.
   void wall(const Element& element) {
     const Cell corner{element.coordinate(element.required("x1")), element.coordinate(element.required("y1"))};
     const xml_attribute x2 = element.optional("x2");
@@ -248,11 +255,8 @@ class Reader {
           x2.empty() ? say::wall_without_end() : say::wall_with_two_ends(shortened(x2.value()), shortened(y2.value())),
           element.place());
     }
-    if (y2.empty()) {
-      world_.walls.push_back({{std::min(corner.x, element.coordinate(x2)) + 1, corner.y}, Direction::north});
-    } else {
-      world_.walls.push_back({{corner.x, std::min(corner.y, element.coordinate(y2)) + 1}, Direction::east});
-    }
+    world_.walls.push_back(y2.empty() ? horizontal_wall(corner, element.coordinate(x2))
+                                      : vertical_wall(corner, element.coordinate(y2)));
   }
 
   void limits(const Element& element) {
@@ -330,6 +334,7 @@ class Reader {
   }
 
   Dialect dialect_;
+  const PlainItems& items_;
   World world_;
   std::vector<Diagnostic> warnings_;
   xml_node world_node_;
@@ -347,18 +352,40 @@ Message describe(pugi::xml_parse_status status, bool is_at_end) {
   return status == pugi::status_end_element_mismatch ? say::xml_wrong_closer() : say::xml_bad_tag();
 }
 
+pugi::xml_parse_result load(pugi::xml_document& document, std::string_view xml) {
+  const pugi::xml_parse_result result =
+      document.load_buffer(xml.data(), xml.size(), pugi::parse_default, pugi::encoding_utf8);
+  if (result.status == pugi::status_out_of_memory) {
+    throw std::bad_alloc();
+  }
+  return result;
+}
+
 }  // namespace
 
-WorldFile::WorldFile(std::string_view text) : document_(std::make_unique<pugi::xml_document>()) {
-  const auto load = [this](std::string_view xml) {
-    const pugi::xml_parse_result result =
-        document_->load_buffer(xml.data(), xml.size(), pugi::parse_default, pugi::encoding_utf8);
-    if (result.status == pugi::status_out_of_memory) {
-      throw std::bad_alloc();
+/// False if the rest is malformed, or if the items were not in the world's element after all.
+bool WorldFile::load_without_plain_items(std::string_view text) {
+  *items_ = read_plain_items(text);
+  if (items_->end > items_->begin &&
+      load(*document_, std::string(text.substr(0, items_->begin)).append(text.substr(items_->end))).status ==
+          pugi::status_ok) {
+    const xml_node root = document_->document_element();
+    for (xml_node node = root; !node.empty(); node = next_element(node, root)) {
+      if (place_of(node).begin == items_->tag) {
+        return true;
+      }
     }
-    return result;
-  };
-  const pugi::xml_parse_result whole = load(text);
+  }
+  *items_ = {};
+  return false;
+}
+
+WorldFile::WorldFile(std::string_view text)
+    : items_(std::make_unique<PlainItems>()), document_(std::make_unique<pugi::xml_document>()) {
+  if (load_without_plain_items(text)) {
+    return;
+  }
+  const pugi::xml_parse_result whole = load(*document_, text);
   if (whole.status == pugi::status_ok) {
     return;
   }
@@ -371,7 +398,7 @@ WorldFile::WorldFile(std::string_view text) : document_(std::make_unique<pugi::x
   const std::string_view before = text.substr(0, fault);
   for (const std::size_t tag : {before.find(closer), before.rfind(closer)}) {
     const std::size_t end = before.find('>', tag);
-    if (end != std::string_view::npos && load(text.substr(0, end + 1)).status == pugi::status_ok) {
+    if (end != std::string_view::npos && load(*document_, text.substr(0, end + 1)).status == pugi::status_ok) {
       return;
     }
   }
@@ -394,6 +421,21 @@ Dialect WorldFile::likely_dialect() const {
   return Dialect::classic;
 }
 
-WorldReading WorldFile::read(Dialect dialect) const { return Reader(dialect).read(document_->document_element()); }
+WorldReading WorldFile::read(Dialect dialect) const {
+  const auto restore = [this](SourceRange& range) {
+    const std::size_t shift = range.begin < items_->begin ? 0 : items_->end - items_->begin;
+    range = SourceRange::between(range.begin + shift, range.end + shift);
+  };
+  try {
+    WorldReading reading = Reader(dialect, *items_).read(document_->document_element());
+    std::ranges::for_each(reading.warnings, restore, &Diagnostic::range);
+    return reading;
+  } catch (InputError& error) {
+    if (error.range) {
+      restore(*error.range);
+    }
+    throw;
+  }
+}
 
 }  // namespace jugada::karel

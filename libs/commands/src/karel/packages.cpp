@@ -26,7 +26,8 @@ class HostFolder final : public karel::Folder {
 
   std::vector<std::string> list(const std::string& path) const override {
     try {
-      return call_.host().list_folder(path_in(root_, path));
+      return kind_of(path) == FileKind::folder ? call_.host().list_folder(path_in(root_, path))
+                                               : std::vector<std::string>();
     } catch (const std::system_error&) {
       return {};
     }

@@ -14,6 +14,8 @@ class xml_document;
 
 namespace jugada::karel {
 
+struct PlainItems;
+
 struct WorldReading {
   World world;
   std::vector<Diagnostic> warnings;
@@ -34,7 +36,10 @@ class WorldFile {
   WorldReading read(Dialect dialect) const;
 
  private:
-  std::unique_ptr<pugi::xml_document> document_;
+  bool load_without_plain_items(std::string_view text);
+
+  std::unique_ptr<PlainItems> items_;
+  std::unique_ptr<pugi::xml_document> document_;  // Of the text without those items.
 };
 
 }  // namespace jugada::karel
