@@ -5,6 +5,9 @@ option(JUGADA_TESTS "Build the tests" OFF)
 option(JUGADA_STATIC "Link the jugada binary statically" ON)
 option(JUGADA_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(JUGADA_WERROR "Treat compiler warnings as errors" OFF)
+include(CMakeDependentOption)
+cmake_dependent_option(JUGADA_NATIVE "Compile Karel to machine code" ON
+                       "CMAKE_SYSTEM_NAME STREQUAL Linux;CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64" OFF)
 
 if(PROJECT_IS_TOP_LEVEL AND NOT CMAKE_BUILD_TYPE)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)

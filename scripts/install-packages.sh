@@ -9,7 +9,7 @@ for group in "$@"; do
     build)
       packages="$packages g++ cmake ninja-build python3"
       packages="$packages libcadical-dev libgmp-dev libisl-dev libpugixml-dev nlohmann-json3-dev"
-      packages="$packages libminizip-dev libstb-dev zlib1g-dev"
+      packages="$packages libasmjit-dev libminizip-dev libstb-dev zlib1g-dev"
       ;;
     test) packages="$packages ccache libgtest-dev libgmock-dev librapidcheck-dev strace" ;;
     lint) packages="$packages git clang-format-16 clang-tidy-16 flake8 mypy shellcheck" ;;

@@ -6,7 +6,7 @@ if(JUGADA_SANITIZE)
 endif()
 set(cases ${CMAKE_CURRENT_SOURCE_DIR}/cases)
 
-foreach(engine IN ITEMS plain fused)
+foreach(engine IN ITEMS plain fused native)
   add_test(NAME cases.karel.${engine}
            COMMAND ${run_cases} ${cases}/karel.jsonl ${cases}/karel-messy.jsonl --engine ${engine})
 endforeach()

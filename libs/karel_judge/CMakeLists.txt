@@ -1,6 +1,7 @@
 jugada_library(karel_judge
   SOURCES src/arena.cpp src/check.cpp src/check_cases.cpp src/check_solutions.cpp src/compare.cpp src/contestant.cpp
-          src/describe.cpp src/folder.cpp src/json_file.cpp src/judge.cpp src/pack.cpp src/package.cpp src/score.cpp
+          src/describe.cpp src/folder.cpp src/json_file.cpp src/judge.cpp src/pack.cpp src/package.cpp src/runner_pool.cpp
+          src/score.cpp
           src/settings.cpp src/tests_file.cpp src/validator.cpp src/zip.cpp
   PUBLIC jugada::karel_vm
   PRIVATE nlohmann_json::nlohmann_json system_minizip

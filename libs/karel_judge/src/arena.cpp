@@ -7,8 +7,8 @@ namespace jugada::karel {
 
 namespace say = messages::karel_judge;
 
-Attempt attempt(const Contestant& contestant, const World& world, Budget& budget) {
-  Run done = run(*contestant.program, world, budget);
+Attempt attempt(const Contestant& contestant, const World& world, Budget& budget, RunnerPool* pool) {
+  Run done = pool != nullptr ? pool->run(*contestant.program, world, budget) : run(*contestant.program, world, budget);
   const std::optional<std::uint32_t> line = contestant.program->program().line_of(done.stopped_at);
   return {{write_result(done.result, contestant.dialect), std::move(done.result), contestant.dialect},
           done.steps,
@@ -37,7 +37,7 @@ const World& Arena::world(Dialect dialect) {
   return *world;
 }
 
-void Arena::settle(const Contestant* reference, Dialect dialect, Budget& budget) {
+void Arena::settle(const Contestant* reference, Dialect dialect, Budget& budget, RunnerPool* pool) {
   if (entry_.has_stored_output) {
     stored_ = {.text = folder_.read_text(entry_.output_path()), .dialect = dialect};
     stored_.result = read_result(stored_.text, world(dialect));
@@ -50,7 +50,7 @@ void Arena::settle(const Contestant* reference, Dialect dialect, Budget& budget)
     const Diagnostic& first = reference->errors.front();
     throw PackageError(reference->name, InputError(say::reference_broken(first.message), first.range), reference->text);
   }
-  by_reference_ = attempt(*reference, world(reference->dialect), budget);
+  by_reference_ = attempt(*reference, world(reference->dialect), budget, pool);
   if (by_reference_->outcome() != Outcome::finished) {
     throw PackageError(reference->name,
                        say::reference_fails(entry_.name, result_text(by_reference_->outcome(), reference->dialect)),

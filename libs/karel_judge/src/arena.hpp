@@ -9,6 +9,7 @@
 #include "jugada/karel_judge/contestant.hpp"
 #include "jugada/karel_vm/run.hpp"
 #include "jugada/karel_world/world_file.hpp"
+#include "runner_pool.hpp"
 
 namespace jugada::karel {
 
@@ -22,7 +23,7 @@ struct Attempt {
 };
 
 /// Requires a program that compiles.
-Attempt attempt(const Contestant& contestant, const World& world, Budget& budget);
+Attempt attempt(const Contestant& contestant, const World& world, Budget& budget, RunnerPool* pool = nullptr);
 
 /// A case's world, parsed once for all the programs that run on it. Everything here throws `PackageError`.
 class Arena {
@@ -36,7 +37,7 @@ class Arena {
   const World& world(Dialect dialect);
 
   /// Takes the expected output from the stored file, or else from the reference, which may be null.
-  void settle(const Contestant* reference, Dialect dialect, Budget& budget);
+  void settle(const Contestant* reference, Dialect dialect, Budget& budget, RunnerPool* pool = nullptr);
   const Output& expected() const { return by_reference_ ? by_reference_->output : stored_; }
   /// Null if the output is a stored one.
   const Attempt* by_reference() const { return by_reference_ ? &*by_reference_ : nullptr; }

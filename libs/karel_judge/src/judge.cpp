@@ -137,7 +137,7 @@ class Judge::Round {
         }
       }
     }
-    arena->settle(judge_.reference(), judge_.dialect_, budget);
+    arena->settle(judge_.reference(), judge_.dialect_, budget, &runners_);
     const Output& expected = arena->expected();
     stages_[index].is_misspelt =
         !judge_.validator_ && arena->by_reference() == nullptr && expected.result &&
@@ -153,7 +153,7 @@ class Judge::Round {
     Arena& arena = *stage.arena;
     std::optional<Attempt> own;
     if (!is_reference_[who] || arena.by_reference() == nullptr) {
-      own = attempt(contestant, arena.world(contestant.dialect), budget);
+      own = attempt(contestant, arena.world(contestant.dialect), budget, &runners_);
     }
     const Attempt& done = own ? *own : *arena.by_reference();
     const Rules& rules = package_.rules;
@@ -230,6 +230,7 @@ class Judge::Round {
   std::vector<Stage> stages_;  // By case.
   std::size_t parts_;
   std::vector<bool> is_reference_;
+  RunnerPool runners_;
   Judgement judgement_;
 };
 

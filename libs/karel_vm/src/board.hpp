@@ -25,6 +25,10 @@ class Board {
   Board(const World& world, Budget& budget);
 
   std::ptrdiff_t offset(Direction direction) const { return offsets_[static_cast<std::size_t>(direction)]; }
+  bool is_one_tile() const { return tiles_.size() == 1; }
+  /// The first square of Karel's tile, and its cell.
+  const Square* tile() const { return current_; }
+  Cell tile_origin() const { return origin_; }
   Cell cell_of(const Square* square) const;
   /// Puts Karel on a cell of the world.
   Square* enter(Cell cell);
@@ -47,7 +51,7 @@ class Board {
   std::size_t tiles_across_;
   std::array<std::ptrdiff_t, 4> offsets_;
   std::vector<std::vector<Square>> tiles_;  // Empty until entered.
-  const Square* current_ = nullptr;         // The first square of Karel's tile, which is the cell `origin_`.
+  const Square* current_ = nullptr;
   Cell origin_;
 };
 

@@ -1,11 +1,10 @@
 #pragma once
 
-#include "machine.hpp"
+#include "registers.hpp"
 
 namespace jugada::karel {
 
-/// Takes a machine from its start to shortly before the run ends, by way of the graph of graph.hpp.
-/// It never ends a run itself: it leaves the machine exactly as the plain interpreter would have it at that point.
-void run_fused(Machine& machine);
+/// The fused tier's hot loop. It returns at the first node that cannot run, or at a later one where native code starts.
+void run_nodes(Registers& registers);
 
 }  // namespace jugada::karel

@@ -33,11 +33,14 @@ void Graph::build(Node& node) {
     node.opcode = kHandOver;
     return;
   }
-  Segment segment = read_segment(machine_, *node.shape, nodes_.size() < kMostNodesWhileCopying);
+  Segment segment = read_segment(setting_, *node.shape, nodes_.size() < kMostNodesWhileCopying);
   segment.node.shape = node.shape;
   node = segment.node;
   for (std::size_t index = 0; index < segment.successors.size(); ++index) {
     node.next.at(index) = node_for(std::move(segment.successors[index]));
+  }
+  if (node.can_run()) {
+    built_.push_back(&node);
   }
   if (segment.site) {
     node.first = static_cast<std::int32_t>(sites_.size());
@@ -45,9 +48,13 @@ void Graph::build(Node& node) {
   }
 }
 
-void Graph::link_return(std::size_t site, Direction direction) {
-  Shape shape = shape_after(machine_.program, sites_[site], direction);
-  sites_[site].resume.at(static_cast<std::size_t>(direction)) = node_for(std::move(shape));
+Node* Graph::link_return(std::size_t site, Direction direction) {
+  Node*& next = sites_[site].resume.at(static_cast<std::size_t>(direction));
+  if (next == nullptr) {
+    next = node_for(shape_after(*setting_.program, sites_[site], direction));
+    ++returns_linked_;
+  }
+  return next;
 }
 
 }  // namespace jugada::karel

@@ -62,6 +62,7 @@ struct Machine {
   std::uint64_t memory = 0;
 
   std::uint64_t steps = 0;
+  std::uint64_t native_steps = 0;
   PerAction<std::uint64_t> actions;
   MoveWatcher watch;  // If there is one, the plain tier calls it.
 };

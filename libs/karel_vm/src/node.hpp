@@ -89,6 +89,8 @@ enum class Effect : std::uint8_t { JUGADA_EFFECTS(JUGADA_ENUMERATOR, ) };
 enum class Exit : std::uint8_t { JUGADA_EXITS(JUGADA_ENUMERATOR, ) };
 #undef JUGADA_ENUMERATOR
 
+constexpr bool is_return(Exit exit) { return exit == Exit::return_constant || exit == Exit::return_slot; }
+
 constexpr std::uint8_t opcode_of(Effect effect, Exit exit) {
   return static_cast<std::uint8_t>(static_cast<int>(effect) * (static_cast<int>(Exit::return_slot) + 1) +
                                    static_cast<int>(exit));
@@ -97,6 +99,8 @@ constexpr std::uint8_t opcode_of(Effect effect, Exit exit) {
 inline constexpr std::uint8_t kUnbuilt = opcode_of(Effect::read, Exit::return_slot) + 1;
 /// The run ends in this segment, or does something that only the plain interpreter knows.
 inline constexpr std::uint8_t kHandOver = kUnbuilt + 1;
+/// Native code starts at this node. It can still run in the fused tier.
+inline constexpr std::uint8_t kEnterNative = kHandOver + 1;
 
 struct Node {
   std::uint64_t cost = 0;       // As `Fuel`.
@@ -109,7 +113,11 @@ struct Node {
   std::int32_t second = 0;
   std::int32_t third = 0;
   std::uint8_t opcode = kUnbuilt;
+  Effect effect = Effect::none;
   Exit exit = Exit::always;
+  std::uint32_t entry = 0;  // With `kEnterNative`, the offset of its code.
+
+  bool can_run() const { return opcode != kUnbuilt && opcode != kHandOver; }
 };
 static_assert(sizeof(Node) <= 64);
 
@@ -123,6 +131,7 @@ struct Load {
 struct Site {
   std::array<Node*, 4> resume{};  // By the direction in which Karel returns; null until he first does.
   std::int32_t frame_size = 0;    // From the caller's base to the callee's.
+  std::int32_t result_slot = 0;   // From the callee's base.
   Load load;                      // Of this call and the inlined ones around it.
   Shape shape;                    // At the `CALL`, with the arguments on top.
 };

@@ -58,9 +58,9 @@ void resume(const std::vector<Instruction>& code, Shape& shape, std::size_t call
 /// when it is taken ends the segment before it changes anything, and runs again as the start of the next node.
 class SegmentReader {
  public:
-  SegmentReader(const Machine& machine, Shape shape, bool may_copy)
-      : machine_(machine),
-        program_(machine.program),
+  SegmentReader(const Setting& setting, Shape shape, bool may_copy)
+      : setting_(setting),
+        program_(*setting.program),
         code_(program_.program().code),
         shape_(std::move(shape)),
         may_copy_(may_copy) {}
@@ -69,7 +69,7 @@ class SegmentReader {
     for (int count = 0; step(count); ++count) {
     }
     if (node().opcode != kHandOver) {
-      node().opcode = opcode_of(effect_, node().exit);
+      node().opcode = opcode_of(node().effect, node().exit);
     }
     return std::move(segment_);
   }
@@ -191,10 +191,10 @@ class SegmentReader {
 
   /// False if the node has an effect already.
   bool claim(Effect effect, std::int32_t target, std::int32_t source, std::int32_t amount) {
-    if (effect_ != Effect::none) {
+    if (node().effect != Effect::none) {
       return false;
     }
-    effect_ = effect;
+    node().effect = effect;
     node().target = target;
     node().source = source;
     node().amount = amount;
@@ -284,14 +284,14 @@ class SegmentReader {
     const Value value = top();
     if (!value.is_slot) {
       const std::optional<std::int32_t> sum =
-          machine_.is_rekarel ? bounded_sum(value.number, amount) : wrapping_sum(value.number, amount);
+          setting_.is_rekarel() ? bounded_sum(value.number, amount) : wrapping_sum(value.number, amount);
       top().number = sum.value_or(0);
       return sum ? advance() : hand_over();
     }
     if (!std::in_range<std::int32_t>(amount)) {
       return hand_over();
     }
-    const Effect effect = machine_.is_rekarel ? Effect::add_bounded : Effect::add_wrapping;
+    const Effect effect = setting_.is_rekarel() ? Effect::add_bounded : Effect::add_wrapping;
     if (!claim(effect, size() - 1, value.number, static_cast<std::int32_t>(amount))) {
       return end_here();
     }
@@ -316,13 +316,12 @@ class SegmentReader {
   bool act(Op action, std::size_t instructions) {
     const Direction direction = shape_.direction;
     if (action == Op::move) {
-      const auto offset = static_cast<std::int32_t>(machine_.board.offset(direction));
-      return claim(Effect::move, bit_of(direction), static_cast<std::int32_t>(direction), offset)
+      return claim(Effect::move, bit_of(direction), static_cast<std::int32_t>(direction), setting_.offset(direction))
                  ? charge(Action::move, instructions)
                  : end_here();
     }
     // Classic has no bound; a count that is one short of infinite goes to the plain interpreter all the same.
-    const auto full = static_cast<std::int32_t>(machine_.is_rekarel ? kRekarelLargest : kInfinite - 1);
+    const auto full = static_cast<std::int32_t>(setting_.is_rekarel() ? kRekarelLargest : kInfinite - 1);
     return claim(action == Op::pick ? Effect::pick : Effect::drop, 0, 0, full)
                ? charge(action == Op::pick ? Action::pick : Action::drop, instructions)
                : end_here();
@@ -377,10 +376,10 @@ class SegmentReader {
 
   bool call(std::int32_t entry) {
     const VerifiedProgram::Function& callee = program_.function_at(entry);
-    if (machine_.is_rekarel && static_cast<std::uint64_t>(callee.arity) > machine_.limits.arguments) {
+    if (setting_.is_rekarel() && static_cast<std::uint64_t>(callee.arity) > setting_.most_arguments) {
       return hand_over();
     }
-    const std::int32_t arguments_end = size() - (machine_.is_rekarel ? 1 : 0);  // Without ReKarel's count.
+    const std::int32_t arguments_end = size() - (setting_.is_rekarel() ? 1 : 0);  // Without ReKarel's count.
     if (should_inline(callee)) {
       shape_.stack.resize(arguments_end);
       shape_.stack.push_back(Value::constant(static_cast<std::int32_t>(shape_.next)));
@@ -397,6 +396,7 @@ class SegmentReader {
     }
     shape_.stack.resize(arguments_end);
     segment_.site = {.frame_size = arguments_end + 1,
+                     .result_slot = -1 - callee.arity,
                      .load = {around.depth + 1, around.memory + memory_of_call(callee.arity)},
                      .shape = std::move(shape_)};
     node().cost += Fuel::kStep;
@@ -427,12 +427,11 @@ class SegmentReader {
     return true;
   }
 
-  const Machine& machine_;
+  const Setting& setting_;
   const VerifiedProgram& program_;
   const std::vector<Instruction>& code_;
   Shape shape_;
   bool may_copy_;
-  Effect effect_ = Effect::none;
   Segment segment_;
 };
 
@@ -467,8 +466,8 @@ bool is_in_standard_form(const VerifiedProgram& program) {
   return true;
 }
 
-Segment read_segment(const Machine& machine, Shape shape, bool may_copy) {
-  return SegmentReader(machine, std::move(shape), may_copy).read();
+Segment read_segment(const Setting& setting, Shape shape, bool may_copy) {
+  return SegmentReader(setting, std::move(shape), may_copy).read();
 }
 
 Shape shape_after(const VerifiedProgram& program, const Site& site, Direction direction) {

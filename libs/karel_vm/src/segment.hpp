@@ -7,6 +7,7 @@
 
 #include "machine.hpp"
 #include "node.hpp"
+#include "setting.hpp"
 
 namespace jugada::karel {
 
@@ -21,7 +22,7 @@ struct Segment {
 bool is_in_standard_form(const VerifiedProgram& program);
 
 /// With `may_copy`, calls are inlined and short repeats unrolled.
-Segment read_segment(const Machine& machine, Shape shape, bool may_copy);
+Segment read_segment(const Setting& setting, Shape shape, bool may_copy);
 
 /// The shape after the site's call returns.
 Shape shape_after(const VerifiedProgram& program, const Site& site, Direction direction);

@@ -14,10 +14,10 @@ namespace {
 /// A run, or the index of the instruction that the machine refused.
 using Ending = std::variant<Run, std::size_t>;
 
-Ending ending_of(const VerifiedProgram& program, const World& world, Tier tier) {
+Ending ending_of(Runner& runner, const World& world) {
   Budget budget;
   try {
-    return run(program, world, budget, tier);
+    return runner.run(world, budget);
   } catch (const BadBytecode& refusal) {
     return refusal.index;
   }
@@ -26,11 +26,18 @@ Ending ending_of(const VerifiedProgram& program, const World& world, Tier tier) 
 class Tiers : public testing::Test {
  protected:
   bool agree(const VerifiedProgram& program, const World& world) {
-    const Ending plain = ending_of(program, world, Tier::plain);
+    Runner defining(program, Tier::plain);
+    Runner fused(program, Tier::fused);
+    Runner native(program, Tier::native);
+    const Ending plain = ending_of(defining, world);
     if (const auto* finished = std::get_if<karel::Run>(&plain)) {
       outcomes_.insert(finished->result.outcome);
     }
-    return plain == ending_of(program, world, Tier::fused);
+    // The later runs start in the code that the earlier ones left.
+    const bool is_same = plain == ending_of(fused, world) && plain == ending_of(native, world) &&
+                         plain == ending_of(native, world) && plain == ending_of(native, world);
+    native_runs_ += native.native_steps() > 0 ? 1 : 0;
+    return is_same;
   }
 
   static Program random_program(Tape& tape, Dialect dialect, std::string& source) {
@@ -39,6 +46,7 @@ class Tiers : public testing::Test {
   }
 
   std::set<Outcome> outcomes_;
+  int native_runs_ = 0;
 };
 
 TEST_F(Tiers, AgreeOnRandomProgramsWorldsAndLimits) {
@@ -50,6 +58,30 @@ TEST_F(Tiers, AgreeOnRandomProgramsWorldsAndLimits) {
     return agree(program, world) ? std::nullopt : std::optional(source + "\n" + write_world(world));
   });
   EXPECT_EQ(outcomes_.size(), 16) << "the generator should reach every way in which a run can end";
+#ifdef JUGADA_NATIVE
+  EXPECT_GT(native_runs_, 2'000);
+#endif
+}
+
+TEST_F(Tiers, AgreeWhenOneRunnerServesManyWorlds) {
+  check_on_tapes(1'000, [&](Tape& tape) -> std::optional<std::string> {
+    const Dialect dialect = tape.among({Dialect::classic, Dialect::rekarel});
+    std::vector<World> worlds = {random_world(tape, dialect), random_world(tape, dialect)};
+    std::string source;
+    const VerifiedProgram program(random_program(tape, dialect, source));
+    Runner plain(program, Tier::plain);
+    Runner native(program, Tier::native);
+    for (int round = 0; round < 24; ++round) {
+      World world = worlds[round % 2];
+      world.karel.direction = turned_right(world.karel.direction, round / 2);
+      world.limits.steps = std::min<std::uint64_t>(world.limits.steps + round * round, 3000);
+      world.limits.depth += round % 3 * 70;
+      if (ending_of(plain, world) != ending_of(native, world)) {
+        return source + "\n" + write_world(world);
+      }
+    }
+    return std::nullopt;
+  });
 }
 
 TEST_F(Tiers, StopOnTheSameStepAtEveryInstructionLimit) {

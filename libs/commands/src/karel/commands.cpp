@@ -25,7 +25,7 @@ std::vector<Command> karel_commands() {
        .operands = say::operands_run,
        .least_operands = 1,
        .most_operands = 2,
-       .options = {kDialect, {"--show", "", say::help_show}, {"--engine", "plain|fused", say::help_engine}},
+       .options = {kDialect, {"--show", "", say::help_show}, {"--engine", "plain|fused|native", say::help_engine}},
        .example = "examples/rebelde.kp examples/rebelde.in --show",
        .handler = karel_run},
       {.area = kKarel,

@@ -8,6 +8,13 @@ namespace {
 
 using karel::Action;
 
+karel::Tier tier_named(const std::string& name) {
+  if (name == "plain" || name == "fused") {
+    return name == "plain" ? karel::Tier::plain : karel::Tier::fused;
+  }
+  return name == "native" ? karel::Tier::native : karel::Tier::fastest;
+}
+
 Json beepers_json(karel::Beepers count) { return count == karel::kInfinite ? Json("infinite") : Json(count); }
 
 Json world_json(const karel::World& world) {
@@ -64,7 +71,7 @@ Json run_json(const karel::VerifiedProgram& verified, const karel::Run& run) {
 Reply karel_run(Call& call) {
   const std::vector<std::string>& paths = call.operands();
   const KarelTask task = read_task(call, paths.front(), paths.size() > 1 ? paths.back() : "-");
-  const karel::Tier tier = call.value("--engine") == "plain" ? karel::Tier::plain : karel::Tier::fused;
+  const karel::Tier tier = tier_named(call.value("--engine"));
   const karel::Run run = task.source.read(
       [&](std::string_view /*text*/) { return karel::run(task.program, task.world, call.budget(), tier); });
 

@@ -9,6 +9,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <functional>
+#include <memory>
 #include <vector>
 
 #include "jugada/core/budget.hpp"
@@ -17,8 +18,10 @@
 
 namespace jugada::karel {
 
-/// Every tier gives the same `Run`. The plain one defines what that is; the fused one is many times faster.
-enum class Tier : std::uint8_t { plain, fused };
+/// Every tier gives the same `Run`. The plain one defines what that is; the fused one is many times faster, and native
+/// code faster still. `fastest` compiles once the run is long enough to pay for it, and `native` at once. Where there
+/// can be no native code, both are the fused tier.
+enum class Tier : std::uint8_t { plain, fused, native, fastest };
 
 /// Whatever the world allows, a call past this depth is `LimitReached`.
 inline constexpr std::uint64_t kMostCallDepth = 100'000'000;
@@ -42,7 +45,30 @@ struct Run {
 /// Karel's own errors and limits are outcomes. This throws `BadBytecode` for hand-made code that leaves the world or
 /// takes from nothing, and `LimitReached`. Memory grows with the call depth and the part of the world that Karel
 /// visits.
-Run run(const VerifiedProgram& program, const World& world, Budget& budget, Tier tier = Tier::fused);
+Run run(const VerifiedProgram& program, const World& world, Budget& budget, Tier tier = Tier::fastest);
+
+struct Translation;
+
+/// The same for many worlds, keeping what it has compiled from one to the next. It belongs to one thread at a time.
+class Runner {
+ public:
+  /// The program must outlive it.
+  explicit Runner(const VerifiedProgram& program, Tier tier = Tier::fastest);
+  ~Runner();
+
+  Run run(const World& world, Budget& budget);
+
+  /// Over all its runs. Both are the same on every machine that has native code, so they serve as measures of work.
+  std::uint64_t native_steps() const { return native_steps_; }
+  /// Each takes about 300 bytes.
+  std::size_t nodes() const;
+
+ private:
+  const VerifiedProgram& program_;
+  Tier tier_;
+  std::vector<std::unique_ptr<Translation>> translations_;  // The last one used comes first.
+  std::uint64_t native_steps_ = 0;
+};
 
 using MoveWatcher = std::function<void(Cell from, Direction side)>;
 /// The same on the plain tier, telling `watch` of each move.

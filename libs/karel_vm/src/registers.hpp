@@ -1,0 +1,32 @@
+#pragma once
+
+#include <cstdint>
+
+#include "board.hpp"
+#include "node.hpp"
+
+namespace jugada::karel {
+
+/// All that the graph's nodes read and write, in both tiers that run them.
+struct Registers {
+  Node* node = nullptr;
+  std::uint64_t fuel = 0;
+  Square* square = nullptr;
+  Beepers bag = 0;
+  std::int32_t* frame = nullptr;       // The base of the last call that was not inlined.
+  std::int32_t* last_frame = nullptr;  // The highest base from which a call fits in the stack.
+  std::int64_t depth_left = 0;
+  std::int64_t memory_left = 0;
+  const Site* sites = nullptr;
+  Board* board = nullptr;
+
+  bool is_near_limit() const { return depth_left < kMostSlots || memory_left < kMostSlots; }
+
+  void leave(const Site& site) {
+    frame -= site.frame_size;
+    depth_left += site.load.depth;
+    memory_left += site.load.memory;
+  }
+};
+
+}  // namespace jugada::karel

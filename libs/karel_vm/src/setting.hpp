@@ -1,0 +1,27 @@
+#pragma once
+
+#include <cstdint>
+
+#include "jugada/karel_lang/bytecode.hpp"
+#include "jugada/karel_world/world.hpp"
+
+namespace jugada::karel {
+
+/// All that a graph and its native code assume of a run. Runs with equal settings can share them.
+struct Setting {
+  const VerifiedProgram* program = nullptr;
+  std::int32_t row_offset = 0;  // From a square to the one north of it.
+  std::uint64_t most_arguments = 0;
+  bool is_one_tile = false;
+  bool is_bag_infinite = false;
+  PerAction<bool> is_capped;  // Whether its cap can come before the instruction limit.
+
+  bool is_rekarel() const { return program->program().dialect == Dialect::rekarel; }
+  std::int32_t offset(Direction side) const {
+    const Cell step = neighbour({0, 0}, side);
+    return step.x + step.y * row_offset;
+  }
+  friend bool operator==(const Setting&, const Setting&) = default;
+};
+
+}  // namespace jugada::karel
