@@ -111,7 +111,9 @@ class Judge::Round {
       stage.arena = set_up(index, lane, budget);
     }
     lock.unlock();
-    for (std::size_t who = part; who < contestants_.size(); who += parts_) {
+    for (std::size_t turn = part; turn < contestants_.size(); turn += parts_) {
+      // Neighbouring cases go in opposite orders, so two lanes seldom want one program's compiled code at once.
+      const std::size_t who = index % 2 == 0 ? turn : contestants_.size() - 1 - turn;
       if (contestants_[who].program) {
         judgement_.results[who][index] = try_one(who, stage, lane, budget);
       }

@@ -1,12 +1,16 @@
 #include "runner_pool.hpp"
 
+#include <algorithm>
+
 namespace jugada::karel {
 
 Run RunnerPool::run(const VerifiedProgram& program, const World& world, Budget& budget) {
   constexpr std::size_t kMostNodes = 150'000;
   std::unique_lock lock(guard_);
-  auto kept = idle_.extract(&program);
-  std::unique_ptr<Runner> runner = kept ? std::move(kept.mapped()) : std::make_unique<Runner>(program);
+  const auto [first, end] = idle_.equal_range(&program);
+  const auto largest = std::ranges::max_element(first, end, {}, [](const auto& kept) { return kept.second->nodes(); });
+  std::unique_ptr<Runner> runner =
+      first == end ? std::make_unique<Runner>(program) : std::move(idle_.extract(largest).mapped());
   nodes_ -= runner->nodes();
   lock.unlock();
 

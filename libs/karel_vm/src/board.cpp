@@ -1,6 +1,7 @@
 #include "board.hpp"
 
 #include <algorithm>
+#include <span>
 
 namespace jugada::karel {
 namespace {
@@ -107,19 +108,22 @@ void Board::fill_row(Square* row, Cell first, std::int32_t length) const {
 
 std::vector<Pile> Board::piles() const {
   std::vector<Pile> piles;
+  piles.reserve(world_.piles.size());
   for (const Pile& pile : world_.piles) {
-    if (tiles_[tile_of(pile.cell)].empty()) {
+    if (!is_one_tile() && tiles_[tile_of(pile.cell)].empty()) {
       piles.push_back(pile);
     }
   }
   for (std::size_t tile = 0; tile < tiles_.size(); ++tile) {
     const Cell origin = origin_of(tile);
-    std::int32_t index = 0;
-    for (const Square& square : tiles_[tile]) {
-      if (square.pile != 0) {
-        piles.push_back({{origin.x + index % tile_width_, origin.y + index / tile_width_}, square.pile});
+    const std::span<const Square> squares = tiles_[tile];
+    for (Cell cell = origin; static_cast<std::size_t>(cell.y - origin.y) * tile_width_ < squares.size(); ++cell.y) {
+      const auto row = squares.subspan(static_cast<std::size_t>(cell.y - origin.y) * tile_width_, tile_width_);
+      const auto is_full = [](const Square& square) { return square.pile != 0; };
+      for (auto at = std::find_if(row.begin(), row.end(), is_full); at != row.end();
+           at = std::find_if(at + 1, row.end(), is_full)) {
+        piles.push_back({{origin.x + static_cast<std::int32_t>(at - row.begin()), cell.y}, at->pile});
       }
-      ++index;
     }
   }
   if (tiles_.size() > 1) {

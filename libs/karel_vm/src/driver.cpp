@@ -16,7 +16,7 @@ constexpr std::uint64_t kPlenty = std::uint64_t{1} << 62;
 // In interpreted steps, what it costs to compile at all, to compile one node, and to leave the code and come back.
 // Code is compiled when interpreting has cost as much, so a short run never pays for it.
 constexpr std::uint64_t kCostOfCompiling = 50'000;
-constexpr std::uint64_t kCostOfNode = 400;
+constexpr std::uint64_t kCostOfNode = 200;
 constexpr std::uint64_t kCostOfLeaving = 50;
 /// Native code stops this often, so that the budget is asked.
 constexpr std::uint64_t kMostNativeSteps = 1 << 24;

@@ -1,7 +1,7 @@
 #pragma once
 
 #include <cstddef>
-#include <unordered_map>
+#include <memory_resource>
 #include <vector>
 
 #include "node.hpp"
@@ -17,9 +17,11 @@ class Graph {
 
   const Setting& setting() const { return setting_; }
   /// The shape's node, built or not. It never moves.
-  Node* node_for(Shape shape);
+  Node* node_for(const Shape& shape);
   /// Requires an unbuilt node. It may move the sites.
   void build(Node& node);
+  /// Returns its index.
+  std::int32_t add_site(Site site);
   /// The node at which a site's call goes on.
   Node* link_return(std::size_t site, Direction direction);
 
@@ -28,15 +30,25 @@ class Graph {
   const std::vector<Node*>& built() const { return built_; }
   /// It grows with each node built and each return linked.
   std::size_t version() const { return built_.size() + returns_linked_; }
-  std::size_t size() const { return nodes_.size(); }
+  std::size_t size() const { return size_; }
 
  private:
-  struct Hash {
-    std::size_t operator()(const Shape& shape) const;
+  struct Entry {
+    std::size_t hash = 0;
+    Node* node = nullptr;
   };
 
+  /// With a copy of its stack that lasts.
+  Shape keep(Shape shape);
+  /// The shape's, or the empty one where it goes.
+  Entry& entry_for(const Shape& shape, std::size_t hash);
+
   Setting setting_;
-  std::unordered_map<Shape, Node, Hash> nodes_;
+  // Building the graph is most of a contest run, and a heap allocation for each node and stack would be half of that.
+  std::pmr::monotonic_buffer_resource memory_{std::size_t{1} << 14};
+  std::pmr::polymorphic_allocator<> allocator_{&memory_};
+  std::vector<Entry> table_;  // Open addressing; its size is a power of two.
+  std::size_t size_ = 0;
   std::vector<Site> sites_;
   std::vector<Node*> built_;
   std::size_t returns_linked_ = 0;

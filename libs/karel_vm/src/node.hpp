@@ -13,7 +13,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <vector>
+#include <span>
 
 #include "jugada/karel_world/world.hpp"
 
@@ -54,10 +54,9 @@ inline constexpr std::int32_t kMostSlots = 64;
 struct Shape {
   std::size_t next = 0;  // The instruction to run.
   Direction direction = Direction::north;
-  bool is_near_limit = false;  // Within `kMostSlots` of the depth or memory limit, where no call is inlined.
-  std::vector<Value> stack;    // Laid out as in `Machine`, the frames of inlined calls included.
-
-  friend bool operator==(const Shape&, const Shape&) = default;
+  bool is_near_limit = false;    // Within `kMostSlots` of the depth or memory limit, where no call is inlined.
+  std::span<const Value> stack;  // Laid out as in `Machine`, the frames of inlined calls included.
+  std::uint32_t number = 0;      // Of its node, counting from 0 in the graph.
 };
 
 // `X` is applied to each name, with `extra` passed along. Operands are those of `Node`.

@@ -29,7 +29,10 @@ Run finish(Machine& machine, const World& world) {
                .stopped_at = ending.instruction,
                .depth = machine.depth,
                .calls = innermost_calls(machine)};
-  finished.result.world.piles = machine.board.piles();
+  // A pick that overflows the bag changes a pile, and is not counted.
+  if (machine.actions[Action::pick] + machine.actions[Action::drop] > 0 || ending.outcome == Outcome::bag_overflow) {
+    finished.result.world.piles = machine.board.piles();
+  }
   finished.result.world.karel = {machine.board.cell_of(machine.square), machine.direction, machine.bag};
   return finished;
 }

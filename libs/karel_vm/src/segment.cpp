@@ -17,6 +17,21 @@ constexpr int kMostOpenCopies = 2;
 constexpr int kMostInstructions = 1000;
 static_assert(kMostInstructions <= Fuel::kMostActions);
 
+/// A shape that can change.
+struct Draft {
+  explicit Draft(const Shape& shape)
+      : next(shape.next), direction(shape.direction), is_near_limit(shape.is_near_limit) {
+    stack.reserve(kMostSlots + 1);
+    stack.assign(shape.stack.begin(), shape.stack.end());
+  }
+  operator Shape() const { return {next, direction, is_near_limit, stack}; }
+
+  std::size_t next;
+  Direction direction;
+  bool is_near_limit;
+  std::vector<Value> stack;
+};
+
 std::int32_t size_of(const Shape& shape) { return static_cast<std::int32_t>(shape.stack.size()); }
 
 /// Where the values of the innermost function start: 0, unless it was inlined.
@@ -46,7 +61,7 @@ std::size_t skip_lines(const std::vector<Instruction>& code, std::size_t index) 
 }
 
 /// Moves a shape, whose arguments are gone already, past the `CALL` and past the `LRET` if one takes the result.
-void resume(const std::vector<Instruction>& code, Shape& shape, std::size_t call, Value result) {
+void resume(const std::vector<Instruction>& code, Draft& shape, std::size_t call, Value result) {
   shape.next = call + 1;
   if (const std::size_t next = skip_lines(code, call + 1); code[next].op == Op::load_result) {
     shape.stack.push_back(result);
@@ -58,24 +73,25 @@ void resume(const std::vector<Instruction>& code, Shape& shape, std::size_t call
 /// when it is taken ends the segment before it changes anything, and runs again as the start of the next node.
 class SegmentReader {
  public:
-  SegmentReader(const Setting& setting, Shape shape, bool may_copy)
-      : setting_(setting),
-        program_(*setting.program),
+  SegmentReader(Graph& graph, const Shape& shape, bool may_copy)
+      : graph_(graph),
+        setting_(graph.setting()),
+        program_(*setting_.program),
         code_(program_.program().code),
-        shape_(std::move(shape)),
-        may_copy_(may_copy) {}
+        shape_(shape),
+        may_copy_(may_copy),
+        node_{.shape = &shape} {}
 
-  Segment read() && {
+  Node read() && {
     for (int count = 0; step(count); ++count) {
     }
-    if (node().opcode != kHandOver) {
-      node().opcode = opcode_of(node().effect, node().exit);
+    if (node_.opcode != kHandOver) {
+      node_.opcode = opcode_of(node_.effect, node_.exit);
     }
-    return std::move(segment_);
+    return node_;
   }
 
  private:
-  Node& node() { return segment_.node; }
   std::int32_t size() const { return size_of(shape_); }
   Value& top(std::int32_t below = 0) { return shape_.stack[size() - 1 - below]; }
 
@@ -139,39 +155,39 @@ class SegmentReader {
   }
 
   bool jump(std::size_t target) {
-    node().cost += Fuel::kStep;
+    node_.cost += Fuel::kStep;
     shape_.next = target;
     return true;
   }
 
   bool charge(Action action, std::size_t instructions) {
-    node().cost += Fuel::kStep + Fuel::unit(action);
+    node_.cost += Fuel::kStep + Fuel::unit(action);
     return advance(instructions);
   }
 
   bool hand_over() {
-    node().opcode = kHandOver;
+    node_.opcode = kHandOver;
     return false;
   }
 
   bool end_here() {
-    segment_.successors.push_back(std::move(shape_));
+    node_.next[0] = graph_.node_for(shape_);
     return false;
   }
 
   void set_exit(Exit exit, std::int32_t first, std::int32_t second = 0, std::int32_t third = 0) {
-    node().exit = exit;
-    node().first = first;
-    node().second = second;
-    node().third = third;
+    node_.exit = exit;
+    node_.first = first;
+    node_.second = second;
+    node_.third = third;
   }
 
   /// Ends with the choice of `set_exit`. Its answer, or the opposite, replaces the value at `position` as a constant:
   /// every test becomes a branch, and the logic after it folds away.
   bool fork(std::int32_t position, bool opposite = false) {
     for (const bool answer : {false, true}) {
-      segment_.successors.push_back(shape_);
-      segment_.successors.back().stack[position] = Value::constant(answer != opposite ? 1 : 0);
+      shape_.stack[position] = Value::constant(answer != opposite ? 1 : 0);
+      node_.next.at(answer ? 1 : 0) = graph_.node_for(shape_);
     }
     return false;
   }
@@ -191,13 +207,13 @@ class SegmentReader {
 
   /// False if the node has an effect already.
   bool claim(Effect effect, std::int32_t target, std::int32_t source, std::int32_t amount) {
-    if (node().effect != Effect::none) {
+    if (node_.effect != Effect::none) {
       return false;
     }
-    node().effect = effect;
-    node().target = target;
-    node().source = source;
-    node().amount = amount;
+    node_.effect = effect;
+    node_.target = target;
+    node_.source = source;
+    node_.amount = amount;
     return true;
   }
 
@@ -392,15 +408,16 @@ class SegmentReader {
     }
     const Load around = inlined_load(program_, shape_);
     for (const bool is_near_limit : {false, true}) {
-      segment_.successors.push_back({static_cast<std::size_t>(entry), shape_.direction, is_near_limit});
+      node_.next.at(is_near_limit ? 1 : 0) =
+          graph_.node_for({static_cast<std::size_t>(entry), shape_.direction, is_near_limit});
     }
     shape_.stack.resize(arguments_end);
-    segment_.site = {.frame_size = arguments_end + 1,
-                     .result_slot = -1 - callee.arity,
-                     .load = {around.depth + 1, around.memory + memory_of_call(callee.arity)},
-                     .shape = std::move(shape_)};
-    node().cost += Fuel::kStep;
-    node().exit = Exit::call;
+    node_.first = graph_.add_site({.frame_size = arguments_end + 1,
+                                   .result_slot = -1 - callee.arity,
+                                   .load = {around.depth + 1, around.memory + memory_of_call(callee.arity)},
+                                   .shape = shape_});
+    node_.cost += Fuel::kStep;
+    node_.exit = Exit::call;
     return false;
   }
 
@@ -427,12 +444,13 @@ class SegmentReader {
     return true;
   }
 
+  Graph& graph_;
   const Setting& setting_;
   const VerifiedProgram& program_;
   const std::vector<Instruction>& code_;
-  Shape shape_;
+  Draft shape_;
   bool may_copy_;
-  Segment segment_;
+  Node node_;
 };
 
 }  // namespace
@@ -466,17 +484,18 @@ bool is_in_standard_form(const VerifiedProgram& program) {
   return true;
 }
 
-Segment read_segment(const Setting& setting, Shape shape, bool may_copy) {
-  return SegmentReader(setting, std::move(shape), may_copy).read();
+Node read_segment(Graph& graph, const Shape& shape, bool may_copy) {
+  return SegmentReader(graph, shape, may_copy).read();
 }
 
-Shape shape_after(const VerifiedProgram& program, const Site& site, Direction direction) {
+Node* node_after(Graph& graph, const Site& site, Direction direction) {
+  const VerifiedProgram& program = *graph.setting().program;
   const std::vector<Instruction>& code = program.program().code;
-  Shape shape = site.shape;
+  Draft shape(site.shape);
   shape.direction = direction;
   shape.stack.resize(size_of(shape) - program.function_at(code[shape.next].a).arity);
   resume(code, shape, shape.next, Value::slot(size_of(shape)));
-  return shape;
+  return graph.node_for(shape);
 }
 
 Load inlined_load(const VerifiedProgram& program, const Shape& shape) {

@@ -8,7 +8,6 @@
 #include <functional>
 #include <limits>
 #include <tuple>
-#include <unordered_map>
 
 #include "machine.hpp"
 
@@ -57,7 +56,7 @@ class Compiler {
     while (!waiting_.empty()) {
       Node* const node = waiting_.front();
       waiting_.pop_front();
-      if (!holder_.isLabelBound(places_[node].label)) {
+      if (!holder_.isLabelBound(place_of(node).label)) {
         tree(node);
       }
     }
@@ -65,8 +64,8 @@ class Compiler {
       cold_.front()();
     }
     epilogue();
-    for (const auto& [node, place] : places_) {
-      if (place.is_head) {
+    for (Node* node : graph_.built()) {
+      if (const Place& place = place_of(node); place.is_head) {
         result_.heads.emplace_back(node, holder_.labelOffset(place.label));
       }
     }
@@ -84,38 +83,40 @@ class Compiler {
     Label stop;  // A head's, with nothing pending.
   };
 
+  Place& place_of(const Node* node) { return node == nullptr ? places_.back() : places_[node->shape->number]; }
+
   // Trees.
 
   void find_heads() {
     for (int order = 0; Node * node : graph_.built()) {
-      places_[node].order = order++;
+      place_of(node).order = order++;
       for (Node* next : node->next) {
-        places_[next].arrivals += node->exit == Exit::call ? 2 : 1;
+        place_of(next).arrivals += node->exit == Exit::call ? 2 : 1;
       }
     }
     for (const Site& site : graph_.sites()) {
       for (Node* next : site.resume) {
-        ++places_[next].arrivals;
+        ++place_of(next).arrivals;
       }
       continuations_.push_back(a_.newLabel());
     }
     for (Node* node : graph_.built()) {
-      if (places_[node].arrivals != 1 || node->shape->next == 0) {
+      if (place_of(node).arrivals != 1 || node->shape->next == 0) {
         make_head(node);
       }
     }
   }
 
   void make_head(Node* node) {
-    places_[node].is_head = true;
-    places_[node].label = a_.newLabel();
+    place_of(node).is_head = true;
+    place_of(node).label = a_.newLabel();
     waiting_.push_back(node);
   }
 
-  bool is_head(Node* node) { return places_[node].is_head; }
+  bool is_head(Node* node) { return place_of(node).is_head; }
 
   void tree(Node* head) {
-    a_.bind(places_[head].label);
+    a_.bind(place_of(head).label);
     emit(head, {});
   }
 
@@ -128,7 +129,7 @@ class Compiler {
   }
 
   Label stop_at_head(Node* node) {
-    Label& label = places_[node].stop;
+    Label& label = place_of(node).stop;
     return label = label.isValid() ? label : stop_before(node, {});
   }
 
@@ -160,7 +161,7 @@ class Compiler {
       make_head(node);
     }
     flush(path.pending);
-    a_.jns(places_[node].label);
+    a_.jns(place_of(node).label);
     a_.jmp(stop_at_head(node));
     waiting_.push_front(node);
   }
@@ -363,7 +364,7 @@ class Compiler {
   /// The likely way goes straight on: the one that has been taken, that closes a loop, or that was taken first.
   bool is_yes_likely(const Node& node) {
     const auto rank = [&](Node* next) {
-      const Place& place = places_[next];
+      const Place& place = place_of(next);
       return std::tuple(next->can_run(), place.is_head && holder_.isLabelBound(place.label), -place.order);
     };
     return rank(node.next[1]) > rank(node.next[0]);
@@ -424,7 +425,7 @@ class Compiler {
     a_.js(stop_at_head(callee));
     a_.cmp(rsp, field(offsetof(State, cache_end)));
     a_.cmovbe(rsp, kCacheBase);
-    a_.call(places_[callee].label);
+    a_.call(place_of(callee).label);
   }
 
   /// A return comes here with Karel's direction in eax. Its result may take the place of the site's index.
@@ -526,11 +527,11 @@ class Compiler {
   Label exit_ = a_.newLabel();
   Label uncached_return_ = a_.newLabel();
   Label table_ = a_.newLabel();
-  std::unordered_map<Node*, Place> places_;
-  std::deque<Node*> waiting_;               // Heads, the last one jumped to first.
-  std::deque<std::function<void()>> cold_;  // What seldom runs goes after the trees.
-  std::vector<Label> continuations_;        // By site.
-  std::vector<Label> stop_labels_;          // By stop.
+  std::vector<Place> places_{graph_.size() + 1};  // By the shape's number, and one more for a link to no node.
+  std::deque<Node*> waiting_;                     // Heads, the last one jumped to first.
+  std::deque<std::function<void()>> cold_;        // What seldom runs goes after the trees.
+  std::vector<Label> continuations_;              // By site.
+  std::vector<Label> stop_labels_;                // By stop.
   Assembly result_;
 };
 
