@@ -1,6 +1,7 @@
 """The binary under the names of the judges' tools."""
 
 import os
+import platform
 import re
 import subprocess
 import tempfile
@@ -90,6 +91,24 @@ class DropIn(unittest.TestCase):
             calls = set(re.findall(r"(?m)^\d+ +(\w+)\(", (self.folder / "calls").read_text()))
             self.assertIn("write", calls)
             self.assertEqual(calls - ALLOWED, set())
+
+    @unittest.skipIf(SANITIZED or platform.machine() != "x86_64", "it needs strace, and native code")
+    def test_only_a_long_run_compiles_and_it_goes_on_if_the_system_refuses(self):
+        def traced(*options):
+            done = self.tool("karel Main.kx", under=["strace", "-o", "calls", "-e", "trace=mmap,mprotect", *options])
+            calls = (self.folder / "calls").read_text()
+            self.assertNotIn("PROT_WRITE|PROT_EXEC", calls)
+            return done.stdout, re.findall(r"mprotect.*PROT_EXEC\) += (\S+)", calls), calls.count("mprotect")
+
+        self.source("iterate (4000) turnleft();")
+        self.tool("kareljs compile Main.kj")
+        _, compiled, at_start = traced()
+        self.assertEqual(compiled, [])
+        self.source("iterate (999999) { if (frontIsClear) move(); else turnleft(); }")
+        self.tool("kareljs compile Main.kj")
+        result, compiled, _ = traced()
+        self.assertEqual(compiled, ["0"])
+        self.assertEqual(traced("-e", f"inject=mprotect:error=EACCES:when={at_start + 1}+")[:2], (result, ["-1"]))
 
 
 if __name__ == "__main__":

@@ -132,7 +132,8 @@ std::vector<Difference> differences(const Output& expected, const Output& actual
     compare_results(expected, actual, found);
   }
   if (const auto words = found.empty() ? first_mismatch(expected.text, actual.text, rules) : std::nullopt) {
-    found.emplace_back(Mismatch<std::string>{shortened(words->expected), shortened(words->actual)});
+    found.emplace_back(std::make_shared<const Mismatch<std::string>>(
+        Mismatch<std::string>{shortened(words->expected), shortened(words->actual)}));
   }
   found.shrink_to_fit();
   return found;

@@ -1,4 +1,4 @@
-// A difference in words.
+// A difference in words->
 
 #include "jugada/karel_judge/compare.hpp"
 #include "jugada/karel_world/compass.hpp"
@@ -27,9 +27,7 @@ struct Describer {
   Message operator()(const CountMismatch& counts) const {
     return say::count_differs(xml_name(counts.action), counts.expected, counts.actual);
   }
-  Message operator()(const Mismatch<std::string>& words) const {
-    return say::text_differs(words.expected, words.actual);
-  }
+  Message operator()(const WordMismatch& words) const { return say::text_differs(words->expected, words->actual); }
 };
 
 }  // namespace

@@ -5,7 +5,7 @@
 namespace jugada::karel {
 
 Run RunnerPool::run(const VerifiedProgram& program, const World& world, Budget& budget) {
-  constexpr std::size_t kMostNodes = 150'000;
+  constexpr std::size_t kMostNodes = 80'000;
   std::unique_lock lock(guard_);
   const auto [first, end] = idle_.equal_range(&program);
   const auto largest = std::ranges::max_element(first, end, {}, [](const auto& kept) { return kept.second->nodes(); });

@@ -34,8 +34,8 @@ Json difference_json(const karel::CountMismatch& count) {
           {"expected", count.expected},
           {"actual", count.actual}};
 }
-Json difference_json(const Mismatch<std::string>& word) {
-  return {{"what", "text"}, {"expected", word.expected}, {"actual", word.actual}};
+Json difference_json(const karel::WordMismatch& word) {
+  return {{"what", "text"}, {"expected", word->expected}, {"actual", word->actual}};
 }
 
 /// A whole number is written without a point.

@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <variant>
@@ -30,10 +31,12 @@ struct PileMismatch : Mismatch<Beepers> {
 struct CountMismatch : Mismatch<std::uint64_t> {
   Action action;
 };
+/// Kept apart, since it is rare and large, and a class's judgement holds very many differences.
+using WordMismatch = std::shared_ptr<const Mismatch<std::string>>;
 
 /// A pile, Karel's cell, direction or bag, the count of an action, or else the first word that differs.
-using Difference = std::variant<PileMismatch, Mismatch<Cell>, Mismatch<Direction>, Mismatch<Beepers>, CountMismatch,
-                                Mismatch<std::string>>;
+using Difference =
+    std::variant<PileMismatch, Mismatch<Cell>, Mismatch<Direction>, Mismatch<Beepers>, CountMismatch, WordMismatch>;
 
 inline constexpr std::size_t kMostDifferences = 10;
 
