@@ -2,8 +2,9 @@
 
 JOBS ?= $(shell nproc 2>/dev/null || echo 2)
 CMAKE_FLAGS ?=
+BENCH ?=
 
-.PHONY: all demo test sanitize lint format clean configure configure-tests
+.PHONY: all demo test sanitize lint bench format clean configure configure-tests
 
 all: configure
 	@cmake --build build -j $(JOBS) --target jugada
@@ -27,6 +28,12 @@ lint: configure-tests
 	@scripts/install-packages.sh lint
 	@cmake --build build -j $(JOBS)
 	@python3 scripts/lint.py build
+
+# BENCH names the peers; `python3 bench/run.py --help` lists them.
+bench: configure-tests
+	@scripts/install-packages.sh bench
+	@cmake --build build -j $(JOBS) --target jugada rebelde_peer
+	@python3 -B bench/run.py build/jugada --sat-model build/rebelde_peer $(BENCH)
 
 format:
 	@scripts/install-packages.sh lint

@@ -1,10 +1,12 @@
-"""What the benchmarks share: the CPU time and the peak memory of a process, and the summary of many ratios."""
+"""What the benchmarks share: the CPU time and the peak memory of a process, and their tables."""
 
 import os
 import resource
+import shlex
 import signal
 import statistics
 import subprocess
+import sys
 import tempfile
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
@@ -41,6 +43,29 @@ def run(command: Command, stdin: bytes = b"", cpu_limit: int | None = None) -> R
     timed_out = cpu_limit is not None and process.returncode == -signal.SIGXCPU
     seconds = float(cpu_limit or 0) if timed_out else usage.ru_utime + usage.ru_stime
     return Run(seconds, usage.ru_maxrss / 1024, process.returncode, output, timed_out)
+
+
+def answered(command: Command, stdin: bytes = b"") -> Run:
+    done = run(command, stdin)
+    if done.exit != 0:
+        sys.exit(f"exit {done.exit}: {shlex.join(map(str, command))[:300]}")
+    return done
+
+
+def megabytes(command: Command, stdin: bytes = b"") -> int:
+    """Peak resident memory, in one more run. GNU time starts it, since Linux would count this interpreter's too."""
+    with tempfile.NamedTemporaryFile("r") as report:
+        run(["time", "--format=%M", f"--output={report.name}", *command], stdin)
+        return round(int(report.read().split()[-1]) / 1024)
+
+
+def header(*titles: str) -> None:
+    row(*titles)
+    row("---", *["---:"] * (len(titles) - 1))
+
+
+def row(*cells: object) -> None:
+    print("|", " | ".join(f"{cell:.1f}" if isinstance(cell, float) else str(cell) for cell in cells), "|", flush=True)
 
 
 def quickest(runs: Iterable[Run]) -> Run:

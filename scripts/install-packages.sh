@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs the Debian or Ubuntu packages that each named group lacks: build, test, lint.
+# Installs the Debian or Ubuntu packages that each named group lacks: build, test, lint, bench.
 # On another system it lists them and lets the build try.
 set -eu
 
@@ -13,7 +13,8 @@ for group in "$@"; do
       ;;
     test) packages="$packages ccache libgtest-dev libgmock-dev librapidcheck-dev strace" ;;
     lint) packages="$packages git clang-format-16 clang-tidy-16 flake8 mypy shellcheck" ;;
-    *) echo "usage: $0 build|test|lint..." >&2; exit 2 ;;
+    bench) packages="$packages time" ;;
+    *) echo "usage: $0 build|test|lint|bench..." >&2; exit 2 ;;
   esac
 done
 
