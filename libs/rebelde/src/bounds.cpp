@@ -1,44 +1,70 @@
 #include "bounds.hpp"
 
 #include <algorithm>
+#include <map>
 
 namespace jugada::rebelde {
+namespace {
 
-std::int64_t most_steps(Cell from, Cell to, const std::array<std::int64_t, 2>& between) {
-  const std::int64_t same = between.at(colour_of(from));
-  const std::int64_t other = between.at(1 - colour_of(from));
-  return colour_of(from) == colour_of(to) ? 2 * std::min(same + 1, other) : 2 * std::min(same, other) + 1;
+using ByColour = std::array<std::int64_t, 2>;
+
+/// The most steps from the start to an exit through the cells that `between` counts, as colours must alternate.
+std::int64_t most_steps(const ByColour& between, int exit_colour) {
+  return exit_colour == 0 ? 2 * std::min(between[0] + 1, between[1]) : 2 * std::min(between[0], between[1]) + 1;
 }
 
-Bounds::Bounds(const Maze& maze, Budget& budget)
-    : changes_(Walks::from_start(maze, Walks::Cost::changes, budget)),
-      obeyed_(Walks::from_start(maze, Walks::Cost::obeyed_steps, budget)) {
-  for (std::int32_t y = 1; y <= maze.height(); ++y) {
-    for (std::int32_t x = 1; x <= maze.width(); ++x) {
-      const Cell cell{x, y};
-      if (cell != kStart && !maze.is_exit(cell) && changes_.least(cell) != Walks::kNone) {
-        ++arrows_.at(colour_of(cell));
-      }
+}  // namespace
+
+Bounds::Bounds(const Board& board, Budget& budget)
+    : board_(board),
+      changes_(Walks::from_start(board, Walks::Cost::changes, budget)),
+      obeyed_(Walks::from_start(board, Walks::Cost::obeyed_steps, budget)) {
+  for (Spot spot = board.start() + 1; spot < board.size(); ++spot) {
+    if (board.is_arrow(spot) && changes_.least(spot) != Walks::kNone) {
+      ++arrows_.at(board.colour(spot));
     }
   }
 }
 
-std::optional<Proof> Bounds::refute(Cell exit, std::int64_t changes) const {
-  if (minimum(exit) == Walks::kNone) {
-    return Proof{exit, Proof::Kind::unreachable};
+std::optional<Proof> Bounds::refute(Spot exit, std::int64_t changes) const {
+  const Cell cell = board_.cell(exit);
+  const std::int64_t minimum = changes_.least(exit);
+  if (minimum == Walks::kNone) {
+    return Proof{cell, Proof::Kind::unreachable};
   }
-  if (changes < minimum(exit)) {
-    return Proof{exit, Proof::Kind::below_minimum, minimum(exit)};
+  if (changes < minimum) {
+    return Proof{cell, Proof::Kind::below_minimum, minimum};
   }
   // Every step is a change or an obeyed one, and no path obeys fewer than the walk that obeys fewest.
-  const std::int64_t bound = most_steps(kStart, exit, arrows_) - obeyed_.least(exit);
+  const std::int64_t bound = most_steps(arrows_, board_.colour(exit)) - obeyed_.least(exit);
   if (changes > bound) {
-    return Proof{exit, Proof::Kind::above_bound, bound};
+    return Proof{cell, Proof::Kind::above_bound, bound};
   }
   if (changes_.least(exit, changes) == Walks::kNone) {
-    return Proof{exit, Proof::Kind::parity};
+    return Proof{cell, Proof::Kind::parity};
   }
   return std::nullopt;
+}
+
+std::int64_t Bounds::ceiling(const Region& region, Budget& budget) const {
+  const Walks onwards = Walks::to_exits(board_, region.exits(), Walks::Cost::obeyed_steps, budget);
+  std::map<std::int32_t, ByColour> opened;  // By the fewest obeyed steps of a walk through them.
+  for (const Spot spot : region.arrows()) {
+    opened[obeyed_.least(spot) + onwards.least(spot)].at(board_.colour(spot)) += spot == board_.start() ? 0 : 1;
+  }
+  std::array<bool, 2> has_exit{};
+  for (const Spot exit : region.exits()) {
+    has_exit.at(board_.colour(exit)) = true;
+  }
+  std::int64_t most = 0;
+  ByColour usable{};
+  for (const auto& [obeyed, cells] : opened) {
+    usable = {usable[0] + cells[0], usable[1] + cells[1]};
+    for (const int colour : {0, 1}) {
+      most = std::max(most, has_exit.at(colour) ? most_steps(usable, colour) - obeyed : 0);
+    }
+  }
+  return most;
 }
 
 }  // namespace jugada::rebelde

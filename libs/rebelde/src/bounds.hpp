@@ -5,27 +5,26 @@
 #include <optional>
 
 #include "jugada/rebelde/solve.hpp"
+#include "region.hpp"
 #include "walks.hpp"
 
 namespace jugada::rebelde {
 
-/// The cell's colour on a chessboard; the start's is 0.
-inline int colour_of(Cell cell) { return (cell.x + cell.y) & 1; }
-
-/// The most steps from `from` to `to` through cells of which `between` counts each colour, as colours must alternate.
-std::int64_t most_steps(Cell from, Cell to, const std::array<std::int64_t, 2>& between);
-
 /// The refusals that need no search. Takes linear time to set up, and constant time for each exit.
 class Bounds {
  public:
-  Bounds(const Maze& maze, Budget& budget);
+  Bounds(const Board& board, Budget& budget);
 
-  std::optional<Proof> refute(Cell exit, std::int64_t changes) const;
-  /// Requires an exit that can be reached.
-  Path cheapest_path(Cell exit) const { return changes_.cheapest_path(exit); }
-  std::int64_t minimum(Cell exit) const { return changes_.least(exit); }
+  std::optional<Proof> refute(Spot exit, std::int64_t changes) const;
+  /// The fewest changes from the start to each cell.
+  const Walks& cheapest() const { return changes_; }
+
+  /// No path in the region has more changes than this. A path that obeys few arrows stays among the cells that so few
+  /// can reach, which in a maze of like arrows is a small part. Takes linear time, and requires a region with a path.
+  std::int64_t ceiling(const Region& region, Budget& budget) const;
 
  private:
+  const Board& board_;
   Walks changes_;
   Walks obeyed_;
   std::array<std::int64_t, 2> arrows_{};  // Those that can be reached, apart from the start, by colour.

@@ -1,116 +1,71 @@
 #include "search.hpp"
 
 #include <algorithm>
-#include <array>
-#include <utility>
 #include <vector>
-
-#include "bounds.hpp"
-#include "walks.hpp"
 
 namespace jugada::rebelde {
 namespace {
 
-/// Once the free cells ahead are enough, this many more are looked at in case they do not lead to the exit.
-constexpr std::int64_t kExtraCellsToLookAt = 128;
-
-class Search {
+class Search final : public Method {
  public:
-  Search(const Maze& maze, Cell exit, Budget& budget)
-      : maze_(maze),
-        exit_(exit),
-        budget_(budget),
-        to_exit_(Walks::to_exit(maze, exit, budget)),
-        on_path_(maze.size()),
-        flooded_(maze.size()) {}
+  Search(const Region& region, const Walks& to_exits, std::int64_t changes, Budget& budget)
+      : region_(region), board_(region.board()), to_exits_(to_exits), budget_(budget), on_path_(board_.size()) {
+    enter(board_.start(), changes);
+  }
 
-  SearchResult run(std::int64_t changes, std::uint64_t effort) {
-    const std::uint64_t stop = budget_.spent() + effort;
-    for (enter(kStart, changes); !stack_.empty() && budget_.spent() < stop;) {
-      budget_.spend(4);
+  Finding resume(std::uint64_t effort) override {
+    for (const std::uint64_t stop = budget_.spent() + effort; !stack_.empty() && budget_.spent() < stop;) {
+      budget_.spend(2);
       Step& step = stack_.back();
       if (step.tried == 4) {
-        on_path_[maze_.index(step.cell)] = 0;
+        on_path_[step.spot] = 0;
         stack_.pop_back();
         continue;
       }
       // The arrow comes last: a path that spends its changes early has fewer ways to go on.
-      const Cell next = neighbour(step.cell, turned_right(maze_.arrow(step.cell), ++step.tried));
-      const std::int64_t left = step.left - maze_.changes(step.cell, next);
-      if (next == exit_ && left == 0) {
-        return {path(), true};
+      const Direction move = turned_right(board_.arrow(step.spot), ++step.tried);
+      const Spot next = board_.next(step.spot, move);
+      const std::int64_t left = step.left - board_.changes(step.spot, move);
+      if (!region_.allows(step.spot, move) || on_path_[next] != 0 || to_exits_.least(next, left) > left) {
+        continue;
       }
-      if (is_free(next) && to_exit_.least(next, left) <= left && has_room(next, left)) {
+      if (board_.is_exit(next) && left == 0) {
+        Trail trail(stack_.size() + 1, next);
+        std::ranges::transform(stack_, trail.begin(), &Step::spot);
+        return {Finding::Kind::path, trail};
+      }
+      if (board_.is_arrow(next) && left <= std::ssize(region_.arrows()) - std::ssize(stack_)) {
         enter(next, left);
       }
     }
-    return {std::nullopt, stack_.empty()};
+    return {stack_.empty() ? Finding::Kind::no_path : Finding::Kind::unfinished};
   }
 
  private:
   struct Step {
-    Cell cell;
-    std::int64_t left;  // The changes still to make.
+    Spot spot;
     int tried;
+    std::int64_t left;  // The changes still to make.
   };
 
-  void enter(Cell cell, std::int64_t left) {
-    on_path_[maze_.index(cell)] = 1;
-    stack_.push_back({cell, left, 0});
+  void enter(Spot spot, std::int64_t left) {
+    on_path_[spot] = 1;
+    stack_.push_back({spot, 0, left});
   }
 
-  Path path() const {
-    Path cells(stack_.size() + 1, exit_);
-    std::ranges::transform(stack_, cells.begin(), &Step::cell);
-    return cells;
-  }
-
-  bool is_free(Cell cell) const {
-    return maze_.contains(cell) && !maze_.is_exit(cell) && on_path_[maze_.index(cell)] == 0;
-  }
-
-  /// False if the free cells that `head` leads to miss the exit, or are too few for `left` more steps.
-  bool has_room(Cell head, std::int64_t left) {
-    std::array<std::int64_t, 2> usable{};
-    bool meets_exit = false;
-    flooded_[maze_.index(head)] = ++flood_;
-    queue_.assign(1, head);
-    for (std::size_t done = 0; done < queue_.size(); ++done) {
-      budget_.spend(4);
-      const Cell cell = queue_[done];
-      int ways = 0;
-      for (const Direction side : karel::kDirections) {
-        const Cell next = neighbour(cell, side);
-        meets_exit = meets_exit || next == exit_;
-        ways += next == exit_ || is_free(next) ? 1 : 0;
-        if (is_free(next) && std::exchange(flooded_[maze_.index(next)], flood_) != flood_) {
-          queue_.push_back(next);
-        }
-      }
-      // A path needs a way into a cell and another out of it.
-      usable.at(colour_of(cell)) += cell != head && ways >= 2 ? 1 : 0;
-      if (most_steps(head, exit_, usable) >= left + (meets_exit ? 0 : kExtraCellsToLookAt)) {
-        return true;
-      }
-    }
-    return false;
-  }
-
-  const Maze& maze_;
-  Cell exit_;
+  const Region& region_;
+  const Board& board_;
+  const Walks& to_exits_;
   Budget& budget_;
-  Walks to_exit_;
   std::vector<Step> stack_;
-  std::vector<std::uint8_t> on_path_;   // By cell.
-  std::vector<std::uint64_t> flooded_;  // By cell: the last flood that reached it.
-  std::uint64_t flood_ = 0;
-  std::vector<Cell> queue_;
+  std::vector<std::uint8_t> on_path_;  // By spot.
 };
 
 }  // namespace
 
-SearchResult search(const Maze& maze, Cell exit, std::int64_t changes, std::uint64_t effort, Budget& budget) {
-  return Search(maze, exit, budget).run(changes, effort);
+std::unique_ptr<Method> search_method(const Region& region, const Walks& to_exits, std::int64_t changes,
+                                      Budget& budget) {
+  return std::make_unique<Search>(region, to_exits, changes, budget);
 }
 
 }  // namespace jugada::rebelde

@@ -1,20 +1,17 @@
 #pragma once
 
 #include <cstdint>
-#include <optional>
+#include <memory>
 
-#include "jugada/core/budget.hpp"
-#include "jugada/rebelde/maze.hpp"
+#include "method.hpp"
+#include "region.hpp"
+#include "walks.hpp"
 
 namespace jugada::rebelde {
 
-struct SearchResult {
-  std::optional<Path> path;
-  bool is_complete = false;  // Then no path means that there is none.
-};
-
-/// Depth-first search over all paths to one exit, for about `effort` units of the budget. It skips only the paths that
-/// provably cannot end with `changes` changes. Requires a start that is no exit.
-SearchResult search(const Maze& maze, Cell exit, std::int64_t changes, std::uint64_t effort, Budget& budget);
+/// Depth-first search, which drops a path once no walk can end it with `changes` changes. Near the fewest changes few
+/// paths survive, so it finds one or proves a gap at once; far from there it takes exponential time.
+std::unique_ptr<Method> search_method(const Region& region, const Walks& to_exits, std::int64_t changes,
+                                      Budget& budget);
 
 }  // namespace jugada::rebelde

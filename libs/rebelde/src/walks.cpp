@@ -1,47 +1,49 @@
 #include "walks.hpp"
 
-#include <deque>
+#include <array>
 
 namespace jugada::rebelde {
 
-Walks::Walks(const Maze& maze, Cell source, bool is_backwards, Cost cost, Budget& budget)
-    : maze_(maze), labels_(maze.size()) {
-  struct Visit {
-    Cell cell;
-    std::int32_t cost;
-  };
-  labels_[maze.index(source)][0].cost = 0;
-  for (std::deque<Visit> queue{{source, 0}}; !queue.empty();) {
-    const Visit visit = queue.front();
-    queue.pop_front();
-    budget.spend(4);
-    for (const Direction side : karel::kDirections) {
-      const Cell next = neighbour(visit.cell, side);
-      const Cell from = is_backwards ? next : visit.cell;
-      const Cell to = is_backwards ? visit.cell : next;
-      if (!maze.contains(next) || maze.is_exit(from) || to == kStart) {
-        continue;
-      }
-      const int weight = cost == Cost::changes ? maze.changes(from, to) : 1 - maze.changes(from, to);
-      const std::int32_t total = visit.cost + weight;
-      if (Label& label = labels_[maze.index(next)].at(total & 1); total < label.cost) {
-        label = {total, opposite(side), static_cast<std::uint8_t>(visit.cost & 1)};
-        queue.insert(weight == 0 ? queue.begin() : queue.end(), {next, total});
+Walks::Walks(const Board& board, const std::vector<Spot>& sources, bool is_backwards, Cost cost, Budget& budget)
+    : board_(board), costs_(label(board.size(), 0), kNone), origins_(costs_.size()) {
+  for (const Spot source : sources) {
+    costs_[label(source, 0)] = 0;
+  }
+  // The spots reached at the present cost and at the next, by parity. The first time is the cheapest for that parity.
+  std::array<std::vector<Spot>, 2> reached{sources, {}};
+  for (std::int32_t level = 0; !reached[level & 1].empty(); reached[level++ & 1].clear()) {
+    for (std::size_t done = 0; done < reached[level & 1].size(); ++done) {
+      budget.spend(4);
+      const Spot spot = reached[level & 1][done];
+      for (const Direction side : kDirections) {
+        const Spot other = board.next(spot, side);
+        const Spot from = is_backwards ? other : spot;
+        const Direction move = is_backwards ? opposite(side) : side;
+        if (!board.allows(from, move)) {
+          continue;
+        }
+        const int changes = board.changes(from, move);
+        const std::int32_t total = level + (cost == Cost::changes ? changes : 1 - changes);
+        if (const std::size_t found = label(other, total); costs_[found] == kNone) {
+          costs_[found] = total;
+          origins_[found] = {opposite(side), static_cast<std::uint8_t>(level & 1)};
+          reached[total & 1].push_back(other);
+        }
       }
     }
   }
 }
 
-Path Walks::cheapest_path(Cell cell) const {
-  // The cheapest walk of either parity repeats no cell: a loop of cost 0 would return to a label already set.
-  Path path{cell};
-  for (int parity = least(cell) & 1; cell != kStart; path.push_back(cell)) {
-    const Label& label = labels_[maze_.index(cell)].at(parity);
-    cell = neighbour(cell, label.back);
-    parity = label.back_parity;
+Trail Walks::cheapest_path(Spot spot) const {
+  // The cheapest walk of all repeats no cell: a loop of cost 0 would return to a label already set.
+  Trail trail{spot};
+  for (int parity = least(spot) & 1; spot != board_.start(); trail.push_back(spot)) {
+    const Origin origin = origins_[label(spot, parity)];
+    spot = board_.next(spot, origin.side);
+    parity = origin.parity;
   }
-  std::ranges::reverse(path);
-  return path;
+  std::ranges::reverse(trail);
+  return trail;
 }
 
 }  // namespace jugada::rebelde

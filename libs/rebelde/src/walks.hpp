@@ -1,45 +1,47 @@
 #pragma once
 
 #include <algorithm>
-#include <array>
 #include <cstdint>
-#include <limits>
 #include <vector>
 
+#include "board.hpp"
 #include "jugada/core/budget.hpp"
-#include "jugada/rebelde/maze.hpp"
 
 namespace jugada::rebelde {
 
-/// The cheapest walks between one cell and all others, for each parity of their cost, by breadth-first search with
+/// The cheapest walks between some cells and all others, for each parity of their cost, by breadth-first search with
 /// weights 0 and 1. A *walk* is a path that may repeat any cell but the start. Takes linear time.
 class Walks {
  public:
-  static constexpr std::int32_t kNone = std::numeric_limits<std::int32_t>::max();
+  /// Above the cost of any walk, and small enough to add two of them.
+  static constexpr std::int32_t kNone = 1 << 29;
   enum class Cost : std::uint8_t { changes, obeyed_steps };
 
-  static Walks from_start(const Maze& maze, Cost cost, Budget& budget) { return {maze, kStart, false, cost, budget}; }
-  static Walks to_exit(const Maze& maze, Cell exit, Budget& budget) {
-    return {maze, exit, true, Cost::changes, budget};
+  static Walks from_start(const Board& board, Cost cost, Budget& budget) {
+    return {board, {board.start()}, false, cost, budget};
+  }
+  static Walks to_exits(const Board& board, const std::vector<Spot>& exits, Cost cost, Budget& budget) {
+    return {board, exits, true, cost, budget};
   }
 
-  std::int32_t least(Cell cell, std::int64_t parity) const { return labels_[maze_.index(cell)].at(parity & 1).cost; }
-  std::int32_t least(Cell cell) const { return std::min(least(cell, 0), least(cell, 1)); }
+  std::int32_t least(Spot spot, std::int64_t parity) const { return costs_[label(spot, parity)]; }
+  std::int32_t least(Spot spot) const { return std::min(least(spot, 0), least(spot, 1)); }
 
-  /// For walks from the start: a path to `cell` that costs `least(cell)`, which must exist.
-  Path cheapest_path(Cell cell) const;
+  /// For walks from the start: a path to `spot` that costs `least(spot)`, which must exist.
+  Trail cheapest_path(Spot spot) const;
 
  private:
-  struct Label {
-    std::int32_t cost = kNone;
-    Direction back = Direction::north;  // Towards the cell from which the search came,
-    std::uint8_t back_parity = 0;       // and the parity that it had there.
+  struct Origin {
+    Direction side = Direction::north;  // Towards the cell from which the search came,
+    std::uint8_t parity = 0;            // and the parity that it had there.
   };
 
-  Walks(const Maze& maze, Cell source, bool is_backwards, Cost cost, Budget& budget);
+  Walks(const Board& board, const std::vector<Spot>& sources, bool is_backwards, Cost cost, Budget& budget);
+  static std::size_t label(Spot spot, std::int64_t parity) { return static_cast<std::size_t>(2 * spot + (parity & 1)); }
 
-  const Maze& maze_;
-  std::vector<std::array<Label, 2>> labels_;
+  const Board& board_;
+  std::vector<std::int32_t> costs_;  // Both by label.
+  std::vector<Origin> origins_;
 };
 
 }  // namespace jugada::rebelde

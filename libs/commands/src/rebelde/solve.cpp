@@ -18,7 +18,7 @@ Json cells_json(const std::vector<Cell>& cells) { return json_list(cells, cell_j
 
 Json proof_json(const Proof& proof) {
   constexpr auto kKinds =
-      std::to_array<std::string_view>({"unreachable", "below_minimum", "parity", "above_bound", "search"});
+      std::to_array<std::string_view>({"unreachable", "below_minimum", "parity", "above_bound", "search", "frontier"});
   Json entry = {{"exit", cell_json(proof.exit)}, {"kind", kKinds.at(static_cast<std::size_t>(proof.kind))}};
   if (proof.kind == Proof::Kind::below_minimum || proof.kind == Proof::Kind::above_bound) {
     entry[proof.kind == Proof::Kind::below_minimum ? "minimum" : "bound"] = proof.number;

@@ -24,6 +24,7 @@ struct Proof {
     parity,         // No walk to it, even one that repeats cells other than the start, has N's parity.
     above_bound,    // No path to it has more than `number` changes.
     search,         // A complete search found none.
+    frontier,       // A complete sweep of the maze, row by row, found none.
   };
   Cell exit;
   Kind kind = Kind::search;

@@ -1,0 +1,37 @@
+#pragma once
+
+/// How many paths there are, exactly, by exit and by number of changes.
+///
+///     const Count count = count_paths(parse_grid("20\n12"), std::nullopt, budget);  // One with 0 changes, one with 2.
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <vector>
+
+#include "jugada/core/budget.hpp"
+#include "jugada/core/int.hpp"
+#include "jugada/rebelde/maze.hpp"
+
+namespace jugada::rebelde {
+
+struct Tally {
+  Int total;
+  std::map<std::int64_t, Int> by_changes;  // It has no zeros.
+};
+
+struct ExitTally {
+  Cell exit;
+  Tally paths;
+};
+
+struct Count {
+  Tally paths;
+  std::vector<ExitTally> by_exit;  // In the order of `Maze::exits`.
+};
+
+/// Only the paths with `changes` changes, if that is given. Each cell of the shorter side multiplies the time and the
+/// memory by about four. Throws `LimitReached`, before any counting if the memory is plainly too small.
+Count count_paths(const Maze& maze, std::optional<std::int64_t> changes, Budget& budget);
+
+}  // namespace jugada::rebelde

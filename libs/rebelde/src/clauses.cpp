@@ -1,0 +1,299 @@
+#include "clauses.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cadical.hpp>
+#include <exception>
+#include <vector>
+#include "tune.hpp"
+
+namespace jugada::rebelde {
+namespace {
+
+using Literals = std::vector<int>;
+constexpr int kSatisfiable = 10;
+constexpr int kUnsatisfiable = 20;
+
+constexpr std::uint64_t kMostClauses = 4'000'000;
+constexpr std::uint64_t kBytesPerClause = 128;  // With room for those that are learned.
+constexpr std::uint64_t kUnitsPerClause = 40;
+constexpr std::uint64_t kUnitsPerPoll = 3000;
+
+/// Lets CaDiCaL spend the budget. An exception must not pass through the solver, so it waits here.
+struct Meter final : CaDiCaL::Terminator {
+  explicit Meter(Budget& source) : budget(source) {}
+
+  bool terminate() override {
+    try {
+      budget.spend(kUnitsPerPoll);
+    } catch (...) {
+      failure = std::current_exception();
+    }
+    return failure != nullptr || budget.spent() >= stop;
+  }
+
+  Budget& budget;
+  std::uint64_t stop = 0;
+  std::exception_ptr failure;
+};
+
+class Clauses final : public Method {
+ public:
+  Clauses(const std::vector<Tolls>& tolls, Budget& budget)
+      : tolls_(tolls), board_(tolls.front().board()), budget_(budget), memory_(budget), meter_(budget) {
+    for (Spot spot = 0; spot < board_.size(); ++spot) {
+      if (std::ranges::any_of(tolls, [&](const Tolls& some) { return some.idle(spot) != 0; }) ||
+          std::ranges::any_of(kDirections, [&](Direction move) { return is_open(spot, move); })) {
+        arrows_.push_back(spot);
+      }
+    }
+  }
+
+  Finding resume(std::uint64_t effort) override {
+    std::uint64_t size = 20 * arrows_.size();
+    for (const Tolls& tolls : tolls_) {
+      size += 2 * arrows_.size() * static_cast<std::uint64_t>(tolls.total());
+    }
+    if (size > kMostClauses) {
+      return {Finding::Kind::too_large};
+    }
+    if (variables_.empty()) {
+      if (effort < size * kUnitsPerClause) {
+        return {Finding::Kind::unfinished};
+      }
+      memory_.grow(size * kBytesPerClause);
+      encode();
+    }
+    for (meter_.stop = budget_.spent() + effort; budget_.spent() < meter_.stop;) {
+      const int status = solver_.solve();
+      if (meter_.failure) {
+        std::rethrow_exception(meter_.failure);
+      }
+      if (status == kUnsatisfiable) {
+        return {Finding::Kind::no_path};
+      }
+      if (status == kSatisfiable) {
+        const std::vector<Spot> successors = read_successors();
+        Trail trail = trail_through(board_, successors);
+        if (!forbid_cycles(trail, successors)) {
+          return {Finding::Kind::path, std::move(trail)};
+        }
+      }
+    }
+    return {Finding::Kind::unfinished};
+  }
+
+ private:
+  /// Of one arrow. What is closed has the literal `kFalse`.
+  static constexpr int kFalse = 1;
+  struct Variables {
+    std::array<int, 4> steps{kFalse, kFalse, kFalse, kFalse};
+    int idle = -kFalse;
+  };
+
+  bool is_open(Spot from, Direction move) const {
+    return std::ranges::none_of(tolls_, [&](const Tolls& tolls) { return tolls.step(from, move) == Tolls::kClosed; });
+  }
+  bool may_idle(Spot spot) const {
+    return std::ranges::none_of(tolls_, [&](const Tolls& tolls) { return tolls.idle(spot) == Tolls::kClosed; });
+  }
+  int step(Spot from, Direction move) const { return variables_[from].steps[index_of(move)]; }
+  int step_into(Spot to, Direction side) const { return step(board_.next(to, side), opposite(side)); }
+  int new_variable() { return ++last_variable_; }
+
+  void add(const Literals& clause) {
+    budget_.spend(kUnitsPerClause);
+    if (std::ranges::find(clause, -kFalse) != clause.end()) {
+      return;
+    }
+    for (const int literal : clause) {
+      if (literal != kFalse) {
+        solver_.add(literal);
+      }
+    }
+    solver_.add(0);
+  }
+
+  void add_exactly_one(const Literals& literals) {
+    add(literals);
+    for (std::size_t first = 0; first < literals.size(); ++first) {
+      for (std::size_t second = 0; second < first; ++second) {
+        add({-literals[first], -literals[second]});
+      }
+    }
+  }
+
+  void encode() {
+    solver_.set("quiet", 1);
+    solver_.set("phase", tune("PHASE", 0));
+    if (tune("NOELIM", 0)) solver_.set("inprocessing", 0);
+    if (tune("UNSAT", 0)) solver_.set("stabilize", 0);
+    solver_.connect_terminator(&meter_);
+    variables_.resize(board_.size());
+    for (const Spot spot : arrows_) {
+      for (const Direction move : kDirections) {
+        variables_[spot].steps[index_of(move)] = is_open(spot, move) ? new_variable() : kFalse;
+      }
+      variables_[spot].idle = may_idle(spot) ? new_variable() : kFalse;
+    }
+    // As many steps end as begin, and none ends at the start, so exactly one ends on an exit.
+    Literals endings;
+    for (const Spot spot : arrows_) {
+      encode_cell(spot, endings);
+    }
+    add(endings);
+    for (const Tolls& tolls : tolls_) {
+      const Literals sum = add_up(tolls, kStart, {board_.width(), board_.height()});
+      add({at_least(sum, tolls.total())});
+      add({-at_least(sum, tolls.total() + 1)});
+    }
+  }
+
+  void encode_cell(Spot spot, Literals& endings) {
+    Literals ways_out{variables_[spot].idle};
+    Literals ways_in = ways_out;
+    for (const Direction side : kDirections) {
+      const Spot next = board_.next(spot, side);
+      ways_out.push_back(step(spot, side));
+      ways_in.push_back(step_into(spot, side));
+      if (!is_open(spot, side)) {
+        continue;
+      }
+      if (board_.is_exit(next)) {
+        endings.push_back(step(spot, side));
+      } else {
+        add({-step(spot, side), -variables_[next].idle});
+      }
+      // Cycles of two cells and of four are common enough to rule out from the outset.
+      if (side == Direction::north || side == Direction::east) {
+        add({-step(spot, side), -step_into(spot, side)});
+        const Direction turn = side == Direction::north ? Direction::east : Direction::north;
+        const Spot across = board_.next(next, turn);
+        add({-step(spot, side), -step(next, turn), -step(across, opposite(side)), -step_into(spot, turn)});
+      }
+    }
+    add_exactly_one(ways_out);
+    if (spot != board_.start()) {
+      add_exactly_one(ways_in);
+    }
+  }
+
+  /// A number in unary is a list whose k-th literal, from 1, says that it is at least k.
+  static int at_least(const Literals& number, std::int64_t count) {
+    return count <= 0 ? -kFalse : count > std::ssize(number) ? kFalse : number[static_cast<std::size_t>(count - 1)];
+  }
+
+  Literals toll_at(const Tolls& tolls, Spot spot) {
+    Literals number;
+    for (std::int32_t count = 1;; ++count) {
+      Literals causes;
+      for (const Direction move : kDirections) {
+        if (tolls.step(spot, move) >= count) {
+          causes.push_back(step(spot, move));
+        }
+      }
+      if (tolls.idle(spot) >= count) {
+        causes.push_back(variables_[spot].idle);
+      }
+      if (causes.empty()) {
+        return number;
+      }
+      number.push_back(causes.size() == 1 ? causes.front() : any_of(causes));
+    }
+  }
+
+  int any_of(Literals literals) {
+    const int result = new_variable();
+    for (const int literal : literals) {
+      add({-literal, result});
+    }
+    literals.push_back(-result);
+    add(literals);
+    return result;
+  }
+
+  /// The tolls of a rectangle, up to one past the total. Halving it lets the solver learn facts about parts of the maze.
+  Literals add_up(const Tolls& tolls, Cell first, Cell last) {
+    if (first == last) {
+      return toll_at(tolls, board_.spot(first));
+    }
+    const bool is_wide = last.x - first.x > last.y - first.y;
+    const Cell middle{(first.x + last.x) / 2, (first.y + last.y) / 2};
+    Literals one = add_up(tolls, first, is_wide ? Cell{middle.x, last.y} : Cell{last.x, middle.y});
+    Literals other = add_up(tolls, is_wide ? Cell{middle.x + 1, first.y} : Cell{first.x, middle.y + 1}, last);
+    if (one.empty() || other.empty()) {
+      return one.empty() ? other : one;
+    }
+    const std::int64_t most = std::min<std::int64_t>(std::ssize(one) + std::ssize(other), tolls.total() + 1);
+    Literals sum(static_cast<std::size_t>(most));
+    std::ranges::generate(sum, [this] { return new_variable(); });
+    for (std::int64_t a = 0; a <= std::ssize(one); ++a) {
+      for (std::int64_t b = 0; b <= std::ssize(other) && a + b <= most; ++b) {
+        add({-at_least(one, a), -at_least(other, b), at_least(sum, a + b)});
+        add({at_least(one, a + 1), at_least(other, b + 1), -at_least(sum, a + b + 1)});
+      }
+    }
+    return sum;
+  }
+
+  /// 0 for a cell that is idle.
+  std::vector<Spot> read_successors() {
+    budget_.spend(board_.size() + kUnitsPerClause * arrows_.size());
+    std::vector<Spot> successors(board_.size());
+    for (const Spot spot : arrows_) {
+      for (const Direction move : kDirections) {
+        if (is_open(spot, move) && solver_.val(step(spot, move)) > 0) {
+          successors[spot] = board_.next(spot, move);
+        }
+      }
+    }
+    return successors;
+  }
+
+  /// For each cycle apart from the trail: a path that uses one of its cells enters them from outside. False if none.
+  bool forbid_cycles(const Trail& trail, const std::vector<Spot>& successors) {
+    std::vector<Spot> owners(board_.size());  // By spot: the first cell of its cycle, or the start.
+    for (const Spot spot : trail) {
+      owners[spot] = board_.start();
+    }
+    bool has_cycle = false;
+    for (const Spot first : arrows_) {
+      Trail cycle;
+      for (Spot spot = first; successors[spot] != 0 && owners[spot] == 0; spot = successors[spot]) {
+        owners[cycle.emplace_back(spot)] = first;
+      }
+      if (cycle.empty()) {
+        continue;
+      }
+      has_cycle = true;
+      const int is_used = new_variable();
+      Literals ways_in{-is_used};
+      for (const Spot spot : cycle) {
+        add({variables_[spot].idle, is_used});
+        for (const Direction side : kDirections) {
+          ways_in.push_back(owners[board_.next(spot, side)] == first ? kFalse : step_into(spot, side));
+        }
+      }
+      add(ways_in);
+    }
+    return has_cycle;
+  }
+
+  const std::vector<Tolls>& tolls_;
+  const Board& board_;
+  Budget& budget_;
+  Reservation memory_;
+  Meter meter_;
+  CaDiCaL::Solver solver_;
+  std::vector<Spot> arrows_;          // Those with a choice to make.
+  std::vector<Variables> variables_;  // By spot.
+  int last_variable_ = kFalse;
+};
+
+}  // namespace
+
+std::unique_ptr<Method> clause_method(const std::vector<Tolls>& tolls, Budget& budget) {
+  return std::make_unique<Clauses>(tolls, budget);
+}
+
+}  // namespace jugada::rebelde

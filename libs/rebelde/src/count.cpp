@@ -1,0 +1,198 @@
+#include "jugada/rebelde/count.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <cmath>
+#include <utility>
+
+#include "frontier.hpp"
+#include "jugada/core/error.hpp"
+#include "jugada/messages/rebelde.hpp"
+#include "polynomials.hpp"
+
+namespace jugada::rebelde {
+namespace {
+
+using Node = Frontier::Node;
+using ByChanges = std::map<std::int64_t, Int>;
+
+class NodeSet {
+ public:
+  void insert(Node node) {
+    if (node / kBits >= words_.size()) {
+      words_.resize(node / kBits + 1);
+    }
+    words_[node / kBits] |= std::uint64_t{1} << node % kBits;
+  }
+
+  template <typename Visit>
+  void for_each(Visit visit) const {
+    for (Node word = 0; word < words_.size(); ++word) {
+      for (std::uint64_t rest = words_[word]; rest != 0; rest &= rest - 1) {
+        visit(word * kBits + std::countr_zero(rest));
+      }
+    }
+  }
+
+  std::uint64_t bytes() const { return sizeof(NodeSet) + words_.capacity() * sizeof(std::uint64_t); }
+
+ private:
+  static constexpr Node kBits = 64;
+  std::vector<std::uint64_t> words_;
+};
+
+/// Marks the nodes that the root reaches, and then works back from the goal: a node's polynomial counts, by changes, the
+/// ways to finish from it. So only nodes that are both reached and of use cost any arithmetic. Past its exit a route no
+/// longer depends on which exit that was, and all share that part.
+class Counter {
+ public:
+  Counter(const Tolls& tolls, Budget& budget)
+      : board_(tolls.board()),
+        most_changes_(static_cast<std::int32_t>(tolls.total())),
+        budget_(budget),
+        memory_(budget),
+        frontier_(tolls, budget),
+        before_exit_(frontier_.layer_count() + 1),
+        after_exit_(before_exit_.size()) {}
+
+  std::map<Cell, ByChanges> run() {
+    const Node goal = frontier_.goal();
+    mark_reached();
+    // Three sets are enough: the shared one, and two that take turns.
+    std::array<Polynomials, 3> sets{{{most_changes_, budget_}, {most_changes_, budget_}, {most_changes_, budget_}}};
+    Polynomials* shared = &sets.at(0);
+    Polynomials* one = &sets.at(1);
+    Polynomials* other = &sets.at(2);
+    shared->assign_one(frontier_.node_count(frontier_.layer_count()), goal);
+    std::map<Cell, ByChanges> counts;
+    for (std::size_t depth = frontier_.layer_count(); depth-- > 0;) {
+      if (const Frontier::Layer layer = frontier_.layer(depth); layer.is_exit) {
+        step_back(depth, before_exit_, true, *shared, *one);
+        for (std::size_t rest = depth; rest-- > 0; std::swap(one, other)) {
+          step_back(rest, before_exit_, false, *one, *other);
+        }
+        counts[board_.cell(layer.spot)] = one->coefficients(Frontier::kRoot);
+      }
+      step_back(depth, after_exit_, false, *shared, *one);
+      std::swap(shared, one);
+    }
+    return counts;
+  }
+
+ private:
+  void mark_reached() {
+    before_exit_.front().insert(Frontier::kRoot);
+    for (std::size_t depth = 0; depth < frontier_.layer_count(); ++depth) {
+      const Frontier::Layer layer = frontier_.layer(depth);
+      const auto mark_in = [&](std::vector<NodeSet>& sets) {
+        return [this, &set = sets[depth + 1]](Node next, std::int32_t /*toll*/, Frontier::Move /*move*/) {
+          budget_.spend();
+          set.insert(next);
+        };
+      };
+      before_exit_[depth].for_each([&](Node node) {
+        frontier_.for_each_move(layer, node, mark_in(before_exit_));
+        if (layer.is_exit) {
+          frontier_.for_each_ending(layer, node, mark_in(after_exit_));
+        }
+      });
+      after_exit_[depth].for_each([&](Node node) { frontier_.for_each_move(layer, node, mark_in(after_exit_)); });
+      memory_.grow(before_exit_[depth + 1].bytes() + after_exit_[depth + 1].bytes());
+    }
+  }
+
+  void step_back(std::size_t depth, const std::vector<NodeSet>& reached, bool is_ending, Polynomials& later,
+                 Polynomials& result) {
+    const Frontier::Layer layer = frontier_.layer(depth);
+    sums_.clear();
+    reached[depth].for_each([&](Node node) {
+      budget_.spend(2);
+      Polynomials::Sum sum{.target = node};
+      const auto add_term = [&](Node next, std::int32_t changes, Frontier::Move /*move*/) {
+        if (!later.is_zero(next)) {
+          sum.terms[sum.size++] = {next, changes};
+        }
+      };
+      is_ending ? frontier_.for_each_ending(layer, node, add_term) : frontier_.for_each_move(layer, node, add_term);
+      if (sum.size > 0) {
+        sums_.push_back(sum);
+      }
+    });
+    result.assign(frontier_.node_count(depth), sums_, later);
+  }
+
+  const Board& board_;
+  std::int32_t most_changes_;
+  Budget& budget_;
+  Reservation memory_;
+  Frontier frontier_;
+  std::vector<NodeSet> before_exit_;  // Both by layer.
+  std::vector<NodeSet> after_exit_;
+  std::vector<Polynomials::Sum> sums_;
+};
+
+/// A low estimate of the bytes that counting takes.
+double least_memory(const Region& region, const Tolls& tolls) {
+  // The arrows of each row of the sweep: only they can hold a loose end.
+  const bool is_by_rows = Frontier::width_for(tolls) == tolls.far_corner().x;
+  std::map<std::int32_t, int> rows;
+  int widest = 0;
+  for (const Spot spot : region.arrows()) {
+    const Cell cell = region.board().cell(spot);
+    widest = std::max(widest, ++rows[is_by_rows ? cell.y : cell.x]);
+  }
+  const auto arrows = static_cast<double>(region.arrows().size());
+  const double nodes = std::pow(3.0, widest) / 4;
+  const double coefficient_bytes = std::max(8.0, arrows / 16);
+  return 2 * nodes * std::min(arrows / 2, static_cast<double>(tolls.total())) * coefficient_bytes;
+}
+
+void refuse_if_too_large(const Region& region, const Tolls& tolls, Budget& budget) {
+  constexpr double kBeyondAnyBudget = 1e18;
+  const bool is_too_wide = Frontier::width_for(tolls) > Frontier::kWidest;
+  try {
+    Reservation(budget).grow(
+        static_cast<std::uint64_t>(is_too_wide ? kBeyondAnyBudget : least_memory(region, tolls)));
+  } catch (const LimitReached& limit) {
+    throw LimitReached(limit.limit, messages::rebelde::too_large_to_count() + limit.message);
+  }
+}
+
+std::map<Cell, ByChanges> count_by_exit(const Maze& maze, std::optional<std::int64_t> changes, Budget& budget) {
+  if (maze.is_exit(kStart)) {
+    return {{kStart, {{0, 1}}}};
+  }
+  const Board board(maze);
+  const Region region(board, board.spots(maze.exits()), budget);
+  const std::int64_t arrows = std::ssize(region.arrows());
+  if (arrows == 0 || changes > arrows) {
+    return {};
+  }
+  const Tolls tolls = plain_tolls(region, changes.value_or(arrows));
+  refuse_if_too_large(region, tolls, budget);
+  return Counter(tolls, budget).run();
+}
+
+void add(Tally& tally, std::int64_t changes, const Int& paths) {
+  tally.total += paths;
+  tally.by_changes[changes] += paths;
+}
+
+}  // namespace
+
+Count count_paths(const Maze& maze, std::optional<std::int64_t> changes, Budget& budget) {
+  std::map<Cell, ByChanges> counts = count_by_exit(maze, changes, budget);
+  Count count;
+  for (const Cell exit : maze.exits()) {
+    Tally& tally = count.by_exit.emplace_back(ExitTally{exit}).paths;
+    for (const auto& [made, paths] : std::exchange(counts[exit], {})) {
+      if (made == changes.value_or(made)) {
+        add(tally, made, paths);
+        add(count.paths, made, paths);
+      }
+    }
+  }
+  return count;
+}
+
+}  // namespace jugada::rebelde

@@ -1,0 +1,87 @@
+#include "prover.hpp"
+
+#include <utility>
+
+#include "assignment.hpp"
+#include "clauses.hpp"
+#include "search.hpp"
+#include "sweep.hpp"
+
+namespace jugada::rebelde {
+namespace {
+
+/// Tolls are not worked out until a turn is worth about as much as they take.
+constexpr std::uint64_t kUnitsPerArrowForTolls = 100;
+/// So near the minimum, the other extreme is not looked at.
+constexpr std::int64_t kSmallTotal = 4;
+/// The search is over soon or never, so it gets a smaller share.
+constexpr std::uint64_t kSearchShare = 8;
+
+}  // namespace
+
+Prover::Prover(const Board& board, const Bounds& bounds, std::vector<Spot> exits, std::int64_t changes, Budget& budget)
+    : bounds_(bounds),
+      changes_(changes),
+      budget_(budget),
+      region_(board, std::move(exits), budget),
+      to_exits_(Walks::to_exits(board, region_.exits(), Walks::Cost::changes, budget)),
+      ceiling_(bounds.ceiling(region_, budget)),
+      search_(search_method(region_, to_exits_, changes, budget)) {}
+
+Prover::Verdict Prover::resume(std::uint64_t effort) {
+  Verdict verdict;
+  const auto is_open = [&] { return !verdict.trail && !verdict.proof && changes_ <= ceiling_; };
+  if (is_open()) {
+    verdict = resume(search_, Proof::Kind::search, effort / kSearchShare + region_.board().size());
+  }
+  if (is_open() && tolls_.empty() && effort >= kUnitsPerArrowForTolls * region_.arrows().size()) {
+    choose_tolls();
+  }
+  if (is_open()) {
+    verdict = resume(sweep_, Proof::Kind::frontier, effort);
+  }
+  if (is_open()) {
+    verdict = resume(clauses_, Proof::Kind::search, effort);
+  }
+  if (changes_ > ceiling_) {
+    verdict.proof = {.kind = Proof::Kind::above_bound, .number = ceiling_};
+  }
+  return verdict;
+}
+
+Prover::Verdict Prover::resume(std::unique_ptr<Method>& method, Proof::Kind kind, std::uint64_t effort) {
+  Finding finding{Finding::Kind::too_large};
+  try {
+    finding = method ? method->resume(effort) : finding;
+  } catch (const LimitReached& limit) {
+    // A method that runs out of memory leaves it to the others.
+    if (limit.limit != Limit::memory) {
+      throw;
+    }
+  }
+  switch (finding.kind) {
+    case Finding::Kind::path: return {.trail = std::move(finding.trail)};
+    case Finding::Kind::no_path: return {.proof = Proof{.kind = kind}};
+    case Finding::Kind::too_large: method.reset(); return {};
+    default: return {};
+  }
+}
+
+void Prover::choose_tolls() {
+  tolls_.push_back(tolls_over_minimum(region_, bounds_.cheapest(), to_exits_, changes_));
+  if (tolls_.front().total() > kSmallTotal) {
+    Tolls from_above = tolls_under_maximum(region_, changes_, budget_);
+    ceiling_ = std::min(ceiling_, changes_ + from_above.total());
+    if (from_above.total() < tolls_.front().total()) {
+      tolls_.clear();
+      tolls_.push_back(std::move(from_above));
+      tolls_.push_back(tolls_for_losses(region_, changes_));
+    }
+  }
+  if (changes_ <= ceiling_) {
+    sweep_ = sweep_method(tolls_.front(), budget_);
+    clauses_ = clause_method(tolls_, budget_);
+  }
+}
+
+}  // namespace jugada::rebelde
