@@ -159,6 +159,12 @@ class Portfolio {
 
 }  // namespace
 
+std::vector<Cell> Answer::valid_exits() const {
+  std::vector<Cell> exits(paths.size());
+  std::ranges::transform(paths, exits.begin(), [](const Path& path) { return path.back(); });
+  return exits;
+}
+
 Answer solve(const Maze& maze, std::int64_t changes, const std::vector<Cell>& exits, Goal goal, Budget& budget) {
   const Board board(maze);
   std::vector<Inquiry> inquiries(exits.size());

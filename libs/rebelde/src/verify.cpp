@@ -6,7 +6,8 @@
 namespace jugada::rebelde {
 namespace {
 
-void verify_path(const Maze& maze, std::int64_t changes, const Path& path) {
+/// `visited` is by cell, and all false before and after.
+void verify_path(const Maze& maze, std::int64_t changes, const Path& path, std::vector<bool>& visited) {
   ensure(!path.empty() && path.front() == kStart, "a path starts at (1, 1)");
   std::int64_t made = 0;
   for (std::size_t step = 0; step < path.size(); ++step) {
@@ -20,17 +21,22 @@ void verify_path(const Maze& maze, std::int64_t changes, const Path& path) {
     }
   }
   ensure(made == changes, "a path has the changes asked for");
-  Path sorted = path;
-  std::ranges::sort(sorted);
-  ensure(std::ranges::adjacent_find(sorted) == sorted.end(), "a path repeats no cell");
+  for (const Cell cell : path) {
+    ensure(!visited[maze.index(cell)], "a path repeats no cell");
+    visited[maze.index(cell)] = true;
+  }
+  for (const Cell cell : path) {
+    visited[maze.index(cell)] = false;
+  }
 }
 
 }  // namespace
 
 void verify(const Maze& maze, std::int64_t changes, const std::vector<Cell>& exits, Goal goal, const Answer& answer) {
   std::vector<Cell> covered = answer.undecided;
+  std::vector<bool> visited(maze.size());
   for (const Path& path : answer.paths) {
-    verify_path(maze, changes, path);
+    verify_path(maze, changes, path, visited);
     covered.push_back(path.back());
   }
   for (const Proof& proof : answer.proofs) {

@@ -12,5 +12,8 @@ std::vector<Command> rebelde_commands();
 
 Reply rebelde_solve(Call& call);
 Reply rebelde_exits(Call& call);
+Reply rebelde_count(Call& call);
+Reply rebelde_check(Call& call);
+Reply rebelde_generate(Call& call);
 
 }  // namespace jugada::commands

@@ -2,11 +2,12 @@
 
 #include <algorithm>
 #include <span>
+#include <utility>
 
 #include "jugada/core/text.hpp"
 #include "jugada/messages/rebelde_command.hpp"
-#include "jugada/report/grid.hpp"
 #include "karel/compass.hpp"
+#include "rebelde/figure.hpp"
 
 namespace jugada::commands {
 namespace {
@@ -16,11 +17,10 @@ using karel::Cell;
 using rebelde::Path;
 using rebelde::Proof;
 
-constexpr std::int32_t kWidestSpacious = 20;
-constexpr std::size_t kMostCellsDrawn = 40'000;
 constexpr std::size_t kMostLinesListed = 30;
 constexpr std::size_t kMostCellsListed = 200;
 constexpr std::size_t kMostPathsDrawn = 10;
+constexpr std::size_t kMostRows = 200;
 
 /// A line for each of the first items, and one that counts the rest.
 template <typename Item, typename Describe>
@@ -38,35 +38,6 @@ Message cells_text(const std::vector<Cell>& cells) {
   std::ranges::transform(std::span(cells).first(names.size()), names.begin(), cell_text);
   return verbatim(join(names, " ")) +
          (names.size() < cells.size() ? say::and_more(cells.size() - names.size()) : Message());
-}
-
-void add_maze(report::Document& document, const rebelde::Maze& maze, const Path& path) {
-  if (maze.size() > kMostCellsDrawn) {
-    document.say(say::too_large_to_draw(kMostCellsDrawn));
-    return;
-  }
-  report::Grid grid(maze.width(), maze.height());
-  for (int y = 0; y < grid.height; ++y) {
-    for (int x = 0; x < grid.width; ++x) {
-      constexpr auto kArrows = std::to_array<std::string_view>({"←", "↑", "→", "↓"});
-      const Cell cell{x + 1, y + 1};
-      report::Grid::Cell& picture = grid.at(x, y);
-      picture.is_shaded = maze.is_exit(cell);
-      picture.label = maze.is_exit(cell) ? "X" : kArrows.at(static_cast<std::size_t>(maze.arrow(cell)));
-      for (const karel::Direction side : karel::kDirections) {
-        const bool is_entrance = cell == rebelde::kStart && side == karel::Direction::south;
-        picture.walls |= maze.contains(neighbour(cell, side)) || is_entrance ? std::uint8_t{0} : bit_of(side);
-      }
-    }
-  }
-  for (const Cell cell : path) {
-    grid.path.push_back({cell.x - 1, cell.y - 1});
-  }
-  std::size_t number = 0;
-  for (const rebelde::Change& change : changes_along(maze, path)) {
-    grid.at(change.at.x - 1, change.at.y - 1).badge = ++number;
-  }
-  document.add(report::draw(grid, maze.width() > kWidestSpacious));
 }
 
 void add_path(report::Document& document, const MazeQuestion& question, const Path& path) {
@@ -88,7 +59,8 @@ Message describe(const Proof& proof, const Int& changes) {
     case Proof::Kind::below_minimum: return say::below_minimum(exit, say::changes(proof.number));
     case Proof::Kind::parity: return changes % 2 == 0 ? say::always_odd(exit) : say::always_even(exit);
     case Proof::Kind::above_bound: return say::above_bound(exit, say::changes(proof.number));
-    default: return say::searched(exit);
+    case Proof::Kind::frontier: return say::swept(exit, say::changes(changes));
+    default: return say::searched(exit, say::changes(changes));
   }
 }
 
@@ -109,11 +81,54 @@ void add_rest(report::Document& document, report::Paragraph text, const MazeQues
 
 report::Document opening(const MazeQuestion& question) {
   report::Document document;
-  document.say(say::maze(question.maze.width(), question.maze.height(), question.changes));
+  document.say(say::maze(question.maze.width(), question.maze.height(), say::with_n(question.changes)));
   return document;
 }
 
+void add_table(report::Document& document, report::Table table) {
+  const std::size_t rows = table.rows.size();
+  table.rows.resize(std::min(rows, kMostRows));
+  document.add(std::move(table));
+  if (rows > kMostRows) {
+    document.say(say::and_more(rows - kMostRows));
+  }
+}
+
+report::Table exit_table(const rebelde::Count& count, bool has_changes) {
+  report::Table table{{say::column_exit(), say::column_paths(), say::column_fewest(), say::column_most()}};
+  table.header.resize(has_changes ? 2 : table.header.size());
+  for (const auto& [exit, paths] : count.by_exit) {
+    const auto& made = paths.by_changes;
+    table.rows.push_back({verbatim(cell_text(exit)), verbatim(paths.total),
+                          made.empty() ? verbatim("—") : verbatim(made.begin()->first),
+                          made.empty() ? verbatim("—") : verbatim(made.rbegin()->first)});
+    table.rows.back().resize(table.header.size());
+  }
+  return table;
+}
+
+Message why_not(const MazeQuestion& question, const StopVerdict& verdict) {
+  const std::string cell = cell_text(verdict.position.value_or(Cell()));
+  switch (verdict.reason) {
+    case StopVerdict::Reason::runtime_error: return say::crashed(shortened(verdict.error));
+    case StopVerdict::Reason::outside_maze: return say::stopped_outside();
+    case StopVerdict::Reason::not_an_exit: return say::stopped_on_arrow(cell);
+    default: return say::stopped_on_wrong_exit(cell) + describe(verdict.answer.proofs.front(), question.changes);
+  }
+}
+
 }  // namespace
+
+report::Document explain_puzzle(const MazeQuestion& question) {
+  report::Document document = opening(question);
+  add_maze(document, question.maze, {});
+  return document;
+}
+
+void add_answer(report::Document& document, const MazeQuestion& question, const rebelde::Answer& answer) {
+  add_path(document, question, answer.paths.front());
+  add_rest(document, {}, question, answer);
+}
 
 report::Document explain_solution(const MazeQuestion& question, const rebelde::Answer& answer) {
   report::Document document = opening(question);
@@ -130,10 +145,8 @@ report::Document explain_solution(const MazeQuestion& question, const rebelde::A
 }
 
 report::Document explain_exits(const MazeQuestion& question, const rebelde::Answer& answer, bool with_paths) {
-  report::Document document = opening(question);
-  add_maze(document, question.maze, {});
-  std::vector<Cell> valid(answer.paths.size());
-  std::ranges::transform(answer.paths, valid.begin(), [](const Path& path) { return path.back(); });
+  report::Document document = explain_puzzle(question);
+  const std::vector<Cell> valid = answer.valid_exits();
   const Message changes = say::changes(question.changes);
   const Message without_any = answer.undecided.empty() ? say::no_path(changes) : say::not_known();
   add_rest(document, {{valid.empty() ? without_any : say::valid_exits(valid.size(), changes, cells_text(valid))}},
@@ -146,6 +159,57 @@ report::Document explain_exits(const MazeQuestion& question, const rebelde::Answ
       document.say(say::and_more(valid.size() - kMostPathsDrawn));
     }
   }
+  return document;
+}
+
+report::Document explain_verdict(const MazeQuestion& question, const StopVerdict& verdict) {
+  if (verdict.reason != StopVerdict::Reason::ok) {
+    report::Document document = explain_puzzle(question);
+    document.say(say::incorrect() + why_not(question, verdict));
+    return document;
+  }
+  report::Document document = explain_solution(question, verdict.answer);
+  document.say(say::correct(cell_text(verdict.answer.paths.front().back())));
+  return document;
+}
+
+report::Document explain_count(const MazeQuestion& question, const rebelde::Count& count, bool has_changes) {
+  report::Document document;
+  const rebelde::Maze& maze = question.maze;
+  document.say(say::maze(maze.width(), maze.height(), has_changes ? say::with_n(question.changes) : Message()));
+  add_maze(document, maze, {});
+  const Int& total = count.paths.total;
+  document.say(has_changes ? say::paths_with(total, say::changes(question.changes)) : say::paths_in_all(total));
+  if (count.by_exit.empty()) {
+    document.say(say::no_exits());
+    return document;
+  }
+  add_table(document, exit_table(count, has_changes));
+  if (!has_changes) {
+    report::Table table{{say::column_changes(), say::column_paths()}};
+    for (const auto& [changes, paths] : count.paths.by_changes) {
+      table.rows.push_back({verbatim(changes), verbatim(paths)});
+    }
+    add_table(document, std::move(table));
+  }
+  return document;
+}
+
+report::Document explain_package(const std::string& folder, const RebeldePackage& package) {
+  report::Document document;
+  document.say(say::package_written(folder, package.cases.size()));
+  report::Table table{{say::column_case(), say::column_points(), say::column_size(), verbatim("N"), say::column_exits(),
+                       say::column_valid()}};
+  for (const PackageCase& entry : package.cases) {
+    const rebelde::Maze& maze = entry.contest.maze;
+    table.rows.push_back({verbatim(entry.name), verbatim(entry.points),
+                          verbatim(std::to_string(maze.width()) + " × " + std::to_string(maze.height())),
+                          verbatim(entry.contest.changes), verbatim(maze.exits().size()),
+                          cells_text(entry.valid_exits)});
+  }
+  document.add(std::move(table));
+  document.say(say::package_groups());
+  document.say(say::package_next(folder));
   return document;
 }
 

@@ -1,13 +1,28 @@
 #pragma once
 
+/// Each answer in words, with its maze drawn.
+
+#include <string>
+
+#include "jugada/rebelde/count.hpp"
 #include "jugada/rebelde/solve.hpp"
 #include "jugada/report/document.hpp"
 #include "rebelde/input.hpp"
+#include "rebelde/package.hpp"
+#include "rebelde/verdict.hpp"
 
 namespace jugada::commands {
 
-/// The maze drawn and the answer in words: for one exit, and for all of them.
+/// The question alone.
+report::Document explain_puzzle(const MazeQuestion& question);
 report::Document explain_solution(const MazeQuestion& question, const rebelde::Answer& answer);
 report::Document explain_exits(const MazeQuestion& question, const rebelde::Answer& answer, bool with_paths);
+report::Document explain_verdict(const MazeQuestion& question, const StopVerdict& verdict);
+/// `has_changes` says that only the question's number of changes was counted.
+report::Document explain_count(const MazeQuestion& question, const rebelde::Count& count, bool has_changes);
+report::Document explain_package(const std::string& folder, const RebeldePackage& package);
+
+/// The first path, which must exist, and why the other exits fail.
+void add_answer(report::Document& document, const MazeQuestion& question, const rebelde::Answer& answer);
 
 }  // namespace jugada::commands

@@ -7,6 +7,7 @@
 #include "jugada/core/text.hpp"
 #include "jugada/karel_world/world_file.hpp"
 #include "jugada/messages/rebelde_command.hpp"
+#include "karel/compass.hpp"
 
 namespace jugada::commands {
 namespace {
@@ -14,8 +15,7 @@ namespace {
 namespace say = messages::rebelde_command;
 using karel::Cell;
 
-MazeQuestion read_maze(Call& call) {
-  const Source source = call.read_text(call.operands().front());
+MazeQuestion parse_maze(Call& call, const Source& source) {
   return source.read([&](std::string_view text) -> MazeQuestion {
     if (text.find("<ejecucion") == std::string_view::npos) {
       return {rebelde::parse_grid(text)};
@@ -28,32 +28,14 @@ MazeQuestion read_maze(Call& call) {
   });
 }
 
-Int parse_changes(std::string_view text) {
-  Int changes = parse_integer(text);
-  if (changes < 0) {
-    throw InputError(say::negative_changes(shortened(text)), SourceRange::between(0, text.size()));
-  }
-  return changes;
-}
-
 Cell parse_exit(std::string_view text, const rebelde::Maze& maze, Budget& budget) {
   const SourceRange whole = SourceRange::between(0, text.size());
-  // Brackets become spaces, which keeps every column in its place.
-  std::string bare(text);
-  for (char& character : bare) {
-    character = std::string_view("()[]").find(character) == std::string_view::npos ? character : ' ';
+  const Cell cell = parse_cell(text, budget);
+  if (!maze.contains(cell)) {
+    throw InputError(say::outside_maze(maze.width(), maze.height()), whole);
   }
-  const std::vector<Int> numbers = parse_naturals(bare, budget);
-  if (numbers.size() != 2) {
-    throw InputError(say::bad_cell(), whole);
-  }
-  const std::string name = shortened("(" + numbers[0].get_str() + "," + numbers[1].get_str() + ")");
-  if (numbers[0] < 1 || numbers[0] > maze.width() || numbers[1] < 1 || numbers[1] > maze.height()) {
-    throw InputError(say::outside_maze(name, maze.width(), maze.height()), whole);
-  }
-  const Cell cell{static_cast<std::int32_t>(numbers[0].get_si()), static_cast<std::int32_t>(numbers[1].get_si())};
   if (!maze.is_exit(cell)) {
-    throw InputError(say::not_an_exit(name), whole);
+    throw InputError(say::not_an_exit(cell_text(cell)), whole);
   }
   return cell;
 }
@@ -65,21 +47,52 @@ std::int64_t MazeQuestion::bounded_changes() const {
 }
 
 std::optional<Cell> MazeQuestion::in_world(Cell cell) const {
-  return protrusion ? std::optional(Cell{protrusion->x + cell.x - 1, protrusion->y + cell.y}) : std::nullopt;
+  return protrusion ? std::optional(rebelde::in_world(cell, *protrusion)) : std::nullopt;
 }
 
-MazeQuestion read_maze_question(Call& call) {
-  MazeQuestion question = read_maze(call);
+Int parse_changes(std::string_view text) {
+  Int changes = parse_integer(text);
+  if (changes < 0) {
+    throw InputError(say::negative_changes(shortened(text)), SourceRange::between(0, text.size()));
+  }
+  return changes;
+}
+
+Cell parse_cell(std::string_view text, Budget& budget) {
+  // Brackets become spaces, which keeps every column in its place.
+  std::string bare(text);
+  for (char& character : bare) {
+    character = std::string_view("()[]").find(character) == std::string_view::npos ? character : ' ';
+  }
+  const std::vector<Int> numbers = parse_naturals(bare, budget);
+  if (numbers.size() != 2) {
+    throw InputError(say::bad_cell(), SourceRange::between(0, text.size()));
+  }
+  const auto bounded = [](const Int& number) {
+    constexpr std::int64_t kPast = karel::kMostCells + 1;
+    return static_cast<std::int32_t>(std::min(to_int64(number).value_or(kPast), kPast));
+  };
+  return {bounded(numbers[0]), bounded(numbers[1])};
+}
+
+MazeQuestion read_maze(Call& call, const Source& source) {
+  MazeQuestion question = parse_maze(call, source);
   if (call.has("--changes")) {
     question.changes = call.option_source("--changes").read(parse_changes);
-  } else if (!question.protrusion) {
-    throw InputError(say::needs_changes());
   }
   if (call.has("--exit")) {
     question.exits = {call.option_source("--exit").read(
         [&](std::string_view text) { return parse_exit(text, question.maze, call.budget()); })};
   } else {
     question.exits = question.maze.exits();
+  }
+  return question;
+}
+
+MazeQuestion read_maze_question(Call& call, const Source& source) {
+  MazeQuestion question = read_maze(call, source);
+  if (!question.protrusion && !call.has("--changes")) {
+    throw InputError(say::needs_changes());
   }
   return question;
 }

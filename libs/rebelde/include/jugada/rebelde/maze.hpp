@@ -32,12 +32,11 @@ class Maze {
   std::size_t size() const { return digits_.size(); }
   bool contains(Cell cell) const { return cell.x >= 1 && cell.x <= width_ && cell.y >= 1 && cell.y <= height_; }
 
-  /// The rest require a cell of the maze; `arrow` and `changes`, one that is no exit.
+  /// The rest require a cell of the maze; `arrow`, one that is no exit.
   std::size_t index(Cell cell) const { return static_cast<std::size_t>(cell.y - 1) * width_ + (cell.x - 1); }
-  bool is_exit(Cell cell) const { return digits_[index(cell)] == 0; }
-  Direction arrow(Cell cell) const { return static_cast<Direction>(digits_[index(cell)] & 3); }
-  /// Of one step: 0 or 1.
-  int changes(Cell from, Cell to) const { return neighbour(from, arrow(from)) == to ? 0 : 1; }
+  std::uint8_t digit(Cell cell) const { return digits_[index(cell)]; }
+  bool is_exit(Cell cell) const { return digit(cell) == 0; }
+  Direction arrow(Cell cell) const { return static_cast<Direction>(digit(cell) & 3); }
 
   /// By x, then y.
   std::vector<Cell> exits() const;
@@ -70,7 +69,14 @@ struct ContestMaze {
   Cell protrusion;  // In the world.
 };
 
+constexpr Cell in_world(Cell cell, Cell protrusion) { return {protrusion.x + cell.x - 1, protrusion.y + cell.y}; }
+constexpr Cell in_maze(Cell cell, Cell protrusion) { return {cell.x - protrusion.x + 1, cell.y - protrusion.y}; }
+
 /// The maze is every other cell that Karel can walk to. Throws `InputError`, which names a cell, or `LimitReached`.
 ContestMaze maze_in(const karel::World& world);
+
+/// The smallest world that holds the maze and `far_corner`. Karel faces north with an infinite bag, and the result
+/// shows his position. Requires changes that fit a pile.
+karel::World world_of(const ContestMaze& contest, Cell far_corner = {});
 
 }  // namespace jugada::rebelde

@@ -41,6 +41,9 @@ struct Answer {
   // These two are present only if some exit is undecided.
   std::optional<LimitReached> limit;
   std::optional<std::int64_t> nearest;  // The changes closest to N of a path known to an undecided exit.
+
+  /// Where the paths end.
+  std::vector<Cell> valid_exits() const;
 };
 
 /// Requires changes >= 0, and exits of the maze. The same input always gives the same answer, if the budget lasts.

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "jugada/rebelde/maze.hpp"
+#include "jugada/report/document.hpp"
+
+namespace jugada::commands {
+
+/// Draws the arrows, the path, which may be empty, and its changes numbered; or says that the maze is too large.
+void add_maze(report::Document& document, const rebelde::Maze& maze, const rebelde::Path& path);
+
+}  // namespace jugada::commands

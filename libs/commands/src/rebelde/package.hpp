@@ -1,0 +1,30 @@
+#pragma once
+
+/// Rebelde as an omegaUp problem.
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <vector>
+
+#include "jugada/core/budget.hpp"
+#include "jugada/rebelde/contest.hpp"
+
+namespace jugada::commands {
+
+using PackageFiles = std::map<std::string, std::string>;  // By path.
+
+struct PackageCase : rebelde::ContestCase {
+  std::string name;
+  std::int32_t points = 0;
+};
+
+struct RebeldePackage {
+  std::vector<PackageCase> cases;
+  PackageFiles files;
+};
+
+/// The outputs come from running the solution, which is checked to stop on a valid exit of each case.
+RebeldePackage make_package(const std::vector<rebelde::CaseGroup>& groups, Budget& budget);
+
+}  // namespace jugada::commands
