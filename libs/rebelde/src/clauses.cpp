@@ -5,7 +5,6 @@
 #include <cadical.hpp>
 #include <exception>
 #include <vector>
-#include "tune.hpp"
 
 namespace jugada::rebelde {
 namespace {
@@ -39,10 +38,10 @@ struct Meter final : CaDiCaL::Terminator {
 
 class Clauses final : public Method {
  public:
-  Clauses(const std::vector<Tolls>& tolls, Budget& budget)
-      : tolls_(tolls), board_(tolls.front().board()), budget_(budget), memory_(budget), meter_(budget) {
+  Clauses(const Tolls& tolls, Budget& budget)
+      : tolls_(tolls), board_(tolls.board()), budget_(budget), memory_(budget), meter_(budget) {
     for (Spot spot = 0; spot < board_.size(); ++spot) {
-      if (std::ranges::any_of(tolls, [&](const Tolls& some) { return some.idle(spot) != 0; }) ||
+      if (tolls.idle(spot) != 0 ||
           std::ranges::any_of(kDirections, [&](Direction move) { return is_open(spot, move); })) {
         arrows_.push_back(spot);
       }
@@ -50,10 +49,7 @@ class Clauses final : public Method {
   }
 
   Finding resume(std::uint64_t effort) override {
-    std::uint64_t size = 20 * arrows_.size();
-    for (const Tolls& tolls : tolls_) {
-      size += 2 * arrows_.size() * static_cast<std::uint64_t>(tolls.total());
-    }
+    const std::uint64_t size = arrows_.size() * (20 + 2 * static_cast<std::uint64_t>(tolls_.total()));
     if (size > kMostClauses) {
       return {Finding::Kind::too_large};
     }
@@ -91,12 +87,7 @@ class Clauses final : public Method {
     int idle = -kFalse;
   };
 
-  bool is_open(Spot from, Direction move) const {
-    return std::ranges::none_of(tolls_, [&](const Tolls& tolls) { return tolls.step(from, move) == Tolls::kClosed; });
-  }
-  bool may_idle(Spot spot) const {
-    return std::ranges::none_of(tolls_, [&](const Tolls& tolls) { return tolls.idle(spot) == Tolls::kClosed; });
-  }
+  bool is_open(Spot from, Direction move) const { return tolls_.step(from, move) != Tolls::kClosed; }
   int step(Spot from, Direction move) const { return variables_[from].steps[index_of(move)]; }
   int step_into(Spot to, Direction side) const { return step(board_.next(to, side), opposite(side)); }
   int new_variable() { return ++last_variable_; }
@@ -125,16 +116,14 @@ class Clauses final : public Method {
 
   void encode() {
     solver_.set("quiet", 1);
-    solver_.set("phase", tune("PHASE", 0));
-    if (tune("NOELIM", 0)) solver_.set("inprocessing", 0);
-    if (tune("UNSAT", 0)) solver_.set("stabilize", 0);
+    solver_.set("phase", 0);
     solver_.connect_terminator(&meter_);
     variables_.resize(board_.size());
     for (const Spot spot : arrows_) {
       for (const Direction move : kDirections) {
         variables_[spot].steps[index_of(move)] = is_open(spot, move) ? new_variable() : kFalse;
       }
-      variables_[spot].idle = may_idle(spot) ? new_variable() : kFalse;
+      variables_[spot].idle = tolls_.idle(spot) != Tolls::kClosed ? new_variable() : kFalse;
     }
     // As many steps end as begin, and none ends at the start, so exactly one ends on an exit.
     Literals endings;
@@ -142,11 +131,9 @@ class Clauses final : public Method {
       encode_cell(spot, endings);
     }
     add(endings);
-    for (const Tolls& tolls : tolls_) {
-      const Literals sum = add_up(tolls, kStart, {board_.width(), board_.height()});
-      add({at_least(sum, tolls.total())});
-      add({-at_least(sum, tolls.total() + 1)});
-    }
+    const Literals sum = add_up(kStart, {board_.width(), board_.height()});
+    add({at_least(sum, tolls_.total())});
+    add({-at_least(sum, tolls_.total() + 1)});
   }
 
   void encode_cell(Spot spot, Literals& endings) {
@@ -183,16 +170,16 @@ class Clauses final : public Method {
     return count <= 0 ? -kFalse : count > std::ssize(number) ? kFalse : number[static_cast<std::size_t>(count - 1)];
   }
 
-  Literals toll_at(const Tolls& tolls, Spot spot) {
+  Literals toll_at(Spot spot) {
     Literals number;
     for (std::int32_t count = 1;; ++count) {
       Literals causes;
       for (const Direction move : kDirections) {
-        if (tolls.step(spot, move) >= count) {
+        if (tolls_.step(spot, move) >= count) {
           causes.push_back(step(spot, move));
         }
       }
-      if (tolls.idle(spot) >= count) {
+      if (tolls_.idle(spot) >= count) {
         causes.push_back(variables_[spot].idle);
       }
       if (causes.empty()) {
@@ -213,18 +200,18 @@ class Clauses final : public Method {
   }
 
   /// The tolls of a rectangle, up to one past the total. Halving it lets the solver learn facts about parts of the maze.
-  Literals add_up(const Tolls& tolls, Cell first, Cell last) {
+  Literals add_up(Cell first, Cell last) {
     if (first == last) {
-      return toll_at(tolls, board_.spot(first));
+      return toll_at(board_.spot(first));
     }
     const bool is_wide = last.x - first.x > last.y - first.y;
     const Cell middle{(first.x + last.x) / 2, (first.y + last.y) / 2};
-    Literals one = add_up(tolls, first, is_wide ? Cell{middle.x, last.y} : Cell{last.x, middle.y});
-    Literals other = add_up(tolls, is_wide ? Cell{middle.x + 1, first.y} : Cell{first.x, middle.y + 1}, last);
+    Literals one = add_up(first, is_wide ? Cell{middle.x, last.y} : Cell{last.x, middle.y});
+    Literals other = add_up(is_wide ? Cell{middle.x + 1, first.y} : Cell{first.x, middle.y + 1}, last);
     if (one.empty() || other.empty()) {
       return one.empty() ? other : one;
     }
-    const std::int64_t most = std::min<std::int64_t>(std::ssize(one) + std::ssize(other), tolls.total() + 1);
+    const std::int64_t most = std::min<std::int64_t>(std::ssize(one) + std::ssize(other), tolls_.total() + 1);
     Literals sum(static_cast<std::size_t>(most));
     std::ranges::generate(sum, [this] { return new_variable(); });
     for (std::int64_t a = 0; a <= std::ssize(one); ++a) {
@@ -279,7 +266,7 @@ class Clauses final : public Method {
     return has_cycle;
   }
 
-  const std::vector<Tolls>& tolls_;
+  const Tolls& tolls_;
   const Board& board_;
   Budget& budget_;
   Reservation memory_;
@@ -292,7 +279,7 @@ class Clauses final : public Method {
 
 }  // namespace
 
-std::unique_ptr<Method> clause_method(const std::vector<Tolls>& tolls, Budget& budget) {
+std::unique_ptr<Method> clause_method(const Tolls& tolls, Budget& budget) {
   return std::make_unique<Clauses>(tolls, budget);
 }
 

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <vector>
 
 #include "jugada/core/budget.hpp"
 #include "method.hpp"
@@ -11,7 +10,7 @@ namespace jugada::rebelde {
 
 /// Clause learning, by CaDiCaL. The clauses give each cell one way in and one way out, or none, and add the tolls up in
 /// unary; a cycle apart from the path is ruled out when it turns up. It does well, whatever the maze's width, when the
-/// total of tolls is small. Several tolls for one question say the same, but each shows it other things at a glance.
-std::unique_ptr<Method> clause_method(const std::vector<Tolls>& tolls, Budget& budget);
+/// total of tolls is small.
+std::unique_ptr<Method> clause_method(const Tolls& tolls, Budget& budget);
 
 }  // namespace jugada::rebelde

@@ -91,7 +91,7 @@ class Draft {
   }
 
   std::optional<Maze> improve() {
-    std::int32_t least = penalty(kUnfit);
+    std::int32_t least = penalty();
     for (std::int32_t edits = 0; edits < kMostEdits && least > 0 && least != kUnfit; ++edits) {
       const std::vector<std::uint8_t> before = digits_;
       // Exits are moved, and not added, or they would soon crowd the start.
@@ -101,7 +101,7 @@ class Draft {
       }
       edit(cell, static_cast<std::uint8_t>(random_.between(1, 4)));
       const bool is_new = digits_ != before && std::ranges::count(digits_, 0) == std::ranges::count(before, 0);
-      if (const std::int32_t found = is_new ? penalty(least) : kUnfit; found <= least) {
+      if (const std::int32_t found = is_new ? penalty() : kUnfit; found <= least) {
         least = found;
       } else {
         digits_ = before;
@@ -147,8 +147,8 @@ class Draft {
     return false;
   }
 
-  /// 0 if the maze makes the group. Any value above `enough` means only that.
-  std::int32_t penalty(std::int32_t enough) {
+  /// 0 if the maze makes the group.
+  std::int32_t penalty() {
     const Board board(maze());
     const std::int32_t most = std::bit_width(changes_) - 1;
     const Survey survey(board, most, budget_);
@@ -157,17 +157,21 @@ class Draft {
     }
     std::int32_t shared_exits = 0;
     std::uint32_t solvable = 0;
-    std::vector<Spot> valid;
     for (Spot spot = 0; spot < board.size(); ++spot) {
       const std::uint32_t cases = survey.arrivals(spot) & changes_;
       solvable |= cases;
-      shared_exits += std::max(0, std::popcount(cases) - 1);
-      if (cases >> most != 0) {
-        valid.push_back(spot);
+      shared_exits += cases == 0 ? 0 : std::popcount(cases) - 1;
+    }
+    if (const std::int32_t flaws = shared_exits + 2 * std::popcount(changes_ & ~solvable); flaws > 0) {
+      return flaws * kFlaw;
+    }
+    std::int32_t passes = 0;
+    for (const Habits habits : habits_of(trap_)) {
+      for (const auto& [exit, orders] : count_stops(board, most, habits, budget_)) {
+        passes += survey.arrivals(exit) >> most != 0 ? orders : 0;
       }
     }
-    const std::int32_t flaws = shared_exits + 2 * std::popcount(changes_ & ~solvable);
-    return flaws > 0 ? flaws * kFlaw : count_lucky(board, most, valid, trap_, enough, budget_);
+    return passes;
   }
 
   Mistake trap_;

@@ -1,15 +1,16 @@
 #include "mistakes.hpp"
 
 #include <algorithm>
-#include <array>
+#include <bitset>
+#include <optional>
 #include <set>
 
 namespace jugada::rebelde {
 namespace {
 
 using Moves = std::array<Direction, 4>;
-/// The moves that a program tries in turn, by the arrow under it and then by its heading.
-using Order = std::array<std::array<Moves, 4>, 4>;
+constexpr std::size_t kMostOrders = std::size_t{24} * 3 * 3;
+using Orders = std::bitset<kMostOrders>;  // By place in `all_orders`.
 
 enum class Reference : std::uint8_t { compass, arrow, heading };
 enum class Obeys : std::uint8_t { in_turn, first, last };
@@ -31,8 +32,101 @@ Order order_of(const Moves& turns, Reference reference, Obeys obeys) {
   return order;
 }
 
-const std::set<Order>& all_orders() {
-  static const std::set<Order> orders = [] {
+/// By move: the orders that try it before every other move of the set `moves`.
+const std::array<Orders, 4>& first_among(Direction arrow, Direction heading, unsigned moves) {
+  static const auto table = [] {
+    std::vector<std::array<Orders, 4>> rows(std::size_t{4} * 4 * 16);
+    for (std::size_t row = 0; row < rows.size(); ++row) {
+      for (std::size_t order = 0; order < all_orders().size() && row % 16 != 0; ++order) {
+        const Moves& tried = all_orders()[order][row / 64][row / 16 % 4];
+        const Direction first = *std::ranges::find_if(tried, [&](Direction move) { return (row & bit_of(move)) != 0; });
+        rows[row][index_of(first)].set(order);
+      }
+    }
+    return rows;
+  }();
+  return table[64 * index_of(arrow) + 16 * index_of(heading) + moves];
+}
+
+/// Whether a move leads to an exit does not depend on the order of the search, and a program keeps the first move that
+/// does. So all the orders are followed together, and part only where more than one move would do.
+class Crowd {
+ public:
+  Crowd(const Board& board, std::int32_t changes, Habits habits, Budget& budget)
+      : board_(board),
+        habits_(habits),
+        budget_(budget),
+        on_path_(board.size()),
+        known_(static_cast<std::size_t>(board.size()) * 4 * (changes + 1)) {
+    follow({board.start(), Direction::north, changes}, ~Orders());
+  }
+
+  const std::map<Spot, std::int32_t>& stops() const { return stops_; }
+
+ private:
+  struct State {
+    Spot spot;
+    Direction heading;
+    std::int32_t left;  // Of the changes.
+  };
+  enum class Known : std::uint8_t { not_yet, fails, stops };
+
+  State after(State state, Direction move) const {
+    return {board_.next(state.spot, move), move, state.left - board_.changes(state.spot, move)};
+  }
+
+  bool leads_out(State from, Direction move) {
+    const State state = after(from, move);
+    if (state.left < 0 || on_path_[state.spot] != 0 || (!habits_.enters_start && state.spot == board_.start()) ||
+        (!habits_.turns_back && move == opposite(from.heading))) {
+      return false;
+    }
+    if (!board_.is_arrow(state.spot)) {
+      return board_.is_exit(state.spot) && (state.left == 0 || habits_.marks_path);
+    }
+    // Only without marks does the state decide all that follows.
+    Known& known = known_[4 * (state.left * board_.size() + state.spot) + index_of(move)];
+    if (known == Known::not_yet || habits_.marks_path) {
+      budget_.spend(4);
+      on_path_[state.spot] = habits_.marks_path ? 1 : 0;
+      const bool stops = std::ranges::any_of(kDirections, [&](Direction next) { return leads_out(state, next); });
+      on_path_[state.spot] = 0;
+      known = stops ? Known::stops : Known::fails;
+    }
+    return known == Known::stops;
+  }
+
+  void follow(State state, const Orders& orders) {
+    if (board_.is_exit(state.spot)) {
+      stops_[state.spot] += static_cast<std::int32_t>(orders.count());
+      return;
+    }
+    on_path_[state.spot] = habits_.marks_path ? 1 : 0;
+    unsigned moves = 0;
+    for (const Direction move : kDirections) {
+      moves |= leads_out(state, move) ? bit_of(move) : 0U;
+    }
+    const std::array<Orders, 4>& choices = first_among(board_.arrow(state.spot), state.heading, moves);
+    for (const Direction move : kDirections) {
+      if (const Orders some = orders & choices[index_of(move)]; some.any()) {
+        follow(after(state, move), some);
+      }
+    }
+    on_path_[state.spot] = 0;
+  }
+
+  const Board& board_;
+  Habits habits_;
+  Budget& budget_;
+  std::vector<std::uint8_t> on_path_;  // By spot.
+  std::vector<Known> known_;           // By state.
+  std::map<Spot, std::int32_t> stops_;
+};
+
+}  // namespace
+
+const std::vector<Order>& all_orders() {
+  static const std::vector<Order> orders = [] {
     std::set<Order> found;
     Moves turns = kDirections;
     do {
@@ -42,61 +136,10 @@ const std::set<Order>& all_orders() {
         }
       }
     } while (std::ranges::next_permutation(turns).found);
-    return found;
+    return std::vector(found.begin(), found.end());
   }();
   return orders;
 }
-
-/// One that does not mark its path may still keep out of the start, or refuse to go straight back.
-struct Habits {
-  bool marks_path = false;
-  bool enters_start = false;
-  bool turns_back = false;
-};
-
-class Contestant {
- public:
-  static constexpr Spot kNowhere = 0;
-
-  Contestant(const Board& board, const Order& order, Habits habits, Budget& budget)
-      : board_(board), order_(order), habits_(habits), budget_(budget) {}
-
-  /// `marks` is by spot, and starts as zeros.
-  Spot run(std::int32_t changes, std::vector<std::uint64_t>& marks) const {
-    return visit(board_.start(), Direction::north, changes, marks);
-  }
-
- private:
-  Spot visit(Spot spot, Direction heading, std::int32_t left, std::vector<std::uint64_t>& marks) const {
-    if (!board_.is_arrow(spot)) {
-      return board_.is_exit(spot) && (left == 0 || habits_.marks_path) ? spot : kNowhere;
-    }
-    // A program with no marks does the same each time that it is in a state, so one that has failed is not tried again.
-    const std::uint64_t state = habits_.marks_path ? 1 : std::uint64_t{1} << (4 * left + index_of(heading));
-    if ((marks[spot] & state) != 0) {
-      return kNowhere;
-    }
-    budget_.spend(4);
-    marks[spot] |= state;
-    for (const Direction move : order_[index_of(board_.arrow(spot))][index_of(heading)]) {
-      const Spot next = board_.next(spot, move);
-      const std::int32_t rest = left - board_.changes(spot, move);
-      if (rest >= 0 && (habits_.enters_start || next != board_.start()) &&
-          (habits_.turns_back || move != opposite(heading))) {
-        if (const Spot stop = visit(next, move, rest, marks); stop != kNowhere) {
-          return stop;
-        }
-      }
-    }
-    marks[spot] &= habits_.marks_path ? 0 : marks[spot];
-    return kNowhere;
-  }
-
-  const Board& board_;
-  const Order& order_;
-  Habits habits_;
-  Budget& budget_;
-};
 
 std::vector<Habits> habits_of(Mistake mistake) {
   if (mistake == Mistake::takes_fewer_changes) {
@@ -105,22 +148,8 @@ std::vector<Habits> habits_of(Mistake mistake) {
   return {{.enters_start = true, .turns_back = true}, {.turns_back = true}, {.enters_start = true}, {}};
 }
 
-}  // namespace
-
-std::int32_t count_lucky(const Board& board, std::int32_t changes, const std::vector<Spot>& valid, Mistake mistake,
-                         std::int32_t enough, Budget& budget) {
-  std::int32_t lucky = 0;
-  std::vector<std::uint64_t> marks;
-  for (const Habits habits : habits_of(mistake)) {
-    for (const Order& order : all_orders()) {
-      marks.assign(board.size(), 0);
-      const Spot stop = Contestant(board, order, habits, budget).run(changes, marks);
-      if (std::ranges::find(valid, stop) != valid.end() && ++lucky > enough) {
-        return lucky;
-      }
-    }
-  }
-  return lucky;
+std::map<Spot, std::int32_t> count_stops(const Board& board, std::int32_t changes, Habits habits, Budget& budget) {
+  return Crowd(board, changes, habits, budget).stops();
 }
 
 }  // namespace jugada::rebelde

@@ -2,7 +2,9 @@
 
 /// Where the wrong programs of `Mistake` stop, worked out without running Karel.
 
+#include <array>
 #include <cstdint>
+#include <map>
 #include <vector>
 
 #include "board.hpp"
@@ -11,10 +13,23 @@
 
 namespace jugada::rebelde {
 
-/// How many of the programs with this mistake, one for each way to order the directions, stop on one of the `valid`
-/// exits. It gives up on counting past `enough`. Requires under 16 changes, a start that is no exit and, for
-/// `repeats_cells`, arrows that form no cycle, in which such a program would stay for ever.
-std::int32_t count_lucky(const Board& board, std::int32_t changes, const std::vector<Spot>& valid, Mistake mistake,
-                         std::int32_t enough, Budget& budget);
+/// The moves that a program tries in turn, by the arrow under it and then by its heading.
+using Order = std::array<std::array<std::array<Direction, 4>, 4>, 4>;
+
+/// Every fixed order by the compass, by the arrow or by the heading, with the arrow first, last or in its turn.
+const std::vector<Order>& all_orders();
+
+/// A way to be wrong. One that marks its path takes any exit within its changes. One that does not may still keep out
+/// of the start, or refuse to go straight back.
+struct Habits {
+  bool marks_path = false;
+  bool enters_start = false;
+  bool turns_back = false;
+};
+std::vector<Habits> habits_of(Mistake mistake);
+
+/// By exit: how many of the orders make the program stop there. Requires a start that is no exit and, unless the path
+/// is marked, arrows that form no cycle, in which the program would stay for ever.
+std::map<Spot, std::int32_t> count_stops(const Board& board, std::int32_t changes, Habits habits, Budget& budget);
 
 }  // namespace jugada::rebelde

@@ -4,6 +4,7 @@
 
 #include "assignment.hpp"
 #include "clauses.hpp"
+#include "frontier.hpp"
 #include "search.hpp"
 #include "sweep.hpp"
 
@@ -16,6 +17,11 @@ constexpr std::uint64_t kUnitsPerArrowForTolls = 100;
 constexpr std::int64_t kSmallTotal = 4;
 /// The search is over soon or never, so it gets a smaller share.
 constexpr std::uint64_t kSearchShare = 8;
+/// So does a wide sweep, which the clauses nearly always beat.
+constexpr std::int32_t kWidestQuickSweep = 9;
+constexpr std::uint64_t kWideSweepShare = 8;
+/// The clauses of tolls that are all 0 or 1 are simpler, which is worth a total so much larger.
+constexpr std::int64_t kWorthOfSimpleTolls = 2;
 
 }  // namespace
 
@@ -34,11 +40,11 @@ Prover::Verdict Prover::resume(std::uint64_t effort) {
   if (is_open()) {
     verdict = resume(search_, Proof::Kind::search, effort / kSearchShare + region_.board().size());
   }
-  if (is_open() && tolls_.empty() && effort >= kUnitsPerArrowForTolls * region_.arrows().size()) {
+  if (is_open() && !tolls_ && effort >= kUnitsPerArrowForTolls * region_.arrows().size()) {
     choose_tolls();
   }
   if (is_open()) {
-    verdict = resume(sweep_, Proof::Kind::frontier, effort);
+    verdict = resume(sweep_, Proof::Kind::frontier, effort / sweep_share_);
   }
   if (is_open()) {
     verdict = resume(clauses_, Proof::Kind::search, effort);
@@ -68,20 +74,23 @@ Prover::Verdict Prover::resume(std::unique_ptr<Method>& method, Proof::Kind kind
 }
 
 void Prover::choose_tolls() {
-  tolls_.push_back(tolls_over_minimum(region_, bounds_.cheapest(), to_exits_, changes_));
-  if (tolls_.front().total() > kSmallTotal) {
+  tolls_.emplace(tolls_over_minimum(region_, bounds_.cheapest(), to_exits_, changes_));
+  if (tolls_->total() > kSmallTotal) {
     Tolls from_above = tolls_under_maximum(region_, changes_, budget_);
     ceiling_ = std::min(ceiling_, changes_ + from_above.total());
-    if (from_above.total() < tolls_.front().total()) {
-      tolls_.clear();
-      tolls_.push_back(std::move(from_above));
-      tolls_.push_back(tolls_for_losses(region_, changes_));
+    if (changes_ > ceiling_) {
+      return;
+    }
+    if (from_above.total() < tolls_->total()) {
+      tolls_.emplace(std::move(from_above));
+      if (std::ssize(region_.arrows()) - changes_ <= tolls_->total() + kWorthOfSimpleTolls) {
+        losses_.emplace(tolls_for_losses(region_, changes_));
+      }
     }
   }
-  if (changes_ <= ceiling_) {
-    sweep_ = sweep_method(tolls_.front(), budget_);
-    clauses_ = clause_method(tolls_, budget_);
-  }
+  sweep_share_ = Frontier::width_for(*tolls_) > kWidestQuickSweep ? kWideSweepShare : 1;
+  sweep_ = sweep_method(*tolls_, budget_);
+  clauses_ = clause_method(losses_ ? *losses_ : *tolls_, budget_);
 }
 
 }  // namespace jugada::rebelde

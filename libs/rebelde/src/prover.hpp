@@ -37,7 +37,9 @@ class Prover {
   Region region_;
   Walks to_exits_;
   std::int64_t ceiling_;
-  std::vector<Tolls> tolls_;  // The first have the least total.
+  std::optional<Tolls> tolls_;   // Those with the least total.
+  std::optional<Tolls> losses_;  // For the clauses, if they suit them better.
+  std::uint64_t sweep_share_ = 1;
   // Each is null before its time and after it has given up.
   std::unique_ptr<Method> search_;
   std::unique_ptr<Method> sweep_;
