@@ -9,6 +9,7 @@
 #include "jugada/core/error.hpp"
 #include "jugada/messages/rebelde.hpp"
 #include "polynomials.hpp"
+#include "search.hpp"
 
 namespace jugada::rebelde {
 namespace {
@@ -131,8 +132,9 @@ class Counter {
   std::vector<Polynomials::Sum> sums_;
 };
 
-/// A low estimate of the bytes that counting takes.
-double least_memory(const Region& region, const Tolls& tolls) {
+/// About the bytes that counting takes: the nodes, times the coefficients of each, times their size. The factors are
+/// fitted to runs on widths from 6 to 12, most of which took from half of this to a third more.
+double likely_memory(const Region& region, const Tolls& tolls) {
   // The arrows of each row of the sweep: only they can hold a loose end.
   const bool is_by_rows = Frontier::width_for(tolls) == tolls.far_corner().x;
   std::map<std::int32_t, int> rows;
@@ -142,20 +144,41 @@ double least_memory(const Region& region, const Tolls& tolls) {
     widest = std::max(widest, ++rows[is_by_rows ? cell.y : cell.x]);
   }
   const auto arrows = static_cast<double>(region.arrows().size());
-  const double nodes = std::pow(3.0, widest) / 4;
-  const double coefficient_bytes = std::max(8.0, arrows / 16);
-  return 2 * nodes * std::min(arrows / 2, static_cast<double>(tolls.total())) * coefficient_bytes;
+  const double coefficients = std::min(arrows / 2, static_cast<double>(tolls.total()) + 1);
+  const double factor = region.exits().size() == 1 ? 1.6 : 2.5;
+  return factor * std::pow(3.0, widest) * coefficients * std::max(8.0, coefficients / 8);
 }
 
-void refuse_if_too_large(const Region& region, const Tolls& tolls, Budget& budget) {
-  constexpr double kBeyondAnyBudget = 1e18;
-  const bool is_too_wide = Frontier::width_for(tolls) > Frontier::kWidest;
-  try {
-    Reservation(budget).grow(
-        static_cast<std::uint64_t>(is_too_wide ? kBeyondAnyBudget : least_memory(region, tolls)));
-  } catch (const LimitReached& limit) {
-    throw LimitReached(limit.limit, messages::rebelde::too_large_to_count() + limit.message);
+/// The limit that the diagram would meet, if any.
+std::optional<LimitReached> obstacle(const Region& region, const Tolls& tolls, Budget& budget) {
+  if (Frontier::width_for(tolls) > Frontier::kWidest) {
+    return LimitReached(Limit::size, messages::rebelde::too_large_to_count());
   }
+  try {
+    Reservation(budget).grow(static_cast<std::uint64_t>(likely_memory(region, tolls)));
+  } catch (const LimitReached& limit) {
+    return LimitReached(limit.limit, messages::rebelde::too_large_to_count() + limit.message);
+  }
+  return std::nullopt;
+}
+
+/// Near the fewest changes there are few paths, however wide the maze. Empty if they are not soon over.
+std::optional<std::map<Cell, ByChanges>> count_one_by_one(const Region& region, std::int64_t changes, Budget& budget) {
+  constexpr std::uint64_t kEffort = 200'000'000;
+  const Walks to_exits = Walks::to_exits(region.board(), region.exits(), Walks::Cost::changes, budget);
+  const std::unique_ptr<Method> search = search_method(region, to_exits, changes, budget);
+  std::map<Cell, ByChanges> counts;
+  for (const std::uint64_t stop = budget.spent() + kEffort; budget.spent() < stop;) {
+    const Finding finding = search->resume(stop - budget.spent());
+    if (finding.kind == Finding::Kind::no_path) {
+      return counts;
+    }
+    if (finding.kind == Finding::Kind::path) {
+      budget.spend(finding.trail.size());
+      ++counts[region.board().cell(finding.trail.back())][changes];
+    }
+  }
+  return std::nullopt;
 }
 
 std::map<Cell, ByChanges> count_by_exit(const Maze& maze, std::optional<std::int64_t> changes, Budget& budget) {
@@ -169,7 +192,12 @@ std::map<Cell, ByChanges> count_by_exit(const Maze& maze, std::optional<std::int
     return {};
   }
   const Tolls tolls = plain_tolls(region, changes.value_or(arrows));
-  refuse_if_too_large(region, tolls, budget);
+  if (const std::optional<LimitReached> limit = obstacle(region, tolls, budget)) {
+    if (auto counts = changes ? count_one_by_one(region, *changes, budget) : std::nullopt) {
+      return *counts;
+    }
+    throw LimitReached(*limit);
+  }
   return Counter(tolls, budget).run();
 }
 

@@ -25,7 +25,8 @@ class Method {
   Method& operator=(const Method&) = delete;
   virtual ~Method() = default;
 
-  /// Goes on for about `effort` units of the budget. Requires that every earlier finding was `unfinished`.
+  /// Goes on for about `effort` units of the budget. Requires that every earlier finding was `unfinished`,
+  /// unless the method says otherwise.
   virtual Finding resume(std::uint64_t effort) = 0;
 };
 

@@ -1,75 +1,234 @@
 #include <gtest/gtest.h>
 
+#include <functional>
+#include <set>
+
+#include "assignment.hpp"
 #include "bounds.hpp"
 #include "brute_force.hpp"
+#include "clauses.hpp"
 #include "detours.hpp"
 #include "search.hpp"
+#include "sweep.hpp"
+#include "windows.hpp"
 
 namespace jugada::rebelde {
 namespace {
 
-/// Calls `check(sample, exit, changes)` for every question about the small mazes whose start is no exit.
-template <typename Check>
-void for_each_question(Check check) {
+/// A small maze whose start is no exit, some of its exits, of which at least one can be reached, and an N.
+struct Question {
+  const Sample& sample;
+  const Board& board;
+  const Bounds& bounds;
+  const Region& region;
+  const Walks& to_exits;
+  std::int64_t changes;
+
+  bool has_path() const {
+    return std::ranges::any_of(region.exits(), [&](Spot exit) { return sample.has_path(board.cell(exit), changes); });
+  }
+  std::int64_t most_changes() const {
+    std::int64_t most = 0;
+    for (const Spot exit : region.exits()) {
+      const auto& counts = sample.paths.at(board.cell(exit));
+      most = counts.empty() ? most : std::max(most, counts.rbegin()->first);
+    }
+    return most;
+  }
+  /// -1 if the trail breaks a rule or ends on another exit.
+  std::int64_t changes_of(const Trail& trail) const {
+    const bool is_asked = std::ranges::count(region.exits(), trail.back()) == 1;
+    return is_asked ? changes_by_the_rules(sample.maze, board.path(trail), board.cell(trail.back())) : -1;
+  }
+};
+
+/// Every N for each exit alone, and for all of them together.
+void for_each_question(const std::function<void(const Question&)>& check) {
+  Budget budget;
   for (const Sample& sample : small_samples()) {
-    for (const Cell exit : sample.maze.is_exit(kStart) ? Path() : sample.maze.exits()) {
-      for (std::int64_t changes = 0; changes <= sample.too_many() && !testing::Test::HasFailure(); ++changes) {
-        SCOPED_TRACE(testing::Message() << sample.grid << "exit " << exit.x << "," << exit.y << ", N = " << changes);
-        check(sample, exit, changes);
+    if (sample.maze.is_exit(kStart)) {
+      continue;
+    }
+    const Board board(sample.maze);
+    const Bounds bounds(board, budget);
+    std::vector<std::vector<Spot>> choices;
+    for (const auto& [exit, counts] : sample.paths) {
+      if (!counts.empty()) {
+        choices.push_back({board.spot(exit)});
+      }
+    }
+    if (choices.size() > 1) {
+      choices.push_back(board.spots(sample.maze.exits()));
+    }
+    for (const std::vector<Spot>& exits : choices) {
+      const Region region(board, exits, budget);
+      const Walks to_exits = Walks::to_exits(board, exits, Walks::Cost::changes, budget);
+      for (std::int64_t changes = 0; changes < sample.too_many() && !testing::Test::HasFailure(); ++changes) {
+        SCOPED_TRACE(testing::Message() << sample.grid << exits.size() << " exits from " << board.cell(exits[0]).x << ","
+                                        << board.cell(exits[0]).y << ", N = " << changes);
+        check({sample, board, bounds, region, to_exits, changes});
       }
     }
   }
 }
 
-TEST(Bounds, ClaimOnlyWhatIsTrue) {
-  Budget budget;
-  std::map<Proof::Kind, int> seen;
-  for_each_question([&](const Sample& sample, Cell exit, std::int64_t changes) {
-    const auto& counts = sample.paths.at(exit);
-    const std::optional<Proof> proof = Bounds(sample.maze, budget).refute(exit, changes);
-    ASSERT_EQ(proof && proof->kind == Proof::Kind::unreachable, counts.empty());
-    if (counts.empty()) {
-      return;
-    }
-    ASSERT_EQ(proof && proof->kind == Proof::Kind::below_minimum, changes < counts.begin()->first);
-    if (proof) {
-      ++seen[proof->kind];
-      EXPECT_FALSE(sample.has_path(exit, changes));
-      EXPECT_TRUE(proof->kind != Proof::Kind::below_minimum || proof->number == counts.begin()->first);
-      EXPECT_TRUE(proof->kind != Proof::Kind::above_bound || proof->number >= counts.rbegin()->first);
-    }
-  });
-  EXPECT_GT(seen[Proof::Kind::parity], 0);
-  EXPECT_GT(seen[Proof::Kind::above_bound], 0);
+/// In small turns, as the portfolio does, so that pausing is tested too.
+void expect_decides(Method& method, const Question& question) {
+  Finding finding;
+  for (std::uint64_t effort = 50; finding.kind == Finding::Kind::unfinished; effort *= 2) {
+    finding = method.resume(effort);
+  }
+  ASSERT_EQ(finding.kind, question.has_path() ? Finding::Kind::path : Finding::Kind::no_path);
+  if (question.has_path()) {
+    EXPECT_EQ(question.changes_of(finding.trail), question.changes);
+  }
 }
 
-TEST(Detours, FindMostPathsAndNoFalseOne) {
+Tolls tolls_of_kind(std::int64_t kind, const Question& question, Budget& budget) {
+  switch (kind) {
+    case 0: return plain_tolls(question.region, question.changes);
+    case 1: return tolls_for_losses(question.region, question.changes);
+    case 2: return tolls_under_maximum(question.region, question.changes, budget);
+    default: return tolls_over_minimum(question.region, question.bounds.cheapest(), question.to_exits, question.changes);
+  }
+}
+
+template <typename Make>
+void expect_decides_by_tolls(Make make_method, std::int64_t kind, const Question& question) {
   Budget budget;
-  int possible = 0;
-  int found = 0;
-  for_each_question([&](const Sample& sample, Cell exit, std::int64_t changes) {
-    if (sample.paths.at(exit).empty()) {
-      return;
-    }
-    const Attempt attempt =
-        bend_path(sample.maze, Bounds(sample.maze, budget).cheapest_path(exit), changes, 999, budget);
-    EXPECT_TRUE(sample.has_path(exit, attempt.nearest));
-    possible += sample.has_path(exit, changes) ? 1 : 0;
-    if (attempt.path) {
-      ++found;
-      EXPECT_EQ(changes_by_the_rules(sample.maze, *attempt.path, exit), changes);
+  if (const Tolls tolls = tolls_of_kind(kind, question, budget); tolls.total() < 0) {
+    EXPECT_FALSE(question.has_path()) << "tolls " << kind;
+  } else {
+    expect_decides(*make_method(tolls, budget), question);
+  }
+}
+
+void expect_true_claim(const std::optional<Proof>& proof, const Sample& sample, Cell exit, std::int64_t changes) {
+  const auto& counts = sample.paths.at(exit);
+  ASSERT_EQ(proof && proof->kind == Proof::Kind::unreachable, counts.empty());
+  if (counts.empty()) {
+    return;
+  }
+  ASSERT_EQ(proof && proof->kind == Proof::Kind::below_minimum, changes < counts.begin()->first);
+  if (proof) {
+    EXPECT_FALSE(sample.has_path(exit, changes));
+    EXPECT_TRUE(proof->kind != Proof::Kind::below_minimum || proof->number == counts.begin()->first);
+    EXPECT_TRUE(proof->kind != Proof::Kind::above_bound || proof->number >= counts.rbegin()->first);
+  }
+}
+
+TEST(Bounds, ClaimOnlyWhatIsTrue) {
+  std::map<Proof::Kind, int> seen;
+  for_each_question([&](const Question& question) {
+    for (const Cell exit : question.sample.maze.exits()) {
+      const std::optional<Proof> proof = question.bounds.refute(question.board.spot(exit), question.changes);
+      expect_true_claim(proof, question.sample, exit, question.changes);
+      ++seen[proof ? proof->kind : Proof::Kind::search];
     }
   });
-  EXPECT_GT(2 * found, possible);
+  EXPECT_EQ(seen.size(), 5);
+}
+
+TEST(Bounds, HaveCeilingsThatNoPathPassesAndManyTouch) {
+  Budget budget;
+  int questions = 0;
+  int touched_by_colours = 0;
+  int touched_by_assignment = 0;
+  for_each_question([&](const Question& question) {
+    if (question.changes == 0) {
+      const std::int64_t by_colours = question.bounds.ceiling(question.region, budget);
+      const std::int64_t by_assignment = tolls_under_maximum(question.region, 0, budget).total();
+      EXPECT_GE(std::min(by_colours, by_assignment), question.most_changes());
+      ++questions;
+      touched_by_colours += by_colours == question.most_changes() ? 1 : 0;
+      touched_by_assignment += by_assignment == question.most_changes() ? 1 : 0;
+    }
+  });
+  EXPECT_GT(5 * touched_by_colours, questions);
+  EXPECT_GT(5 * touched_by_assignment, questions);
+}
+
+void mark_paths(const Board& board, Trail& trail, Spot exit, std::set<Spot>& used) {
+  if (trail.back() == exit) {
+    used.insert(trail.begin(), trail.end() - 1);
+  }
+  for (const Direction move : kDirections) {
+    if (const Spot next = board.next(trail.back(), move);
+        board.allows(trail.back(), move) && std::ranges::count(trail, next) == 0) {
+      trail.push_back(next);
+      mark_paths(board, trail, exit, used);
+      trail.pop_back();
+    }
+  }
+}
+
+TEST(Region, IsExactlyTheCellsOfThePaths) {
+  for_each_question([](const Question& question) {
+    if (question.changes == 0 && question.sample.maze.size() <= 24) {
+      std::set<Spot> used;
+      Trail trail{question.board.start()};
+      for (const Spot exit : question.region.exits()) {
+        mark_paths(question.board, trail, exit, used);
+      }
+      EXPECT_EQ(question.region.arrows(), std::vector(used.begin(), used.end()));
+    }
+  });
+}
+
+/// The share of the paths that exist which `improve` finds, from the cheapest one. What it leaves is always a path.
+double share_found(const std::function<void(Route&, std::int64_t)>& improve) {
+  int possible = 0;
+  int found = 0;
+  for_each_question([&](const Question& question) {
+    if (question.region.exits().size() == 1) {
+      Route route(question.board);
+      route.assign(question.bounds.cheapest().cheapest_path(question.region.exits().front()));
+      improve(route, question.changes);
+      EXPECT_EQ(question.changes_of(route.trail()), route.changes());
+      possible += question.has_path() ? 1 : 0;
+      found += route.changes() == question.changes ? 1 : 0;
+    }
+  });
+  return static_cast<double>(found) / possible;
+}
+
+TEST(Detours, FindManyPathsAndNoFalseOne) {
+  Budget budget;
+  EXPECT_GT(share_found([&](Route& route, std::int64_t changes) { add_detours(route, changes, budget); }), 0.3);
+}
+
+TEST(Windows, FindNearlyAllPathsAndNoFalseOne) {
+  Budget budget;
+  Random random(1);
+  const auto improve = [&](Route& route, std::int64_t changes) {
+    for (int pass = 0; pass < 12; ++pass) {
+      reroute_windows(route, changes, random, budget);
+    }
+  };
+  EXPECT_GT(share_found(improve), 0.85);
 }
 
 TEST(Search, DecidesEveryQuestion) {
   Budget budget;
-  for_each_question([&](const Sample& sample, Cell exit, std::int64_t changes) {
-    const SearchResult result = search(sample.maze, exit, changes, 1'000'000'000, budget);
-    ASSERT_TRUE(result.is_complete);
-    ASSERT_EQ(result.path.has_value(), sample.has_path(exit, changes));
-    EXPECT_TRUE(!result.path || changes_by_the_rules(sample.maze, *result.path, exit) == changes);
+  for_each_question([&](const Question& question) {
+    expect_decides(*search_method(question.region, question.to_exits, question.changes, budget), question);
+  });
+}
+
+TEST(Sweep, DecidesEveryQuestionWithEachKindOfTolls) {
+  for_each_question([](const Question& question) {
+    for (std::int64_t kind = 0; kind < 4; ++kind) {
+      expect_decides_by_tolls(sweep_method, kind, question);
+    }
+  });
+}
+
+TEST(Clauses, DecideEveryQuestion) {
+  // The kinds of tolls take turns, each where the portfolio would choose it: near its own extreme.
+  std::int64_t turn = 0;
+  for_each_question([&](const Question& question) {
+    const bool is_low = 2 * question.changes < question.most_changes();
+    expect_decides_by_tolls(clause_method, is_low ? 3 * (++turn % 2) : 1 + ++turn % 2, question);
   });
 }
 

@@ -3,6 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "brute_force.hpp"
+#include "jugada/rebelde/count.hpp"
+#include "jugada/rebelde/generate.hpp"
 
 namespace jugada::rebelde {
 namespace {
@@ -31,6 +33,44 @@ TEST(Solve, AgreesWithBruteForceForEveryN) {
       ASSERT_EQ(one.paths.size(), valid.empty() ? 0 : 1);
       verify(sample.maze, changes, exits, Goal::one_exit, one);
     }
+  }
+}
+
+// These are past brute force, and large enough that each complete method gets its turn.
+TEST(Solve, AgreesWithTheCountsOfLargerMazes) {
+  Budget budget;
+  Random random(6);
+  std::map<Proof::Kind, int> seen;
+  for (const Recipe& recipe : {Recipe{7, 7, 2}, {6, 9, 3}, {4, 25, 2}, {16, 5, 7}, {7, 7, 1, Style::north},
+                               {7, 6, 2, Style::pairs}, {9, 9, 14}}) {
+    const Maze maze = generate_maze(recipe, random);
+    const Count count = count_paths(maze, std::nullopt, budget);
+    for (std::int64_t changes = 0; changes <= std::ssize(maze); ++changes) {
+      std::vector<Cell> valid;
+      for (const auto& [exit, paths] : count.by_exit) {
+        valid.insert(valid.end(), paths.by_changes.count(changes), exit);
+      }
+      const Answer answer = solve(maze, changes, maze.exits(), Goal::every_exit, budget);
+      verify(maze, changes, maze.exits(), Goal::every_exit, answer);
+      ASSERT_EQ(answer.valid_exits(), valid) << recipe.width << " x " << recipe.height << ", N = " << changes;
+      for (const Proof& proof : answer.proofs) {
+        ++seen[proof.kind];
+      }
+    }
+  }
+  EXPECT_GT(seen[Proof::Kind::search], 0);
+  EXPECT_GT(seen[Proof::Kind::frontier], 0);
+}
+
+TEST(Solve, DoesWorkLinearInTheCells) {
+  for (const std::int32_t side : {100, 400}) {
+    Budget budget;
+    Random random(1);
+    const Maze maze = generate_maze({side, side, 3}, random);
+    const Answer answer = solve(maze, side * side / 2, maze.exits(), Goal::one_exit, budget);
+    ASSERT_EQ(answer.paths.size(), 1);
+    EXPECT_EQ(changes_by_the_rules(maze, answer.paths[0], answer.paths[0].back()), side * side / 2);
+    EXPECT_LT(budget.spent(), 30 * maze.size());
   }
 }
 

@@ -31,7 +31,8 @@ struct Count {
 };
 
 /// Only the paths with `changes` changes, if that is given. Each cell of the shorter side multiplies the time and the
-/// memory by about four. Throws `LimitReached`, before any counting if the memory is plainly too small.
+/// memory by about four. Throws `LimitReached`, at once if the memory looks too small; but the paths with given changes
+/// are first tried one by one, for about half a second.
 Count count_paths(const Maze& maze, std::optional<std::int64_t> changes, Budget& budget);
 
 }  // namespace jugada::rebelde
