@@ -8,3 +8,8 @@ jugada_library(rebelde
   TESTS tests/brute_force.cpp tests/contest_test.cpp tests/count_test.cpp tests/generate_test.cpp tests/input_test.cpp
         tests/methods_test.cpp tests/solve_test.cpp)
 jugada_messages(jugada_rebelde rebelde)
+if(JUGADA_TESTS)
+  add_executable(rebelde_peer ${PROJECT_SOURCE_DIR}/bench/rebelde/peer_cadical.cpp)
+  target_compile_features(rebelde_peer PRIVATE cxx_std_20)
+  target_link_libraries(rebelde_peer PRIVATE system_cadical)
+endif()

@@ -1,0 +1,108 @@
+#!/usr/bin/env python3
+"""Time `jugada rebelde solve` beside a SAT model for CaDiCaL in one run, and then counting and very large mazes.
+
+The peer is bench/rebelde/peer_cadical.cpp, the target `rebelde_peer`. Both get the same grid, and every
+path is checked. They run alternately, and each keeps its least CPU time (user plus system, whole process). A peer with
+no answer after 10 s counts as 10 s, and is not run again.
+"""
+
+import argparse
+import json
+import subprocess
+import sys
+from pathlib import Path
+from typing import Any
+
+import measure
+
+TESTS = Path(__file__).resolve().parent.parent / "tests"
+sys.path.insert(0, str(TESTS / "tools"))
+from witness_rebelde import path_error, read_grid  # noqa: E402
+
+PEER_SECONDS = 10
+PREFIX = "rebelde-bench-"
+PATHS_ACROSS_11 = "1568758030464750013214100"  # OEIS A007764.
+
+
+def bench_cases(command: str) -> list[dict[str, Any]]:
+    cases = map(json.loads, (TESTS / "cases" / "rebelde.jsonl").read_text(encoding="utf-8").splitlines())
+    return [case for case in cases if case["id"].startswith(PREFIX) and case["args"][1] == command]
+
+
+def solve_command(jugada: str, changes: int) -> measure.Command:
+    return [jugada, "rebelde", "solve", "-", "--changes", str(changes), "--json"]
+
+
+def check_solution(done: measure.Run, grid: str, changes: int, has_path: bool) -> None:
+    answer = json.loads(done.output) if done.exit == 0 else {}
+    if answer.get("found") != has_path or (has_path and path_error(read_grid(grid), changes, answer["path"])):
+        sys.exit(f"exit {done.exit}, and not a right answer for N = {changes}")
+
+
+def compare(options: argparse.Namespace, grid: str, changes: int, has_path: bool) -> tuple[measure.Run, measure.Run]:
+    peer_runs: list[measure.Run] = []
+
+    def run_peer() -> measure.Run:
+        if not peer_runs or not peer_runs[-1].timed_out:
+            peer_runs.append(measure.run([options.peer, str(changes)], grid.encode(), PEER_SECONDS))
+        return peer_runs[-1]
+
+    ours, peer = measure.alternate(lambda: measure.run(solve_command(options.jugada, changes), grid.encode()),
+                                   run_peer, options.repeats)
+    for done in [ours] if peer.timed_out else [ours, peer]:
+        check_solution(done, grid, changes, has_path)
+    return ours, peer
+
+
+def report_solving(options: argparse.Namespace) -> None:
+    print("| Maze | N | Path | CaDiCaL, ms | jugada, ms | Ratio |\n| --- | ---: | --- | ---: | ---: | ---: |")
+    ratios = []
+    for case in bench_cases("solve"):
+        changes, has_path = case["expect"]["n"], case["expect"]["found"]
+        ours, peer = compare(options, case["stdin"], changes, has_path)
+        ratios.append(peer.seconds / ours.seconds)
+        peer_time = "no answer" if peer.timed_out else f"{1000 * peer.seconds:.0f}"
+        print(f"| {case['id'].removeprefix(PREFIX)} | {changes} | {'yes' if has_path else 'no'} | {peer_time} "
+              f"| {1000 * ours.seconds:.1f} | {ratios[-1]:.1f} |", flush=True)
+    print(measure.summary(ratios))
+
+
+def report_alone(options: argparse.Namespace) -> None:
+    def timed(task: str, command: measure.Command, grid: str) -> measure.Run:
+        done = measure.quickest(measure.run(command, grid.encode()) for _ in range(options.repeats))
+        print(f"| {task} | {1000 * done.seconds:.0f} | {done.megabytes:.0f} |", flush=True)
+        return done
+
+    print("| Task | ms | Peak MB |\n| --- | ---: | ---: |")
+    counts = [(case["stdin"], case["expect"]["total"]) for case in bench_cases("count")]
+    for grid, total in [*counts, ("1" * 10 + "0\n" + ("1" * 11 + "\n") * 10, PATHS_ACROSS_11)]:
+        side, exits = len(grid.split()), grid.count("0")
+        done = timed(f"count {side} × {side}, {exits} exit{'s' * (exits > 1)}",
+                     [options.jugada, "rebelde", "count", "-", "--json"], grid)
+        if done.exit != 0 or json.loads(done.output)["total"] != total:
+            sys.exit(f"exit {done.exit}, and not the total {total}")
+    # They are checked last, because this process's own size is a floor for the memory measured.
+    solved = []
+    for side in 250, 500, 1000:
+        grid = subprocess.run([options.jugada, "rebelde", "generate", "--size", f"{side}x{side}", "--exits", "3",
+                               "--seed", "1", "--format", "grid"], check=True, capture_output=True, text=True).stdout
+        changes = side * side // 2
+        solved.append((timed(f"solve {side} × {side}, N = {changes}", solve_command(options.jugada, changes), grid),
+                       grid, changes))
+    for done, grid, changes in solved:
+        check_solution(done, grid, changes, True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("jugada", help="the jugada binary")
+    parser.add_argument("peer", help="the binary built from bench/rebelde/peer_cadical.cpp")
+    parser.add_argument("--repeats", type=int, default=5)
+    options = parser.parse_args()
+    report_solving(options)
+    print()
+    report_alone(options)
+
+
+if __name__ == "__main__":
+    main()
