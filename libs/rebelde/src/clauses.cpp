@@ -199,7 +199,8 @@ class Clauses final : public Method {
     return result;
   }
 
-  /// The tolls of a rectangle, up to one past the total. Halving it lets the solver learn facts about parts of the maze.
+  /// The tolls of a rectangle, up to one past the total. Halving it lets the solver learn facts about parts of the
+  /// maze.
   Literals add_up(Cell first, Cell last) {
     if (first == last) {
       return toll_at(board_.spot(first));

@@ -42,9 +42,9 @@ class NodeSet {
   std::vector<std::uint64_t> words_;
 };
 
-/// Marks the nodes that the root reaches, and then works back from the goal: a node's polynomial counts, by changes, the
-/// ways to finish from it. So only nodes that are both reached and of use cost any arithmetic. Past its exit a route no
-/// longer depends on which exit that was, and all share that part.
+/// Marks the nodes that the root reaches, and then works back from the goal: a node's polynomial counts, by changes,
+/// the ways to finish from it. So only nodes that are both reached and of use cost any arithmetic. Past its exit a
+/// route no longer depends on which exit that was, and all share that part.
 class Counter {
  public:
   Counter(const Tolls& tolls, Budget& budget)

@@ -25,7 +25,8 @@ Order order_of(const Moves& turns, Reference reference, Obeys obeys) {
         return turned_right(turn, static_cast<int>(origins.at(static_cast<std::size_t>(reference))));
       });
       if (obeys != Obeys::in_turn) {
-        std::ranges::stable_partition(moves, [&](Direction move) { return (move == arrow) == (obeys == Obeys::first); });
+        std::ranges::stable_partition(moves,
+                                      [&](Direction move) { return (move == arrow) == (obeys == Obeys::first); });
       }
     }
   }

@@ -185,7 +185,8 @@ Answer solve(const Maze& maze, std::int64_t changes, const std::vector<Cell>& ex
       answer.proofs.push_back(*inquiry.proof);
     } else {
       answer.undecided.push_back(board.cell(inquiry.exit));
-      if (!answer.nearest || (inquiry.nearest && std::abs(*inquiry.nearest - changes) < std::abs(*answer.nearest - changes))) {
+      if (!answer.nearest ||
+          (inquiry.nearest && std::abs(*inquiry.nearest - changes) < std::abs(*answer.nearest - changes))) {
         answer.nearest = inquiry.nearest;
       }
     }

@@ -21,7 +21,10 @@ constexpr std::uint64_t kMostBytesAhead = std::uint64_t{1} << 30;
 class Sweep final : public Method {
  public:
   Sweep(const Tolls& tolls, Budget& budget)
-      : tolls_(tolls), budget_(budget), memory_(budget), words_(static_cast<std::size_t>(tolls.total() / kWordBits + 1)) {}
+      : tolls_(tolls),
+        budget_(budget),
+        memory_(budget),
+        words_(static_cast<std::size_t>(tolls.total() / kWordBits + 1)) {}
 
   Finding resume(std::uint64_t effort) override {
     if (Frontier::width_for(tolls_) > Frontier::kWidest) {

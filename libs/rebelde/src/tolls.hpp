@@ -1,9 +1,9 @@
 #pragma once
 
 /// "Exactly N changes", said with smaller numbers. Each arrow charges a toll for the step out of it, or for being left
-/// off the path; a path has N changes exactly when its tolls add up to the *total*. If the tolls count the changes above
-/// the fewest possible, or those short of the most, then a question near that extreme has a small total, and most of
-/// the ways to begin a path overspend it at once.
+/// off the path; a path has N changes exactly when its tolls add up to the *total*. If the tolls count the changes
+/// above the fewest possible, or those short of the most, then a question near that extreme has a small total, and most
+/// of the ways to begin a path overspend it at once.
 
 #include <array>
 #include <cstdint>

@@ -37,9 +37,9 @@ void for_each_place(Bits cells, Visit visit) {
   }
 }
 
-/// The path crosses a window in pieces, each from an *entry* to a *departure*. The steps outside stay as they are. Where
-/// they soon lead from a departure to an entry they are a *bridge*, which any piece may take. Pieces and bridges make up
-/// *strands*. If each strand still joins its two ends, and every bridge is taken, the whole is still one path.
+/// The path crosses a window in pieces, each from an *entry* to a *departure*. The steps outside stay as they are.
+/// Where they soon lead from a departure to an entry they are a *bridge*, which any piece may take. Pieces and bridges
+/// make up *strands*. If each strand still joins its two ends, and every bridge is taken, the whole is still one path.
 class Window {
  public:
   Window(Route& route, Cell corner, int width, int height)

@@ -127,7 +127,8 @@ TEST(Mistakes, PartTheOrdersAsRunningEachWould) {
       for (std::int32_t changes = 0; changes <= 5; ++changes) {
         std::map<Spot, std::int32_t> stops;
         for (const Order& order : all_orders()) {
-          if (const std::optional<Cell> stop = WrongProgram{maze, order, habits}.stop(kStart, Direction::north, changes)) {
+          if (const std::optional<Cell> stop =
+                  WrongProgram{maze, order, habits}.stop(kStart, Direction::north, changes)) {
             ++stops[board.spot(*stop)];
           }
         }

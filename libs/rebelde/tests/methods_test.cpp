@@ -64,8 +64,8 @@ void for_each_question(const std::function<void(const Question&)>& check) {
       const Region region(board, exits, budget);
       const Walks to_exits = Walks::to_exits(board, exits, Walks::Cost::changes, budget);
       for (std::int64_t changes = 0; changes < sample.too_many() && !testing::Test::HasFailure(); ++changes) {
-        SCOPED_TRACE(testing::Message() << sample.grid << exits.size() << " exits from " << board.cell(exits[0]).x << ","
-                                        << board.cell(exits[0]).y << ", N = " << changes);
+        SCOPED_TRACE(testing::Message() << sample.grid << exits.size() << " exits from " << board.cell(exits[0]).x
+                                        << "," << board.cell(exits[0]).y << ", N = " << changes);
         check({sample, board, bounds, region, to_exits, changes});
       }
     }
@@ -89,7 +89,8 @@ Tolls tolls_of_kind(std::int64_t kind, const Question& question, Budget& budget)
     case 0: return plain_tolls(question.region, question.changes);
     case 1: return tolls_for_losses(question.region, question.changes);
     case 2: return tolls_under_maximum(question.region, question.changes, budget);
-    default: return tolls_over_minimum(question.region, question.bounds.cheapest(), question.to_exits, question.changes);
+    default:
+      return tolls_over_minimum(question.region, question.bounds.cheapest(), question.to_exits, question.changes);
   }
 }
 

@@ -41,8 +41,13 @@ TEST(Solve, AgreesWithTheCountsOfLargerMazes) {
   Budget budget;
   Random random(6);
   std::map<Proof::Kind, int> seen;
-  for (const Recipe& recipe : {Recipe{7, 7, 2}, {6, 9, 3}, {4, 25, 2}, {16, 5, 7}, {7, 7, 1, Style::north},
-                               {7, 6, 2, Style::pairs}, {9, 9, 14}}) {
+  for (const Recipe& recipe : {Recipe{7, 7, 2},
+                               {6, 9, 3},
+                               {4, 25, 2},
+                               {16, 5, 7},
+                               {7, 7, 1, Style::north},
+                               {7, 6, 2, Style::pairs},
+                               {9, 9, 14}}) {
     const Maze maze = generate_maze(recipe, random);
     const Count count = count_paths(maze, std::nullopt, budget);
     for (std::int64_t changes = 0; changes <= std::ssize(maze); ++changes) {

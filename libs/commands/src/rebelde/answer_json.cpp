@@ -68,7 +68,8 @@ void AnswerJson::add_paths(std::string_view key, const std::vector<rebelde::Path
 }
 
 void AnswerJson::add_changes(std::string_view key, const std::vector<rebelde::Change>& changes) {
-  constexpr std::size_t kLongestChange = std::string_view(R"({"at":[1000,1000],"arrow":"north","move":"south"},)").size();
+  constexpr std::size_t kLongestChange =
+      std::string_view(R"({"at":[1000,1000],"arrow":"north","move":"south"},)").size();
   open(key);
   text_.reserve(text_.size() + (changes.size() + 1) * kLongestChange);
   write(changes);

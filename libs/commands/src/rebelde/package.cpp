@@ -142,8 +142,8 @@ class Packer {
               wrong_solution(say::ignores_n(), {kExactChanges, "si no si-es-cero(faltan) entonces\n      "}),
               kAllPoints);
     add_wrong("solutions/repeats-cells.kp",
-              wrong_solution(say::repeats_cells(), {"repetir 4 veces deja-zumbador;\n        ",
-                                                    "\n        repetir 4 veces coge-zumbador;"}),
+              wrong_solution(say::repeats_cells(),
+                             {"repetir 4 veces deja-zumbador;\n        ", "\n        repetir 4 veces coge-zumbador;"}),
               trapped_points_[Mistake::repeats_cells]);
     add_wrong("solutions/at-most-n.kp", wrong_solution(say::at_most_n(), {kExactChanges}),
               trapped_points_[Mistake::takes_fewer_changes]);

@@ -33,9 +33,9 @@ report::Document statement(const rebelde::ContestMaze& example, const rebelde::A
   add_answer(document, {example.maze, example.protrusion, to_int(example.changes), example.maze.exits()}, answer);
 
   document.add(report::Heading{say::notes_title()});
-  for (const Message& note : {say::start(), say::room(), say::first_exit(), say::blocked_arrow(), say::solvable(),
-                              say::limits(world.limits.steps, world.limits.depth, rebelde::kMostPrefixes),
-                              say::judged(), say::groups()}) {
+  for (const Message& note :
+       {say::start(), say::room(), say::first_exit(), say::blocked_arrow(), say::solvable(),
+        say::limits(world.limits.steps, world.limits.depth, rebelde::kMostPrefixes), say::judged(), say::groups()}) {
     document.say(note);
   }
 
