@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstring>
 #include <utility>
 
 namespace jugada {
@@ -11,6 +12,13 @@ bool is_surrogate(char32_t unit) { return unit >= 0xD800 && unit <= 0xDFFF; }
 
 bool is_valid_utf8(std::string_view text) {
   for (std::size_t at = 0; at < text.size();) {
+    if (std::array<std::uint64_t, 4> words{}; text.size() - at >= sizeof words) {
+      std::memcpy(words.data(), &text[at], sizeof words);
+      if (((words[0] | words[1] | words[2] | words[3]) & 0x8080'8080'8080'8080) == 0) {
+        at += sizeof words;
+        continue;
+      }
+    }
     if (static_cast<unsigned char>(text[at]) < 0x80) {
       ++at;
       continue;
@@ -169,6 +177,28 @@ std::string join(const std::vector<std::string>& parts, std::string_view separat
     text += parts[index];
   }
   return text;
+}
+
+std::vector<std::string_view> split_words(std::string_view text) {
+  std::vector<std::string_view> words;
+  for (std::size_t begin = 0, end = 0; end <= text.size(); ++end) {
+    if (end == text.size() || text[end] == ' ' || (text[end] >= '\t' && text[end] <= '\r')) {
+      if (end > begin) {
+        words.push_back(text.substr(begin, end - begin));
+      }
+      begin = end + 1;
+    }
+  }
+  return words;
+}
+
+std::vector<std::string_view> split_lines(std::string_view text) {
+  std::vector<std::string_view> lines;
+  for (std::size_t begin = 0, end = 0; end < text.size(); begin = end + (text.substr(end, 2) == "\r\n" ? 2 : 1)) {
+    end = std::min(text.find_first_of("\r\n", begin), text.size());
+    lines.push_back(text.substr(begin, end - begin));
+  }
+  return lines;
 }
 
 std::string repeat(std::string_view text, std::size_t times) {

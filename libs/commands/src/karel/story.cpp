@@ -1,6 +1,7 @@
 #include "karel/story.hpp"
 
 #include "jugada/core/text.hpp"
+#include "jugada/messages/karel_command.hpp"
 #include "karel/compass.hpp"
 #include "karel/figure.hpp"
 
@@ -11,9 +12,28 @@ namespace say = messages::karel_command;
 using karel::Action;
 using karel::Outcome;
 
-Message cause_of(const karel::Result& result) {
-  const karel::Limits& limits = result.world.limits;
-  switch (result.outcome) {
+Message describe(const karel::VerifiedProgram& verified, const karel::OpenCall& open) {
+  const karel::Program& program = verified.program();
+  std::vector<std::string> arguments;
+  for (const std::int32_t value : real_arguments(verified, open)) {
+    const bool is_infinite = program.dialect == karel::Dialect::rekarel && value > karel::kRekarelLargest;
+    arguments.push_back(is_infinite ? "∞" : std::to_string(value));
+  }
+  const std::string text = shortened(program.names[program.code[open.instruction].b]) +
+                           (arguments.empty() ? "" : "(" + shortened(join(arguments, ", ")) + ")");
+  const std::optional<std::uint32_t> line = program.line_of(open.instruction);
+  return line ? say::open_call(text, *line + 1) : verbatim("  " + text);
+}
+
+}  // namespace
+
+Message state_of(const karel::Robot& robot) {
+  return say::state(cell_text(robot.cell), in_words(robot.direction),
+                    robot.bag == karel::kInfinite ? say::infinite_beepers() : say::beepers(robot.bag));
+}
+
+Message cause_of(Outcome outcome, const karel::Limits& limits) {
+  switch (outcome) {
     case Outcome::finished: return say::finished();
     case Outcome::wall: return say::wall();
     case Outcome::empty_cell: return say::empty_cell();
@@ -34,26 +54,6 @@ Message cause_of(const karel::Result& result) {
   return {};
 }
 
-Message state_of(const karel::Robot& robot) {
-  return say::state(cell_text(robot.cell), in_words(robot.direction),
-                    robot.bag == karel::kInfinite ? say::infinite_beepers() : say::beepers(robot.bag));
-}
-
-Message describe(const karel::VerifiedProgram& verified, const karel::OpenCall& open) {
-  const karel::Program& program = verified.program();
-  std::vector<std::string> arguments;
-  for (const std::int32_t value : real_arguments(verified, open)) {
-    const bool is_infinite = program.dialect == karel::Dialect::rekarel && value > karel::kRekarelLargest;
-    arguments.push_back(is_infinite ? "∞" : std::to_string(value));
-  }
-  const std::string text = shortened(program.names[program.code[open.instruction].b]) +
-                           (arguments.empty() ? "" : "(" + shortened(join(arguments, ", ")) + ")");
-  const std::optional<std::uint32_t> line = program.line_of(open.instruction);
-  return line ? say::open_call(text, *line + 1) : verbatim("  " + text);
-}
-
-}  // namespace
-
 std::vector<std::int32_t> real_arguments(const karel::VerifiedProgram& program, const karel::OpenCall& open) {
   const bool are_real = program.program().dialect == karel::Dialect::rekarel ||
                         program.function_at(program.program().code[open.instruction].a).reads_arguments;
@@ -69,14 +69,14 @@ report::Document show_run(const KarelTask& task, const karel::Run& run) {
   add_world(document, task.world, window);
   document.say(say::after(state_of(after.karel)));
   add_world(document, after, window);
-  document.add(
-      report::Paragraph{{cause_of(run.result), say::counts(run.steps, actions[Action::move], actions[Action::turn],
-                                                           actions[Action::pick], actions[Action::drop])}});
+  document.add(report::Paragraph{{cause_of(run.result.outcome, task.world.limits),
+                                  say::counts(run.steps, actions[Action::move], actions[Action::turn],
+                                              actions[Action::pick], actions[Action::drop])}});
   return document;
 }
 
 std::string describe_failure(const Call& call, const KarelTask& task, const karel::Run& run) {
-  const Message cause = cause_of(run.result);
+  const Message cause = cause_of(run.result.outcome, task.world.limits);
   const std::optional<std::uint32_t> line = task.program.program().line_of(run.stopped_at);
   report::Listing details{{say::stopped(run.steps, state_of(run.result.world.karel))}};
   if (run.depth > 0) {
