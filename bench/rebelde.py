@@ -17,7 +17,7 @@ import measure
 
 TESTS = Path(__file__).resolve().parent.parent / "tests"
 sys.path.insert(0, str(TESTS / "tools"))
-from witness_rebelde import path_error, read_grid  # noqa: E402
+from witness_rebelde import path_error, read_grid  # type: ignore[import]  # noqa: E402
 
 PEER_SECONDS = 10
 PREFIX = "rebelde-bench-"

@@ -7,6 +7,7 @@
 #include "jugada/commands/memory_host.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/messages/demo.hpp"
+#include "rebelde/examples.hpp"
 
 namespace jugada::commands {
 namespace {
@@ -14,13 +15,23 @@ namespace {
 namespace say = messages::demo;
 
 constexpr const char* kProgramPath = "examples/rebelde.kp";
-constexpr const char* kProgram =
-#include "embedded/rebelde_program.inc"
-    ;
 constexpr const char* kWorldPath = "examples/rebelde.in";
-constexpr const char* kWorld =
-#include "embedded/rebelde_world.inc"
-    ;
+
+/// The demo's files stay in memory. Of the real host it borrows only what runs a Python validator.
+class Stage final : public MemoryHost {
+ public:
+  explicit Stage(Host& real) : real_(real) {
+    files = {{kProgramPath, kRebeldeProgram}, {kWorldPath, kRebeldeWorld}};
+    variables["JUGADA_PYTHON3"] = real.variable("JUGADA_PYTHON3");
+  }
+
+  std::unique_ptr<Process> start(const std::vector<std::string>& command, std::size_t channels) override {
+    return real_.start(command, channels);
+  }
+
+ private:
+  Host& real_;
+};
 
 /// One part of the demo is an ordinary command, so it shows nothing that a user could not get.
 struct Act {
@@ -41,7 +52,19 @@ std::vector<Act> acts() {
         "--explain"}},
       {"nim", say::nim_title, say::nim_story, {"nim", "1", "2", "3", "4", "5", "--explain"}},
       {"nim_misere", say::misere_title, say::misere_story, {"nim", "1", "2", "3", "4", "5", "--misere", "--explain"}},
+      {"package",
+       say::package_title,
+       say::package_story,
+       {"rebelde", "generate", "--package", "rebelde", "--seed", "2010", "--cases", "10"}},
   };
+}
+
+Act judging(Wording story) {
+  return {"judge",
+          say::judge_title,
+          story,
+          {"karel", "judge", "rebelde", "rebelde/solutions/solution.kp", "rebelde/solutions/ignores-n.kp",
+           "rebelde/solutions/repeats-cells.kp"}};
 }
 
 std::string as_typed(const Act& act, const Command& command, Language language) {
@@ -53,34 +76,54 @@ std::string as_typed(const Act& act, const Command& command, Language language) 
   return line;
 }
 
-}  // namespace
+class Show {
+ public:
+  explicit Show(Call& call) : call_(call), stage_(call.host()) {}
 
-Reply demo(Call& call) {
-  MemoryHost examples;
-  examples.files = {{kProgramPath, kProgram}, {kWorldPath, kWorld}};
-  Json answers = Json::object();
-  report::Document document;
-  for (const Act& act : acts()) {
+  Reply run() {
+    for (const Act& act : acts()) {
+      perform(act);
+    }
+    try {
+      perform(judging(say::judge_story));
+    } catch (const Refusal&) {
+      // The package is our own, so what is missing is a Python that works. The stored outputs need none.
+      stage_.files["rebelde/settings.json"] = R"({"validator": {"name": "token-caseless"}})";
+      perform(judging(say::judge_story_without_python));
+    }
+    return call_.wants_json() ? json_reply(answers_) : Reply{.document = document_};
+  }
+
+ private:
+  void perform(const Act& act) {
     Arguments arguments = parse_arguments(act.words);
     const Command& command = *arguments.command;
     for (const std::string_view shared : {"--json", "--format"}) {
-      if (call.has(shared)) {
-        arguments.options[shared] = call.value(shared);
+      if (call_.has(shared)) {
+        arguments.options[shared] = call_.value(shared);
       }
     }
-    Call part(std::move(arguments), examples, call.language());
+    Call part(std::move(arguments), stage_, call_.language());
     const Reply reply = command.handler(part);
     ensure(reply.exit == 0, "each part of the demo ends well");
     if (reply.document) {
-      document.add(report::Heading{act.title()});
-      document.say(act.story());
-      document.add(report::Listing{{verbatim("$ " + as_typed(act, command, call.language())), {}}});
-      document.append(*reply.document);
+      document_.add(report::Heading{act.title()});
+      document_.say(act.story());
+      document_.add(report::Listing{{verbatim("$ " + as_typed(act, command, call_.language())), {}}});
+      document_.append(*reply.document);
     } else {
-      answers[act.key] = Json::parse(reply.text);
+      answers_[act.key] = Json::parse(reply.text);
     }
   }
-  return call.wants_json() ? json_reply(answers) : Reply{.document = document};
-}
+
+  Call& call_;
+  Stage stage_;
+  Json answers_ = Json::object();
+  report::Document document_;
+};
+
+}  // namespace
+
+Reply demo(Call& call) { return Show(call).run(); }
 
 }  // namespace jugada::commands

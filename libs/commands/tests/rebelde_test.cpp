@@ -178,7 +178,7 @@ TEST(RebeldeGenerate, NamesTheOptionThatIsWrong) {
            {"--size 1x1 --exits 1 --seed 1", "at least two cells"},
            {"--size 3x3 --exits 1 --seed 1 --changes 2^31", "--changes"},
            {"--size 3x3 --exits 1 --seed 1 --cases 4", "only with --package"},
-           {"--package p --seed 1 --size 3x3", "cannot be used together"},
+           {"--package p --seed 1 --size 3x3", "cannot go together"},
            {"--package p --seed 1 --cases 1", "from 2 to 100"},
            {"--package= --seed 1", "name of a folder"},
        }) {

@@ -55,7 +55,8 @@ Tolls::Tolls(const Region& region, std::int64_t total, Step step_toll, Idle idle
   const auto affordable = [total](std::int32_t toll) { return toll > total ? kClosed : toll; };
   for (const Spot spot : region.arrows()) {
     for (const Direction move : kDirections) {
-      if (region.allows(spot, move) && (tolls_[spot][index_of(move)] = affordable(step_toll(spot, move))) != kClosed) {
+      tolls_[spot][index_of(move)] = region.allows(spot, move) ? affordable(step_toll(spot, move)) : kClosed;
+      if (step(spot, move) != kClosed) {
         include(spot);
         include(board_.next(spot, move));
       }

@@ -69,7 +69,7 @@ class Window {
   }
 
  private:
-  static constexpr std::int8_t kNoBridge = -1;
+  static constexpr std::uint8_t kNoBridge = kPlaces;
   struct Strand {
     int first;
     int last;
@@ -109,14 +109,14 @@ class Window {
     entries_ = (drawn_ | departures_) & ~entered;
   }
 
-  std::int8_t bridge_from(int departure) const {
+  std::uint8_t bridge_from(int departure) const {
     Cell offset{departure % kSide, departure / kSide};
     Spot spot = spot_at(departure);
     for (int steps = 0; steps < kLongestBridge && spot != route_.exit(); ++steps) {
       offset = neighbour(offset, route_.move(spot));
       spot = route_.after(spot);
       if (contains(offset)) {
-        return static_cast<std::int8_t>(offset.y * kSide + offset.x);
+        return static_cast<std::uint8_t>(offset.y * kSide + offset.x);
       }
     }
     return kNoBridge;
@@ -205,8 +205,8 @@ class Window {
   Bits entries_ = 0;
   Bits departures_ = 0;  // The exit is one.
   std::array<Bits, 4> arrows_{};
-  std::array<std::int8_t, kPlaces> bridges_{};  // By departure.
-  std::array<Strand, kPlaces / 2> strands_{};   // Each starts on the rim, or at the start.
+  std::array<std::uint8_t, kPlaces> bridges_{};  // By departure.
+  std::array<Strand, kPlaces / 2> strands_{};    // Each starts on the rim, or at the start.
   int strand_count_ = 0;
 
   int goal_ = 0;

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "jugada/core/error.hpp"
+#include "jugada/karel_world/compass.hpp"
 #include "jugada/messages/rebelde.hpp"
 #include "jugada/rebelde/maze.hpp"
 
@@ -12,17 +13,15 @@ namespace {
 namespace say = messages::rebelde;
 using karel::World;
 
-std::string name_of(Cell cell) { return "(" + std::to_string(cell.x) + "," + std::to_string(cell.y) + ")"; }
-
 void check_protrusion(const World& world) {
   const Cell home = world.karel.cell;
   for (const Direction side : karel::kDirections) {
     if (world.has_wall(home, side) == (side == Direction::north)) {
-      throw InputError(say::bad_protrusion(name_of(home)));
+      throw InputError(say::bad_protrusion(cell_text(home)));
     }
   }
   if (world.pile_at(home) == karel::kInfinite) {
-    throw InputError(say::infinite_changes(name_of(home)));
+    throw InputError(say::infinite_changes(cell_text(home)));
   }
 }
 
@@ -45,7 +44,7 @@ class Room {
           continue;
         }
         if (next.x < first.x || next.y < first.y) {
-          throw InputError(say::leaks(name_of(cell), name_of(next)));
+          throw InputError(say::leaks(cell_text(cell), cell_text(next)));
         }
         if (next.x - first.x >= across_ || next.y - first.y >= along) {
           is_too_large = true;
@@ -78,17 +77,17 @@ class Room {
 
 std::uint8_t digit_at(const World& world, const Room& room, Cell cell) {
   if (!room.contains(cell)) {
-    throw InputError(say::not_a_rectangle(name_of(cell)));
+    throw InputError(say::not_a_rectangle(cell_text(cell)));
   }
   for (const Direction side : {Direction::north, Direction::east}) {
     const Cell next = neighbour(cell, side);
     if (next.x <= room.last().x && next.y <= room.last().y && world.has_wall(cell, side)) {
-      throw InputError(say::inner_wall(name_of(cell), name_of(next)));
+      throw InputError(say::inner_wall(cell_text(cell), cell_text(next)));
     }
   }
   const karel::Beepers count = world.pile_at(cell);
   if (count > 4) {
-    throw InputError(say::bad_pile(name_of(cell), count == karel::kInfinite ? "INFINITO" : std::to_string(count)));
+    throw InputError(say::bad_pile(cell_text(cell), count == karel::kInfinite ? "INFINITO" : std::to_string(count)));
   }
   return static_cast<std::uint8_t>(count);
 }

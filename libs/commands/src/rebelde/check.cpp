@@ -72,9 +72,7 @@ Reply verdict_json(const MazeQuestion& question, const StopVerdict& verdict) {
 }  // namespace
 
 Reply rebelde_check(Call& call) {
-  if (call.has("--at") && call.has("--result")) {
-    throw InputError(say::not_together("--at", "--result"));
-  }
+  call.refuse_together("--at", "--result");
   const Source input = call.read_text(call.operands().front());
   const MazeQuestion question = read_maze_question(call, input);
   const rebelde::Stop stop = given_stop(call, input, question);

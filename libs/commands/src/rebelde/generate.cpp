@@ -178,12 +178,10 @@ Reply rebelde_generate(Call& call) {
     return generate_maze(call);
   }
   for (const std::string_view option : {"--size", "--exits", "--style", "--changes"}) {
-    if (call.has(option)) {
-      throw InputError(say::not_together("--package", option));
-    }
+    call.refuse_together("--package", option);
   }
   if (call.value("--format") == "grid") {
-    throw InputError(say::not_together("--package", "--format grid"));
+    call.refuse_together("--package", "--format");
   }
   return generate_package(call);
 }

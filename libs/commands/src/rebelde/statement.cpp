@@ -20,7 +20,8 @@ report::Document statement(const rebelde::ContestMaze& example, const rebelde::A
                               {verbatim(1), say::north()},
                               {verbatim(2), say::east()},
                               {verbatim(3), say::south()},
-                              {verbatim(4), say::west()}}});
+                              {verbatim(4), say::west()}},
+                             2});
   document.say(say::changes());
 
   document.add(report::Heading{say::problem_title()});

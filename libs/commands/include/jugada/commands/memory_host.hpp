@@ -12,7 +12,7 @@
 namespace jugada::commands {
 
 /// A host made of strings, for running a command without touching the system.
-struct MemoryHost final : Host {
+struct MemoryHost : Host {
   std::string input;
   std::map<std::string, std::string> files;
   std::map<std::string, std::string> variables;
