@@ -1,6 +1,7 @@
 #include "demo.hpp"
 
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "json.hpp"
@@ -98,10 +99,11 @@ class Show {
   void perform(const Act& act) {
     Arguments arguments = parse_arguments(act.words);
     const Command& command = *arguments.command;
-    for (const std::string_view shared : {"--json", "--format"}) {
-      if (call_.has(shared)) {
-        arguments.options[shared] = call_.value(shared);
-      }
+    if (call_.wants_json()) {
+      arguments.options["--json"];
+    } else {
+      // A command may write plain text as it goes. For any other format it returns its document whole.
+      arguments.options["--format"] = "markdown";
     }
     Call part(std::move(arguments), stage_, call_.language());
     const Reply reply = command.handler(part);
@@ -112,7 +114,7 @@ class Show {
       document_.add(report::Listing{{verbatim("$ " + as_typed(act, command, call_.language())), {}}});
       document_.append(*reply.document);
     } else {
-      answers_[act.key] = Json::parse(reply.text);
+      answers_[act.key] = Json::parse(std::exchange(stage_.output, {}) + reply.text);
     }
   }
 
