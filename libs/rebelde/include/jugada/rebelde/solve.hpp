@@ -24,6 +24,7 @@ struct Proof {
     parity,         // No walk to it, even one that repeats cells other than the start, has N's parity.
     above_bound,    // No path to it has more than `number` changes.
     search,         // A complete search found none.
+    frontier,       // A complete sweep of the maze, row by row, found none.
   };
   Cell exit;
   Kind kind = Kind::search;
@@ -40,6 +41,9 @@ struct Answer {
   // These two are present only if some exit is undecided.
   std::optional<LimitReached> limit;
   std::optional<std::int64_t> nearest;  // The changes closest to N of a path known to an undecided exit.
+
+  /// Where the paths end.
+  std::vector<Cell> valid_exits() const;
 };
 
 /// Requires changes >= 0, and exits of the maze. The same input always gives the same answer, if the budget lasts.
