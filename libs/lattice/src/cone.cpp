@@ -1,109 +1,119 @@
+#include <algorithm>
+#include <iterator>
+
 #include "jugada/lattice/cone.hpp"
 
 namespace jugada::lattice {
 namespace {
 
-/// One equation for each axis. Each starts with an artificial variable as its basic one, and the method drives the
-/// sum of those to zero. One that has left the basis is never needed again, so none has a column.
-class Tableau {
+/// Starts as the whole space, and is cut by one half-space after another.
+class DoubleDescription {
  public:
-  Tableau(const std::vector<Vector>& generators, const Vector& target) : columns_(generators.size()) {
-    for (std::size_t axis = 0; axis < target.size(); ++axis) {
-      const int sign = target[axis] < 0 ? -1 : 1;
-      Row& row = rows_.emplace_back(Row{.value = sign * target[axis], .basic = columns_ + axis});
-      for (const Vector& generator : generators) {
-        row.entries.emplace_back(sign * generator[axis]);
-      }
+  DoubleDescription(std::size_t dimension, Budget& budget) : budget_(budget), memory_(budget) {
+    for (std::size_t axis = 0; axis < dimension; ++axis) {
+      lines_.emplace_back(dimension)[axis] = 1;
     }
   }
 
-  std::optional<std::map<std::size_t, Rational>> solve(Budget& budget) {
-    for (std::size_t column = 0; column < columns_;) {
-      budget.spend(16 * rows_.size());
-      if (lowers_artificial_sum(column)) {
-        budget.spend(16 * rows_.size() * columns_);
-        pivot(column);
-        column = 0;
-      } else {
-        ++column;
-      }
+  void cut(RowView normal) {
+    budget_.spend(8 * (lines_.size() + rays_.size() + 1));
+    for (Ray& ray : rays_) {
+      ray.height = dot(normal, ray.direction);
     }
-    std::map<std::size_t, Rational> weights;
-    for (const Row& row : rows_) {
-      if (row.value != 0 && is_artificial(row)) {
-        return std::nullopt;
-      }
-      if (row.value != 0) {
-        weights[row.basic] = row.value;
-      }
+    const auto line = std::ranges::find_if(lines_, [&](const Row& each) { return dot(normal, each) != 0; });
+    if (line != lines_.end()) {
+      Row direction = std::move(*line);
+      lines_.erase(line);
+      halve_line(std::move(direction), normal);
+    } else if (std::ranges::any_of(rays_, [](const Ray& ray) { return ray.height < 0; })) {
+      cut_rays();
     }
-    return weights;
+  }
+
+  Cone result() const {
+    Cone cone;
+    std::ranges::transform(lines_, std::back_inserter(cone.lines), to_vector);
+    std::ranges::transform(rays_, std::back_inserter(cone.rays), to_vector, &Ray::direction);
+    return cone;
   }
 
  private:
-  struct Row {
-    std::vector<Rational> entries;
-    Rational value;
-    std::size_t basic;
+  struct Ray {
+    Row direction;
+    std::vector<std::size_t> tight;  // The cuts on whose boundary it lies, in ascending order.
+    FastInt height;                  // Over the boundary of the cut being made.
   };
 
-  bool is_artificial(const Row& row) const { return row.basic >= columns_; }
-
-  bool lowers_artificial_sum(std::size_t column) const {
-    Rational rate = 0;
-    for (const Row& row : rows_) {
-      if (is_artificial(row)) {
-        rate += row.entries[column];
-      }
+  /// The point of the boundary between a vector of any height and a ray above it.
+  static Row levelled(Row vector, const FastInt& height, const Ray& above) {
+    for (std::size_t axis = 0; axis < vector.size(); ++axis) {
+      vector[axis] = cross(vector[axis], above.height, above.direction[axis], height, 1);
     }
-    return rate > 0;
+    make_primitive(vector);
+    return vector;
   }
 
-  /// The first row to reach zero as the column's variable grows; among ties, that of the lowest basic variable.
-  /// Requires a positive entry in the column.
-  Row& leaving_row(std::size_t column) {
-    std::size_t best = rows_.size();
-    for (std::size_t index = 0; index < rows_.size(); ++index) {
-      const Row& row = rows_[index];
-      if (row.entries[column] <= 0) {
-        continue;
-      }
-      const int order = best == rows_.size()
-                            ? -1
-                            : cmp(row.value / row.entries[column], rows_[best].value / rows_[best].entries[column]);
-      best = order < 0 || (order == 0 && row.basic < rows_[best].basic) ? index : best;
+  void halve_line(Row direction, RowView normal) {
+    const int sign = dot(normal, direction).sign();
+    std::ranges::for_each(direction, [&](FastInt& entry) { entry *= sign; });
+    Ray half{.direction = direction, .height = dot(normal, direction)};
+    for (std::size_t cut = 0; cut < cuts_; ++cut) {
+      half.tight.push_back(cut);
     }
-    return rows_.at(best);
+    for (Row& line : lines_) {
+      line = levelled(line, dot(normal, line), half);
+    }
+    for (Ray& ray : rays_) {
+      ray.direction = levelled(ray.direction, ray.height, half);
+      ray.tight.push_back(cuts_);
+    }
+    rays_.push_back(std::move(half));
+    ++cuts_;
   }
 
-  void pivot(std::size_t column) {
-    Row& leaving = leaving_row(column);
-    const Rational scale = leaving.entries[column];
-    for (Rational& entry : leaving.entries) {
-      entry /= scale;
-    }
-    leaving.value /= scale;
-    leaving.basic = column;
-    for (Row& row : rows_) {
-      if (&row != &leaving) {
-        const Rational times = row.entries[column];
-        for (std::size_t other = 0; other < columns_; ++other) {
-          row.entries[other] -= times * leaving.entries[other];
+  void cut_rays() {
+    std::vector<Ray> added;
+    for (const Ray& below : rays_) {
+      for (auto above = rays_.begin(); below.height < 0 && above != rays_.end(); ++above) {
+        if (above->height <= 0) {
+          continue;
         }
-        row.value -= times * leaving.value;
+        std::vector<std::size_t> shared;
+        std::ranges::set_intersection(below.tight, above->tight, std::back_inserter(shared));
+        budget_.spend(16 + 4 * rays_.size());
+        // Two rays are neighbours when no third lies on the least face that holds both.
+        if (shared.size() + lines_.size() + 2 >= below.direction.size() &&
+            std::ranges::count_if(rays_, [&](const Ray& ray) { return std::ranges::includes(ray.tight, shared); }) == 2) {
+          memory_.grow(256);
+          added.push_back({levelled(below.direction, below.height, *above), std::move(shared)});
+        }
       }
     }
+    std::erase_if(rays_, [](const Ray& ray) { return ray.height < 0; });
+    std::ranges::move(added, std::back_inserter(rays_));
+    for (Ray& ray : rays_) {
+      if (ray.height == 0) {
+        ray.tight.push_back(cuts_);
+      }
+    }
+    ++cuts_;
   }
 
-  std::size_t columns_;
-  std::vector<Row> rows_;
+  Budget& budget_;
+  Reservation memory_;
+  std::vector<Row> lines_;
+  std::vector<Ray> rays_;
+  std::size_t cuts_ = 0;  // Those that changed nothing are not counted.
 };
 
 }  // namespace
 
-std::optional<std::map<std::size_t, Rational>> conic_combination(const std::vector<Vector>& generators,
-                                                                 const Vector& target, Budget& budget) {
-  return Tableau(generators, target).solve(budget);
+Cone dual_cone(const Matrix& rows, Budget& budget) {
+  DoubleDescription cone(rows.columns(), budget);
+  for (std::size_t row = 0; row < rows.rows(); ++row) {
+    cone.cut(rows[row]);
+  }
+  return cone.result();
 }
 
 }  // namespace jugada::lattice

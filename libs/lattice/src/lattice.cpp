@@ -3,17 +3,20 @@
 #include <algorithm>
 #include <utility>
 
+#include "jugada/lattice/matrix.hpp"
+
 namespace jugada::lattice {
 namespace {
-
-/// The index of the first non-zero entry, or the length if there is none.
-std::size_t lead(const Vector& vector) {
-  return std::ranges::find_if(vector, [](const Int& entry) { return entry != 0; }) - vector.begin();
-}
 
 std::uint64_t cost_of(const Int& number) { return 32 + bit_length(number) / 16; }
 
 }  // namespace
+
+Int total_of(const Combination& combination) {
+  Int total = 0;
+  std::ranges::for_each(combination, [&](const auto& term) { total += term.second; });
+  return total;
+}
 
 bool Congruence::holds_for(const Vector& point) const {
   const Int value = dot(coefficients, point);
@@ -22,7 +25,7 @@ bool Congruence::holds_for(const Vector& point) const {
 
 Lattice::Lattice(const std::vector<Vector>& generators, std::size_t dimension, Budget& budget) : dimension_(dimension) {
   for (std::size_t index = 0; index < generators.size(); ++index) {
-    budget.spend(32 * dimension);
+    budget.spend(32 * dimension * (1 + basis_.size()));
     if (!is_zero(reduce(generators[index]))) {
       essential_.push_back(index);
       insert(generators[index], {{index, 1}}, budget);
@@ -31,6 +34,9 @@ Lattice::Lattice(const std::vector<Vector>& generators, std::size_t dimension, B
 }
 
 void Lattice::add_row(std::size_t row, const Int& times, Vector& vector, Combination& recipe) const {
+  if (times == 0) {
+    return;
+  }
   add_multiple(vector, times, basis_[row]);
   for (const auto& [generator, count] : recipes_[row]) {
     recipe[generator] += times * count;
@@ -86,20 +92,9 @@ std::optional<Combination> Lattice::express(Vector point) const {
 }
 
 std::vector<Vector> Lattice::short_basis(Budget& budget) const {
-  std::vector<Vector> vectors = basis_;
-  for (bool has_changed = true; std::exchange(has_changed, false);) {
-    for (Vector& vector : vectors) {
-      for (const Vector& other : vectors) {
-        const Int along = dot(vector, other);
-        const Int length = dot(other, other);
-        budget.spend(cost_of(length) * cost_of(length) / 32);
-        if (&vector != &other && 2 * abs(along) > length) {
-          add_multiple(vector, -floor_div(2 * along + length, 2 * length), other);
-          has_changed = true;
-        }
-      }
-    }
-  }
+  Matrix rows(basis_, dimension_);
+  shorten(rows, budget);
+  std::vector<Vector> vectors = rows.to_vectors();
   std::ranges::transform(vectors, vectors.begin(), with_positive_lead);
   std::ranges::sort(vectors);
   return vectors;

@@ -7,18 +7,18 @@ namespace jugada::lattice {
 namespace {
 
 /// A run of columns, and the line that bounds them from one side.
-struct Run {
+struct Stretch {
   Interval columns;
   Boundary line;
 };
 
 /// Orders the runs of one side, and gives a column that two of them share to the first only.
-std::vector<Run> without_overlaps(std::vector<Run> runs) {
-  std::ranges::sort(runs, [](const Run& a, const Run& b) {
+std::vector<Stretch> without_overlaps(std::vector<Stretch> runs) {
+  std::ranges::sort(runs, [](const Stretch& a, const Stretch& b) {
     return a.columns.low != b.columns.low ? a.columns.low < b.columns.low : a.columns.high > b.columns.high;
   });
-  std::vector<Run> disjoint;
-  for (Run& run : runs) {
+  std::vector<Stretch> disjoint;
+  for (Stretch& run : runs) {
     if (!disjoint.empty() && run.columns.low <= disjoint.back().columns.high) {
       run.columns.low = disjoint.back().columns.high + 1;
     }
@@ -52,10 +52,17 @@ bool Polygon::Edge::clip(const HalfPlane& half) {
   return !from || !to || *from <= *to;
 }
 
+Polygon::Polygon(const Polyhedron& polyhedron) {
+  for (const Inequality& side : polyhedron.sides) {
+    cut({side.coefficients[0], side.coefficients[1], side.constant});
+  }
+}
+
 void Polygon::cut(HalfPlane half) {
   const Int divisor = gcd(half.a, half.b);
   if (is_empty_ || divisor == 0) {
     is_empty_ = is_empty_ || half.c < 0;
+    std::erase_if(edges_, [this](const Edge&) { return is_empty_; });
     return;
   }
   half = {half.a / divisor, half.b / divisor, floor_div(half.c, divisor)};
@@ -81,44 +88,9 @@ void Polygon::cut(HalfPlane half) {
   is_empty_ = edges_.empty();
 }
 
-void Polygon::cut(const Vector& form, const Interval& values) {
-  cut({form[0], form[1], -values.low});
-  cut({-form[0], -form[1], values.high});
-}
-
-std::optional<Vector> Polygon::endless_direction() const {
-  // Every side's line holds integer points, all along it. So an endless edge holds infinitely many.
-  for (const Edge& edge : edges_) {
-    if (!edge.from || !edge.to) {
-      const Vector forwards{edge.side.b, -edge.side.a};
-      return edge.to ? negated(forwards) : forwards;
-    }
-  }
-  return edges_.empty() ? std::optional(Vector{1, 0}) : std::nullopt;
-}
-
-std::optional<Interval> Polygon::range_of(const Vector& form) const {
-  std::vector<Rational> values;
-  for (const Edge& edge : edges_) {
-    const bool is_endless = !edge.from || !edge.to;
-    if (is_endless && form[0] * edge.side.b != form[1] * edge.side.a) {
-      return std::nullopt;
-    }
-    for (const std::optional<Rational>& end : {edge.from, edge.to}) {
-      const auto [x, y] = edge.point_at(end.value_or(0));
-      values.emplace_back(form[0] * x + form[1] * y);
-    }
-  }
-  if (edges_.size() < 2) {
-    return std::nullopt;
-  }
-  const auto [least, most] = std::minmax_element(values.begin(), values.end());
-  return Interval{round_up(*least), round_down(*most)};
-}
-
 std::vector<Strip> Polygon::strips() const {
-  std::vector<Run> floors;
-  std::vector<Run> ceilings;
+  std::vector<Stretch> floors;
+  std::vector<Stretch> ceilings;
   for (const Edge& edge : edges_) {
     const auto& [a, b, c] = edge.side;
     const Rational start = edge.point_at(edge.from.value_or(0))[0];
@@ -141,25 +113,6 @@ std::vector<Strip> Polygon::strips() const {
     ceiling += ceiling->columns.high == strip.last ? 1 : 0;
   }
   return strips;
-}
-
-Vector Polygon::some_point(Budget& budget) const {
-  std::vector<Vector> points;
-  for (Int radius = 0; points.empty(); radius = radius < 1000 ? Int(2 * radius + 1) : Int(radius * radius)) {
-    Polygon near = *this;
-    near.cut({1, 0}, {-radius, radius});
-    near.cut({0, 1}, {-radius, radius});
-    for (const Strip& strip : near.is_empty() ? std::vector<Strip>() : near.strips()) {
-      strip.list(points, 1, budget);
-    }
-  }
-  return points.front();
-}
-
-std::vector<HalfPlane> Polygon::sides() const {
-  std::vector<HalfPlane> halves(edges_.size());
-  std::ranges::transform(edges_, halves.begin(), &Edge::side);
-  return halves;
 }
 
 std::vector<std::array<Rational, 2>> Polygon::corners() const {

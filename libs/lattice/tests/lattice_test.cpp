@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "isl_program.hpp"
 #include "jugada/lattice/cone.hpp"
 #include "samples.hpp"
 
@@ -47,26 +48,48 @@ TEST(Lattice, WritesCongruencesAsAPersonWould) {
   EXPECT_EQ(lattice.short_basis(budget), (std::vector<Vector>{{1, -4}, {4, -1}}));
 }
 
-TEST(Cone, FindsWeightsExactlyWhenNoSmallFormSeparates) {
+TEST(Cone, FacetsAndWeightsAgreeOnWhatIsInside) {
+  Budget budget;
+  for (int seed = 0; seed < 400; ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed);
+    const std::size_t dimension = random.between(1, 4);
+    const std::vector<Vector> generators = random_vectors(random, random.between(1, 7), dimension, 2);
+    const Cone dual = dual_cone(Matrix(generators, dimension), budget);
+    for (const Vector& target : random_vectors(random, 20, dimension, 3)) {
+      const std::optional<ConicCombination> way = conic_combination(generators, target, budget);
+      ASSERT_EQ(way.has_value(),
+                std::ranges::all_of(dual.lines, [&](const Vector& line) { return dot(line, target) == 0; }) &&
+                    std::ranges::all_of(dual.rays, [&](const Vector& ray) { return dot(ray, target) >= 0; }));
+      if (way) {
+        Vector rest(dimension);
+        add_multiple(rest, way->multiple, target);
+        for (std::size_t index = 0; index < generators.size(); ++index) {
+          ASSERT_GE(way->weights[index], 0);
+          add_multiple(rest, -way->weights[index], generators[index]);
+        }
+        ASSERT_TRUE(way->multiple > 0 && is_zero(rest));
+      }
+    }
+  }
+}
+
+TEST(IntegerProgram, TheShortestPathAndIslFindTheSameFewest) {
   Budget budget;
   for (int seed = 0; seed < 300; ++seed) {
     SCOPED_TRACE(seed);
     Random random(seed);
-    const std::vector<Vector> generators = random_vectors(random, random.between(1, 4), 2, 3);
-    const Vector target = random_vector(random, 2, 3);
-    const bool is_separated = std::ranges::any_of(cube(2, 3), [&](const Vector& form) {
-      return dot(form, target) < 0 &&
-             std::ranges::all_of(generators, [&](const Vector& g) { return dot(form, g) >= 0; });
-    });
-    const auto weights = conic_combination(generators, target, budget);
-    ASSERT_EQ(weights.has_value(), !is_separated);
-    for (std::size_t axis = 0; weights && axis < 2; ++axis) {
-      Rational sum = 0;
-      for (const auto& [index, weight] : *weights) {
-        ASSERT_GT(weight, 0);
-        sum += weight * generators[index][axis];
-      }
-      ASSERT_EQ(sum, target[axis]);
+    const std::size_t dimension = random.between(1, 3);
+    const std::vector<Vector> generators = random_vectors(random, random.between(1, 5), dimension, 5);
+    Vector target = random_vector(random, dimension, 4);
+    add_multiple(target, random.one_in(2) ? Int(3) : Int(1) << 100, generators.front());
+    const std::optional<Combination> ours = natural_combination(generators, target, Goal::fewest, budget);
+    const std::optional<Combination> theirs = solve_with_isl(generators, target, Goal::fewest, budget);
+    ASSERT_EQ(ours.has_value(), theirs.has_value());
+    if (ours) {
+      ASSERT_EQ(sum_of(*ours, generators), target);
+      ASSERT_EQ(sum_of(*theirs, generators), target);
+      ASSERT_EQ(total_of(*ours), total_of(*theirs));
     }
   }
 }

@@ -13,6 +13,9 @@ namespace jugada::lattice {
 /// How many times each generator is taken, by its index. Those not taken may be left out.
 using Combination = std::map<std::size_t, Int>;
 
+/// How many are taken in all.
+Int total_of(const Combination& combination);
+
 /// coefficients·p ≡ 0 modulo `modulus`; with modulus 0, an equation.
 struct Congruence {
   Vector coefficients;
@@ -30,7 +33,7 @@ class Lattice {
   /// The Hermite normal form: each vector's first non-zero entry is positive and lies to the right of that of the one
   /// before, and the entries above it are smaller and not negative.
   const std::vector<Vector>& basis() const { return basis_; }
-  /// No vector of it gets shorter by adding a multiple of another, which up to rank 2 makes it the shortest basis.
+  /// LLL-reduced, with positive first entries and in ascending order.
   std::vector<Vector> short_basis(Budget& budget) const;
 
   /// Generators that are enough on their own. Their number is bounded by the digits of the input, not by its length.

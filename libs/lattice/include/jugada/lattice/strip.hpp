@@ -1,10 +1,7 @@
 #pragma once
 
-#include <cstddef>
-#include <vector>
-
 #include "jugada/core/budget.hpp"
-#include "jugada/lattice/vector.hpp"
+#include "jugada/core/int.hpp"
 
 namespace jugada::lattice {
 
@@ -30,8 +27,6 @@ struct Strip {
 
   /// Takes time polynomial in the digits.
   Int count(Budget& budget) const;
-  /// Appends points, in ascending order, until `points` holds `most`. Empty columns are skipped by halving.
-  void list(std::vector<Vector>& points, std::size_t most, Budget& budget) const;
 };
 
 }  // namespace jugada::lattice

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <set>
+#include <vector>
+
+#include "corner.hpp"
+#include "system.hpp"
+
+namespace jugada::lattice {
+
+/// A sum of periodic polynomials in n. For each period, a polynomial for each residue, from the constant term up.
+using PeriodicSum = std::map<std::size_t, std::vector<std::vector<Rational>>>;
+
+/// The integer points of a bounded system, over all its offsets, for any n >= 0. By Brion's theorem, their generating
+/// function is the sum of those of the cones at the vertices. Every offset has the same normals, so a cone is
+/// decomposed once; and the offsets that put its apex in one place modulo the integers share one evaluation.
+/// Side i is moved outwards by ε^i, which adds no integer point and leaves each vertex on as few sides as can be.
+class Counter {
+ public:
+  Counter(const System& system, const Matrix& offsets, Budget& budget);
+
+  Int at(const FastInt& n);
+  /// Adds the n at which some vertex appears or vanishes.
+  void add_changes(std::set<FastInt>& changes) const;
+  /// Adds the count as a function, exact between the changes that surround `near`.
+  /// Returns false, with the sum spoiled, if some vertex has a period above `longest`.
+  bool add_expansion(const FastInt& near, std::size_t longest, PeriodicSum& sum);
+
+ private:
+  /// The values of n from `first` to `last`, or from `first` on if `last` is negative.
+  struct Lifetime {
+    FastInt first;
+    FastInt last = -1;
+
+    bool contains(const FastInt& n) const { return first <= n && (last < 0 || n <= last); }
+    friend auto operator<=>(const Lifetime&, const Lifetime&) = default;
+  };
+  /// For each apex modulo the integers, the sum of e^(τ * direction·q) over the integer parts q.
+  using Classes = std::map<Row, Series>;
+
+  struct Vertex {
+    Corner corner;
+    Matrix apex;        // Row i times (p, n, 1) is coordinate i, times the index.
+    Matrix conditions;  // It is a vertex when each row, times (p, n, 1), is not negative.
+    std::map<Row, std::map<Lifetime, Series>> classes;
+  };
+
+  void find_vertices(const Frame& frame, std::vector<std::size_t>& sides, std::size_t next_side);
+  void consider(const Frame& frame, const std::vector<std::size_t>& sides);
+  static bool find_lifetime(const Matrix& conditions, RowView offset, Lifetime& lifetime);
+  void choose_direction();
+  void sort_offsets(Vertex& vertex);
+  Classes classes_at(const Vertex& vertex, const FastInt& n);
+  /// The vertex's function at n, less a factor e^(τ * `position`).
+  Series series_at(Vertex& vertex, const Classes& classes, const FastInt& n, FastInt& position);
+
+  const System system_;
+  const Matrix& offsets_;
+  Budget& budget_;
+  Reservation memory_;
+  Row lowest_;  // The box of the offsets.
+  Row highest_;
+  Row direction_;
+  std::vector<Vertex> vertices_;
+};
+
+}  // namespace jugada::lattice
