@@ -288,6 +288,11 @@ Int parse_number(std::string_view text) {
 
 bool is_region(std::string_view text) { return std::ranges::any_of(Tokens(text).all(), is_comparison, &Token::sign); }
 
+bool is_parameter(std::string_view text) {
+  const Tokens tokens(text);
+  return tokens.at(Sign::parameter) && tokens.peek(1).sign == Sign::end;
+}
+
 Region parse_region(std::string_view text, std::optional<std::size_t> dimension) {
   Tokens tokens(text);
   Parser parser(tokens, Parser::Mode::region);

@@ -1,6 +1,8 @@
 #include "jugada/frog/notation.hpp"
 
 #include <algorithm>
+#include <array>
+#include <string_view>
 
 #include "jugada/core/text.hpp"
 
@@ -32,6 +34,35 @@ std::string linear_text(const Vector& coefficients, const std::vector<std::strin
   }
   add_term(constant, "");
   return text.empty() ? "0" : text;
+}
+
+std::string polynomial_text(const std::vector<Rational>& coefficients) {
+  Int denominator = 1;
+  std::ranges::for_each(coefficients, [&](const Rational& each) { denominator = lcm(denominator, each.get_den()); });
+  Vector numerators;
+  std::vector<std::string> powers;
+  for (std::size_t power = coefficients.size(); power-- > 0;) {
+    numerators.push_back(round_down(coefficients[power] * denominator));
+    constexpr auto kPowers = std::to_array<std::string_view>({"", "n", "n²", "n³", "n⁴", "n⁵", "n⁶", "n⁷", "n⁸"});
+    powers.emplace_back(kPowers.at(power));
+  }
+  const std::string top = linear_text(numerators, powers);
+  if (denominator == 1) {
+    return top;
+  }
+  return (std::ssize(numerators) - std::ranges::count(numerators, 0) > 1 ? "(" + top + ")" : top) + "/" + denominator.get_str();
+}
+
+std::vector<std::string> variable_names(std::size_t dimension, bool has_clock) {
+  constexpr std::string_view kLetters = "xyzw";
+  std::vector<std::string> names;
+  for (std::size_t axis = 0; axis < dimension; ++axis) {
+    names.push_back(dimension <= kLetters.size() ? std::string(1, kLetters[axis]) : "x" + std::to_string(axis + 1));
+  }
+  if (has_clock) {
+    names.emplace_back("m");
+  }
+  return names;
 }
 
 }  // namespace jugada::frog

@@ -2,42 +2,27 @@
 
 #include <algorithm>
 #include <cmath>
+#include <iterator>
 #include <utility>
 
-#include "pieces.hpp"
+#include "flood.hpp"
+#include "jugada/lattice/polygon.hpp"
+#include "membership.hpp"
+#include "semigroup.hpp"
 
 namespace jugada::frog {
 namespace {
 
+using Kind = Expression::Kind;
 using lattice::Interval;
 using lattice::Polygon;
 
 constexpr int kMostPoints = 3000;
+constexpr int kMostPointsOnLine = 120;
 /// The region is outlined on a grid this much finer than the integers, so that its pieces meet with no gap to be seen.
 constexpr int kFineness = 1000;
-
-Vector some_counted_point(const std::vector<Polygon>& pieces, const Chart& chart, Budget& budget) {
-  for (const Polygon& piece : pieces) {
-    if (piece.endless_direction()) {
-      return chart.point(piece.some_point(budget));
-    }
-  }
-  const std::vector<Vector> points = points_in(pieces, chart, 1, budget);
-  return points.empty() ? chart.origin : points.front();
-}
-
-/// Keeps the part of each piece that lies in the window.
-std::vector<Polygon> clipped(std::vector<Polygon> pieces, const Chart& chart, const Picture& picture) {
-  for (std::size_t axis = 0; axis < 2; ++axis) {
-    const Vector form{chart.direction({1, 0})[axis], chart.direction({0, 1})[axis]};
-    const Int low = picture.corner[axis] * chart.scale - chart.origin[axis];
-    for (Polygon& piece : pieces) {
-      piece.cut(form, {low, low + picture.side * chart.scale});
-    }
-  }
-  std::erase_if(pieces, [](const Polygon& piece) { return piece.is_empty(); });
-  return pieces;
-}
+/// A curved cell is drawn as so many rows of so many dots.
+constexpr int kRaster = 400;
 
 std::vector<Picture::Place> outline(const Polygon& piece, const Picture& picture) {
   std::vector<Picture::Place> corners;
@@ -53,42 +38,147 @@ std::vector<Picture::Place> outline(const Polygon& piece, const Picture& picture
   return corners;
 }
 
+void add_raster(const Cell& cell, Picture& picture, Budget& budget) {
+  const Membership test({cell}, budget);
+  const auto sample = [&](std::size_t axis, int dot) {
+    return lattice::FastInt(Int(picture.corner[axis] * kFineness + picture.side * kFineness * (2 * dot + 1) / (2 * kRaster)));
+  };
+  lattice::Row across;
+  for (int column = 0; column < kRaster; ++column) {
+    across.push_back(sample(0, column));
+  }
+  for (int row = 0; row < kRaster; ++row) {
+    lattice::Row point{0, sample(1, row)};
+    for (int column = 0, first = 0; column <= kRaster; ++column) {
+      point[0] = across[std::min(column, kRaster - 1)];
+      if (column < kRaster && test.contains(point)) {
+        continue;
+      }
+      if (first < column) {
+        const auto at = [](int x, int y) { return Picture::Place{1.0 * x / kRaster, std::min(1.0, 1.0 * y / kRaster)}; };
+        // Each row overlaps the next, so that no seam shows.
+        picture.region.push_back({at(first, row), at(column, row), at(column, row + 2), at(first, row + 2)});
+      }
+      first = column + 1;
+    }
+  }
+}
+
+Polyhedron window_of(const Picture& picture, const Int& scale) {
+  Polyhedron window{2};
+  for (std::size_t axis = 0; axis < 2; ++axis) {
+    window.cut(lattice::unit_vector(2, axis), {picture.corner[axis] * scale, (picture.corner[axis] + picture.side) * scale});
+  }
+  return window;
+}
+
+Region within_window(const Region& region, const Picture& picture) {
+  Region both{{.operands = {region.condition}}};
+  for (std::size_t axis = 0; axis < 2; ++axis) {
+    for (const int sign : {1, -1}) {
+      const Int bound = sign > 0 ? Int(-picture.corner[axis]) : Int(picture.corner[axis] + picture.side);
+      const Expression term{.kind = Kind::product,
+                            .operands = {{.kind = Kind::constant, .value = sign}, {.kind = Kind::variable, .index = axis}}};
+      const Expression slack{.kind = Kind::sum, .operands = {term, {.kind = Kind::constant, .value = bound}}};
+      both.condition.operands.push_back({.kind = Kind::at_least_zero, .operands = {slack}});
+    }
+  }
+  return both;
+}
+
+Frog in_plane(Frog frog) {
+  const auto widen = [](Vector& point) { point.resize(2); };
+  widen(frog.start);
+  std::ranges::for_each(frog.jumps, widen);
+  std::ranges::for_each(frog.avoid.points, widen);
+  return frog;
+}
+
+Vector some_counted_point(const Frog& frog, const Region& region, const CountAnswer& answer, Budget& budget) {
+  if (region.contains(frog.start) || answer.points == 0) {
+    return frog.start;
+  }
+  if (answer.search) {
+    return flood(frog, region, 1, budget).points.front();
+  }
+  Semigroup semigroup(unlimited(frog), budget);
+  return some_point_in(semigroup.families(), cells_of(region, arrivals(frog, semigroup), budget), budget).value();
+}
+
+/// The least square around some points, with a margin.
+void frame(const std::vector<Vector>& points, Picture& picture) {
+  Vector centre;
+  Int radius = 3;
+  for (std::size_t axis = 0; axis < 2; ++axis) {
+    const auto [low, high] = std::ranges::minmax_element(points, [&](const Vector& a, const Vector& b) { return a[axis] < b[axis]; });
+    centre.emplace_back(((*low)[axis] + (*high)[axis]) / 2);
+    radius = std::max<Int>(radius, ((*high)[axis] - (*low)[axis]) * 21 / 40 + 2);
+  }
+  picture.corner = {centre[0] - radius, centre[1] - radius};
+  picture.side = 2 * radius;
+}
+
+/// A few steps of the lattice's shortest vector each way, which bounds the number of points in view.
+Int radius_in_view(const std::vector<Vector>& basis) {
+  const int steps = basis.size() < 2 ? kMostPointsOnLine / 4 : 24;
+  Int shortest = 0;
+  for (const Vector& vector : basis) {
+    const Int length = std::max<Int>(abs(vector[0]), abs(vector[1]));
+    shortest = shortest == 0 ? length : std::min(shortest, length);
+  }
+  return steps * shortest;
+}
+
 }  // namespace
 
 Picture::Place Picture::place_of(const Rational& x, const Rational& y) const {
   return {Rational((x - corner[0]) / side).get_d(), Rational((y - corner[1]) / side).get_d()};
 }
 
-Picture picture_of(const Problem& problem, const CountAnswer& answer, Budget& budget) {
-  const Chart chart = chart_of(problem, answer.proof);
-  const Chart fine{{0, 0}, {{1, 0}, {0, 1}}, kFineness};
-  const std::vector<Polygon> pieces = pieces_of(problem.region, chart, budget);
-  const std::vector<Polygon> region = pieces_of(problem.region, fine, budget);
-
+Picture picture_of(const Frog& frog, const Region& region, const CountAnswer& answer, Budget& budget) {
+  const Frog flat = in_plane(frog);
+  Semigroup semigroup(unlimited(flat), budget);
   Picture picture;
-  Vector centre;
-  Int radius = 5;
-  const std::optional<Interval> across = range_over(region, {1, 0});
-  const std::optional<Interval> along = range_over(region, {0, 1});
-  if (across && along && answer.points && *answer.points <= kMostPoints) {
-    picture.shows_everything = true;
-    centre = {(across->low + across->high) / (2 * kFineness), (along->low + along->high) / (2 * kFineness)};
-    radius = std::max<Int>(across->high - across->low, along->high - along->low) / (2 * kFineness) + 2;
+  picture.shows_everything = answer.points && *answer.points <= (frog.dimension() == 1 ? kMostPointsOnLine : kMostPoints);
+  std::vector<Vector> in_view;
+  if (picture.shows_everything) {
+    in_view = list_points(flat, region, answer, budget);
+    const Cells cells = cells_of(region, {frog.dimension()}, budget);
+    for (std::size_t axis = 0; axis < frog.dimension(); ++axis) {
+      // The region's own extent, if the frog's points would not be lost in it.
+      const std::optional<Interval> range = range_over(cells, lattice::unit_vector(frog.dimension(), axis), budget);
+      if (range && range->length() <= 8 * radius_in_view(Semigroup(flat, budget).coset().lines)) {
+        for (const Int& end : {range->low, range->high}) {
+          in_view.emplace_back(in_view.empty() ? flat.start : in_view.front())[axis] = end;
+        }
+      }
+    }
+    in_view.push_back(in_view.empty() ? flat.start : in_view.front());
   } else {
-    centre = problem.region.contains(problem.start) ? problem.start : some_counted_point(pieces, chart, budget);
-    // About this many steps of the shortest vector each way, which bounds the number of points in view.
-    constexpr int kStepsInView = 12;
-    for (std::size_t index = 0; index < chart.basis.size(); ++index) {
-      const Int reach = kStepsInView * std::max<Int>(abs(chart.basis[index][0]), abs(chart.basis[index][1]));
-      radius = index == 0 ? reach : std::min(radius, reach);
+    const Vector centre = some_counted_point(flat, region, answer, budget);
+    const Int radius = radius_in_view(Semigroup(flat, budget).coset().lines);
+    in_view = {{centre[0] - radius, centre[1] - radius}, {centre[0] + radius, centre[1] + radius}};
+  }
+  frame(in_view, picture);
+
+  const Region visible = within_window(region, picture);
+  picture.points = list_points(flat, visible, count(flat, visible, budget), budget);
+  if (!answer.search && semigroup.regime() != Regime::group) {
+    const Cell reachable = intersection({arrivals(flat, semigroup)}, semigroup.cone());
+    const Cells cells = cells_of(visible, reachable.polyhedron, budget);
+    std::vector<Vector> candidates = points_in({semigroup.coset()}, cells, 4 * kMostPoints, budget);
+    std::ranges::for_each(candidates, [](Vector& point) { point.resize(2); });
+    std::ranges::set_difference(candidates, picture.points, std::back_inserter(picture.holes));
+    picture.shows_everything = picture.shows_everything && candidates.size() < 4 * kMostPoints;
+  }
+  for (const Cell& cell : cells_of(region, window_of(picture, kFineness), budget, kFineness)) {
+    if (cell.curves.empty()) {
+      picture.region.push_back(outline(Polygon(cell.polyhedron), picture));
+    } else {
+      add_raster(cell, picture, budget);
     }
   }
-  picture.corner = {centre[0] - radius, centre[1] - radius};
-  picture.side = 2 * radius;
-  picture.points = points_in(clipped(pieces, chart, picture), chart, kMostPoints, budget);
-  for (const Polygon& piece : clipped(region, fine, picture)) {
-    picture.region.push_back(outline(piece, picture));
-  }
+  std::erase(picture.region, std::vector<Picture::Place>());
   return picture;
 }
 

@@ -125,20 +125,27 @@ void require_dimension(const Pattern& pattern, std::size_t dimension) {
   }
 }
 
-}  // namespace
-
-std::vector<Vector> parse_jumps(std::string_view text) {
-  const std::vector<Pattern> patterns = Parser(text).read(false);
+std::vector<Vector> without_repeats(const std::vector<Pattern>& patterns, std::optional<std::size_t> dimension) {
   std::vector<Vector> points;
   std::set<Vector> seen;
   for (const Pattern& pattern : patterns) {
-    require_dimension(pattern, patterns.front().coordinates.size());
+    require_dimension(pattern, dimension.value_or(patterns.front().coordinates.size()));
     for (Vector& point : pattern.expand()) {
       if (seen.insert(point).second) {
         points.push_back(std::move(point));
       }
     }
   }
+  return points;
+}
+
+}  // namespace
+
+std::vector<Vector> parse_jumps(std::string_view text) { return without_repeats(Parser(text).read(false), std::nullopt); }
+
+std::vector<Vector> parse_points(std::string_view text, std::optional<std::size_t> dimension) {
+  std::vector<Vector> points = without_repeats(Parser(text).read(dimension.value_or(1) > 1), dimension);
+  std::ranges::sort(points);
   return points;
 }
 

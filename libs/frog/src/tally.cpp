@@ -3,257 +3,217 @@
 #include <algorithm>
 #include <iterator>
 #include <map>
-#include <set>
 #include <utility>
 
+#include "coset_tally.hpp"
 #include "jugada/core/error.hpp"
-#include "pieces.hpp"
 
 namespace jugada::frog {
 namespace {
 
+using Kind = Expression::Kind;
 using lattice::Interval;
-using lattice::Polygon;
-using lattice::Strip;
 
-constexpr std::size_t kMostFormsTried = 10;
+constexpr int kMostPointsGrouped = 5000;
+constexpr std::size_t kMostRunsInARow = 8;
+constexpr std::size_t kLongestFormulaShown = 5000;
+constexpr int kBands = 10;
 
-Int length(const Interval& interval) { return interval.high - interval.low + 1; }
-
-/// The t with step * t + offset in `values`.
-Interval indices_in(const Interval& values, const Int& step, const Int& offset) {
-  return {ceil_div(values.low - offset, step), floor_div(values.high - offset, step)};
+/// The largest constant that is a whole term of a sum, as the radius is in |x| + |y| <= 100.
+Int radius_of(const Expression& expression) {
+  Int largest = 0;
+  for (const Expression& part : expression.operands) {
+    const bool is_term = expression.kind == Kind::sum && part.kind == Kind::constant && part.value.get_den() == 1;
+    largest = std::max(largest, is_term ? Int(abs(part.value.get_num())) : radius_of(part));
+  }
+  return largest;
 }
 
-/// Sorts disjoint runs and joins those that are one step apart.
-std::vector<Interval> merged(std::vector<Interval> runs, const Int& step) {
-  std::ranges::sort(runs, [](const Interval& a, const Interval& b) { return a.low < b.low; });
-  std::vector<Interval> joined;
-  for (const Interval& run : runs) {
-    if (!joined.empty() && joined.back().high + step == run.low) {
-      joined.back().high = run.high;
+/// Puts n for that radius, and -n for its opposite.
+void loosen(Expression& expression, const Int& radius) {
+  for (Expression& part : expression.operands) {
+    if (expression.kind == Kind::sum && part.kind == Kind::constant && abs(part.value) == radius) {
+      const Expression sign{.kind = Kind::constant, .value = sgn(part.value)};
+      part = {.kind = Kind::product, .operands = {sign, {.kind = Kind::parameter}}};
     } else {
-      joined.push_back(run);
+      loosen(part, radius);
     }
   }
-  return joined;
 }
 
-/// The region's pieces are cut wherever an `abs` or a `max` changes, also where a person would see no line.
-/// This undoes the cuts: it joins strips that lie one on the other, and then those that go on side by side.
-std::vector<Strip> without_inner_cuts(const std::vector<Strip>& strips, Budget& budget) {
-  std::set<Int> starts;
-  for (const Strip& strip : strips) {
-    starts.insert({strip.first, strip.last + 1});
-  }
-  std::vector<Strip> joined;
-  for (auto start = starts.begin(); start != starts.end() && std::next(start) != starts.end(); ++start) {
-    std::vector<Strip> stack;
-    for (const Strip& strip : strips) {
-      if (strip.first <= *start && *start <= strip.last) {
-        stack.push_back({*start, *std::next(start) - 1, strip.lower, strip.upper});
-      }
-    }
-    budget.spend(8 * (strips.size() + stack.size() * (stack.size() + joined.size())));
-    const auto lies_on = [](const Strip& above, const Strip& below) {
-      return above.lower == lattice::Boundary{below.upper.slope, below.upper.offset + 1, below.upper.divisor};
-    };
-    for (Strip whole : stack) {
-      if (std::ranges::any_of(stack, [&](const Strip& below) { return lies_on(whole, below); })) {
-        continue;
-      }
-      const auto is_next_up = [&](const Strip& above) { return lies_on(above, whole); };
-      for (auto above = stack.begin(); (above = std::ranges::find_if(stack, is_next_up)) != stack.end();) {
-        whole.upper = above->upper;
-      }
-      const auto before = std::ranges::find_if(joined, [&](const Strip& left) {
-        return left.last + 1 == whole.first && left.lower == whole.lower && left.upper == whole.upper;
-      });
-      if (before == joined.end()) {
-        joined.push_back(whole);
-      } else {
-        before->last = whole.last;
-      }
-    }
-  }
-  return joined;
-}
-
-/// Each way of counting adds what it finds to `total_`.
 class Tallier {
  public:
-  Tallier(const Problem& problem, Budget& budget) : problem_(problem), budget_(budget) {
-    // In the Hermite basis j moves along x and k straight up, so a strip is a run of true columns.
-    const lattice::Lattice sums(problem.jumps, problem.start.size(), budget);
-    chart_ = {.origin = sums.reduce(problem.start), .basis = sums.basis()};
-    pieces_ = pieces_of(problem.region, chart_, budget);
+  Tallier(const Frog& frog, const Region& region, Budget& budget)
+      : frog_(frog),
+        region_(region),
+        budget_(budget),
+        semigroup_(unlimited(frog), budget),
+        cells_(semigroup_.within_cone(cells_of(region, arrivals(frog, semigroup_), budget))) {
+    if (semigroup_.regime() != Regime::group) {
+      std::ranges::for_each(cells_, [&](Cell& cell) { cell = intersection(cell, semigroup_.cone()); });
+    }
   }
 
-  const std::optional<Int>& total() const { return total_; }
-
-  Tally run() {
-    for (const Polygon& piece : pieces_) {
-      if (const std::optional<Vector> direction = piece.endless_direction()) {
-        return EndlessTally{chart_.point(piece.some_point(budget_)), chart_.direction(*direction)};
+  EndlessTally endless() {
+    for (const lattice::Family& family : semigroup_.families()) {
+      for (const Cell& cell : cells_) {
+        if (const std::optional<lattice::Ray> ray = lattice::endless_ray(family, cell, budget_)) {
+          return {ray->point, ray->direction};
+        }
       }
     }
-    if (chart_.basis.size() < 2) {
-      return along_line();
+    throw std::logic_error("an infinite count has a ray");
+  }
+
+  Tally finite(const Proof& proof, const Int& total) {
+    std::optional<std::vector<Vector>> holes = few_holes(proof, total);
+    std::optional<Worked> worked = holes ? tally_coset(semigroup_, cells_, budget_) : std::nullopt;
+    if (worked) {
+      worked->total -= to_int(std::ssize(*holes));
     }
-    if (std::optional<Tally> simple = by_forms()) {
-      return std::move(*simple);
+    holes = worked && proof.regime != Regime::group ? holes : std::nullopt;
+    worked = worked || total > kMostPointsGrouped ? worked : from_list();
+    if (!worked) {
+      std::erase_if(cells_, [&](const Cell& cell) { return count_in(semigroup_.families(), {cell}, budget_) == 0; });
+      worked = by_slices(true);
     }
-    const std::optional<Interval> columns = range_over(pieces_, {1, 0});
-    if (!columns || length(*columns) <= to_int(kMostTableRows)) {
-      return by_columns();
-    }
-    return by_strips();
+    worked = worked ? worked : by_formula();
+    worked = worked ? worked : by_slices(false);
+    ensure(worked && worked->total == total, "the explanation comes to the count");
+    return {std::move(worked->method), std::move(holes)};
   }
 
  private:
-  std::vector<Strip> strips() const {
-    std::vector<Strip> all;
-    for (const Polygon& piece : pieces_) {
-      const std::vector<Strip> some = piece.strips();
-      all.insert(all.end(), some.begin(), some.end());
+  std::optional<std::vector<Vector>> few_holes(const Proof& proof, const Int& total) {
+    if (proof.holes.first.empty()) {
+      return std::vector<Vector>();
     }
-    return all;
+    const std::optional<Int> candidates = count_candidates();
+    if (!candidates || *candidates - total > to_int(kMostTableRows)) {
+      return std::nullopt;
+    }
+    std::vector<Vector> holes;
+    if (*candidates <= kMostPointsGrouped) {
+      std::ranges::set_difference(points_in({semigroup_.coset()}, cells_, kMostListed, budget_),
+                                  points_in(semigroup_.families(), cells_, kMostListed, budget_), std::back_inserter(holes));
+      return holes;
+    }
+    // The holes of the proof are enough if those in the region come to the difference.
+    for (const Holes::Family& family : proof.holes.first) {
+      lattice::Family points{{{family.point}, semigroup_.dimension()}, {}, semigroup_.lines()};
+      lattice::add_multiple(points.offsets[0], 1, lattice::to_row(semigroup_.start()));
+      std::ranges::for_each(family.rays, [&](std::size_t ray) { points.rays.push_back(semigroup_.jumps()[ray]); });
+      std::ranges::move(points_in({points}, cells_, kMostListed, budget_), std::back_inserter(holes));
+    }
+    std::ranges::sort(holes);
+    holes.erase(std::unique(holes.begin(), holes.end()), holes.end());
+    return to_int(std::ssize(holes)) == *candidates - total ? std::optional(holes) : std::nullopt;
   }
 
-  LineTally along_line() {
-    std::vector<Interval> runs;
-    Int total = 0;
-    for (const Strip& strip : strips()) {
-      total += length(runs.emplace_back(Interval{strip.first, strip.last}));
-    }
-    total_ = total;
-    return {chart_.origin, chart_.basis.empty() ? Vector() : chart_.basis.front(), merged(std::move(runs), 1)};
+  /// Nothing also where only the holes go on for ever along a curve, which is beyond the counter.
+  std::optional<Int> count_candidates() {
+    const bool is_bounded = std::ranges::all_of(cells_, [&](const Cell& cell) {
+      return cell.curves.empty() || lattice::count_points(semigroup_.coset(), {cell.polyhedron}, budget_).has_value();
+    });
+    return is_bounded ? count_in({semigroup_.coset()}, cells_, budget_) : std::nullopt;
   }
 
-  ColumnTally by_columns() {
-    ColumnTally table{.step = chart_.basis[1][1]};
-    std::map<Int, ColumnTally::Column> by_x;
-    for (const Strip& strip : strips()) {
-      for (Int j = strip.first; j <= strip.last; ++j) {
-        const Interval k{strip.bottom(j), strip.top(j)};
-        if (length(k) > 0) {
-          const Vector lowest = chart_.point({j, k.low});
-          ColumnTally::Column& column = by_x[lowest[0]];
-          column.runs.push_back({lowest[1], chart_.point({j, k.high})[1]});
-          column.count += length(k);
-        }
+  std::optional<Worked> from_list() {
+    const std::vector<Vector> points = points_in(semigroup_.families(), cells_, kMostListed, budget_);
+    const bool is_plane = semigroup_.dimension() == 2;
+    for (std::size_t axis = 0; axis < semigroup_.dimension(); ++axis) {
+      const std::size_t along = is_plane ? 1 - axis : axis;
+      std::map<Int, std::vector<Interval>> by_value;
+      std::ranges::for_each(points, [&](const Vector& at) { by_value[at[axis]].push_back({at[along], at[along]}); });
+      if (by_value.size() > kMostTableRows || (axis == frog_.dimension() && !is_plane)) {
+        continue;
       }
-    }
-    Int total = 0;
-    for (const auto& [x, column] : by_x) {
-      table.columns.push_back({x, merged(column.runs, table.step), column.count});
-      total += column.count;
-    }
-    total_ = total;
-    return table;
-  }
-
-  StripTally by_strips() {
-    StripTally sum{chart_.origin, chart_.basis};
-    Int total = 0;
-    for (const Strip& strip : without_inner_cuts(strips(), budget_)) {
-      if (const Int count = strip.count(budget_); count > 0) {
-        sum.parts.push_back({strip, count});
-        total += count;
+      SliceTally table{axis, is_plane ? step_along(along) : Int(1)};
+      for (const auto& [value, others] : by_value) {
+        table.slices.push_back({{value, value}, to_int(std::ssize(others)), merged(others, table.step)});
       }
-    }
-    total_ = total;
-    return sum;
-  }
-
-  /// The forms that are constant along some side of the region and bounded on it, simplest first.
-  std::vector<Axis> axes_of(const std::vector<Polygon>& region) const {
-    std::vector<std::pair<Int, Vector>> by_size;
-    for (const Polygon& piece : region) {
-      for (const lattice::HalfPlane& side : piece.sides()) {
-        // Negated, so that x sorts before y and x + y before x - y.
-        by_size.emplace_back(abs(side.a) + abs(side.b),
-                             lattice::negated(lattice::with_positive_lead({side.a, side.b})));
+      const auto is_long = [](const SliceTally::Slice& slice) { return slice.runs.size() > kMostRunsInARow; };
+      if (!is_plane || std::ranges::any_of(table.slices, is_long)) {
+        std::ranges::for_each(table.slices, [](SliceTally::Slice& slice) { slice.runs.clear(); });
       }
-    }
-    std::ranges::sort(by_size);
-    by_size.erase(std::unique(by_size.begin(), by_size.end()), by_size.end());
-    by_size.resize(std::min(by_size.size(), kMostFormsTried));
-    std::vector<Axis> axes;
-    for (const auto& [size, opposite] : by_size) {
-      const Vector form = lattice::negated(opposite);
-      if (const std::optional<Interval> values = range_over(region, form)) {
-        const Int step = gcd(lattice::dot(form, chart_.basis[0]), lattice::dot(form, chart_.basis[1]));
-        const Int offset = floor_mod(lattice::dot(form, chart_.origin), step);
-        axes.push_back({form, step, offset, *values, indices_in(*values, step, offset)});
-      }
-    }
-    return axes;
-  }
-
-  std::optional<Tally> by_forms() {
-    const std::vector<Polygon> region = pieces_of(problem_.region, {{0, 0}, {{1, 0}, {0, 1}}}, budget_);
-    const std::optional<Int> integer_points = count_in(region, budget_);
-    const std::vector<Axis> axes = integer_points == 0 ? std::vector<Axis>() : axes_of(region);
-    for (const Axis& axis : axes) {
-      if (length(axis.indices) == 0) {
-        total_ = 0;
-        return GapTally{axis};
-      }
-    }
-    for (auto second = axes.begin(); second != axes.end(); ++second) {
-      for (auto first = axes.begin(); first != second; ++first) {
-        // The box holds the region, so with as many integer points it is the region.
-        Polygon box;
-        box.cut(first->form, first->values);
-        box.cut(second->form, second->values);
-        if (count_in({box}, budget_) == integer_points) {
-          return in_box(*first, *second);
-        }
+      if (table.slices.size() != 1 || !table.slices.front().runs.empty() || points.size() == 1) {
+        return Worked{std::move(table), to_int(std::ssize(points))};
       }
     }
     return std::nullopt;
   }
 
-  std::optional<Tally> in_box(const Axis& first, const Axis& second) {
-    const auto indices_of = [&](const Vector& point) {
-      return Vector{floor_div(lattice::dot(first.form, point), first.step),
-                    floor_div(lattice::dot(second.form, point), second.step)};
-    };
-    // j takes every value, so the Hermite basis of the reachable (j, k) is (1, slope) and (0, modulus).
-    const lattice::Lattice pairs({indices_of(chart_.basis[0]), indices_of(chart_.basis[1])}, 2, budget_);
-    BoxTally box{.axes = {first, second},
-                 .modulus = pairs.basis()[1][1],
-                 .slope = pairs.basis()[0][1],
-                 .shift = pairs.reduce(indices_of(chart_.origin))[1]};
-    if (box.modulus > to_int(kMostTableRows)) {
-      return std::nullopt;
-    }
-    Int total = 0;
-    for (Int j = 0; j < box.modulus; ++j) {
-      const Int k = (box.slope * j + box.shift) % box.modulus;
-      const BoxTally::Class& row = box.classes.emplace_back(BoxTally::Class{
-          j, length(indices_in(first.indices, box.modulus, j)), k, length(indices_in(second.indices, box.modulus, k))});
-      total += row.j_count * row.k_count;
-    }
-    total_ = total;
-    return box;
+  /// The least move of the plane's lattice along one axis, or 1 if there is none.
+  Int step_along(std::size_t axis) const {
+    std::vector<Vector> turned = semigroup_.sums().basis();
+    std::ranges::for_each(turned, [&](Vector& vector) { std::swap(vector[axis], vector[1]); });
+    return turned.size() < 2 ? Int(1) : lattice::Lattice(turned, 2, budget_).basis()[1][1];
   }
 
-  const Problem& problem_;
+  /// With `is_fine`, one slice for each value, along an axis that has few; otherwise a few bands of the widest axis.
+  std::optional<Worked> by_slices(bool is_fine) {
+    std::optional<std::pair<std::size_t, Interval>> best;
+    for (std::size_t axis = 0; axis < frog_.dimension(); ++axis) {
+      const std::optional<Interval> range = range_over(cells_, lattice::unit_vector(semigroup_.dimension(), axis), budget_);
+      if (range && (!is_fine || (range->length() > 1 && range->length() <= to_int(kMostTableRows))) &&
+          (!best || range->length() > best->second.length())) {
+        best = {axis, *range};
+      }
+    }
+    if (!best) {
+      return std::nullopt;
+    }
+    const auto& [axis, range] = *best;
+    const Int width = is_fine ? Int(1) : ceil_div(range.length(), kBands);
+    SliceTally table{axis, 1};
+    Int total = 0;
+    for (Int low = range.low; low <= range.high; low += width) {
+      const Interval values{low, std::min<Int>(low + width - 1, range.high)};
+      const Cells slice = narrowed(cells_, lattice::unit_vector(semigroup_.dimension(), axis), values, budget_);
+      if (const Int count = count_in(semigroup_.families(), slice, budget_).value(); count > 0) {
+        table.slices.push_back({values, count});
+        total += count;
+      }
+    }
+    return Worked{std::move(table), total};
+  }
+
+  std::optional<Worked> by_formula() {
+    Frog frog = frog_;
+    Region region = region_;
+    const Int n = frog.limit ? std::exchange(frog.limit->jumps, std::nullopt).value() : radius_of(region.condition);
+    if (n == 0 || !region.is_piecewise_linear()) {
+      return std::nullopt;
+    }
+    if (!frog.limit) {
+      loosen(region.condition, n);
+    }
+    const Cells cells = semigroup_.within_cone(cells_of(region, arrivals(frog, semigroup_), budget_));
+    try {
+      const std::optional<lattice::Formula> formula = formula_in(semigroup_.families(), cells, kLongestFormulaShown, budget_);
+      if (formula && n >= to_int(std::ssize(formula->initial))) {
+        return Worked{FormulaTally{*formula, n, frog.limit.has_value()}, formula->polynomial_at(n).get_num()};
+      }
+    } catch (const LimitReached& stop) {
+      if (stop.limit != Limit::size) {
+        throw;
+      }
+    }
+    return std::nullopt;
+  }
+
+  const Frog& frog_;
+  const Region& region_;
   Budget& budget_;
-  Chart chart_;
-  std::vector<Polygon> pieces_;
-  std::optional<Int> total_;
+  Semigroup semigroup_;
+  Cells cells_;  // Within the cone.
 };
 
 }  // namespace
 
-Tally tally(const Problem& problem, const CountAnswer& answer, Budget& budget) {
-  Tallier tallier(problem, budget);
-  Tally result = tallier.run();
-  ensure(tallier.total() == answer.points, "the explanation comes to the count");
-  return result;
+Tally tally(const Frog& frog, const Region& region, const Proof& proof, const CountAnswer& answer, Budget& budget) {
+  Tallier tallier(frog, region, budget);
+  return answer.points ? tallier.finite(proof, *answer.points) : Tally{tallier.endless()};
 }
 
 }  // namespace jugada::frog

@@ -47,7 +47,7 @@ void split_off(std::size_t period, std::size_t prime, PeriodicSum& sum) {
 
 /// After `split_off` for each prime, a part holds only the frequencies whose exact period is its own. Those of
 /// different parts cannot cancel, so the least period is the lcm of the parts that are left.
-Polynomials with_least_period(PeriodicSum sum, Budget& budget) {
+Polynomials with_least_period(PeriodicSum sum, std::size_t longest, Budget& budget) {
   std::uint64_t least = 1;
   for (auto part = sum.end(); part != sum.begin();) {
     const std::size_t period = (--part)->first;
@@ -62,8 +62,8 @@ Polynomials with_least_period(PeriodicSum sum, Budget& budget) {
     }
     if (std::ranges::all_of(part->second, &Polynomial::empty)) {
       part = sum.erase(part);
-    } else if ((least = std::lcm(least, period)) > kLongestFormula) {
-      throw LimitReached(Limit::size, say::long_period(kLongestFormula));
+    } else if ((least = std::lcm(least, period)) > longest) {
+      throw LimitReached(Limit::size, say::long_period(longest));
     }
   }
   Polynomials whole(least);
@@ -76,14 +76,14 @@ Polynomials with_least_period(PeriodicSum sum, Budget& budget) {
   return whole;
 }
 
-Polynomials expansion_near(const FastInt& n, std::deque<Counter>& counters, Budget& budget) {
+Polynomials expansion_near(const FastInt& n, std::deque<Counter>& counters, std::size_t longest, Budget& budget) {
   PeriodicSum sum;
   for (Counter& counter : counters) {
-    if (!counter.add_expansion(n, 4 * kLongestFormula, sum)) {
-      throw LimitReached(Limit::size, say::long_period(kLongestFormula));
+    if (!counter.add_expansion(n, 4 * longest, sum)) {
+      throw LimitReached(Limit::size, say::long_period(longest));
     }
   }
-  return with_least_period(std::move(sum), budget);
+  return with_least_period(std::move(sum), longest, budget);
 }
 
 }  // namespace
@@ -98,7 +98,7 @@ Rational Formula::polynomial_at(const Int& n) const {
 }
 
 std::optional<Formula> count_formula(const std::vector<Family>& families, const std::vector<Polyhedron>& polyhedra,
-                                     Budget& budget) {
+                                     Budget& budget, std::size_t longest) {
   std::deque<Counter> counters;
   std::set<FastInt> changes{0};
   for (const Family& family : families) {
@@ -120,17 +120,17 @@ std::optional<Formula> count_formula(const std::vector<Family>& families, const 
   };
 
   // It holds from the last change on. Below, single values decide; but far out, a whole stretch may agree with it.
-  const FastInt longest = std::int64_t{kLongestFormula};
+  const FastInt latest = static_cast<std::int64_t>(longest);
   FastInt start = *changes.rbegin();
-  Formula formula{.polynomials = expansion_near(start, counters, budget)};
+  Formula formula{.polynomials = expansion_near(start, counters, longest, budget)};
   while (start > 0 && count_at(start - 1) == formula.polynomial_at((start - 1).exact())) {
     const FastInt& previous = *std::prev(changes.lower_bound(start));
-    const bool skips = start - previous > longest / 100 && changes.contains(start) &&
-                       expansion_near(previous, counters, budget) == formula.polynomials;
+    const bool skips = start - previous > latest / 100 && changes.contains(start) &&
+                       expansion_near(previous, counters, longest, budget) == formula.polynomials;
     start = skips ? previous : start - 1;
   }
-  if (start > longest) {
-    throw LimitReached(Limit::size, say::late_formula(kLongestFormula));
+  if (start > latest) {
+    throw LimitReached(Limit::size, say::late_formula(longest));
   }
   for (FastInt n; n < start; n += 1) {
     formula.initial.push_back(count_at(n));

@@ -11,5 +11,8 @@ namespace jugada::commands {
 std::vector<Command> frog_commands();
 
 Reply frog_count(Call& call);
+Reply frog_reach(Call& call);
+Reply frog_paths(Call& call);
+Reply frog_gaps(Call& call);
 
 }  // namespace jugada::commands

@@ -3,28 +3,18 @@
 
 #include "frog/explain.hpp"
 #include "jugada/core/text.hpp"
-#include "jugada/frog/notation.hpp"
-#include "jugada/messages/frog_command.hpp"
+#include "jugada/messages/frog_explain.hpp"
 
 namespace jugada::commands {
 namespace {
 
-namespace say = messages::frog_command;
+namespace say = messages::frog_explain;
 using frog::linear_text;
 using frog::number_text;
 using frog::point_text;
 using lattice::Interval;
 
-/// `−3 ≤ j ≤ 5`, or something shorter that means the same.
-std::string range_text(const std::string& name, const Interval& range) {
-  if (range.low == range.high) {
-    return name + " = " + number_text(range.low);
-  }
-  if (range.low == -range.high) {
-    return "|" + name + "| ≤ " + number_text(range.high);
-  }
-  return number_text(range.low) + " ≤ " + name + " ≤ " + number_text(range.high);
-}
+constexpr std::string_view kIndexLetters = "jklpqrsuv";
 
 /// A bound on k, rounded between `open` and `close` if it is a fraction.
 std::string boundary_text(const lattice::Boundary& line, const std::string& open, const std::string& close) {
@@ -36,25 +26,29 @@ std::string boundary_text(const lattice::Boundary& line, const std::string& open
 /// Words each kind of tally.
 class Narrator {
  public:
-  Narrator(report::Document& document, const Int& total) : document_(document), total_(total) {}
+  Narrator(report::Document& document, const frog::Frog& frog, const frog::Tally& tally, bool is_group, const Int& total)
+      : document_(document),
+        variables_(frog),
+        holes_(tally.holes),
+        is_group_(is_group),
+        total_(total),
+        subtotal_(total + (holes_ ? to_int(std::ssize(*holes_)) : Int(0))),
+        opening_(holes_ ? say::candidates_first() : Message()),
+        noun_(holes_ ? say::candidates() : say::reachable_points()) {}
 
   void operator()(const frog::EndlessTally& tally) {
-    document_.say(say::endless(point_text(tally.point) + " + " + times(tally.direction, "t")));
+    document_.say(say::endless(point_text(tally.point) + " + " + multiple_text(tally.direction, "t")));
   }
 
   void operator()(const frog::GapTally& tally) {
     const frog::Axis& axis = tally.axis;
-    const std::string form = form_text(axis.form);
-    document_.say(say::gap(say::congruence(form, axis.offset, axis.step), range_text(form, axis.values)) +
-                  conclusion({}));
+    const std::string form = variables_.form(axis.form);
+    document_.say(opening_ + say::gap(noun_, say::congruence(form, axis.offset, axis.step), range_text(form, axis.values)) +
+                  conclusion());
   }
 
   void operator()(const frog::BoxTally& box) {
-    const auto substitution = [](const frog::Axis& axis, const std::string& name) {
-      return form_text(axis.form) + " = " + linear_text({axis.step}, {name}, axis.offset);
-    };
-    const Message setting = say::box(substitution(box.axes[0], "j"), substitution(box.axes[1], "k"),
-                                     range_text("j", box.axes[0].indices), range_text("k", box.axes[1].indices));
+    const Message setting = opening_ + substitutions({box.axes.begin(), box.axes.end()});
     std::vector<std::string> products;
     report::Table table{{say::residue_of("j", box.modulus), say::values_of("j"), say::residue_of("k", box.modulus),
                          say::values_of("k"), say::column_points()}};
@@ -64,70 +58,82 @@ class Narrator {
                             formula(Int(row.j_count * row.k_count))});
     }
     if (box.modulus == 1) {
-      document_.say(setting + say::every_pair() + conclusion(products));
+      document_.say(setting + say::every_choice(noun_) + conclusion(products.front()));
     } else if (box.modulus == 2) {
       const frog::BoxTally::Class& even = box.classes.front();
       const frog::BoxTally::Class& odd = box.classes.back();
-      document_.say(setting + (box.shift == 0 ? say::same_parity() : say::opposite_parity()) +
+      document_.say(setting + (box.shift == 0 ? say::same_parity : say::opposite_parity)(noun_) +
                     say::parity_counts(even.j_count, odd.j_count, (box.shift == 0 ? even : odd).k_count,
                                        (box.shift == 0 ? odd : even).k_count) +
-                    conclusion(products));
+                    conclusion(join(products, " + ")));
     } else {
-      document_.say(setting +
-                    say::linked(say::congruence("k", linear_text({box.slope}, {"j"}, box.shift), box.modulus)));
+      document_.say(setting + say::linked(noun_, say::congruence("k", linear_text({box.slope}, {"j"}, box.shift), box.modulus)));
       document_.add(table);
-      document_.say(conclusion({}));
+      document_.say(conclusion());
     }
+  }
+
+  void operator()(const frog::ProductTally& tally) {
+    std::vector<std::string> factors;
+    std::ranges::for_each(tally.axes, [&](const frog::Axis& axis) { factors.push_back(axis.indices.length().get_str()); });
+    document_.say(opening_ + substitutions(tally.axes) + say::every_choice(noun_) + conclusion(join(factors, "·")));
   }
 
   void operator()(const frog::LineTally& line) {
     if (line.direction.empty()) {
-      document_.say((total_ == 0 ? say::start_outside() : say::start_inside()) + conclusion({}));
+      document_.say((total_ == 0 ? say::start_outside() : say::start_inside()) + conclusion());
       return;
     }
     const std::string start = lattice::is_zero(line.origin) ? "" : point_text(line.origin) + " + ";
-    const Message setting = say::line(start + times(line.direction, "j"));
+    const Message setting = opening_ + say::line(noun_, start + multiple_text(line.direction, "j"));
     if (line.runs.empty()) {
-      document_.say(setting + say::none_inside() + conclusion({}));
+      document_.say(setting + none_inside());
       return;
     }
     std::vector<Message> ranges;
     std::vector<std::string> lengths;
     for (const Interval& run : first_few(line.runs)) {
       ranges.push_back(formula(range_text("j", run)));
-      lengths.push_back(Int(run.high - run.low + 1).get_str());
+      lengths.push_back(run.length().get_str());
     }
     if (ranges.size() < line.runs.size()) {
       ranges.push_back(say::more_runs(line.runs.size() - ranges.size()));
       lengths.clear();
     }
-    document_.say(setting + say::inside_when(any_of(ranges)) + conclusion(lengths.size() > 1 ? lengths : Terms()));
+    document_.say(setting + say::inside_when(any_of(ranges)) + conclusion(lengths.size() > 1 ? join(lengths, " + ") : ""));
   }
 
-  void operator()(const frog::ColumnTally& tally) {
-    if (tally.columns.empty()) {
-      document_.say(say::none_inside() + conclusion({}));
+  void operator()(const frog::SliceTally& tally) {
+    if (tally.slices.empty()) {
+      document_.say(opening_ + none_inside());
       return;
     }
-    report::Table table{{formula("x"), formula("y"), say::column_points()}};
-    for (const frog::ColumnTally::Column& column : tally.columns) {
-      std::vector<std::string> runs;
-      for (const Interval& run : column.runs) {
-        const std::string gap = run.high - run.low > tally.step ? ", …, " : ", ";
-        runs.push_back(number_text(run.low) + (run.low == run.high ? "" : gap + number_text(run.high)));
-      }
-      table.rows.push_back({formula(number_text(column.x)), formula(join(runs, "; ")), formula(column.count)});
+    const std::string& name = variables_.names()[tally.axis];
+    const bool has_runs = !tally.slices.front().runs.empty();
+    const std::string other = has_runs ? variables_.names()[1 - tally.axis] : "";
+    report::Table table{{formula(name), say::column_points()}};
+    if (has_runs) {
+      table.header.insert(table.header.begin() + 1, formula(other));
     }
-    document_.say(say::by_columns(tally.step));
+    for (const frog::SliceTally::Slice& slice : tally.slices) {
+      std::vector<Message>& row = table.rows.emplace_back(1, formula(runs_text({slice.values}, 1)));
+      if (has_runs) {
+        row.push_back(formula(runs_text(slice.runs, tally.step)));
+      }
+      row.push_back(formula(slice.count));
+    }
+    const Message how = has_runs ? say::by_columns(noun_, name, other, tally.step) : say::by_slices(name);
+    document_.say(opening_ + (is_group_ || holes_ ? Message() : say::without_holes()) + how);
     document_.add(table);
-    document_.say(conclusion({}));
+    document_.say(conclusion());
   }
 
   void operator()(const frog::StripTally& tally) {
     const auto coordinate = [&](std::size_t axis) {
-      return linear_text({tally.basis[0][axis], tally.basis[1][axis]}, {"j", "k"}, tally.origin[axis]);
+      return variables_.names()[axis] + " = " +
+             linear_text({tally.basis[0][axis], tally.basis[1][axis]}, {"j", "k"}, tally.origin[axis]);
     };
-    report::Paragraph text{{say::by_strips("x = " + coordinate(0), "y = " + coordinate(1))}};
+    report::Paragraph text{{opening_ + say::by_strips(noun_, coordinate(0), coordinate(1))}};
     Int shown = 0;
     for (const auto& [strip, count] : first_few(tally.parts)) {
       const std::string bounds =
@@ -135,40 +141,94 @@ class Narrator {
       text.lines.push_back(say::strip(range_text("j", {strip.first, strip.last}), bounds, count));
       shown += count;
     }
-    if (shown != total_) {
-      text.lines.push_back(say::more_strips(tally.parts.size() - frog::kMostTableRows, Int(total_ - shown)));
+    if (shown != subtotal_) {
+      text.lines.push_back(say::more_strips(tally.parts.size() - frog::kMostTableRows, Int(subtotal_ - shown)));
     }
-    text.lines.push_back(tally.parts.empty() ? say::none_inside() + conclusion({}) : conclusion({}));
+    text.lines.push_back(tally.parts.empty() ? none_inside() : conclusion());
     document_.add(text);
   }
 
- private:
-  using Terms = std::vector<std::string>;
+  void operator()(const frog::FormulaTally& tally) {
+    const Int period = to_int(std::ssize(tally.formula.polynomials));
+    const Int residue = tally.n % period;
+    const std::string polynomial = frog::polynomial_text(tally.formula.polynomials[residue.get_ui()]);
+    const std::size_t first = tally.formula.initial.size();
+    document_.say((tally.is_limit ? say::limit_as_n : say::radius_as_n)(tally.n) + say::why_a_formula() +
+                  (period == 1 ? say::formula_is(first, polynomial)
+                               : say::formula_in_class(first, say::congruence("n", residue, period), polynomial)) +
+                  say::formula_value(tally.n, total_));
+  }
 
+ private:
   template <typename Item>
   static std::span<const Item> first_few(const std::vector<Item>& items) {
     return std::span(items).first(std::min(items.size(), frog::kMostTableRows));
   }
 
-  static std::string times(const frog::Vector& vector, const std::string& name) {
-    if (vector.size() == 1) {
-      return vector[0] < 0 ? "(" + linear_text(vector, {name}) + ")" : linear_text(vector, {name});
+  static std::string runs_text(const std::vector<Interval>& runs, const Int& step) {
+    std::vector<std::string> parts;
+    for (const Interval& run : runs) {
+      const std::string gap = run.high - run.low > step ? ", …, " : ", ";
+      parts.push_back(number_text(run.low) + (run.low == run.high ? "" : gap + number_text(run.high)));
     }
-    return name + "·" + point_text(vector);
+    return join(parts, "; ");
   }
 
-  Message conclusion(const Terms& terms) const {
-    return terms.empty() ? say::total(total_) : say::total_as_sum(join(terms, " + "), total_);
+  Message substitutions(const std::vector<frog::Axis>& axes) const {
+    std::vector<std::string> equations;
+    std::vector<std::string> ranges;
+    for (const frog::Axis& axis : axes) {
+      const std::string index(1, kIndexLetters.at(ranges.size()));
+      equations.push_back(variables_.form(axis.form) + " = " + linear_text({axis.step}, {index}, axis.offset));
+      ranges.push_back(range_text(index, axis.indices));
+    }
+    return say::box(listed(equations), listed(ranges));
+  }
+
+  Message none_inside() const { return say::none_inside(noun_) + say::total(0); }
+
+  Message conclusion(const std::string& sum = "") const {
+    if (!holes_ || holes_->empty()) {
+      return (holes_ && total_ > 0 ? say::no_hole_inside() : Message()) +
+             (sum.empty() ? say::total(total_) : say::total_as_sum(sum, total_));
+    }
+    const std::string count = (sum.empty() ? "" : sum + " = ") + subtotal_.get_str();
+    return say::less_holes(holes_->size(), count, listed(*holes_)) +
+           say::total_as_sum(subtotal_.get_str() + " − " + std::to_string(holes_->size()), total_);
   }
 
   report::Document& document_;
+  Variables variables_;
+  const std::optional<std::vector<frog::Vector>>& holes_;
+  bool is_group_;
   const Int& total_;
+  Int subtotal_;  // With the holes.
+  Message opening_;
+  Message noun_;
 };
 
 }  // namespace
 
-void add_tally(report::Document& document, const frog::Tally& tally, const Int& total) {
-  std::visit(Narrator(document, total), tally);
+void add_tally(report::Document& document, const frog::Frog& frog, const frog::Proof& proof, const frog::Tally& tally,
+               const Int& total) {
+  std::visit(Narrator(document, frog, tally, proof.regime == frog::Regime::group, total), tally.method);
+}
+
+void add_search(report::Document& document, const frog::Frog& frog, const frog::SearchLog& log, const Int& total) {
+  const bool is_exact = frog.limit && frog.limit->is_exact;
+  document.say((frog.has_walls() ? say::walls_matter() : Message()) +
+               (is_exact ? say::search_by_jumps : say::search_by_layers)(point_text(frog.start)) +
+               (log.is_pruned ? say::search_pruned() : Message()));
+  report::Table table{{say::column_jumps(), is_exact ? say::column_points() : say::column_new_points(), say::column_counted()}};
+  for (const frog::SearchLog::Layer& layer : log.layers) {
+    table.rows.push_back({formula(table.rows.size()), formula(layer.points), formula(layer.counted)});
+  }
+  if (log.rest.points > 0) {
+    table.rows.push_back({formula("≥ " + std::to_string(log.layers.size())), formula(log.rest.points), formula(log.rest.counted)});
+  }
+  document.add(table);
+  const Message end = frog.limit ? say::search_at_limit() : say::search_closed();
+  document.say((log.found_all ? say::search_found_all() : end) + say::total(total));
 }
 
 }  // namespace jugada::commands

@@ -1,8 +1,12 @@
 #include "frog/input.hpp"
 
 #include <algorithm>
+#include <array>
+#include <utility>
 
 #include "jugada/core/text.hpp"
+#include "jugada/frog/count.hpp"
+#include "jugada/frog/notation.hpp"
 #include "jugada/frog/parse.hpp"
 #include "jugada/messages/frog_command.hpp"
 
@@ -10,43 +14,38 @@ namespace jugada::commands {
 namespace {
 
 namespace say = messages::frog_command;
+using frog::Places;
 using frog::Region;
 using frog::Vector;
 
+constexpr auto kExclusive = std::to_array<std::pair<std::string_view, std::string_view>>({
+    {"--exactly", "--at-most"},
+    {"--fewest", "--exactly"},
+    {"--fewest", "--at-most"},
+    {"--unordered", "--stay"},
+    {"--unordered", "--avoid"},
+    {"--unordered", "--first"},
+    {"--unordered", "--probability"},
+});
+
 class Reader {
  public:
-  explicit Reader(Call& call) : call_(call) {}
+  Reader(Call& call, FrogCommand command) : call_(call), command_(command) {}
 
-  FrogQuestion read() {
-    if (!call_.has("--jumps") && !call_.has("--region")) {
-      throw InputError(say::needs_jumps());
+  FrogQuestion read() && {
+    check_options();
+    read_lists();
+    frog_.start.resize(dimension());
+    read_regions();
+    read_numbers();
+    check_start();
+    if (frog_.jumps.empty()) {
+      frog_.jumps = call_.has("--jumps") ? points_of(region("--jumps")) : frog::unit_steps(dimension());
     }
-    const bool lists_jumps = call_.has("--jumps") && !is_region("--jumps");
-    FrogQuestion question;
-    frog::Problem& problem = question.problem;
-    if (lists_jumps) {
-      problem.jumps = parse("--jumps", frog::parse_jumps);
-      dimension_ = problem.jumps.front().size();
+    if (command_ == FrogCommand::gaps) {
+      check_coins();
     }
-    if (call_.has("--from")) {
-      problem.start = parse("--from", [this](std::string_view text) { return frog::parse_point(text, dimension_); });
-      dimension_ = problem.start.size();
-    }
-    if (call_.has("--region")) {
-      problem.region = region("--region", true);
-    }
-    const Region of_jumps = call_.has("--jumps") && !lists_jumps ? region("--jumps", false) : Region();
-    const std::size_t dimension =
-        dimension_.value_or(std::max({problem.region.dimension(), of_jumps.dimension(), std::size_t{1}}));
-    problem.start.resize(dimension);
-    if (call_.has("--mod")) {
-      question.modulus = number("--mod", 1);
-    }
-    refuse_what_cannot_be_done(problem);
-    if (!lists_jumps) {
-      problem.jumps = call_.has("--jumps") ? points_of(of_jumps, dimension) : frog::unit_steps(dimension);
-    }
-    return question;
+    return std::move(question_);
   }
 
  private:
@@ -55,70 +54,170 @@ class Reader {
     return call_.option_source(option).read(function);
   }
 
-  bool is_region(std::string_view option) const { return parse(option, frog::is_region); }
+  /// Points at the whole value.
+  [[noreturn]] void refuse(std::string_view option, const Message& cause) const {
+    const Source source = call_.option_source(option);
+    throw Refusal(source.locate(InputError(cause, SourceRange::between(0, source.text.size()))));
+  }
 
-  Region region(std::string_view option, bool may_have_parameter) const {
+  bool has_region(std::string_view option) const {
+    const bool is_one_point = option == "--to" && command_ == FrogCommand::reach;
+    return call_.has(option) &&
+           (option == "--region" || option == "--stay" || (!is_one_point && parse(option, frog::is_region)));
+  }
+  bool has_list(std::string_view option) const { return call_.has(option) && !has_region(option); }
+  std::size_t dimension() const { return listed_dimension_.value_or(named_dimension_); }
+  bool allows_formula() const { return command_ == FrogCommand::count && !call_.has("--mod") && !call_.has("--list"); }
+
+  void check_options() const {
+    if (!call_.has("--jumps") && !call_.has("--region")) {
+      throw InputError(command_ == FrogCommand::gaps ? say::needs_coins() : say::needs_jumps());
+    }
+    if (command_ == FrogCommand::reach && !call_.has("--to")) {
+      throw InputError(say::needs_target());
+    }
+    for (const auto& [first, second] : kExclusive) {
+      if (call_.has(first) && call_.has(second)) {
+        throw InputError(say::exclusive(first, second));
+      }
+    }
+  }
+
+  /// The first list fixes the dimension. If there is none, the highest variable of the regions does.
+  void read_lists() {
+    if (has_list("--jumps")) {
+      frog_.jumps = parse("--jumps", frog::parse_jumps);
+      listed_dimension_ = frog_.jumps.front().size();
+    }
+    for (const std::string_view option : {"--jumps", "--region", "--to", "--stay", "--avoid"}) {
+      named_dimension_ = std::max(named_dimension_, has_region(option) ? region(option).dimension() : 0);
+    }
+    if (call_.has("--from")) {
+      frog_.start = point("--from");
+    }
+    if (has_list("--to")) {
+      question_.targets = {.points = command_ == FrogCommand::reach ? std::vector{point("--to")} : points("--to")};
+    }
+    if (has_list("--avoid")) {
+      frog_.avoid = {.points = points("--avoid")};
+    }
+  }
+
+  Vector point(std::string_view option) {
+    Vector found = parse(option, [&](std::string_view text) { return frog::parse_point(text, listed_dimension_); });
+    listed_dimension_ = found.size();
+    return found;
+  }
+
+  std::vector<Vector> points(std::string_view option) {
+    std::vector<Vector> found = parse(option, [&](std::string_view text) {
+      std::vector<Vector> all = frog::parse_points(text, listed_dimension_);
+      const bool is_bare = !listed_dimension_ && all.front().size() == 1;
+      return is_bare ? frog::parse_points(text, named_dimension_) : all;
+    });
+    listed_dimension_ = found.front().size();
+    return found;
+  }
+
+  Region region(std::string_view option) const {
     return parse(option, [&](std::string_view text) {
-      Region found = frog::parse_region(text, dimension_);
-      const frog::Expression* parameter = found.condition.find(frog::Expression::Kind::parameter);
-      if (parameter != nullptr && (!may_have_parameter || call_.has("--mod") || call_.has("--list"))) {
-        throw InputError(say::misplaced_parameter(), parameter->range);
+      Region found = frog::parse_region(text, listed_dimension_);
+      if (const frog::Expression* parameter = found.condition.find(frog::Expression::Kind::parameter)) {
+        if (option != "--region" || !allows_formula()) {
+          throw InputError(say::misplaced_parameter(), parameter->range);
+        }
+        if (!found.is_piecewise_linear()) {
+          throw InputError(say::curved_parameter(), parameter->range);
+        }
       }
       return found;
     });
   }
 
+  void read_regions() {
+    if (has_region("--jumps")) {
+      region("--jumps");
+    }
+    if (has_region("--region")) {
+      question_.region = region("--region");
+    }
+    if (has_region("--to")) {
+      question_.targets = {.region = region("--to")};
+    }
+    if (has_region("--stay")) {
+      frog_.stay = region("--stay");
+    }
+    if (has_region("--avoid")) {
+      frog_.avoid = {.region = region("--avoid")};
+    }
+  }
+
   Int number(std::string_view option, int least) const {
-    return parse(option, [least](std::string_view text) {
-      Int value = frog::parse_number(text);
-      if (value < least) {
-        throw InputError(say::too_small(least), SourceRange::between(0, text.size()));
-      }
-      return value;
-    });
+    Int value = parse(option, frog::parse_number);
+    if (value < least) {
+      refuse(option, say::too_small(least));
+    }
+    return value;
   }
 
-  void refuse_what_cannot_be_done(const frog::Problem& problem) const {
-    if (call_.has("--exactly") && call_.has("--at-most")) {
-      throw InputError(say::exclusive("--exactly", "--at-most"));
+  void read_numbers() {
+    if (call_.has("--mod")) {
+      question_.modulus = number("--mod", 1);
     }
-    for (const std::string_view limit : {"--exactly", "--at-most"}) {
-      if (call_.has(limit) && to_lower(trim(call_.value(limit))) != "n") {
-        number(limit, 0);
+    for (const std::string_view option : {"--exactly", "--at-most"}) {
+      if (!call_.has(option)) {
+        continue;
       }
-    }
-    if (call_.has("--stay") && !region("--stay", false).contains(widened(problem.start))) {
-      throw InputError(say::start_forbidden());
-    }
-    for (const std::string_view option : {"--exactly", "--at-most", "--stay", "--avoid"}) {
-      if (call_.has(option)) {
-        throw LimitReached(Limit::unsupported, say::option_unsupported(option));
+      const bool is_letter = parse(option, frog::is_parameter);
+      if (is_letter && !allows_formula()) {
+        refuse(option, say::misplaced_parameter());
       }
+      frog_.limit = {option == "--exactly", is_letter ? std::nullopt : std::optional(number(option, 0))};
     }
   }
 
-  static Vector widened(Vector point) {
-    point.resize(frog::kMostDimensions);
-    return point;
+  void check_start() const {
+    const std::string start = shortened(frog::point_text(frog_.start));
+    if (frog_.stay && !frog_.stay->contains(frog_.start)) {
+      refuse("--stay", say::start_outside(start));
+    }
+    if (frog_.avoid.contains(frog_.start)) {
+      refuse("--avoid", say::start_avoided(start));
+    }
+  }
+
+  void check_coins() const {
+    if (dimension() != 1 || std::ranges::min(frog_.jumps)[0] < 0) {
+      refuse("--jumps", say::bad_coins());
+    }
+    if (frog_.start[0] < 0) {
+      refuse("--from", say::too_small(0));
+    }
   }
 
   /// The integer points of a region are those that unit steps reach in it.
-  std::vector<Vector> points_of(const Region& region, std::size_t dimension) const {
-    const frog::Problem everything{frog::unit_steps(dimension), Vector(dimension), region};
-    const frog::CountAnswer answer = frog::count(everything, call_.budget());
+  std::vector<Vector> points_of(const Region& region) const {
+    const frog::Frog everywhere{frog::unit_steps(dimension()), Vector(dimension())};
+    const frog::CountAnswer answer = frog::count(everywhere, region, call_.budget());
     if (!answer.points || *answer.points == 0) {
-      const InputError error(answer.points ? say::no_jumps_in_region() : say::endless_jumps());
-      throw Refusal(call_.option_source("--jumps").locate(error));
+      refuse("--jumps", answer.points ? say::no_jumps_in_region() : say::endless_jumps());
     }
-    return frog::list_points(everything, answer, call_.budget());
+    if (*answer.points > to_int(frog::kMostListed)) {
+      throw LimitReached(Limit::size, say::too_many_jumps(frog::kMostListed));
+    }
+    return frog::list_points(everywhere, region, answer, call_.budget());
   }
 
   Call& call_;
-  std::optional<std::size_t> dimension_;  // Once a list of points has fixed it.
+  FrogCommand command_;
+  FrogQuestion question_;
+  frog::Frog& frog_ = question_.frog;
+  std::optional<std::size_t> listed_dimension_;
+  std::size_t named_dimension_ = 1;
 };
 
 }  // namespace
 
-FrogQuestion read_frog_question(Call& call) { return Reader(call).read(); }
+FrogQuestion read_frog_question(Call& call, FrogCommand command) { return Reader(call, command).read(); }
 
 }  // namespace jugada::commands

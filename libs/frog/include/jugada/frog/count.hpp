@@ -1,61 +1,55 @@
 #pragma once
 
-/// How many points of a region a frog reaches, using each of its jumps any number of times.
+/// How many points of a region a frog reaches. It may leave the region on the way.
 ///
-///     const Problem aime{parse_jumps("(7,2) (2,7) (-5,-10) (-10,-5)"), {0, 0}, parse_region("|x|+|y| <= 100")};
-///     count(aime, budget).points;  // 1373
+///     const Frog aime{.jumps = parse_jumps("(7,2) (2,7) (-5,-10) (-10,-5)"), .start = {0, 0}};
+///     count(aime, parse_region("|x|+|y| <= 100"), budget).points;  // 1373
 ///
-/// It answers on the line and in the plane, for a piecewise-linear region and jumps that form a *group*: each can be
-/// undone by others. Then the frog reaches exactly a lattice, and the time is polynomial in the digits of the input.
-/// Anything else is `LimitReached`, since other jumps reach only a part of their lattice.
+/// With no walls and a piecewise-linear region, the time is polynomial in the digits of the region and of the limit,
+/// and grows with the jumps. Walls need a search.
 
-#include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <vector>
 
-#include "jugada/core/budget.hpp"
-#include "jugada/frog/region.hpp"
-#include "jugada/lattice/lattice.hpp"
+#include "jugada/frog/frog.hpp"
+#include "jugada/lattice/counting.hpp"
 
 namespace jugada::frog {
 
-/// The jumps have the dimension of the start, and the region no more than that.
-struct Problem {
-  std::vector<Vector> jumps;
-  Vector start;
-  Region region;  // Where the counted points lie. The frog may leave it on the way.
-};
+/// An explanation shows no longer table.
+inline constexpr std::size_t kMostTableRows = 40;
 
-/// A vector, and how many times to take each jump to move by it and by its opposite. Every count is positive.
-struct RoundTrip {
-  Vector vector;
-  lattice::Combination plus;
-  lattice::Combination minus;
-};
-
-/// Why the frog reaches exactly one lattice, taken from the start.
-struct GroupProof {
-  std::vector<lattice::Congruence> invariants;  // Every jump keeps them,
-  std::vector<RoundTrip> converse;              // and it can move both ways along a basis of their solutions.
+/// How a breadth-first search went.
+struct SearchLog {
+  /// The points first reached with some number of jumps; under an exact limit, all those reached with it.
+  struct Layer {
+    std::int64_t points = 0;
+    std::int64_t counted = 0;
+  };
+  std::vector<Layer> layers;  // From 0 jumps on; at most `kMostTableRows`.
+  Layer rest;                 // All the later ones.
+  /// Whether it stopped on finding every point of the region that the frog would reach with no wall in its way.
+  bool found_all = false;
+  bool is_pruned = false;  // Whether it left out points from which no jump leads back to the region.
 };
 
 struct CountAnswer {
-  std::optional<Int> points;  // Nothing if there are infinitely many.
-  GroupProof proof;
+  Regime regime = Regime::group;
+  std::optional<Int> points;                // Nothing if there are infinitely many, or a formula.
+  std::optional<lattice::Formula> formula;  // If the question has the letter n, and no n gives infinitely many.
+  std::optional<SearchLog> search;          // If a search found the count.
 };
 
-CountAnswer count(const Problem& problem, Budget& budget);
+/// Whether the region or the limit has the letter n.
+bool asks_for_formula(const Frog& frog, const Region& region);
 
-inline constexpr std::size_t kMostListed = 100'000;
+/// Requires a region of no more dimensions than the frog, piecewise linear if it has the letter n.
+CountAnswer count(const Frog& frog, const Region& region, Budget& budget);
 
-/// The points counted, in ascending order. More than `kMostListed` is `LimitReached`.
-std::vector<Vector> list_points(const Problem& problem, const CountAnswer& answer, Budget& budget);
+/// The points counted, in ascending order. More than `kMostListed` is `LimitReached`. Requires no formula.
+std::vector<Vector> list_points(const Frog& frog, const Region& region, const CountAnswer& answer, Budget& budget);
 
-/// One step each way along each axis: the jumps that reach every integer point.
-std::vector<Vector> unit_steps(std::size_t dimension);
-
-/// These check a proof, and a list of points, from the definitions alone. They throw `std::logic_error`.
-void verify(const Problem& problem, const GroupProof& proof);
-void verify(const Problem& problem, const CountAnswer& answer, const std::vector<Vector>& points);
+Regime regime_of(const Frog& frog, Budget& budget);
 
 }  // namespace jugada::frog

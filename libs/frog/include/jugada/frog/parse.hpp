@@ -15,11 +15,17 @@ namespace jugada::frog {
 /// Whether the text has a comparison sign, which is what tells a region from a list of points.
 bool is_region(std::string_view text);
 
+/// Whether the text is the letter n alone.
+bool is_parameter(std::string_view text);
+
 /// With `dimension`, a variable beyond it is an error.
 Region parse_region(std::string_view text, std::optional<std::size_t> dimension = std::nullopt);
 
 /// At least one point, all of one dimension; in the order given, with each `±` expanded and repeats dropped.
 std::vector<Vector> parse_jumps(std::string_view text);
+
+/// Points of a known dimension, in ascending order and with no repeats. Beyond the line, bare numbers are one point.
+std::vector<Vector> parse_points(std::string_view text, std::optional<std::size_t> dimension);
 
 /// One point. It may lack its brackets: `3,4`.
 Vector parse_point(std::string_view text, std::optional<std::size_t> dimension = std::nullopt);

@@ -7,22 +7,24 @@
 
 namespace jugada::frog {
 
-/// What to draw of a problem in the plane: a square window, with the region and the counted points in it.
+/// What to draw of a problem in the plane: a square window, and what lies in it. The line is drawn as the axis y = 0.
 struct Picture {
   /// In the window, from (0, 0) at its lower left to (1, 1) at its upper right.
   using Place = std::array<double, 2>;
+  using Shapes = std::vector<std::vector<Place>>;  // Convex polygons, each with its corners in order.
 
   Vector corner;  // The lower left.
   Int side;
   bool shows_everything = false;
-  std::vector<std::vector<Place>> region;  // Convex polygons, each with its corners in order.
-  std::vector<Vector> points;
+  Shapes region;
+  std::vector<Vector> points;  // Those that are counted.
+  std::vector<Vector> holes;   // Those of the region that only the lattice and the cone allow; none if there are walls.
 
   Place place_of(const Rational& x, const Rational& y) const;
 };
 
-/// The whole region if it is bounded and has few points; otherwise the surroundings of one counted point.
-/// Requires a problem in the plane.
-Picture picture_of(const Problem& problem, const CountAnswer& answer, Budget& budget);
+/// All the counted points if they are few; otherwise the surroundings of one of them.
+/// Requires a frog on the line or in the plane, and an answer that is no formula.
+Picture picture_of(const Frog& frog, const Region& region, const CountAnswer& answer, Budget& budget);
 
 }  // namespace jugada::frog

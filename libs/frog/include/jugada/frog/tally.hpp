@@ -1,18 +1,18 @@
 #pragma once
 
-/// A count worked out the way a person would, for an explanation. It is found apart from `count`, in other coordinates.
+/// A count worked out the way a person would, for an explanation. It is checked against `count`.
 
 #include <array>
 #include <cstddef>
+#include <optional>
 #include <variant>
 #include <vector>
 
 #include "jugada/frog/count.hpp"
+#include "jugada/frog/proof.hpp"
 #include "jugada/lattice/polygon.hpp"
 
 namespace jugada::frog {
-
-inline constexpr std::size_t kMostTableRows = 40;
 
 /// At every reachable point, form·p = step * j + offset for some integer j.
 struct Axis {
@@ -57,15 +57,28 @@ struct LineTally {
   std::vector<lattice::Interval> runs;
 };
 
-/// For each x with reachable points in the region, their runs of y, which go in steps of `step`.
-struct ColumnTally {
-  struct Column {
-    Int x;
-    std::vector<lattice::Interval> runs;
+/// The region is a box in the indices of as many forms as there are coordinates, and all its points are reachable.
+struct ProductTally {
+  std::vector<Axis> axes;
+};
+
+/// The reachable points of the region, by the values of one coordinate.
+struct SliceTally {
+  struct Slice {
+    lattice::Interval values;
     Int count;
+    std::vector<lattice::Interval> runs;  // In the plane, unless they are many: the values of the other coordinate.
   };
-  Int step;
-  std::vector<Column> columns;
+  std::size_t axis = 0;
+  Int step;  // Within a run.
+  std::vector<Slice> slices;
+};
+
+/// The count is a formula's value, where n stands for a number of the region or for the limit.
+struct FormulaTally {
+  lattice::Formula formula;
+  Int n;
+  bool is_limit = false;
 };
 
 /// The reachable points are origin + j * basis[0] + k * basis[1], and the region is these strips of (j, k).
@@ -79,9 +92,17 @@ struct StripTally {
   std::vector<Part> parts;
 };
 
-using Tally = std::variant<EndlessTally, GapTally, BoxTally, LineTally, ColumnTally, StripTally>;
+struct Tally {
+  using Method = std::variant<EndlessTally, GapTally, BoxTally, ProductTally, LineTally, SliceTally, StripTally, FormulaTally>;
 
-/// The simplest of those that applies. Throws `std::logic_error` if it does not come to the answer's count.
-Tally tally(const Problem& problem, const CountAnswer& answer, Budget& budget);
+  Method method;
+  /// Outside a group, if the region has few holes: the method counts every point that keeps the invariants and the
+  /// inequalities, and these are to be taken away.
+  std::optional<std::vector<Vector>> holes;
+};
+
+/// The simplest method that applies, in the coordinates of the proof. Requires no walls, and a count that is no formula.
+/// Throws `std::logic_error` if it does not come to the answer's count.
+Tally tally(const Frog& frog, const Region& region, const Proof& proof, const CountAnswer& answer, Budget& budget);
 
 }  // namespace jugada::frog

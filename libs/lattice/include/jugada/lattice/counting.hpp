@@ -50,8 +50,8 @@ struct Formula {
 inline constexpr std::size_t kLongestFormula = 100'000;
 
 /// The count of all the families in all the polyhedra, for every n; nothing if it is infinite for some n. It is
-/// computed as a function, and not fitted to values. A period or a start past `kLongestFormula` is `LimitReached`.
+/// computed as a function, and not fitted to values. A period or a start past `longest` is `LimitReached`.
 std::optional<Formula> count_formula(const std::vector<Family>& families, const std::vector<Polyhedron>& polyhedra,
-                                     Budget& budget);
+                                     Budget& budget, std::size_t longest = kLongestFormula);
 
 }  // namespace jugada::lattice

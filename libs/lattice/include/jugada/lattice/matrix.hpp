@@ -4,6 +4,7 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -77,6 +78,10 @@ class PointIndex {
   /// The point's number, which is the former `size()` if it is new.
   std::uint32_t insert(RowView point);
   bool contains(RowView point) const { return slots_[slot_of(point)].number != kFree; }
+  std::optional<std::uint32_t> find(RowView point) const {
+    const std::uint32_t number = slots_[slot_of(point)].number;
+    return number == kFree ? std::nullopt : std::optional(number);
+  }
 
  private:
   static constexpr std::uint32_t kFree = 0xFFFF'FFFF;

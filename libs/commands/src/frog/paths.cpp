@@ -1,0 +1,50 @@
+#include "frog/commands.hpp"
+#include "frog/explain.hpp"
+#include "jugada/frog/verify.hpp"
+#include "jugada/messages/frog_command.hpp"
+
+namespace jugada::commands {
+namespace {
+
+namespace say = messages::frog_command;
+
+Message verdict(const PathsFindings& found) {
+  const frog::PathsAnswer& answer = found.answer;
+  const frog::PathsQuestion& question = found.question;
+  if (!answer.count) {
+    return question.is_unordered ? say::endless_choices() : say::endless_walks();
+  }
+  const Message count = question.modulus
+                            ? (question.is_unordered ? say::choices_remainder : say::walks_remainder)(*question.modulus, *answer.count)
+                            : (question.is_unordered ? say::choices : say::walks)(*answer.count);
+  return (answer.fewest ? say::fewest_jumps(*answer.fewest) : Message()) + count +
+         (answer.probability ? say::probability(*answer.probability) : Message());
+}
+
+}  // namespace
+
+Reply frog_paths(Call& call) {
+  FrogQuestion asked = read_frog_question(call, FrogCommand::paths);
+  PathsFindings found{.frog = std::move(asked.frog),
+                      .question = {.targets = std::move(asked.targets),
+                                   .stops_at_first = call.has("--first") || call.has("--probability"),
+                                   .wants_probability = call.has("--probability"),
+                                   .wants_fewest = call.has("--fewest"),
+                                   .is_unordered = call.has("--unordered"),
+                                   .wants_table = call.has("--explain"),
+                                   .modulus = asked.modulus}};
+  found.answer = frog::count_paths(found.frog, found.question, call.budget());
+  frog::verify(found.frog, found.answer);
+  if (call.has("--explain")) {
+    found.explanation = explain_paths(found);
+  }
+  if (call.wants_json()) {
+    return as_json(found, call);
+  }
+  report::Document document;
+  document.say(verdict(found));
+  document.append(found.explanation);
+  return {.document = document};
+}
+
+}  // namespace jugada::commands

@@ -1,0 +1,66 @@
+#pragma once
+
+/// Whether a frog reaches a point: its jumps if it does, and a reason if it does not.
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "jugada/frog/frog.hpp"
+
+namespace jugada::frog {
+
+/// Under a limit, the first three kinds speak of the frog `with_clock`, which may rest if the limit is "at most".
+/// Below, c is `coefficients` and t is the target less the start.
+struct Reason {
+  enum class Kind : std::uint8_t {
+    congruence,  // c·j ≡ 0 for every jump j, but not c·t. The modulus 0 means equality.
+    inequality,  // c·j >= 0 for every jump, and c·t < 0.
+    hole,        // c·j is 0 on the jumps of `loop` and positive on the others, and no way to come to c·t works.
+    enclosed,    // The walls pen in the start or the target.
+    search,      // Only the walls and the limit together stop the frog.
+  };
+
+  Kind kind = Kind::search;
+  Vector coefficients;
+  Int modulus;
+  Combination loop;  // It adds up to zero.
+  /// The pen holds the start and no allowed jump leaves it, or it holds the target and no allowed jump enters it.
+  bool pens_target = false;
+  std::optional<std::vector<Vector>> pen;  // Ascending. Nothing if it has more than `kMostListed` points.
+};
+
+struct ReachAnswer {
+  std::optional<Combination> steps;         // Nothing if the frog cannot get there.
+  std::optional<std::vector<Vector>> path;  // With walls: the landing points, unless they are over `kMostListed`.
+  Reason reason;
+};
+
+/// With no walls it takes time polynomial in the digits of the target and the limit. Walls need a search from both ends.
+/// Requires a limit that is a number, and none with `wants_fewest`.
+ReachAnswer reach(const Frog& frog, const Vector& target, bool wants_fewest, Budget& budget);
+
+/// A plain cause of a hole: every jump raises a form by 0 or by one of some gains, and no sum of those is what it takes.
+struct Shortfall {
+  Vector form;  // In the coordinates of the reason.
+  std::vector<Int> gains;
+  Int needed;
+  Int least;  // The least sum of gains that is congruent to `needed` modulo the first gain. It is too much.
+};
+
+/// Tries each facet of the cone. Requires a target that is a hole.
+std::optional<Shortfall> find_shortfall(const Frog& frog, const Vector& target, Budget& budget);
+
+/// Why no walk of a frog with no walls is shorter than one of `fewest` jumps.
+struct LowerBound {
+  /// form·j <= `gain` for every jump, so it takes at least `jumps` of them to change the form as the target needs.
+  Vector form;
+  Int gain;
+  Int jumps;
+  /// Why it cannot be done with exactly `jumps`, `jumps` + 1, and so on below `fewest`; or only the first few of those.
+  std::vector<Reason> refutations;
+};
+
+LowerBound lower_bound(const Frog& frog, const Vector& target, const Int& fewest, Budget& budget);
+
+}  // namespace jugada::frog

@@ -1,0 +1,29 @@
+#pragma once
+
+/// Checks of answers, from the definitions alone: they share no code with the searches. Each throws `std::logic_error`.
+
+#include <vector>
+
+#include "jugada/frog/count.hpp"
+#include "jugada/frog/paths.hpp"
+#include "jugada/frog/proof.hpp"
+#include "jugada/frog/reach.hpp"
+
+namespace jugada::frog {
+
+void verify(const Proof& proof);
+/// A list of the points that were counted.
+void verify(const Frog& frog, const Region& region, const CountAnswer& answer, const std::vector<Vector>& points);
+/// Of a hole it checks the bound on the search, and of a pen too large to list, nothing.
+void verify(const Frog& frog, const Vector& target, const ReachAnswer& answer);
+void verify(const Frog& frog, const Vector& target, const LowerBound& bound);
+/// The loop that makes a count infinite.
+void verify(const Frog& frog, const PathsAnswer& answer);
+
+/// The sum of the jumps. Requires indices of `jumps`, each taken a positive number of times.
+Vector displacement(const std::vector<Vector>& jumps, const Combination& trip);
+
+/// Of independent vectors: the gcd of their largest minors, which is the volume that they span, in integer points.
+Int volume_of(const std::vector<Vector>& basis);
+
+}  // namespace jugada::frog

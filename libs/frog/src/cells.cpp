@@ -1,0 +1,250 @@
+#include "cells.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <utility>
+
+#include "jugada/core/error.hpp"
+#include "jugada/messages/frog.hpp"
+#include "polynomial.hpp"
+
+namespace jugada::frog {
+namespace {
+
+using Kind = Expression::Kind;
+using lattice::Interval;
+
+constexpr std::size_t kMostSplits = 200'000;
+
+class Splitter {
+ public:
+  Splitter(const Int& fineness, Budget& budget) : unit_(fraction(1, fineness)), budget_(budget), memory_(budget) {}
+
+  /// Deals a cell out between the parts where the condition holds and those where it fails. Null drops a part.
+  void sort_out(const Expression& condition, const Cell& cell, Cells* holds, Cells* fails) {
+    switch (condition.kind) {
+      case Kind::all: narrow(condition, cell, true, holds, fails); break;
+      case Kind::any: narrow(condition, cell, false, holds, fails); break;
+      case Kind::negation: {
+        Cells* const inner_holds = fails;
+        Cells* const inner_fails = holds;
+        sort_out(condition.operands.front(), cell, inner_holds, inner_fails);
+        break;
+      }
+      default:
+        for (const Patch& patch : expand(condition.operands.front(), cell)) {
+          divide(patch.cell, patch.value.as_condition(condition.kind == Kind::above_zero), holds, fails);
+        }
+        break;
+    }
+  }
+
+ private:
+  /// A cell on which a number is a polynomial.
+  struct Patch {
+    Cell cell;
+    Polynomial value;
+  };
+
+  /// Each operand settles some parts, and only those where it equals `undecided_if` go on to the next.
+  void narrow(const Expression& condition, const Cell& cell, bool undecided_if, Cells* holds, Cells* fails) {
+    Cells open{cell};
+    for (const Expression& operand : condition.operands) {
+      for (const Cell& part : std::exchange(open, {})) {
+        sort_out(operand, part, undecided_if ? &open : holds, undecided_if ? fails : &open);
+      }
+    }
+    if (Cells* const rest = undecided_if ? holds : fails) {
+      std::ranges::move(open, std::back_inserter(*rest));
+    }
+  }
+
+  /// A condition that takes nothing from the cell leaves no side on it.
+  void divide(const Cell& cell, const Polynomial& condition, Cells* holds, Cells* fails) {
+    Cell inside = cell;
+    Cell outside = cell;
+    condition.cut(inside);
+    Polynomial(-1).plus(-1, condition).cut(outside);
+    const bool has_inside = !inside.polyhedron.is_empty(budget_);
+    const bool has_outside = !has_inside || !outside.polyhedron.is_empty(budget_);
+    if (!has_inside || !has_outside) {
+      inside = outside = cell;
+    } else if (++splits_ > kMostSplits) {
+      throw LimitReached(Limit::size, messages::frog::too_many_cells(kMostSplits));
+    } else {
+      memory_.grow(64 * (cell.polyhedron.sides.size() + 4 * cell.curves.size() + 1) * (cell.polyhedron.dimension + 2));
+    }
+    if (has_inside && holds != nullptr) {
+      holds->push_back(std::move(inside));
+    }
+    if (has_outside && fails != nullptr) {
+      fails->push_back(std::move(outside));
+    }
+  }
+
+  Polynomial leaf(const Expression& number) const {
+    switch (number.kind) {
+      case Kind::constant: return Polynomial(number.value);
+      case Kind::parameter: return {1, Polynomial::kParameter};
+      default: return {unit_, static_cast<std::uint8_t>(number.index)};
+    }
+  }
+
+  std::vector<Patch> expand(const Expression& number, const Cell& cell) {
+    if (number.operands.empty()) {
+      return {{cell, leaf(number)}};
+    }
+    std::vector<Patch> patches = expand(number.operands.front(), cell);
+    if (number.kind == Kind::absolute) {
+      for (const Patch& patch : std::exchange(patches, {})) {
+        combine(Kind::maximum, patch, Polynomial().plus(-1, patch.value), patches);
+      }
+    } else if (number.kind == Kind::power) {
+      for (Patch& patch : patches) {
+        const Polynomial base = patch.value;
+        for (std::size_t done = 1; done < number.index; ++done) {
+          patch.value = patch.value.times(base, budget_);
+        }
+      }
+    }
+    for (std::size_t index = 1; index < number.operands.size(); ++index) {
+      for (const Patch& so_far : std::exchange(patches, {})) {
+        for (Patch& next : expand(number.operands[index], so_far.cell)) {
+          combine(number.kind, std::move(next), so_far.value, patches);
+        }
+      }
+    }
+    return patches;
+  }
+
+  void combine(Kind kind, Patch patch, const Polynomial& other, std::vector<Patch>& patches) {
+    budget_.spend(256);
+    if (kind == Kind::sum || kind == Kind::product) {
+      patch.value = kind == Kind::sum ? patch.value.plus(1, other) : patch.value.times(other, budget_);
+      patches.push_back(std::move(patch));
+      return;
+    }
+    Cells larger;
+    Cells smaller;
+    divide(patch.cell, patch.value.plus(-1, other).as_condition(false), &larger, &smaller);
+    for (Cell& cell : larger) {
+      patches.push_back({std::move(cell), kind == Kind::maximum ? patch.value : other});
+    }
+    for (Cell& cell : smaller) {
+      patches.push_back({std::move(cell), kind == Kind::maximum ? other : patch.value});
+    }
+  }
+
+  Rational unit_;
+  Budget& budget_;
+  Reservation memory_;
+  std::size_t splits_ = 0;
+};
+
+}  // namespace
+
+Cells cells_of(const Region& region, const Polyhedron& within, Budget& budget, const Int& fineness) {
+  Cells cells;
+  Splitter(fineness, budget).sort_out(region.condition, Cell{within}, &cells, nullptr);
+  return cells;
+}
+
+Cells cells_of(const Places& places, const Polyhedron& within, Budget& budget) {
+  if (places.region) {
+    return cells_of(*places.region, within, budget);
+  }
+  Cells cells;
+  for (const Vector& point : places.points) {
+    Cell cell{within};
+    for (std::size_t axis = 0; axis < point.size(); ++axis) {
+      cell.polyhedron.cut(lattice::unit_vector(within.dimension, axis), {point[axis], point[axis]});
+    }
+    if (!cell.polyhedron.is_empty(budget)) {
+      cells.push_back(std::move(cell));
+    }
+  }
+  return cells;
+}
+
+Cell intersection(Cell cell, const Polyhedron& polyhedron) {
+  std::ranges::for_each(polyhedron.sides, [&](const lattice::Inequality& side) { cell.polyhedron.cut(side); });
+  return cell;
+}
+
+Cells narrowed(Cells cells, const Vector& form, const Interval& values, Budget& budget) {
+  std::ranges::for_each(cells, [&](Cell& cell) { cell.polyhedron.cut(form, values); });
+  std::erase_if(cells, [&](const Cell& cell) { return cell.polyhedron.is_empty(budget); });
+  return cells;
+}
+
+std::optional<Interval> range_over(const Cells& cells, const Vector& form, Budget& budget) {
+  std::optional<Interval> hull;
+  for (const Cell& cell : cells) {
+    const std::optional<Interval> range = cell.polyhedron.range_of(form, budget);
+    if (!range) {
+      return std::nullopt;
+    }
+    hull = hull ? Interval{std::min(hull->low, range->low), std::max(hull->high, range->high)} : range;
+  }
+  return hull;
+}
+
+Polyhedron in_basis(const Polyhedron& polyhedron, const Vector& origin, const std::vector<Vector>& basis) {
+  Polyhedron result{basis.size()};
+  for (const lattice::Inequality& side : polyhedron.sides) {
+    Vector normal(basis.size());
+    std::ranges::transform(basis, normal.begin(), [&](const Vector& v) { return lattice::dot(side.coefficients, v); });
+    result.cut({std::move(normal), side.constant + lattice::dot(side.coefficients, origin), side.slope});
+  }
+  return result;
+}
+
+std::optional<Int> count_in(const std::vector<lattice::Family>& families, const Cells& cells, Budget& budget) {
+  Int total = 0;
+  for (const lattice::Family& family : families) {
+    for (const Cell& cell : cells) {
+      const std::optional<Int> part = lattice::count_points(family, cell, budget);
+      if (!part) {
+        return std::nullopt;
+      }
+      total += *part;
+    }
+  }
+  return total;
+}
+
+std::optional<lattice::Formula> formula_in(const std::vector<lattice::Family>& families, const Cells& cells,
+                                           std::size_t longest, Budget& budget) {
+  std::vector<Polyhedron> polyhedra(cells.size());
+  std::ranges::transform(cells, polyhedra.begin(), &Cell::polyhedron);
+  return lattice::count_formula(families, polyhedra, budget, longest);
+}
+
+std::optional<Vector> some_point_in(const std::vector<lattice::Family>& families, const Cells& cells, Budget& budget) {
+  std::vector<Vector> points;
+  for (const lattice::Family& family : families) {
+    for (const Cell& cell : cells) {
+      if (const std::optional<lattice::Ray> ray = lattice::endless_ray(family, cell, budget)) {
+        return ray->point;
+      }
+      if (lattice::list_points(family, cell, 1, points, budget); !points.empty()) {
+        return points.front();
+      }
+    }
+  }
+  return std::nullopt;
+}
+
+std::vector<Vector> points_in(const std::vector<lattice::Family>& families, const Cells& cells, std::size_t most,
+                              Budget& budget) {
+  std::vector<Vector> points;
+  for (const lattice::Family& family : families) {
+    for (const Cell& cell : cells) {
+      lattice::list_points(family, cell, most, points, budget);
+    }
+  }
+  std::ranges::sort(points);
+  return points;
+}
+
+}  // namespace jugada::frog

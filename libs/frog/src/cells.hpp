@@ -1,0 +1,44 @@
+#pragma once
+
+/// A region as disjoint convex cells.
+
+#include <cstddef>
+#include <vector>
+
+#include "jugada/frog/frog.hpp"
+#include "jugada/lattice/counting.hpp"
+
+namespace jugada::frog {
+
+using lattice::Cell;
+using lattice::Polyhedron;
+using Cells = std::vector<Cell>;
+
+/// Splits at every `abs`, `max`, `min` and comparison, and drops the parts whose straight sides leave nothing. Each
+/// integer point p of `within` for which p / `fineness` is in the region lies in exactly one cell.
+/// Requires no parameter in a curved region.
+Cells cells_of(const Region& region, const Polyhedron& within, Budget& budget, const Int& fineness = 1);
+/// A listed point may have fewer coordinates than `within`, which leaves the others free.
+Cells cells_of(const Places& places, const Polyhedron& within, Budget& budget);
+
+Cell intersection(Cell cell, const Polyhedron& polyhedron);
+/// The parts of the cells in which low <= form·p <= high.
+Cells narrowed(Cells cells, const Vector& form, const lattice::Interval& values, Budget& budget);
+/// Bounds on form·p over all the cells, if there are cells and their straight sides bound it.
+std::optional<lattice::Interval> range_over(const Cells& cells, const Vector& form, Budget& budget);
+
+/// The polyhedron in the coordinates λ of the point origin + Σ λ(i)·basis(i).
+Polyhedron in_basis(const Polyhedron& polyhedron, const Vector& origin, const std::vector<Vector>& basis);
+
+/// Of the points of some families in some cells. Nothing if there are infinitely many.
+std::optional<Int> count_in(const std::vector<lattice::Family>& families, const Cells& cells, Budget& budget);
+/// The same for every n. Requires no curves. A period or a start past `longest` is `LimitReached`.
+std::optional<lattice::Formula> formula_in(const std::vector<lattice::Family>& families, const Cells& cells,
+                                           std::size_t longest, Budget& budget);
+/// One of them, however many there are.
+std::optional<Vector> some_point_in(const std::vector<lattice::Family>& families, const Cells& cells, Budget& budget);
+/// Up to `most` of them, in ascending order. Requires a finite count.
+std::vector<Vector> points_in(const std::vector<lattice::Family>& families, const Cells& cells, std::size_t most,
+                              Budget& budget);
+
+}  // namespace jugada::frog

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <map>
+#include <vector>
+
+#include "jugada/lattice/counting.hpp"
+
+namespace jugada::frog {
+
+/// A polynomial in the coordinates of a point and in n, with rational coefficients.
+class Polynomial {
+ public:
+  static constexpr std::uint8_t kParameter = 255;
+
+  Polynomial() = default;
+  explicit Polynomial(const Rational& constant) { add({}, constant); }
+  /// A multiple of one coordinate, or of n.
+  Polynomial(const Rational& coefficient, std::uint8_t axis) { add({axis}, coefficient); }
+
+  /// *this + times * other
+  Polynomial plus(int times, const Polynomial& other) const;
+  /// Too many terms, or too high a degree, is `LimitReached`.
+  Polynomial times(const Polynomial& other, Budget& budget) const;
+
+  /// With integer coefficients, and not negative exactly at the integer points where this one is at least zero, or
+  /// above zero if `is_strict`.
+  Polynomial as_condition(bool is_strict) const;
+  /// Keeps the part of the cell where it is not negative. Requires integer coefficients, and no n if it is curved.
+  void cut(lattice::Cell& cell) const;
+
+ private:
+  using Monomial = std::vector<std::uint8_t>;  // Its axes in ascending order, each as many times as its exponent.
+
+  void add(const Monomial& monomial, const Rational& coefficient);
+
+  std::map<Monomial, Rational> terms_;  // None is zero.
+};
+
+}  // namespace jugada::frog

@@ -1,0 +1,317 @@
+#include "walks.hpp"
+
+#include <algorithm>
+#include <deque>
+#include <utility>
+
+#include "jugada/core/number.hpp"
+
+namespace jugada::frog {
+namespace {
+
+/// The walks to one state. Their probability is `chance` over the number of jumps to the power `depth`.
+struct Walks {
+  Int count;
+  Int chance;
+  std::uint32_t depth = 0;
+  std::uint32_t waiting = 0;  // How many jumps into the state are still to be added.
+};
+
+Int power_of(std::size_t base, std::uint32_t exponent) {
+  Int power;
+  mpz_ui_pow_ui(power.get_mpz_t(), base, exponent);
+  return power;
+}
+
+/// Holds the walks of the states that have been touched and not yet finished, which are few beside all the states.
+class Ledger {
+ public:
+  Ledger(Board& board, const PathsQuestion& question, Budget& budget)
+      : board_(board), question_(question), budget_(budget), memory_(budget), slots_(board.page_bits(), budget) {}
+
+  bool is_open(State state) { return slots_[state] != 0; }
+
+  Walks& open(State state) {
+    std::uint32_t& slot = slots_[state];
+    if (slot == 0) {
+      if (free_.empty()) {
+        pool_.emplace_back();
+        free_.push_back(static_cast<std::uint32_t>(pool_.size()));
+      }
+      slot = free_.back();
+      free_.pop_back();
+    }
+    return pool_[slot - 1];
+  }
+
+  void begin_at(State start) {
+    Walks& walks = open(start);
+    walks.count = walks.chance = 1;
+  }
+
+  /// Requires that all the walks to the state are in. What it returns is valid until the next call.
+  const Walks& close(State state) {
+    Walks& walks = open(state);
+    current_.count.swap(walks.count);
+    current_.chance.swap(walks.chance);
+    current_.depth = std::exchange(walks.depth, 0);
+    walks.count = walks.chance = 0;
+    free_.push_back(std::exchange(slots_[state], 0));
+    if (question_.modulus && current_.count >= *question_.modulus) {
+      current_.count %= *question_.modulus;
+    }
+    const std::uint64_t bytes = sizeof(mp_limb_t) * (mpz_size(current_.count.get_mpz_t()) + mpz_size(current_.chance.get_mpz_t()));
+    budget_.spend(board_.jumps() * (8 + bytes / 32));
+    if (const std::uint64_t needed = pool_.size() * (2 * sizeof(Walks) + bytes); needed > reserved_) {
+      memory_.grow(needed - std::exchange(reserved_, needed));
+    }
+    if (board_.has(state, Board::goal)) {
+      add(total_, current_, 0);
+    }
+    if (question_.wants_table && table_.size() <= kMostTableEntries) {
+      table_.push_back({board_.point(state), current_.count});
+    }
+    return current_;
+  }
+
+  void add(Walks& sum, const Walks& part, std::uint32_t more_jumps) const {
+    sum.count += part.count;
+    if (!question_.wants_probability) {
+      return;
+    }
+    const std::uint32_t depth = part.depth + more_jumps;
+    if (depth > sum.depth && sum.chance != 0) {
+      sum.chance *= power_of(board_.jumps(), depth - sum.depth);
+    }
+    sum.depth = std::max(sum.depth, depth);
+    sum.chance += part.chance * power_of(board_.jumps(), sum.depth - depth);
+  }
+
+  PathsAnswer answer() && {
+    PathsAnswer answer{.count = total_.count, .table_is_whole = table_.size() <= kMostTableEntries};
+    answer.table = std::move(table_);
+    if (question_.wants_probability) {
+      answer.probability = fraction(total_.chance, power_of(board_.jumps(), total_.depth));
+    }
+    return answer;
+  }
+
+ private:
+  Board& board_;
+  const PathsQuestion& question_;
+  Budget& budget_;
+  Reservation memory_;
+  std::uint64_t reserved_ = 0;
+  Paged<std::uint32_t> slots_;  // Places in the pool, counted from 1.
+  std::deque<Walks> pool_;
+  std::vector<std::uint32_t> free_;
+  Walks current_;
+  Walks total_;
+  std::vector<PathsAnswer::Entry> table_;
+};
+
+/// Marks `ahead` the states that the start leads to, and `behind` those of them that lead to a goal. The latter are
+/// counted in topological order, which leaves some out exactly when they hold a loop.
+class OrderedCount {
+ public:
+  OrderedCount(const Course& course, const PathsQuestion& question, Budget& budget)
+      : board_(course, budget), question_(question), budget_(budget), memory_(budget) {}
+
+  std::optional<PathsAnswer> run(std::uint64_t most_states) {
+    const bool is_whole = look_ahead(most_states);
+    std::uint64_t left = look_behind();
+    Ledger ledger(board_, question_, budget_);
+    std::deque<State> ready;
+    if (const State start = board_.start(); left > 0 && jumps_into(start) == 0) {
+      ledger.begin_at(start);
+      ready.push_back(start);
+    }
+    for (; !ready.empty(); ready.pop_front(), --left) {
+      const State from = ready.front();
+      const Walks& walks = ledger.close(from);
+      board_.set(from, Board::done);
+      for (std::size_t jump = 0, jumps = goes_on(from) ? board_.jumps() : 0; jump < jumps; ++jump) {
+        if (const State to = board_.known_step(from, jump, Way::forwards); is_useful(to)) {
+          const bool is_new = !ledger.is_open(to);
+          Walks& sum = ledger.open(to);
+          sum.waiting = is_new ? jumps_into(to) : sum.waiting;
+          ledger.add(sum, walks, 1);
+          if (--sum.waiting == 0) {
+            ready.push_back(to);
+          }
+        }
+      }
+    }
+    if (left > 0) {
+      return find_loop();
+    }
+    return is_whole ? std::optional(std::move(ledger).answer()) : std::nullopt;
+  }
+
+ private:
+  bool goes_on(State state) { return !question_.stops_at_first || !board_.has(state, Board::target); }
+  bool is_useful(State state) { return state != Board::kBlocked && board_.has(state, Board::behind); }
+
+  /// The state from which a walk comes by this jump, if there is one.
+  State before(State state, std::size_t jump) {
+    const State from = board_.known_step(state, jump, Way::backwards);
+    return from != Board::kBlocked && board_.has(from, Board::ahead) && goes_on(from) ? from : Board::kBlocked;
+  }
+
+  /// Whatever leads to a useful state is useful.
+  std::uint32_t jumps_into(State state) {
+    std::uint32_t count = 0;
+    for (std::size_t jump = 0; jump < board_.jumps(); ++jump) {
+      count += before(state, jump) != Board::kBlocked ? 1 : 0;
+    }
+    return count;
+  }
+
+  /// Returns whether it saw all the states.
+  bool look_ahead(std::uint64_t most_states) {
+    const auto note = [&](State state, std::size_t /*jump*/) {
+      if (board_.has(state, Board::goal)) {
+        memory_.grow(sizeof(State));
+        goals_.push_back(state);
+      }
+    };
+    Wave wave(board_, board_.start(), Way::forwards, budget_);
+    note(board_.start(), 0);
+    while (!wave.front().empty() && wave.size() <= most_states) {
+      wave.advance([&](State from) { return goes_on(from); }, note);
+    }
+    return wave.front().empty();
+  }
+
+  /// Returns how many states are useful.
+  std::uint64_t look_behind() {
+    std::uint64_t useful = 0;
+    std::deque<State> pending;
+    for (const State goal : goals_) {
+      if (board_.set(goal, Board::behind)) {
+        pending.push_back(goal);
+      }
+      for (; !pending.empty(); pending.pop_front(), ++useful) {
+        budget_.spend(8 * board_.jumps());
+        for (std::size_t jump = 0; jump < board_.jumps(); ++jump) {
+          if (const State from = before(pending.front(), jump); from != Board::kBlocked && board_.set(from, Board::behind)) {
+            pending.push_back(from);
+          }
+        }
+      }
+    }
+    return useful;
+  }
+
+  /// A state that was left out follows another such, and so some goal was left out too.
+  PathsAnswer find_loop() {
+    const auto step_back = [&](State& state) {
+      for (std::size_t jump = 0;; ++jump) {
+        if (const State from = before(state, jump); from != Board::kBlocked && !board_.has(from, Board::done)) {
+          state = from;
+          return jump;
+        }
+      }
+    };
+    State at = *std::ranges::find_if(goals_, [&](State goal) { return !board_.has(goal, Board::done); });
+    while (board_.set(at, Board::trail)) {
+      step_back(at);
+    }
+    PathsAnswer answer{.loop_start = board_.point(at)};
+    for (const State first = at; answer.loop.empty() || at != first;) {
+      ++answer.loop[step_back(at)];
+    }
+    return answer;
+  }
+
+  Board board_;
+  const PathsQuestion& question_;
+  Budget& budget_;
+  Reservation memory_;
+  std::deque<State> goals_;
+};
+
+}  // namespace
+
+std::optional<PathsAnswer> ordered_walks(const Course& course, const PathsQuestion& question, std::uint64_t most_states,
+                                         Budget& budget) {
+  return OrderedCount(course, question, budget).run(most_states);
+}
+
+std::optional<PathsAnswer> unordered_walks(const Course& course, const PathsQuestion& question,
+                                           std::uint64_t most_states, Budget& budget) {
+  Board board(course, budget);
+  Reservation memory(budget);
+  std::deque<State> states;
+  for (Wave wave(board, board.start(), Way::forwards, budget); !wave.front().empty(); wave.advance()) {
+    if (wave.size() > most_states) {
+      return std::nullopt;
+    }
+    memory.grow(wave.front().size() * sizeof(State));
+    states.insert(states.end(), wave.front().begin(), wave.front().end());
+  }
+  // One jump after another is let in: along each of its lines, every count becomes the sum of those up to it.
+  const std::optional<lattice::FastInt> modulus(question.modulus);
+  Paged<lattice::FastInt> ways(board.page_bits(), budget);
+  ways[board.start()] = 1;
+  for (std::size_t jump = 0; jump < board.jumps(); ++jump) {
+    for (const State first : states) {
+      budget.spend(8);
+      const State before = board.known_step(first, jump, Way::backwards);
+      if (before != Board::kBlocked && board.has(before, Board::ahead)) {
+        continue;
+      }
+      lattice::FastInt sum;
+      for (State at = first; at != Board::kBlocked; at = board.step(at, jump, Way::forwards)) {
+        sum += ways[at];
+        sum = modulus && sum >= *modulus ? sum - *modulus : sum;
+        budget.spend(8 + sum.heap_bytes());
+        memory.grow(sum.heap_bytes() - std::min(sum.heap_bytes(), ways[at].heap_bytes()));
+        ways[at] = sum;
+      }
+    }
+  }
+  lattice::FastInt total;
+  PathsAnswer answer{.table_is_whole = states.size() <= kMostTableEntries};
+  for (const State state : states) {
+    total += board.has(state, Board::goal) ? ways[state] : 0;
+    if (question.wants_table && answer.table.size() <= kMostTableEntries) {
+      answer.table.push_back({board.point(state), ways[state].exact()});
+    }
+  }
+  answer.count = total.exact();
+  return answer;
+}
+
+std::optional<PathsAnswer> shortest_walks(const Course& course, const PathsQuestion& question,
+                                          std::uint64_t most_states, Budget& budget) {
+  Board board(course, budget);
+  Ledger ledger(board, question, budget);
+  ledger.begin_at(board.start());
+  Wave wave(board, board.start(), Way::forwards, budget);
+  const auto is_goal = [&](State state) { return board.has(state, Board::goal); };
+  while (!wave.front().empty() && std::ranges::none_of(wave.front(), is_goal)) {
+    if (wave.size() > most_states) {
+      return std::nullopt;
+    }
+    for (const State from : wave.front()) {
+      const Walks& walks = ledger.close(from);
+      for (std::size_t jump = 0; jump < board.jumps(); ++jump) {
+        if (const State to = board.step(from, jump, Way::forwards); to != Board::kBlocked && !board.has(to, Board::ahead)) {
+          ledger.add(ledger.open(to), walks, 1);
+        }
+      }
+    }
+    wave.advance();
+  }
+  for (const State state : wave.front()) {
+    if (is_goal(state)) {
+      ledger.close(state);
+    }
+  }
+  PathsAnswer answer = std::move(ledger).answer();
+  answer.fewest = wave.front().empty() ? std::nullopt : std::optional(to_int(wave.depth()));
+  return answer;
+}
+
+}  // namespace jugada::frog
