@@ -251,7 +251,7 @@ std::optional<PathsAnswer> unordered_walks(const Course& course, const PathsQues
     states.insert(states.end(), wave.front().begin(), wave.front().end());
   }
   // One jump after another is let in: along each of its lines, every count becomes the sum of those up to it.
-  const std::optional<lattice::FastInt> modulus(question.modulus);
+  const lattice::FastInt modulus(question.modulus.value_or(0));
   Paged<lattice::FastInt> ways(board.page_bits(), budget);
   ways[board.start()] = 1;
   for (std::size_t jump = 0; jump < board.jumps(); ++jump) {
@@ -264,7 +264,7 @@ std::optional<PathsAnswer> unordered_walks(const Course& course, const PathsQues
       lattice::FastInt sum;
       for (State at = first; at != Board::kBlocked; at = board.step(at, jump, Way::forwards)) {
         sum += ways[at];
-        sum = modulus && sum >= *modulus ? sum - *modulus : sum;
+        sum -= sum >= modulus ? modulus : 0;
         budget.spend(8 + sum.heap_bytes());
         memory.grow(sum.heap_bytes() - std::min(sum.heap_bytes(), ways[at].heap_bytes()));
         ways[at] = sum;
