@@ -127,7 +127,8 @@ unsigned Board::lay_out(const Course& course) {
     box_.push_back({-*depth, *high});
   }
   const auto fits = [&](const Vector& jump) {
-    return std::ranges::equal(jump, box_, [](const Int& entry, const Interval& side) { return abs(entry) < side.length(); });
+    return std::ranges::equal(jump, box_,
+                              [](const Int& entry, const Interval& side) { return abs(entry) < side.length(); });
   };
   Vector margins(basis_.size());
   for (const Vector& jump : jumps) {

@@ -159,7 +159,8 @@ class Tallier {
     for (const Cell& cell : cells_) {
       // A cell that is unbounded has no point.
       if (cell.polyhedron.range_of({1, 0}, budget_) && cell.polyhedron.range_of({0, 1}, budget_)) {
-        std::ranges::move(lattice::Polygon(in_basis(cell.polyhedron, origin_, basis_)).strips(), std::back_inserter(strips));
+        std::ranges::move(lattice::Polygon(in_basis(cell.polyhedron, origin_, basis_)).strips(),
+                          std::back_inserter(strips));
       }
     }
     StripTally sum{origin_, basis_};
@@ -207,7 +208,8 @@ class Tallier {
     if (!is_straight_ || basis_.size() < dimension) {
       return std::nullopt;
     }
-    const lattice::Family integers{lattice::Matrix(1, dimension), {}, lattice::Matrix::identity(dimension).to_vectors()};
+    const lattice::Family integers{
+        lattice::Matrix(1, dimension), {}, lattice::Matrix::identity(dimension).to_vectors()};
     const std::optional<Int> integer_points = count_in({integers}, cells_, budget_);
     for (unsigned chosen = 0; integer_points && chosen < 1U << all.size(); ++chosen) {
       if (std::popcount(chosen) != std::ssize(origin_)) {
@@ -234,7 +236,8 @@ class Tallier {
     std::vector<Vector> all;
     for (const Vector& point : points) {
       Vector& indices = all.emplace_back();
-      std::ranges::for_each(axes, [&](const Axis& axis) { indices.push_back(floor_div(dot(axis.form, point), axis.step)); });
+      std::ranges::for_each(axes,
+                            [&](const Axis& axis) { indices.push_back(floor_div(dot(axis.form, point), axis.step)); });
     }
     return all;
   }
@@ -255,8 +258,9 @@ class Tallier {
     Int total = 0;
     for (Int j = 0; j < box.modulus; ++j) {
       const Int k = (box.slope * j + box.shift) % box.modulus;
-      const BoxTally::Class& row = box.classes.emplace_back(BoxTally::Class{
-          j, indices_in(axes[0].indices, box.modulus, j).length(), k, indices_in(axes[1].indices, box.modulus, k).length()});
+      const BoxTally::Class& row =
+          box.classes.emplace_back(BoxTally::Class{j, indices_in(axes[0].indices, box.modulus, j).length(), k,
+                                                   indices_in(axes[1].indices, box.modulus, k).length()});
       total += row.j_count * row.k_count;
     }
     return {std::move(box), total};

@@ -22,8 +22,8 @@ std::optional<Int> most_reachable(const Frog& frog, const Places& places, Budget
   }
   std::optional<Int> most = count_in(semigroup.families(), cells_of(open, arrivals(frog, semigroup), budget), budget);
   if (most) {
-    *most -= to_int(
-        std::ranges::count_if(frog.avoid.points, [&](const Vector& at) { return open.contains(at) && is_reachable(at); }));
+    *most -= to_int(std::ranges::count_if(frog.avoid.points,
+                                          [&](const Vector& at) { return open.contains(at) && is_reachable(at); }));
   }
   return most;
 } catch (const LimitReached& stop) {
@@ -39,11 +39,13 @@ Flood flood(const Frog& frog, const Region& region, std::size_t most_listed, Bud
   const Course course(frog, {.region = region}, frog.limit && frog.limit->is_exact, budget);
   Board board(course, budget);
   Flood found;
-  found.log.is_pruned = course.horizon.sides.size() > course.semigroup.cone().sides.size() + (course.final_time ? 2 : 0);
+  found.log.is_pruned =
+      course.horizon.sides.size() > course.semigroup.cone().sides.size() + (course.final_time ? 2 : 0);
   std::optional<Int> bound;
   bool has_asked = false;
   for (Wave wave(board, board.start(), Way::forwards, budget); !wave.front().empty(); wave.advance()) {
-    SearchLog::Layer& layer = found.log.layers.size() < kMostTableRows ? found.log.layers.emplace_back() : found.log.rest;
+    SearchLog::Layer& layer =
+        found.log.layers.size() < kMostTableRows ? found.log.layers.emplace_back() : found.log.rest;
     layer.points += std::ssize(wave.front());
     for (const State state : wave.front()) {
       if (board.has(state, Board::goal)) {

@@ -47,7 +47,9 @@ Figures figures_of(const Int& a, const Int& b, const Int& c, const LShape& shape
   Int sum = 0;
   Int squares = 0;
   const auto power_sums = [](const Int& from, const Int& to) {
-    const auto below = [](const Int& n) { return std::array<Int, 3>{n, n * (n - 1) / 2, n * (n - 1) * (2 * n - 1) / 6}; };
+    const auto below = [](const Int& n) {
+      return std::array<Int, 3>{n, n * (n - 1) / 2, n * (n - 1) * (2 * n - 1) / 6};
+    };
     const std::array<Int, 3> low = below(from);
     const std::array<Int, 3> high = below(to);
     return std::array<Int, 3>{high[0] - low[0], high[1] - low[1], high[2] - low[2]};
@@ -59,13 +61,15 @@ Figures figures_of(const Int& a, const Int& b, const Int& c, const LShape& shape
   add(1, power_sums(0, shape.width), power_sums(0, shape.height));
   add(-1, power_sums(shape.notch[0], shape.width), power_sums(shape.notch[1], shape.height));
   const Int corner = std::max<Int>(b * shape.width + c * shape.notch[1], b * shape.notch[0] + c * shape.height);
-  return {corner - a - b - c, (2 * sum - a * (a - 1)) / (2 * a), (6 * squares - 6 * a * sum + a * (a * a - 1)) / (12 * a)};
+  return {corner - a - b - c, (2 * sum - a * (a - 1)) / (2 * a),
+          (6 * squares - 6 * a * sum + a * (a * a - 1)) / (12 * a)};
 }
 
 /// For each residue r modulo the first coin a, the least q for which q*a + r is a sum of coins; by Böcker and Lipták's
 /// round robin. No such q reaches the largest coin, which so stands for "none yet"; twice it has to fit in a `Number`.
 template <typename Number, typename Convert>
-std::vector<Number> least_quotients(const std::vector<Int>& coins, Convert convert, Budget& budget, Reservation& memory) {
+std::vector<Number> least_quotients(const std::vector<Int>& coins, Convert convert, Budget& budget,
+                                    Reservation& memory) {
   const auto a = static_cast<std::uint32_t>(to_int64(coins.front()).value());
   const std::uint64_t heap_bytes = FastInt(coins.back()).heap_bytes();
   memory.grow(a * (sizeof(Number) + heap_bytes));
@@ -109,7 +113,8 @@ void for_each_class(const std::vector<Int>& coins, Budget& budget, Take take) {
     const auto narrow = [](const Int& number) { return static_cast<std::uint32_t>(number.get_ui()); };
     take_all(least_quotients<std::uint32_t>(coins, narrow, budget, memory));
   } else {
-    take_all(least_quotients<FastInt>(coins, [](const Int& number) { return FastInt(number); }, budget, memory));
+    take_all(least_quotients<FastInt>(
+        coins, [](const Int& number) { return FastInt(number); }, budget, memory));
   }
 }
 
@@ -153,7 +158,8 @@ GapsAnswer gaps(const Frog& frog, Budget& budget) {
   }
   Figures figures;
   if (coins.size() == 2 || coins.size() == 3) {
-    figures = figures_of(coins[0], coins[1], coins.back(), answer.shape.emplace(l_shape(coins[0], coins[1], coins.back(), budget)));
+    figures = figures_of(coins[0], coins[1], coins.back(),
+                         answer.shape.emplace(l_shape(coins[0], coins[1], coins.back(), budget)));
   } else {
     figures = figures_by_table(coins, budget);
   }

@@ -24,9 +24,13 @@ bool dominates(const Vector& high, const Vector& low) { return std::ranges::equa
 class Staircases {
  public:
   Staircases(Semigroup& semigroup, Holes& holes, Budget& budget)
-      : semigroup_(semigroup), holes_(holes), budget_(budget), level_(semigroup.lines(), semigroup.dimension(), budget) {
+      : semigroup_(semigroup),
+        holes_(holes),
+        budget_(budget),
+        level_(semigroup.lines(), semigroup.dimension(), budget) {
     for (const std::size_t edge : holes.edges) {
-      gauges_.push_back(*std::ranges::find_if(semigroup.facets(), [&](const Vector& c) { return dot(c, jump(edge)) > 0; }));
+      gauges_.push_back(
+          *std::ranges::find_if(semigroup.facets(), [&](const Vector& c) { return dot(c, jump(edge)) > 0; }));
     }
   }
 
@@ -151,7 +155,8 @@ class Staircases {
 /// leaves a hole. The holes of a box are counted as a difference, and listed by halving it.
 class Prospector {
  public:
-  Prospector(Semigroup& semigroup, Holes& holes, Budget& budget) : semigroup_(semigroup), holes_(holes), budget_(budget) {}
+  Prospector(Semigroup& semigroup, Holes& holes, Budget& budget)
+      : semigroup_(semigroup), holes_(holes), budget_(budget) {}
 
   void run() {
     Int longest = 0;
@@ -184,7 +189,8 @@ class Prospector {
   }
 
   bool has_holes(const std::vector<Interval>& box) {
-    return count_in({semigroup_.coset()}, in_cone(box), budget_) != count_in(semigroup_.families(), in_cone(box), budget_);
+    return count_in({semigroup_.coset()}, in_cone(box), budget_) !=
+           count_in(semigroup_.families(), in_cone(box), budget_);
   }
 
   void dig(std::vector<Interval> box) {
@@ -193,14 +199,16 @@ class Prospector {
     }
     const std::vector<Vector> candidates = points_in({semigroup_.coset()}, in_cone(box), kMostListedAtOnce, budget_);
     if (candidates.size() < kMostListedAtOnce) {
-      for (auto point = candidates.begin(); point != candidates.end() && holes_.first.size() < kMostLooseHoles; ++point) {
+      for (auto point = candidates.begin(); point != candidates.end() && holes_.first.size() < kMostLooseHoles;
+           ++point) {
         if (!semigroup_.trip(*point, lattice::Goal::any)) {
           holes_.first.push_back({*point});
         }
       }
       return;
     }
-    Interval& widest = *std::ranges::max_element(box, [](const Interval& a, const Interval& b) { return a.length() < b.length(); });
+    Interval& widest =
+        *std::ranges::max_element(box, [](const Interval& a, const Interval& b) { return a.length() < b.length(); });
     const Interval whole = widest;
     widest.high = floor_div(whole.low + whole.high, 2);
     dig(box);

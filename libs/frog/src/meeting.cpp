@@ -77,7 +77,8 @@ std::optional<std::vector<Vector>> pen_around(Frog frog, const Vector& target, W
   Wave wave(board, way == Way::forwards ? board.start() : board.find(target), way, budget);
   for (std::size_t size = 1; !wave.front().empty() && size <= kMostListed;) {
     states.insert(states.end(), wave.front().begin(), wave.front().end());
-    wave.advance([&](State /*from*/) { return size <= kMostListed; }, [&](State /*to*/, std::size_t /*jump*/) { ++size; });
+    wave.advance([&](State /*from*/) { return size <= kMostListed; },
+                 [&](State /*to*/, std::size_t /*jump*/) { ++size; });
   }
   if (states.empty() || !wave.front().empty()) {
     return std::nullopt;
@@ -85,7 +86,8 @@ std::optional<std::vector<Vector>> pen_around(Frog frog, const Vector& target, W
   std::vector<Vector> pen(states.size());
   std::ranges::transform(states, pen.begin(), [&](State state) { return board.point(state); });
   std::ranges::sort(pen);
-  return std::ranges::binary_search(pen, way == Way::forwards ? target : frog.start) ? std::nullopt : std::optional(pen);
+  return std::ranges::binary_search(pen, way == Way::forwards ? target : frog.start) ? std::nullopt
+                                                                                     : std::optional(pen);
 }
 
 Reason why_not(const Frog& frog, const Vector& target, bool suspects_target, Budget& budget) {

@@ -50,7 +50,8 @@ std::string polynomial_text(const std::vector<Rational>& coefficients) {
   if (denominator == 1) {
     return top;
   }
-  return (std::ssize(numerators) - std::ranges::count(numerators, 0) > 1 ? "(" + top + ")" : top) + "/" + denominator.get_str();
+  return (std::ssize(numerators) - std::ranges::count(numerators, 0) > 1 ? "(" + top + ")" : top) + "/" +
+         denominator.get_str();
 }
 
 std::vector<std::string> variable_names(std::size_t dimension, bool has_clock) {

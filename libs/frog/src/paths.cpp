@@ -40,7 +40,8 @@ std::vector<PathsAnswer::Entry> first_terms(const Frog& frog, PathsQuestion ques
 }
 
 /// Positive jumps on the line, to a few far stretches of it. Nothing if that is not the case.
-std::optional<PathsAnswer> by_series(const Frog& frog, const PathsQuestion& question, const Cells& goals, Budget& budget) {
+std::optional<PathsAnswer> by_series(const Frog& frog, const PathsQuestion& question, const Cells& goals,
+                                     Budget& budget) {
   const auto is_straight = [](const Cell& cell) { return cell.curves.empty(); };
   if (frog.dimension() != 1 || frog.limit || frog.has_walls() || question.wants_probability ||
       std::ranges::min(frog.jumps)[0] <= 0 || goals.size() > kFewTargets || !std::ranges::all_of(goals, is_straight)) {
@@ -69,7 +70,9 @@ std::optional<PathsAnswer> by_series(const Frog& frog, const PathsQuestion& ques
   }
   const auto coefficient = [&](const Int& index, bool is_cumulative) {
     const Term term{index, is_cumulative, question.modulus};
-    return index < 0 ? Int(0) : question.is_unordered ? partitions(jumps, term, budget) : sequences(jumps, term, budget);
+    return index < 0               ? Int(0)
+           : question.is_unordered ? partitions(jumps, term, budget)
+                                   : sequences(jumps, term, budget);
   };
   Int total = 0;
   for (const Cell& goal : goals) {
@@ -81,13 +84,16 @@ std::optional<PathsAnswer> by_series(const Frog& frog, const PathsQuestion& ques
       total += coefficient(indices.high, true) - coefficient(indices.low - 1, true);
     }
   }
-  return PathsAnswer{.count = total, .table = question.wants_table ? first_terms(frog, question, budget) : std::vector<PathsAnswer::Entry>()};
+  return PathsAnswer{
+      .count = total,
+      .table = question.wants_table ? first_terms(frog, question, budget) : std::vector<PathsAnswer::Entry>()};
 }
 
 /// Requires no walls, and no clock.
 bool reaches_a_target(Course& course, Budget& budget) {
   if (course.targets.region) {
-    return course.targets.contains(course.frog.start) || some_point_in(course.semigroup.families(), course.goals, budget);
+    return course.targets.contains(course.frog.start) ||
+           some_point_in(course.semigroup.families(), course.goals, budget);
   }
   return std::ranges::any_of(course.targets.points, [&](const Vector& point) {
     return course.semigroup.trip(lattice::difference(point, course.frog.start), lattice::Goal::any).has_value();
@@ -98,8 +104,9 @@ bool reaches_a_target(Course& course, Budget& budget) {
 /// Unless that settles it, this leaves the course with bounded goals.
 std::optional<PathsAnswer> settle_infinity(Course& course, const PathsQuestion& question, Budget& budget) {
   if (!course.semigroup.reversible().empty()) {
-    return reaches_a_target(course, budget) ? PathsAnswer{.loop = course.semigroup.loop(), .loop_start = course.frog.start}
-                                       : no_walks(question);
+    return reaches_a_target(course, budget)
+               ? PathsAnswer{.loop = course.semigroup.loop(), .loop_start = course.frog.start}
+               : no_walks(question);
   }
   Cells bounded;
   for (const Cell& goal : course.goals) {

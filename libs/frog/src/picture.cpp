@@ -41,7 +41,8 @@ std::vector<Picture::Place> outline(const Polygon& piece, const Picture& picture
 void add_raster(const Cell& cell, Picture& picture, Budget& budget) {
   const Membership test({cell}, budget);
   const auto sample = [&](std::size_t axis, int dot) {
-    return lattice::FastInt(Int(picture.corner[axis] * kFineness + picture.side * kFineness * (2 * dot + 1) / (2 * kRaster)));
+    return lattice::FastInt(
+        Int(picture.corner[axis] * kFineness + picture.side * kFineness * (2 * dot + 1) / (2 * kRaster)));
   };
   lattice::Row across;
   for (int column = 0; column < kRaster; ++column) {
@@ -55,7 +56,9 @@ void add_raster(const Cell& cell, Picture& picture, Budget& budget) {
         continue;
       }
       if (first < column) {
-        const auto at = [](int x, int y) { return Picture::Place{1.0 * x / kRaster, std::min(1.0, 1.0 * y / kRaster)}; };
+        const auto at = [](int x, int y) {
+          return Picture::Place{1.0 * x / kRaster, std::min(1.0, 1.0 * y / kRaster)};
+        };
         // Each row overlaps the next, so that no seam shows.
         picture.region.push_back({at(first, row), at(column, row), at(column, row + 2), at(first, row + 2)});
       }
@@ -67,7 +70,8 @@ void add_raster(const Cell& cell, Picture& picture, Budget& budget) {
 Polyhedron window_of(const Picture& picture, const Int& scale) {
   Polyhedron window{2};
   for (std::size_t axis = 0; axis < 2; ++axis) {
-    window.cut(lattice::unit_vector(2, axis), {picture.corner[axis] * scale, (picture.corner[axis] + picture.side) * scale});
+    window.cut(lattice::unit_vector(2, axis),
+               {picture.corner[axis] * scale, (picture.corner[axis] + picture.side) * scale});
   }
   return window;
 }
@@ -77,8 +81,9 @@ Region within_window(const Region& region, const Picture& picture) {
   for (std::size_t axis = 0; axis < 2; ++axis) {
     for (const int sign : {1, -1}) {
       const Int bound = sign > 0 ? Int(-picture.corner[axis]) : Int(picture.corner[axis] + picture.side);
-      const Expression term{.kind = Kind::product,
-                            .operands = {{.kind = Kind::constant, .value = sign}, {.kind = Kind::variable, .index = axis}}};
+      const Expression term{
+          .kind = Kind::product,
+          .operands = {{.kind = Kind::constant, .value = sign}, {.kind = Kind::variable, .index = axis}}};
       const Expression slack{.kind = Kind::sum, .operands = {term, {.kind = Kind::constant, .value = bound}}};
       both.condition.operands.push_back({.kind = Kind::at_least_zero, .operands = {slack}});
     }
@@ -110,7 +115,8 @@ void frame(const std::vector<Vector>& points, Picture& picture) {
   Vector centre;
   Int radius = 3;
   for (std::size_t axis = 0; axis < 2; ++axis) {
-    const auto [low, high] = std::ranges::minmax_element(points, [&](const Vector& a, const Vector& b) { return a[axis] < b[axis]; });
+    const auto [low, high] =
+        std::ranges::minmax_element(points, [&](const Vector& a, const Vector& b) { return a[axis] < b[axis]; });
     centre.emplace_back(((*low)[axis] + (*high)[axis]) / 2);
     radius = std::max<Int>(radius, ((*high)[axis] - (*low)[axis]) * 21 / 40 + 2);
   }
@@ -139,7 +145,8 @@ Picture picture_of(const Frog& frog, const Region& region, const CountAnswer& an
   const Frog flat = in_plane(frog);
   Semigroup semigroup(unlimited(flat), budget);
   Picture picture;
-  picture.shows_everything = answer.points && *answer.points <= (frog.dimension() == 1 ? kMostPointsOnLine : kMostPoints);
+  picture.shows_everything =
+      answer.points && *answer.points <= (frog.dimension() == 1 ? kMostPointsOnLine : kMostPoints);
   std::vector<Vector> in_view;
   if (picture.shows_everything) {
     in_view = list_points(flat, region, answer, budget);

@@ -141,7 +141,9 @@ std::vector<Vector> without_repeats(const std::vector<Pattern>& patterns, std::o
 
 }  // namespace
 
-std::vector<Vector> parse_jumps(std::string_view text) { return without_repeats(Parser(text).read(false), std::nullopt); }
+std::vector<Vector> parse_jumps(std::string_view text) {
+  return without_repeats(Parser(text).read(false), std::nullopt);
+}
 
 std::vector<Vector> parse_points(std::string_view text, std::optional<std::size_t> dimension) {
   std::vector<Vector> points = without_repeats(Parser(text).read(dimension.value_or(1) > 1), dimension);

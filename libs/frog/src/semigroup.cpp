@@ -22,7 +22,11 @@ bool is_long(const Vector& jump) {
 }  // namespace
 
 Semigroup::Semigroup(const Frog& frog, Budget& budget)
-    : jumps_(frog.jumps), start_(frog.start), budget_(budget), sums_(jumps_, dimension(), budget), height_(dimension()) {
+    : jumps_(frog.jumps),
+      start_(frog.start),
+      budget_(budget),
+      sums_(jumps_, dimension(), budget),
+      height_(dimension()) {
   lattice::Cone dual = lattice::dual_cone(lattice::Matrix(jumps_, dimension()), budget);
   facets_ = std::move(dual.rays);
   equations_ = std::move(dual.lines);

@@ -62,7 +62,8 @@ class Semigroup {
   std::vector<lattice::Family> families_;
 };
 
-/// Where the counted points lie in the semigroup of the `unlimited` frog: with the clock at the limit, or anywhere if there is none.
+/// Where the counted points lie in the semigroup of the `unlimited` frog: with the clock at the limit, or anywhere if
+/// there is none.
 Polyhedron arrivals(const Frog& frog, const Semigroup& semigroup);
 
 }  // namespace jugada::frog

@@ -95,7 +95,8 @@ class Tallier {
     std::vector<Vector> holes;
     if (*candidates <= kMostPointsGrouped) {
       std::ranges::set_difference(points_in({semigroup_.coset()}, cells_, kMostListed, budget_),
-                                  points_in(semigroup_.families(), cells_, kMostListed, budget_), std::back_inserter(holes));
+                                  points_in(semigroup_.families(), cells_, kMostListed, budget_),
+                                  std::back_inserter(holes));
       return holes;
     }
     // The holes of the proof are enough if those in the region come to the difference.
@@ -154,7 +155,8 @@ class Tallier {
   std::optional<Worked> by_slices(bool is_fine) {
     std::optional<std::pair<std::size_t, Interval>> best;
     for (std::size_t axis = 0; axis < frog_.dimension(); ++axis) {
-      const std::optional<Interval> range = range_over(cells_, lattice::unit_vector(semigroup_.dimension(), axis), budget_);
+      const std::optional<Interval> range =
+          range_over(cells_, lattice::unit_vector(semigroup_.dimension(), axis), budget_);
       if (range && (!is_fine || (range->length() > 1 && range->length() <= to_int(kMostTableRows))) &&
           (!best || range->length() > best->second.length())) {
         best = {axis, *range};
@@ -190,7 +192,8 @@ class Tallier {
     }
     const Cells cells = semigroup_.within_cone(cells_of(region, arrivals(frog, semigroup_), budget_));
     try {
-      const std::optional<lattice::Formula> formula = formula_in(semigroup_.families(), cells, kLongestFormulaShown, budget_);
+      const std::optional<lattice::Formula> formula =
+          formula_in(semigroup_.families(), cells, kLongestFormulaShown, budget_);
       if (formula && n >= to_int(std::ssize(formula->initial))) {
         return Worked{FormulaTally{*formula, n, frog.limit.has_value()}, formula->polynomial_at(n).get_num()};
       }

@@ -26,7 +26,8 @@ Int determinant(std::vector<Vector> rows) {
     std::iter_swap(place, usable);
     for (std::size_t row = pivot + 1; row < rows.size(); ++row) {
       for (std::size_t column = pivot + 1; column < rows.size(); ++column) {
-        rows[row][column] = (rows[row][column] * rows[pivot][pivot] - rows[row][pivot] * rows[pivot][column]) / previous;
+        rows[row][column] =
+            (rows[row][column] * rows[pivot][pivot] - rows[row][pivot] * rows[pivot][column]) / previous;
       }
     }
     previous = rows[pivot][pivot];
@@ -35,7 +36,8 @@ Int determinant(std::vector<Vector> rows) {
 }
 
 void verify_walk(const Frog& frog, const Vector& target, const ReachAnswer& answer) {
-  ensure(displacement(frog.jumps, *answer.steps) == lattice::difference(target, frog.start), "the steps end at the target");
+  ensure(displacement(frog.jumps, *answer.steps) == lattice::difference(target, frog.start),
+         "the steps end at the target");
   const Int used = lattice::total_of(*answer.steps);
   ensure(!frog.limit || used == frog.limit->jumps || (!frog.limit->is_exact && used < frog.limit->jumps),
          "the steps keep to the limit");
@@ -79,15 +81,19 @@ void verify_form(const Frog& frog, const Vector& target, const Reason& reason) {
   ensure(form.size() == move.size(), "the form has a coefficient for each coordinate");
   if (reason.kind == Kind::congruence) {
     const auto keeps = [&](const Vector& step) { return lattice::Congruence{form, reason.modulus}.holds_for(step); };
-    ensure(std::ranges::all_of(jumps, keeps) && !keeps(move), "every jump keeps the congruence, and the target does not");
+    ensure(std::ranges::all_of(jumps, keeps) && !keeps(move),
+           "every jump keeps the congruence, and the target does not");
     return;
   }
-  ensure(std::ranges::all_of(jumps, [&](const Vector& jump) { return dot(form, jump) >= 0; }), "no jump lowers the form");
-  ensure((dot(form, move) < 0) == (reason.kind == Kind::inequality), "the form is lower at the target, unless it is a hole");
+  ensure(std::ranges::all_of(jumps, [&](const Vector& jump) { return dot(form, jump) >= 0; }),
+         "no jump lowers the form");
+  ensure((dot(form, move) < 0) == (reason.kind == Kind::inequality),
+         "the form is lower at the target, unless it is a hole");
   if (reason.kind == Kind::hole) {
     ensure(lattice::is_zero(displacement(jumps, reason.loop)), "the loop closes");
     for (std::size_t index = 0; index < jumps.size(); ++index) {
-      ensure((dot(form, jumps[index]) == 0) == reason.loop.contains(index), "the loop has the jumps that keep the form");
+      ensure((dot(form, jumps[index]) == 0) == reason.loop.contains(index),
+             "the loop has the jumps that keep the form");
     }
   }
 }
@@ -183,7 +189,8 @@ void verify(const Frog& frog, const Vector& target, const LowerBound& bound) {
 }
 
 void verify(const Frog& frog, const PathsAnswer& answer) {
-  ensure(answer.loop.empty() || (lattice::is_zero(displacement(frog.jumps, answer.loop)) && frog.allows(answer.loop_start)),
+  ensure(answer.loop.empty() ||
+             (lattice::is_zero(displacement(frog.jumps, answer.loop)) && frog.allows(answer.loop_start)),
          "the loop closes, at an allowed point");
 }
 

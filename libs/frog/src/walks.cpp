@@ -60,7 +60,8 @@ class Ledger {
     if (question_.modulus && current_.count >= *question_.modulus) {
       current_.count %= *question_.modulus;
     }
-    const std::uint64_t bytes = sizeof(mp_limb_t) * (mpz_size(current_.count.get_mpz_t()) + mpz_size(current_.chance.get_mpz_t()));
+    const std::uint64_t bytes =
+        sizeof(mp_limb_t) * (mpz_size(current_.count.get_mpz_t()) + mpz_size(current_.chance.get_mpz_t()));
     budget_.spend(board_.jumps() * (8 + bytes / 32));
     if (const std::uint64_t needed = pool_.size() * (2 * sizeof(Walks) + bytes); needed > reserved_) {
       memory_.grow(needed - std::exchange(reserved_, needed));
@@ -194,7 +195,8 @@ class OrderedCount {
       for (; !pending.empty(); pending.pop_front(), ++useful) {
         budget_.spend(8 * board_.jumps());
         for (std::size_t jump = 0; jump < board_.jumps(); ++jump) {
-          if (const State from = before(pending.front(), jump); from != Board::kBlocked && board_.set(from, Board::behind)) {
+          if (const State from = before(pending.front(), jump);
+              from != Board::kBlocked && board_.set(from, Board::behind)) {
             pending.push_back(from);
           }
         }
@@ -297,7 +299,8 @@ std::optional<PathsAnswer> shortest_walks(const Course& course, const PathsQuest
     for (const State from : wave.front()) {
       const Walks& walks = ledger.close(from);
       for (std::size_t jump = 0; jump < board.jumps(); ++jump) {
-        if (const State to = board.step(from, jump, Way::forwards); to != Board::kBlocked && !board.has(to, Board::ahead)) {
+        if (const State to = board.step(from, jump, Way::forwards);
+            to != Board::kBlocked && !board.has(to, Board::ahead)) {
           ledger.add(ledger.open(to), walks, 1);
         }
       }

@@ -135,8 +135,9 @@ TEST(Proof, TheHolesAreExactlyWhatTheSearchMisses) {
     SCOPED_TRACE(std::to_string(seed) + ": " + describe(frog));
     const Proof proof = prove(frog, budget);
     const Holes& holes = proof.holes;
-    const bool is_complete = holes.has_families ? holes.single_count + holes.endless_count == to_int(std::ssize(holes.first))
-                                                : holes.first.empty();
+    const bool is_complete = holes.has_families
+                                 ? holes.single_count + holes.endless_count == to_int(std::ssize(holes.first))
+                                 : holes.first.empty();
     complete += is_complete && !holes.first.empty() ? 1 : 0;
     const std::map<Vector, int> reached = distances(frog, radius);
     for (int tries = 0; tries < 40; ++tries) {

@@ -63,7 +63,8 @@ void add_walls(Frog& frog, Random& random) {
   const std::string side = std::to_string(std::array{14, 4, 2, 2}.at(dimension - 1));
   frog.stay = parse_region("max(" + for_each_variable(dimension, "|", "|", ",") + ") <= " + side);
   if (random.one_in(3)) {
-    frog.avoid.region = parse_region("(" + for_each_variable(dimension, "", "", "+") + " - 3)^2 <= " + std::to_string(random.between(0, 1)));
+    frog.avoid.region = parse_region("(" + for_each_variable(dimension, "", "", "+") +
+                                     " - 3)^2 <= " + std::to_string(random.between(0, 1)));
   } else {
     std::set<Vector> points;
     for (int left = random.between(0, 8); left > 0; --left) {

@@ -36,7 +36,8 @@ std::vector<Int> plain_arrivals(const Frog& frog, const PathsQuestion& question,
                                ? choices_by_length(frog, jumps)
                                : walks_by_length(frog, jumps, question.stops_at_first ? question.targets : Places())) {
     Int& total = arrivals.emplace_back();
-    std::ranges::for_each(layer, [&](const auto& end) { total += question.targets.contains(end.first) ? end.second : 0; });
+    std::ranges::for_each(layer,
+                          [&](const auto& end) { total += question.targets.contains(end.first) ? end.second : 0; });
   }
   return arrivals;
 }
@@ -64,7 +65,8 @@ PathsQuestion random_question(Random& random, Frog& frog, bool needs_walls) {
   return question;
 }
 
-void expect_sum(const Frog& frog, const PathsQuestion& question, const PathsAnswer& answer, const std::vector<Int>& arrivals) {
+void expect_sum(const Frog& frog, const PathsQuestion& question, const PathsAnswer& answer,
+                const std::vector<Int>& arrivals) {
   Int total = 0;
   Rational probability = 0;
   Rational chance = 1;
@@ -145,7 +147,8 @@ TEST(Paths, WithNoWallsAreFiniteIfEveryJumpRises) {
     PathsQuestion question = random_question(random, frog, false);
     question.targets = {.region = parse_region(seed % 2 == 0 ? "x = 4" : "2 <= x <= 4")};
     SCOPED_TRACE(std::to_string(seed) + ": " + describe(frog));
-    ASSERT_NO_FATAL_FAILURE(expect_sum(frog, question, count_paths(frog, question, budget), plain_arrivals(frog, question, 6)));
+    ASSERT_NO_FATAL_FAILURE(
+        expect_sum(frog, question, count_paths(frog, question, budget), plain_arrivals(frog, question, 6)));
   }
 }
 
@@ -191,7 +194,8 @@ TEST(Paths, FarChoicesAreThePointsOfAPolyhedron) {
   const Frog frog{parse_jumps("(1,0) (0,1) (1,1) (2,0)"), {0, 0}};
   const Int half = parse_number("10^30");
   // With k diagonal jumps, (2h - k)/2 + 1 ways are left to go across, rounded down.
-  EXPECT_EQ(count_paths(frog, {.targets = {{{2 * half, 2 * half}}}, .is_unordered = true}, budget).count, Int((half + 1) * (half + 1)));
+  EXPECT_EQ(count_paths(frog, {.targets = {{{2 * half, 2 * half}}}, .is_unordered = true}, budget).count,
+            Int((half + 1) * (half + 1)));
 }
 
 TEST(Paths, AnOpenSearchFindsALoopOrThatNoTargetIsLeft) {

@@ -78,7 +78,9 @@ TEST(Reach, AShortfallShowsAHole) {
 
 TEST(Reach, TheVerifierRefusesForgeries) {
   Budget budget;
-  Frog frog{.jumps = parse_jumps("(±1,0) (0,±1)"), .start = {0, 0}, .avoid = {.points = parse_points("(4,5) (6,5) (5,4) (5,6)", 2)}};
+  Frog frog{.jumps = parse_jumps("(±1,0) (0,±1)"),
+            .start = {0, 0},
+            .avoid = {.points = parse_points("(4,5) (6,5) (5,4) (5,6)", 2)}};
   const ReachAnswer walk = reach(frog, {3, 3}, false, budget);
   EXPECT_THROW(verify(frog, {3, 4}, walk), std::logic_error);
   const ReachAnswer pen = reach(frog, {5, 5}, false, budget);

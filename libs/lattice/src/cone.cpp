@@ -83,7 +83,8 @@ class DoubleDescription {
         budget_.spend(16 + 4 * rays_.size());
         // Two rays are neighbours when no third lies on the least face that holds both.
         if (shared.size() + lines_.size() + 2 >= below.direction.size() &&
-            std::ranges::count_if(rays_, [&](const Ray& ray) { return std::ranges::includes(ray.tight, shared); }) == 2) {
+            std::ranges::count_if(rays_, [&](const Ray& ray) { return std::ranges::includes(ray.tight, shared); }) ==
+                2) {
           memory_.grow(256);
           added.push_back({levelled(below.direction, below.height, *above), std::move(shared)});
         }

@@ -171,12 +171,17 @@ Int count_in_ellipse(const Strip& strip, const Conic& ellipse, Budget& budget) {
     return line.divisor * line.divisor * arc.spread(x) - level(line, x) * level(line, x);
   };
   std::set<Int> cuts;
-  add_cuts(strip, [&](const Int& x) { return arc.spread(x); }, cuts);
-  add_cuts(strip, [&](const Int& x) { return depth(strip.upper, x); }, cuts);
-  add_cuts(strip, [&](const Int& x) { return depth(strip.lower, x); }, cuts);
+  add_cuts(
+      strip, [&](const Int& x) { return arc.spread(x); }, cuts);
+  add_cuts(
+      strip, [&](const Int& x) { return depth(strip.upper, x); }, cuts);
+  add_cuts(
+      strip, [&](const Int& x) { return depth(strip.lower, x); }, cuts);
   // A line may pass from below to above between two columns.
-  add_cuts(strip, [&](const Int& x) { return level(strip.upper, x); }, cuts);
-  add_cuts(strip, [&](const Int& x) { return level(strip.lower, x); }, cuts);
+  add_cuts(
+      strip, [&](const Int& x) { return level(strip.upper, x); }, cuts);
+  add_cuts(
+      strip, [&](const Int& x) { return level(strip.lower, x); }, cuts);
 
   const Conic mirrored{ellipse.xx, -ellipse.xy, ellipse.yy, ellipse.x1, -ellipse.y1, ellipse.constant};
   Int total = 0;
@@ -190,9 +195,11 @@ Int count_in_ellipse(const Strip& strip, const Conic& ellipse, Budget& budget) {
       continue;
     }
     const auto under_line = [&](const Boundary& line, int sign) {
-      return floor_sum(columns.length(), line.divisor, sign * line.slope, sign * (line.slope * x + line.offset), budget);
+      return floor_sum(columns.length(), line.divisor, sign * line.slope, sign * (line.slope * x + line.offset),
+                       budget);
     };
-    total += columns.length() + (has_straight_roof ? under_line(strip.upper, 1) : sum_of_tops(ellipse, columns, budget));
+    total +=
+        columns.length() + (has_straight_roof ? under_line(strip.upper, 1) : sum_of_tops(ellipse, columns, budget));
     total += has_straight_floor ? under_line(strip.lower, -1) : sum_of_tops(mirrored, columns, budget);
   }
   return total;
@@ -226,7 +233,8 @@ std::optional<Int> count_in_ellipses(const Polygon& polygon, const std::vector<C
       const Vector& terms = shape.value();
       return count_in_ellipse(strip, {terms[0], terms[1], terms[2], terms[3], terms[4], -value}, budget);
     };
-    total += std::max<Int>(0, (most ? count_up_to(*most) : strip.count(budget)) - (least ? count_up_to(*least - 1) : 0));
+    total +=
+        std::max<Int>(0, (most ? count_up_to(*most) : strip.count(budget)) - (least ? count_up_to(*least - 1) : 0));
   }
   return total;
 }

@@ -111,7 +111,8 @@ std::optional<Combination> solve_with_isl(const std::vector<Vector>& generators,
   }
   // The fewest are near the bound of the linear program, so the search gallops up from it before it bisects.
   const Row goal_row = to_row(target);
-  const LinearSolution relaxed = minimize(Matrix(generators, target.size()), Row(generators.size(), 1), goal_row, budget);
+  const LinearSolution relaxed =
+      minimize(Matrix(generators, target.size()), Row(generators.size(), 1), goal_row, budget);
   Int too_few = ceil_div(dot(relaxed.prices, goal_row).exact(), relaxed.scale.exact()) - 1;
   for (Int stride = 1; too_few + 1 < total_of(*best); stride *= 4) {
     const Int tried = too_few + std::min<Int>(stride, (total_of(*best) - too_few) / 2);

@@ -96,7 +96,8 @@ void Sweep::visit(const Visit& take) {
   if (widths_.empty()) {
     return;
   }
-  if (!curves_.empty() && std::accumulate(widths_.begin(), widths_.end() - 1, Int(1), std::multiplies<Int>()) > to_int(kMostRows)) {
+  if (!curves_.empty() &&
+      std::accumulate(widths_.begin(), widths_.end() - 1, Int(1), std::multiplies<Int>()) > to_int(kMostRows)) {
     refuse(kMostRows);
   }
   sweep(polyhedron_, 0, origin_, take);

@@ -120,8 +120,12 @@ TEST(Counting, TheHullOfAnEllipseMatchesItsRows) {
     // Scaled so, the coefficients lie on both sides of what the walk in 128 bits takes.
     const FastInt scale = std::int64_t{1} << (seed % 2 == 0 ? 0 : random.between(30, 50));
     const auto near = [&](int low, int high) { return scale * random.between(low, high) + 1; };
-    Curve ellipse{{{near(5000, 90000), {}}, {near(-99, 99), {0}}, {near(-99, 99), {1}}, {near(-3, 3), {0, 1}},
-                   {near(-9, -4), {0, 0}}, {near(-9, -4), {1, 1}}}};
+    Curve ellipse{{{near(5000, 90000), {}},
+                   {near(-99, 99), {0}},
+                   {near(-99, 99), {1}},
+                   {near(-3, 3), {0, 1}},
+                   {near(-9, -4), {0, 0}},
+                   {near(-9, -4), {1, 1}}}};
     Cell cell = box(2, 400);
     cell.cut(ellipse);
     if (random.one_in(3)) {
@@ -153,9 +157,8 @@ TEST(Formula, GivesEveryCountInItsShortestForm) {
     const int start = static_cast<int>(formula.initial.size());
     for (int n = 0; n < start + 40; ++n) {
       Cell fixed{shape};
-      std::ranges::for_each(fixed.polyhedron.sides, [&](Inequality& side) {
-        side.constant += std::exchange(side.slope, 0) * n;
-      });
+      std::ranges::for_each(fixed.polyhedron.sides,
+                            [&](Inequality& side) { side.constant += std::exchange(side.slope, 0) * n; });
       const Int expected = count_points(all_points(dimension), fixed, budget).value();
       ASSERT_EQ(n < start ? Rational(formula.initial[n]) : formula.polynomial_at(n), expected) << n;
       ASSERT_TRUE(n != start - 1 || formula.polynomial_at(n) != expected);

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "jugada/lattice/floor_sum.hpp"
 #include "jugada/lattice/fast_int.hpp"
+#include "jugada/lattice/floor_sum.hpp"
 
 namespace jugada::lattice {
 namespace {

@@ -40,7 +40,8 @@ std::vector<Command> frog_commands() {
       {.area = kFrog,
        .name = {"reach", "alcanza"},
        .summary = say::summary_reach,
-       .options = {kJumps, {"--to", "POINT", say::help_target}, kFrom, kExactly, kAtMost, kFewest, kStay, kAvoid, kExplain},
+       .options =
+           {kJumps, {"--to", "POINT", say::help_target}, kFrom, kExactly, kAtMost, kFewest, kStay, kAvoid, kExplain},
        .example = R"x(--jumps "x^2+y^2 = 25" --to "(2021,2021)" --fewest --explain)x",
        .handler = frog_reach},
       {.area = kFrog,

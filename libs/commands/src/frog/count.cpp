@@ -96,7 +96,8 @@ Reply frog_count(Call& call) {
   const frog::Region& region = found.question.region;
   found.answer = frog::count(frog, region, call.budget());
   if (call.has("--list")) {
-    frog::verify(frog, region, found.answer, found.points.emplace(frog::list_points(frog, region, found.answer, call.budget())));
+    frog::verify(frog, region, found.answer,
+                 found.points.emplace(frog::list_points(frog, region, found.answer, call.budget())));
   }
   if (call.has("--explain")) {
     explain(found, call.budget());

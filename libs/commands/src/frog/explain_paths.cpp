@@ -40,7 +40,8 @@ std::string recurrence(const std::vector<Vector>& jumps, const std::vector<std::
 }
 
 /// States with two coordinates, laid out as in the plane; or downwards, if the second is the clock.
-std::optional<report::Table> as_grid(const std::vector<Entry>& entries, const std::vector<std::string>& names, bool has_clock) {
+std::optional<report::Table> as_grid(const std::vector<Entry>& entries, const std::vector<std::string>& names,
+                                     bool has_clock) {
   std::set<Int> columns;
   std::map<Int, std::map<Int, Int>> rows;
   std::size_t width = 2;
@@ -67,7 +68,8 @@ std::optional<report::Table> as_grid(const std::vector<Entry>& entries, const st
 }
 
 /// Returns whether the table that it adds has every state.
-bool add_table(report::Document& document, const frog::PathsAnswer& answer, const std::vector<std::string>& names, bool has_clock) {
+bool add_table(report::Document& document, const frog::PathsAnswer& answer, const std::vector<std::string>& names,
+               bool has_clock) {
   if (answer.table_is_whole && names.size() == 2) {
     if (const std::optional<report::Table> grid = as_grid(answer.table, names, has_clock)) {
       document.add(*grid);
@@ -126,7 +128,8 @@ report::Document explain_paths(const PathsFindings& found) {
     document.say(say::no_walk());
     return document;
   }
-  const bool has_clock = frog.limit || (question.wants_fewest && (answer.table.empty() || answer.table.front().state.size() > frog.dimension()));
+  const bool has_clock = frog.limit || (question.wants_fewest &&
+                                        (answer.table.empty() || answer.table.front().state.size() > frog.dimension()));
   const frog::Frog counted = has_clock ? frog::with_clock(frog, false) : frog;
   const std::vector<std::string> names = frog::variable_names(frog.dimension(), has_clock);
   const std::string state = value_at(names);
@@ -136,7 +139,8 @@ report::Document explain_paths(const PathsFindings& found) {
     text = text + (has_clock ? say::choices_in_time : say::choices_to)(state) + say::one_jump_at_a_time(start);
   } else {
     const auto meaning = question.wants_fewest ? say::shortest_walks_to : say::walks_to;
-    text = text + (has_clock ? say::walks_in_time : meaning)(state) + say::last_jump(recurrence(counted.jumps, names), start) +
+    text = text + (has_clock ? say::walks_in_time : meaning)(state) +
+           say::last_jump(recurrence(counted.jumps, names), start) +
            (question.wants_fewest && !has_clock ? say::only_previous_layer() : Message()) +
            (frog.has_walls() ? say::zero_on_walls() : Message()) +
            (question.stops_at_first ? say::targets_stop() : Message());

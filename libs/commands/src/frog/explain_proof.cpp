@@ -53,7 +53,8 @@ class Narrator {
       setting = setting + say::reversible_moves(round_trips());
     }
     if (!holes_.has_families) {
-      document_.say(setting + (holes_.first.empty() ? say::no_holes_near() : first_hole() + say::some_holes(singles())));
+      document_.say(setting +
+                    (holes_.first.empty() ? say::no_holes_near() : first_hole() + say::some_holes(singles())));
     } else if (holes_.class_count == 1) {
       document_.say(setting + say::one_base(std::ssize(holes_.edges), edges()));
     } else {

@@ -30,7 +30,8 @@ Message hole_text(const frog::Frog& frog, const Vector& target, const Reason& re
   const Variables variables(frog);
   const std::vector<Vector> jumps = frog::unlimited(frog).jumps;
   if (const std::optional<frog::Shortfall> shortfall = frog::find_shortfall(frog, target, budget)) {
-    const bool may_keep = std::ranges::any_of(jumps, [&](const Vector& jump) { return dot(shortfall->form, jump) == 0; });
+    const bool may_keep =
+        std::ranges::any_of(jumps, [&](const Vector& jump) { return dot(shortfall->form, jump) == 0; });
     const Int& first = shortfall->gains.front();
     return (may_keep ? say::raises_or_keeps : say::raises)(variables.form(shortfall->form), one_of(shortfall->gains),
                                                            shortfall->needed) +
@@ -45,7 +46,8 @@ Message hole_text(const frog::Frog& frog, const Vector& target, const Reason& re
   if (frog.limit) {
     return say::no_choice_of(needed);
   }
-  return (reason.loop.empty() ? say::raises : say::raises_or_keeps)(variables.form(reason.coefficients), one_of(gains), needed) +
+  return (reason.loop.empty() ? say::raises : say::raises_or_keeps)(variables.form(reason.coefficients), one_of(gains),
+                                                                    needed) +
          (reason.loop.empty() ? say::no_choice : say::no_choice_up_to_loops)(Int(needed / *gains.begin()));
 }
 
@@ -73,8 +75,9 @@ void add_lower_bound(report::Document& document, const ReachFindings& found, Bud
   frog::verify(found.frog, found.target, bound);
   const Int needed = dot(bound.form, frog::move_to(found.frog, found.target));
   const std::string quotient = bound.gain == 1 ? "" : "⌈" + needed.get_str() + "/" + bound.gain.get_str() + "⌉ = ";
-  document.say(say::lower_bound(Variables(found.frog).form(bound.form), bound.gain, needed, quotient + bound.jumps.get_str()) +
-               (bound.refutations.empty() ? Message() : say::counting_jumps()));
+  document.say(
+      say::lower_bound(Variables(found.frog).form(bound.form), bound.gain, needed, quotient + bound.jumps.get_str()) +
+      (bound.refutations.empty() ? Message() : say::counting_jumps()));
   frog::Frog hurried = found.frog;
   hurried.limit = {true, bound.jumps};
   Int& jumps = *hurried.limit->jumps;

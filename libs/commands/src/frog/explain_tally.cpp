@@ -26,7 +26,8 @@ std::string boundary_text(const lattice::Boundary& line, const std::string& open
 /// Words each kind of tally.
 class Narrator {
  public:
-  Narrator(report::Document& document, const frog::Frog& frog, const frog::Tally& tally, bool is_group, const Int& total)
+  Narrator(report::Document& document, const frog::Frog& frog, const frog::Tally& tally, bool is_group,
+           const Int& total)
       : document_(document),
         variables_(frog),
         holes_(tally.holes),
@@ -43,7 +44,8 @@ class Narrator {
   void operator()(const frog::GapTally& tally) {
     const frog::Axis& axis = tally.axis;
     const std::string form = variables_.form(axis.form);
-    document_.say(opening_ + say::gap(noun_, say::congruence(form, axis.offset, axis.step), range_text(form, axis.values)) +
+    document_.say(opening_ +
+                  say::gap(noun_, say::congruence(form, axis.offset, axis.step), range_text(form, axis.values)) +
                   conclusion());
   }
 
@@ -67,7 +69,8 @@ class Narrator {
                                        (box.shift == 0 ? odd : even).k_count) +
                     conclusion(join(products, " + ")));
     } else {
-      document_.say(setting + say::linked(noun_, say::congruence("k", linear_text({box.slope}, {"j"}, box.shift), box.modulus)));
+      document_.say(setting +
+                    say::linked(noun_, say::congruence("k", linear_text({box.slope}, {"j"}, box.shift), box.modulus)));
       document_.add(table);
       document_.say(conclusion());
     }
@@ -75,7 +78,8 @@ class Narrator {
 
   void operator()(const frog::ProductTally& tally) {
     std::vector<std::string> factors;
-    std::ranges::for_each(tally.axes, [&](const frog::Axis& axis) { factors.push_back(axis.indices.length().get_str()); });
+    std::ranges::for_each(tally.axes,
+                          [&](const frog::Axis& axis) { factors.push_back(axis.indices.length().get_str()); });
     document_.say(opening_ + substitutions(tally.axes) + say::every_choice(noun_) + conclusion(join(factors, "·")));
   }
 
@@ -100,7 +104,8 @@ class Narrator {
       ranges.push_back(say::more_runs(line.runs.size() - ranges.size()));
       lengths.clear();
     }
-    document_.say(setting + say::inside_when(any_of(ranges)) + conclusion(lengths.size() > 1 ? join(lengths, " + ") : ""));
+    document_.say(setting + say::inside_when(any_of(ranges)) +
+                  conclusion(lengths.size() > 1 ? join(lengths, " + ") : ""));
   }
 
   void operator()(const frog::SliceTally& tally) {
@@ -219,12 +224,14 @@ void add_search(report::Document& document, const frog::Frog& frog, const frog::
   document.say((frog.has_walls() ? say::walls_matter() : Message()) +
                (is_exact ? say::search_by_jumps : say::search_by_layers)(point_text(frog.start)) +
                (log.is_pruned ? say::search_pruned() : Message()));
-  report::Table table{{say::column_jumps(), is_exact ? say::column_points() : say::column_new_points(), say::column_counted()}};
+  report::Table table{
+      {say::column_jumps(), is_exact ? say::column_points() : say::column_new_points(), say::column_counted()}};
   for (const frog::SearchLog::Layer& layer : log.layers) {
     table.rows.push_back({formula(table.rows.size()), formula(layer.points), formula(layer.counted)});
   }
   if (log.rest.points > 0) {
-    table.rows.push_back({formula("≥ " + std::to_string(log.layers.size())), formula(log.rest.points), formula(log.rest.counted)});
+    table.rows.push_back(
+        {formula("≥ " + std::to_string(log.layers.size())), formula(log.rest.points), formula(log.rest.counted)});
   }
   document.add(table);
   const Message end = frog.limit ? say::search_at_limit() : say::search_closed();

@@ -67,8 +67,9 @@ Json proof_json(const frog::Proof& proof) {
                   {"minus", steps_json(proof.frog.jumps, trip.minus)}};
     });
   } else {
-    json["inequalities"] =
-        json_list(proof.inequalities, [](const Vector& facet) { return Json{{"coefficients", vector_json(facet)}}; });
+    json["inequalities"] = json_list(proof.inequalities, [](const Vector& facet) {
+      return Json{{"coefficients", vector_json(facet)}};
+    });
     json["hole"] = proof.holes.first.empty() ? Json() : vector_json(proof.holes.first.front().point);
   }
   return json;

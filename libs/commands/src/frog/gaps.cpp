@@ -89,7 +89,8 @@ report::Document as_document(const GapsFindings& found) {
   if (!figures || figures->count == 0) {
     document.say(figures ? say::no_gaps() : say::endless_gaps());
   } else {
-    document.say(figures->count == 1 ? say::one_gap(figures->frobenius) : say::gaps(figures->count, figures->frobenius, figures->sum));
+    document.say(figures->count == 1 ? say::one_gap(figures->frobenius)
+                                     : say::gaps(figures->count, figures->frobenius, figures->sum));
   }
   if (found.gaps && !found.gaps->empty()) {
     std::vector<frog::Vector> points;

@@ -96,7 +96,8 @@ class Reader {
       frog_.start = point("--from");
     }
     if (has_list("--to")) {
-      question_.targets = {.points = command_ == FrogCommand::reach ? std::vector<Vector>{point("--to")} : points("--to")};
+      question_.targets = {.points =
+                               command_ == FrogCommand::reach ? std::vector<Vector>{point("--to")} : points("--to")};
     }
     if (has_list("--avoid")) {
       frog_.avoid = {.points = points("--avoid")};

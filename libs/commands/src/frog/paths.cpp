@@ -14,9 +14,9 @@ Message verdict(const PathsFindings& found) {
   if (!answer.count) {
     return question.is_unordered ? say::endless_choices() : say::endless_walks();
   }
-  const Message count = question.modulus
-                            ? (question.is_unordered ? say::choices_remainder : say::walks_remainder)(*question.modulus, *answer.count)
-                            : (question.is_unordered ? say::choices : say::walks)(*answer.count);
+  const Message count = question.modulus ? (question.is_unordered ? say::choices_remainder : say::walks_remainder)(
+                                               *question.modulus, *answer.count)
+                                         : (question.is_unordered ? say::choices : say::walks)(*answer.count);
   return (answer.fewest ? say::fewest_jumps(*answer.fewest) : Message()) + count +
          (answer.probability ? say::probability(*answer.probability) : Message());
 }

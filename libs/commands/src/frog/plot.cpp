@@ -85,7 +85,8 @@ class Plotter {
     }
     for (const int end : {0, 1}) {
       const auto label = [&](std::size_t axis, report::Point at) {
-        const std::string text = shortened(frog::number_text(picture_.corner[axis] + end * picture_.side), kMostLabelDigits);
+        const std::string text =
+            shortened(frog::number_text(picture_.corner[axis] + end * picture_.side), kMostLabelDigits);
         drawing_.shapes.emplace_back(report::Label{at, text, Ink::plain, 0.28});
       };
       label(0, {kLeftRoom + kSide * end, kRoom / 2});

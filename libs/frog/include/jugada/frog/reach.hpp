@@ -36,11 +36,12 @@ struct ReachAnswer {
   Reason reason;
 };
 
-/// With no walls it takes time polynomial in the digits of the target and the limit. Walls need a search from both ends.
-/// Requires a limit that is a number, and none with `wants_fewest`.
+/// With no walls it takes time polynomial in the digits of the target and the limit. Walls need a search from both
+/// ends. Requires a limit that is a number, and none with `wants_fewest`.
 ReachAnswer reach(const Frog& frog, const Vector& target, bool wants_fewest, Budget& budget);
 
-/// A plain cause of a hole: every jump raises a form by 0 or by one of some gains, and no sum of those is what it takes.
+/// A plain cause of a hole: every jump raises a form by 0 or by one of some gains, and no sum of those is what it
+/// takes.
 struct Shortfall {
   Vector form;  // In the coordinates of the reason.
   std::vector<Int> gains;

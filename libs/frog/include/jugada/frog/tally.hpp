@@ -93,7 +93,8 @@ struct StripTally {
 };
 
 struct Tally {
-  using Method = std::variant<EndlessTally, GapTally, BoxTally, ProductTally, LineTally, SliceTally, StripTally, FormulaTally>;
+  using Method =
+      std::variant<EndlessTally, GapTally, BoxTally, ProductTally, LineTally, SliceTally, StripTally, FormulaTally>;
 
   Method method;
   /// Outside a group, if the region has few holes: the method counts every point that keeps the invariants and the
@@ -101,8 +102,8 @@ struct Tally {
   std::optional<std::vector<Vector>> holes;
 };
 
-/// The simplest method that applies, in the coordinates of the proof. Requires no walls, and a count that is no formula.
-/// Throws `std::logic_error` if it does not come to the answer's count.
+/// The simplest method that applies, in the coordinates of the proof. Requires no walls, and a count that is no
+/// formula. Throws `std::logic_error` if it does not come to the answer's count.
 Tally tally(const Frog& frog, const Region& region, const Proof& proof, const CountAnswer& answer, Budget& budget);
 
 }  // namespace jugada::frog

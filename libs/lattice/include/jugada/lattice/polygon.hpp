@@ -21,12 +21,12 @@ class Polygon {
   std::vector<std::array<Rational, 2>> corners() const;
 
  private:
-/// a*x + b*y + c >= 0
-struct HalfPlane {
-  Int a;
-  Int b;
-  Int c;
-};
+  /// a*x + b*y + c >= 0
+  struct HalfPlane {
+    Int a;
+    Int b;
+    Int c;
+  };
 
   /// The part of a side's line that lies in the polygon. A place on the line is given by t = b*x - a*y.
   struct Edge {
