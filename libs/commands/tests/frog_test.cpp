@@ -10,11 +10,26 @@ namespace {
 using testing::HasSubstr;
 
 constexpr const char* kAime = "(7,2) (2,7) (-5,-10) (-10,-5)";
+constexpr const char* kPointed = "(7,2) (2,7) (5,10) (10,5)";
+constexpr const char* kKnight = "(±1,±2) (±2,±1)";
 constexpr const char* kDiamond = "|x|+|y| <= 100";
 
 Outcome frog(std::vector<std::string> arguments) {
   arguments.insert(arguments.begin(), "frog");
   return run_command(arguments);
+}
+
+std::string explained(std::vector<std::string> arguments) {
+  arguments.emplace_back("--explain");
+  return frog(arguments).output;
+}
+
+int circles_in(const std::string& svg) {
+  int circles = 0;
+  for (std::size_t at = svg.find("<circle"); at != std::string::npos; at = svg.find("<circle", at + 1)) {
+    ++circles;
+  }
+  return circles;
 }
 
 TEST(FrogCount, AnswersInWordsAndInJson) {
@@ -40,11 +55,110 @@ TEST(FrogCount, TakesARegionOfJumpsOrNoJumps) {
 
 TEST(FrogCount, PlotsEachPoint) {
   const std::string svg = frog({"count", "--region", "|x|+|y| <= 2", "--format", "svg"}).output;
-  int discs = 0;
-  for (std::size_t at = svg.find("<circle"); at != std::string::npos; at = svg.find("<circle", at + 1)) {
-    ++discs;
+  EXPECT_EQ(circles_in(svg), 13 + 1);  // The start is marked too.
+}
+
+TEST(FrogCount, PlotsTheHolesAsRings) {
+  const std::string svg = frog({"count", "--jumps", kPointed, "--region", "|x|+|y| <= 30", "--format", "svg"}).output;
+  const int points = std::stoi(frog({"count", "--jumps", kPointed, "--region", "|x|+|y| <= 30", "--json"}).json()["count"].get<std::string>());
+  EXPECT_EQ(circles_in(svg), points + 2 * 4 + 1);
+}
+
+TEST(FrogCount, ExplainsTheHolesAndTakesThemAway) {
+  const std::string text = explained({"count", "--jumps", kPointed, "--region", "|x|+|y| <= 60"});
+  EXPECT_THAT(text, HasSubstr("7x − 2y ≥ 0 and 7y − 2x ≥ 0"));
+  EXPECT_THAT(text, HasSubstr("In all there are 4: (3,3), (6,6), (8,13) and (13,8)."));
+  EXPECT_THAT(text, HasSubstr("77 − 4 = 73"));
+  EXPECT_THAT(explained({"count", "--jumps", "(1,0) (1,2) (1,3)", "--region", "x <= 9"}), HasSubstr("t ≥ 0: (1,1) + tA"));
+  EXPECT_THAT(explained({"count", "--jumps", "4 10 19", "--exactly", "94"}), HasSubstr("471 − 6 = 465"));
+}
+
+TEST(FrogCount, ExplainsByAProductAFormulaOrASum) {
+  EXPECT_THAT(explained({"count", "--region", "0 <= x < 50, 0 <= y < 60, |z| < 99"}), HasSubstr("50·60·197 = 591000"));
+  EXPECT_THAT(explained({"count", "--region", "|x|+|y|+|z| <= 1000"}), HasSubstr("(4n³ + 6n² + 8n + 3)/3"));
+  EXPECT_THAT(explained({"count", "--region", "x^2+y^2 <= 10^4"}), HasSubstr("r = √(10000 − j²), each j has 2⌊r⌋ + 1 values"));
+}
+
+TEST(FrogCount, WritesAFormula) {
+  EXPECT_THAT(frog({"count", "--jumps", kKnight, "--at-most", "n"}).output, HasSubstr("n ≥ 4, the number of points that the frog reaches is 14n² − 6n + 5."));
+  const nlohmann::json endless = frog({"count", "--region", "x <= n", "--json"}).json();
+  EXPECT_EQ(endless["finite"], false);
+  EXPECT_EQ(endless.at("formula"), nullptr);
+  EXPECT_EQ(frog({"count", "--region", "n < x < 0", "--json"}).json()["formula"]["polynomials"].dump(), R"([["0"]])");
+}
+
+TEST(FrogReach, WordsItsWitnessAndItsLowerBound) {
+  const std::string text = explained({"reach", "--jumps", "x^2+y^2 = 25", "--to", "2021,2021", "--fewest"});
+  EXPECT_THAT(text, HasSubstr("No jump raises x + y by more than 7"));
+  EXPECT_THAT(text, HasSubstr("⌈4042/7⌉ = 578"));
+  EXPECT_THAT(frog({"reach", "--jumps", "±1", "--to", "2", "--stay", "x >= 0"}).output, HasSubstr("0 → 1 → 2"));
+}
+
+TEST(FrogReach, EveryNoHasItsReason) {
+  EXPECT_THAT(frog({"reach", "--jumps", kAime, "--to", "(3,0)"}).output, HasSubstr("changes x − y by a multiple of 5"));
+  EXPECT_THAT(frog({"reach", "--jumps", kPointed, "--to", "(45,0)"}).output, HasSubstr("No jump lowers 7y − 2x"));
+  EXPECT_THAT(frog({"reach", "--jumps", "13 5", "--to", "47"}).output, HasSubstr("is 52, which is more than 47"));
+  EXPECT_THAT(frog({"reach", "--jumps", "±1", "--to", "9", "--avoid", "-2 2"}).output, HasSubstr("shut in 3 points: −1, 0 and 1"));
+  EXPECT_THAT(frog({"reach", "--jumps", "±1", "--to", "9", "--avoid", "9"}).output, HasSubstr("a forbidden point"));
+}
+
+TEST(FrogPaths, ShowsTheRecurrenceAndItsTable) {
+  const std::string text = explained({"paths", "--jumps", "(1,0) (0,1)", "--to", "3,2"});
+  EXPECT_THAT(text, HasSubstr("f(x, y) = f(x − 1, y) + f(x, y − 1)"));
+  EXPECT_THAT(text, HasSubstr("2   1   3   6   10"));
+  EXPECT_THAT(explained({"paths", "--jumps", "±1", "--to", "2", "--at-most", "4", "--probability"}), HasSubstr("1/4 + 2/16 = 3/8"));
+  const nlohmann::json answer = frog({"paths", "--jumps", "2", "--to", "5", "--fewest", "--mod", "7", "--json"}).json();
+  EXPECT_EQ(answer["remainder"], "0");
+  EXPECT_EQ(answer.at("fewest"), nullptr);
+  EXPECT_FALSE(answer.contains("count"));
+}
+
+TEST(FrogGaps, ShowsTheLeastAmountOfEachClass) {
+  EXPECT_THAT(explained({"gaps", "--jumps", "6 9 20"}), HasSubstr("49 = 9 + 2·20"));
+  EXPECT_THAT(explained({"gaps", "--jumps", "101 103 107"}), HasSubstr("3·103 = 2·101 + 107"));
+  EXPECT_EQ(frog({"gaps", "--jumps", "1 5", "--json"}).json()["frobenius"], "-1");
+}
+
+TEST(FrogInput, NamesTheOptionAtFault) {
+  const std::vector<std::pair<std::vector<std::string>, std::string>> cases = {
+      {{"count", "--jumps", kKnight, "--exactly", "n", "--list"}, "--exactly"},
+      {{"count", "--region", "x^2 <= n"}, "--region"},
+      {{"count", "--jumps", kKnight, "--stay", "x <= n"}, "--stay"},
+      {{"count", "--jumps", kKnight, "--avoid", "(0,0)"}, "--avoid"},
+      {{"count", "--jumps", kKnight, "--to", "(1,2)"}, "--to"},
+      {{"reach", "--jumps", kKnight}, "--to"},
+      {{"reach", "--jumps", kKnight, "--to", "(1,2) (2,1)"}, "--to"},
+      {{"reach", "--jumps", kKnight, "--to", "(1,2)", "--at-most", "n"}, "--at-most"},
+      {{"paths", "--jumps", kKnight, "--to", "1,2,3"}, "--to"},
+      {{"paths", "--jumps", "1 2", "--exactly", "-1"}, "--exactly"},
+      {{"paths", "--jumps", "1 2", "--unordered", "--probability"}, "--unordered"},
+      {{"gaps", "--jumps", "-3 5"}, "--jumps"},
+      {{"gaps", "--jumps", kKnight}, "--jumps"},
+      {{"gaps", "--jumps", "3 5", "--from", "-1"}, "--from"},
+  };
+  for (const auto& [arguments, option] : cases) {
+    const Outcome outcome = frog(arguments);
+    EXPECT_EQ(outcome.exit, 2) << outcome.output;
+    EXPECT_THAT(outcome.errors, HasSubstr(option));
   }
-  EXPECT_EQ(discs, 13 + 1);  // The start is marked too.
+}
+
+TEST(FrogInput, ALimitIsNamedAndIsNeverAnAnswer) {
+  const std::vector<std::pair<std::vector<std::string>, std::string>> cases = {
+      {{"count", "--region", "x^2+y^2 <= 10^32"}, "rows"},
+      {{"count", "--jumps", "10^20 10^20+1", "--region", "x <= 10^100"}, "pieces"},
+      {{"count", "--jumps", "±1000003", "--region", "|x| <= n"}, "period"},
+      {{"count", "--jumps", "±1", "--stay", "x >= 0", "--at-most", "n"}, "no walls"},
+      {{"paths", "--jumps", "±1", "--to", "0", "--exactly", "10^18"}, "positions"},
+      {{"paths", "--jumps", "±1", "--to", "3", "--probability"}, "finitely many"},
+      {{"gaps", "--jumps", "10^9 10^9+1 10^9+2 10^9+5"}, "100000000"},
+      {{"gaps", "--jumps", "1000 1001", "--list"}, "100000"},
+  };
+  for (const auto& [arguments, words] : cases) {
+    const Outcome outcome = frog(arguments);
+    EXPECT_EQ(outcome.exit, 3) << outcome.output;
+    EXPECT_THAT(outcome.errors, HasSubstr(words));
+  }
 }
 
 TEST(FrogInput, BadInputGetsItsOptionColumnAndCaret) {

@@ -1,8 +1,9 @@
 #include "board.hpp"
 
 #include <algorithm>
-#include <bit>
+#include <cstdlib>
 #include <limits>
+#include <numeric>
 #include <utility>
 
 #include "jugada/core/error.hpp"
@@ -14,10 +15,6 @@ namespace {
 using lattice::Interval;
 using lattice::Row;
 using lattice::RowView;
-
-constexpr unsigned kTablePageBits = 12;
-constexpr unsigned kLeastPageBits = 8;
-constexpr unsigned kPageCountBits = 20;
 
 /// Requires a vector of the lattice of the basis.
 Vector coordinates_of(const Vector& vector, const lattice::Lattice& of_basis) {
@@ -100,11 +97,17 @@ Board::Board(const Course& course, Budget& budget)
       final_time_(course.final_time),
       table_(start_.size(), budget),
       scratch_(start_.size()),
-      page_bits_(lay_out(course)),
-      marks_(page_bits_, budget) {}
+      size_(lay_out(course)),
+      far_to_near_(jumps()),
+      marks_(size_, budget) {
+  std::iota(far_to_near_.begin(), far_to_near_.end(), 0);
+  if (is_grid()) {
+    std::ranges::stable_sort(far_to_near_, {}, [&](std::uint32_t jump) { return -std::abs(shifts_[jump]); });
+  }
+}
 
-/// Sets up the grid if there can be one, and returns the size of a page.
-unsigned Board::lay_out(const Course& course) {
+/// Sets up the grid if there can be one, and returns its size.
+std::uint32_t Board::lay_out(const Course& course) {
   basis_ = course.semigroup.sums().short_basis(budget_);
   const lattice::Lattice of_basis(basis_, start_.size(), budget_);
   std::vector<Vector> jumps;
@@ -122,7 +125,7 @@ unsigned Board::lay_out(const Course& course) {
     const std::optional<Int> high = farthest(form, parts, jumps, course.frog.limit, budget_);
     const std::optional<Int> depth = farthest(lattice::negated(form), parts, jumps, course.frog.limit, budget_);
     if (!high || !depth) {
-      return kTablePageBits;
+      return 0;
     }
     box_.push_back({-*depth, *high});
   }
@@ -143,7 +146,7 @@ unsigned Board::lay_out(const Course& course) {
     lattice::add_multiple(corner, box_[axis].low - margins[axis], basis_[axis]);
   }
   if (strides.front() >= to_int(kBlocked)) {
-    return kTablePageBits;
+    return 0;
   }
   const auto word = [](const Int& number) { return static_cast<std::uint32_t>(to_int64(number).value()); };
   std::ranges::transform(strides, std::back_inserter(strides_), word);
@@ -154,7 +157,7 @@ unsigned Board::lay_out(const Course& course) {
   }
   axes_ = lattice::Matrix(basis_, start_.size());
   corner_ = lattice::to_row(corner);
-  return std::max<unsigned>(std::bit_width(strides_.front()), kLeastPageBits + kPageCountBits) - kPageCountBits;
+  return strides_.front();
 }
 
 /// Valid until the next call. It is empty for a state in the margin of the grid.

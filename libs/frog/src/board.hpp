@@ -2,7 +2,9 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <deque>
 #include <optional>
+#include <utility>
 #include <vector>
 
 #include "membership.hpp"
@@ -81,14 +83,17 @@ class Board {
     marks |= mark;
     return is_new;
   }
-  /// For an array with a value for each state.
-  unsigned page_bits() const { return page_bits_; }
+  /// Of the grid, or 0.
+  std::uint32_t size() const { return size_; }
+  /// The jumps, those that move farthest in memory first. A stack that takes them so goes along the rows of the grid,
+  /// which is several times faster than going by layers.
+  const std::vector<std::uint32_t>& far_to_near() const { return far_to_near_; }
 
  private:
   static constexpr std::uint8_t kClassified = 128;
   static constexpr std::int64_t kTooLong = std::int64_t{1} << 40;
 
-  unsigned lay_out(const Course& course);
+  std::uint32_t lay_out(const Course& course);
   lattice::RowView row_of(State state);
   std::uint8_t classify(lattice::RowView point);
   State admit(State state) {
@@ -120,7 +125,8 @@ class Board {
 
   lattice::PointIndex table_;
   lattice::Row scratch_;
-  unsigned page_bits_;
+  std::uint32_t size_;
+  std::vector<std::uint32_t> far_to_near_;
   Paged<std::uint8_t> marks_;
   std::uint64_t states_ = 0;
 };
@@ -159,6 +165,30 @@ class Wave {
     behind_front_ += front_.size();
     front_.swap(next_);
     ++depth_;
+  }
+  /// Goes on to the end, in no order, and leaves no front.
+  template <typename GoesOn, typename Arrive>
+  void finish(GoesOn goes_on, Arrive arrive) {
+    Reservation memory(budget_);
+    std::size_t reserved = 0;
+    std::deque<State> pending(front_.begin(), front_.end());
+    for (front_.clear(); !pending.empty(); ++behind_front_) {
+      const State from = pending.back();
+      pending.pop_back();
+      budget_.spend(8 * board_.jumps());
+      if (!goes_on(from)) {
+        continue;
+      }
+      for (const std::uint32_t jump : board_.far_to_near()) {
+        if (const State to = board_.step(from, jump, way_); to != Board::kBlocked && board_.set(to, mark_)) {
+          pending.push_back(to);
+          arrive(to, jump);
+        }
+      }
+      if (pending.size() > reserved) {
+        memory.grow(sizeof(State) * (pending.size() - std::exchange(reserved, pending.size())));
+      }
+    }
   }
   void advance() {
     advance([](State /*from*/) { return true; }, [](State /*to*/, std::size_t /*jump*/) {});

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <iterator>
+#include <set>
 #include <utility>
 
 #include "jugada/core/error.hpp"
@@ -141,11 +142,54 @@ class Splitter {
   std::size_t splits_ = 0;
 };
 
+/// If no term of a curve but its constant is ever positive in the cell, that constant bounds each of them, and so their
+/// variables: as in xy <= 100 with x, y >= 1, or in x^4 + y^4 <= 100.
+void bound_by_terms(const lattice::Curve& curve, Polyhedron& polyhedron, Budget& budget) {
+  std::vector<int> signs;  // 0 if the coordinate takes both.
+  Vector least_sizes;
+  for (std::size_t axis = 0; axis < polyhedron.dimension; ++axis) {
+    const Vector form = lattice::unit_vector(polyhedron.dimension, axis);
+    const Int high = polyhedron.highest(form, budget).value_or(1);
+    const Int low = -polyhedron.highest(lattice::negated(form), budget).value_or(1);
+    signs.push_back(low >= 0 ? 1 : (high <= 0 ? -1 : 0));
+    least_sizes.push_back(std::max<Int>({low, -high, 0}));
+  }
+  Int room = 0;
+  for (const auto& [coefficient, axes] : curve.terms) {
+    int sign = coefficient.sign();
+    std::ranges::for_each(axes, [&, &all = axes](std::uint8_t axis) {
+      sign *= signs[axis] == 0 && std::ranges::count(all, axis) % 2 == 0 ? 1 : signs[axis];
+    });
+    if (axes.empty()) {
+      room = std::max<Int>(coefficient.exact(), 0);
+    } else if (sign >= 0) {
+      return;
+    }
+  }
+  for (const auto& [coefficient, axes] : curve.terms) {
+    for (const std::uint8_t axis : std::set(axes.begin(), axes.end())) {
+      Int others = abs(coefficient).exact();
+      std::ranges::for_each(axes, [&](std::uint8_t other) { others *= other == axis ? Int(1) : least_sizes[other]; });
+      if (others > 0) {
+        Int size = room / others;
+        mpz_root(size.get_mpz_t(), size.get_mpz_t(), std::ranges::count(axes, axis));
+        polyhedron.cut(lattice::unit_vector(polyhedron.dimension, axis), {-size, size});
+      }
+    }
+  }
+}
+
 }  // namespace
 
 Cells cells_of(const Region& region, const Polyhedron& within, Budget& budget, const Int& fineness) {
   Cells cells;
   Splitter(fineness, budget).sort_out(region.condition, Cell{within}, &cells, nullptr);
+  for (Cell& cell : cells) {
+    for (auto curve = cell.curves.begin(); curve != cell.curves.end() && !cell.polyhedron.is_empty(budget); ++curve) {
+      bound_by_terms(*curve, cell.polyhedron, budget);
+    }
+  }
+  std::erase_if(cells, [&](const Cell& cell) { return !cell.curves.empty() && cell.polyhedron.is_empty(budget); });
   return cells;
 }
 
@@ -187,16 +231,6 @@ std::optional<Interval> range_over(const Cells& cells, const Vector& form, Budge
     hull = hull ? Interval{std::min(hull->low, range->low), std::max(hull->high, range->high)} : range;
   }
   return hull;
-}
-
-Polyhedron in_basis(const Polyhedron& polyhedron, const Vector& origin, const std::vector<Vector>& basis) {
-  Polyhedron result{basis.size()};
-  for (const lattice::Inequality& side : polyhedron.sides) {
-    Vector normal(basis.size());
-    std::ranges::transform(basis, normal.begin(), [&](const Vector& v) { return lattice::dot(side.coefficients, v); });
-    result.cut({std::move(normal), side.constant + lattice::dot(side.coefficients, origin), side.slope});
-  }
-  return result;
 }
 
 std::optional<Int> count_in(const std::vector<lattice::Family>& families, const Cells& cells, Budget& budget) {

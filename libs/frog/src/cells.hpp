@@ -16,7 +16,7 @@ using Cells = std::vector<Cell>;
 
 /// Splits at every `abs`, `max`, `min` and comparison, and drops the parts whose straight sides leave nothing. Each
 /// integer point p of `within` for which p / `fineness` is in the region lies in exactly one cell.
-/// Requires no parameter in a curved region.
+/// Requires no parameter, in it or in `within`, if the region is curved.
 Cells cells_of(const Region& region, const Polyhedron& within, Budget& budget, const Int& fineness = 1);
 /// A listed point may have fewer coordinates than `within`, which leaves the others free.
 Cells cells_of(const Places& places, const Polyhedron& within, Budget& budget);
@@ -26,9 +26,6 @@ Cell intersection(Cell cell, const Polyhedron& polyhedron);
 Cells narrowed(Cells cells, const Vector& form, const lattice::Interval& values, Budget& budget);
 /// Bounds on form·p over all the cells, if there are cells and their straight sides bound it.
 std::optional<lattice::Interval> range_over(const Cells& cells, const Vector& form, Budget& budget);
-
-/// The polyhedron in the coordinates λ of the point origin + Σ λ(i)·basis(i).
-Polyhedron in_basis(const Polyhedron& polyhedron, const Vector& origin, const std::vector<Vector>& basis);
 
 /// Of the points of some families in some cells. Nothing if there are infinitely many.
 std::optional<Int> count_in(const std::vector<lattice::Family>& families, const Cells& cells, Budget& budget);

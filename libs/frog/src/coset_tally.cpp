@@ -110,7 +110,9 @@ class Tallier {
       if (std::optional<Worked> rows = by_columns(1); rows && (!worked || 2 * slices_of(*rows) < slices_of(*worked))) {
         worked = std::move(rows);
       }
-      worked = worked || !is_straight_ ? worked : by_strips();
+      if (!worked) {
+        worked = is_straight_ ? by_strips() : in_ellipse();
+      }
     }
     return worked;
   }
@@ -172,6 +174,45 @@ class Tallier {
       }
     }
     return {std::move(sum), total};
+  }
+
+  std::optional<Worked> in_ellipse() {
+    if (cells_.size() != 1 || cells_[0].curves.size() != 1 || cells_[0].curves[0].degree() != 2) {
+      return std::nullopt;
+    }
+    const lattice::Curve& curve = cells_[0].curves[0];
+    const auto at = [&](int j, int k) {
+      Vector point = origin_;
+      lattice::add_multiple(point, j, basis_[0]);
+      lattice::add_multiple(point, k, basis_[1]);
+      return curve.at(lattice::to_row(point)).exact();
+    };
+    // Twice the curve is -a k^2 + (b0 + b1 j) k + c0 + c1 j + c2 j^2.
+    const Int a = 2 * at(0, 0) - at(0, 1) - at(0, -1);
+    const Vector b{at(0, 1) - at(0, -1), 2 * (at(1, 1) - at(1, 0) - at(0, 1) + at(0, 0))};
+    const Vector c{2 * at(0, 0), at(1, 0) - at(-1, 0), at(1, 0) + at(-1, 0) - 2 * at(0, 0)};
+    EllipseTally sum{origin_, basis_,
+                     {},      2 * a,
+                     b,       {b[0] * b[0] + 4 * a * c[0], 2 * b[0] * b[1] + 4 * a * c[1], b[1] * b[1] + 4 * a * c[2]}};
+    Cell whole{{2}};
+    whole.cut(curve);
+    if (a <= 0 || sum.spread[2] >= 0 || !range_over({whole}, {1, 0}, budget_)) {
+      return std::nullopt;
+    }
+    const Int total = count_in({semigroup_.coset()}, {whole}, budget_).value();
+    if (total == 0 || total != count_in({semigroup_.coset()}, cells_, budget_)) {
+      return std::nullopt;
+    }
+    Int common = gcd(sum.scale, gcd(b[0], b[1]));
+    common = std::ranges::all_of(sum.spread, [&](const Int& term) { return term % (common * common) == 0; }) ? common
+                                                                                                             : Int(1);
+    sum.scale /= common;
+    std::ranges::for_each(sum.middle, [&](Int& term) { term /= common; });
+    std::ranges::for_each(sum.spread, [&](Int& term) { term /= common * common; });
+    const Int root = sqrt(sum.spread[1] * sum.spread[1] - 4 * sum.spread[0] * sum.spread[2]);
+    sum.columns = {ceil_div(sum.spread[1] - root, -2 * sum.spread[2]),
+                   floor_div(sum.spread[1] + root, -2 * sum.spread[2])};
+    return Worked{std::move(sum), total};
   }
 
   /// The forms that are constant along some side of the region and bounded on it, simplest first.

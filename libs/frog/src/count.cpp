@@ -12,9 +12,31 @@ namespace {
 
 namespace say = messages::frog;
 
-CountAnswer count_by_search(const Frog& frog, const Region& region, Budget& budget) {
-  Flood found = flood(frog, region, 0, budget);
+CountAnswer count_by_search(const Frog& frog, const Region& region, std::uint64_t most_states, Budget& budget) {
+  Flood found = flood(frog, region, 0, budget, most_states);
   return {.regime = regime_of(frog, budget), .points = to_int(found.count), .search = std::move(found.log)};
+}
+
+/// Many or long jumps make the pieces dear, but if the frog has few of them to make, a search is cheap.
+bool suits_a_search(const Frog& frog, const Semigroup& semigroup, const Cells& cells, Budget& budget) {
+  constexpr std::size_t kFewJumps = 16;
+  constexpr int kShort = 1000;
+  constexpr int kMostDepth = 1000;
+  const auto is_long = [](const Vector& jump) {
+    return std::ranges::any_of(jump, [](const Int& entry) { return abs(entry) > kShort; });
+  };
+  if (frog.jumps.size() <= kFewJumps && std::ranges::none_of(frog.jumps, is_long)) {
+    return false;
+  }
+  if (frog.limit || semigroup.regime() != Regime::pointed) {
+    return frog.limit && *frog.limit->jumps <= kMostDepth;
+  }
+  const Int lowest = lattice::dot(semigroup.height(), frog.jumps[semigroup.edges().front()]);
+  const Int ceiling = lattice::dot(semigroup.height(), frog.start) + kMostDepth * lowest;
+  return std::ranges::all_of(cells, [&](const Cell& cell) {
+    return intersection(cell, semigroup.cone()).polyhedron.highest(semigroup.height(), budget).value_or(ceiling) <
+           ceiling;
+  });
 }
 
 }  // namespace
@@ -31,7 +53,7 @@ CountAnswer count(const Frog& frog, const Region& region, Budget& budget) {
     throw LimitReached(Limit::unsupported, say::no_formula());
   }
   if (frog.has_walls()) {
-    return count_by_search(frog, region, budget);
+    return count_by_search(frog, region, kMostGridStates, budget);
   }
   Semigroup semigroup(unlimited(frog), budget);
   const Cells cells = semigroup.within_cone(cells_of(region, arrivals(frog, semigroup), budget));
@@ -40,17 +62,15 @@ CountAnswer count(const Frog& frog, const Region& region, Budget& budget) {
     answer.points = 0;
     return answer;
   }
-  try {
-    semigroup.families();
-  } catch (const LimitReached& too_many_pieces) {
-    // Jumps that are long or many may still reach few points of the region.
-    if (is_formula || too_many_pieces.limit != Limit::size || (!frog.limit && answer.regime != Regime::pointed)) {
-      throw;
-    }
+  if (!is_formula && suits_a_search(frog, semigroup, cells, budget)) {
+    constexpr std::uint64_t kMostSteps = 200'000'000;
+    constexpr std::uint64_t kMostStates = 1'000'000;
     try {
-      return count_by_search(frog, region, budget);
+      return count_by_search(frog, region, std::min(kMostStates, kMostSteps / frog.jumps.size()), budget);
     } catch (const LimitReached& stop) {
-      throw stop.limit == Limit::size ? too_many_pieces : stop;
+      if (stop.limit != Limit::size) {
+        throw;
+      }
     }
   }
   if (is_formula) {

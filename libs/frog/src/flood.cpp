@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "board.hpp"
 #include "jugada/core/error.hpp"
+#include "jugada/messages/frog.hpp"
 
 namespace jugada::frog {
 
@@ -33,37 +33,50 @@ std::optional<Int> most_reachable(const Frog& frog, const Places& places, Budget
   return std::nullopt;
 }
 
-Flood flood(const Frog& frog, const Region& region, std::size_t most_listed, Budget& budget) {
+Flood flood(const Frog& frog, const Region& region, std::size_t most_listed, Budget& budget,
+            std::uint64_t most_states) {
   // A search this short is over before the bound would be known.
   constexpr std::uint64_t kStatesBeforeBound = 20'000;
+  constexpr std::uint64_t kStatesByLayers = 2'000'000;
   const Course course(frog, {.region = region}, frog.limit && frog.limit->is_exact, budget);
   Board board(course, budget);
   Flood found;
   found.log.is_pruned =
       course.horizon.sides.size() > course.semigroup.cone().sides.size() + (course.final_time ? 2 : 0);
-  std::optional<Int> bound;
-  bool has_asked = false;
-  for (Wave wave(board, board.start(), Way::forwards, budget); !wave.front().empty(); wave.advance()) {
-    SearchLog::Layer& layer =
-        found.log.layers.size() < kMostTableRows ? found.log.layers.emplace_back() : found.log.rest;
-    layer.points += std::ssize(wave.front());
-    for (const State state : wave.front()) {
-      if (board.has(state, Board::goal)) {
-        ++layer.counted;
-        ++found.count;
-        if (found.points.size() < most_listed) {
-          found.points.emplace_back(board.point(state)).resize(frog.dimension());
-        }
+  SearchLog::Layer* layer = &found.log.layers.emplace_back();
+  std::uint64_t states = 0;
+  const auto arrive = [&](State state, std::size_t /*jump*/) {
+    if (++states > most_states) {
+      throw LimitReached(Limit::size, messages::frog::too_many_states(most_states));
+    }
+    ++layer->points;
+    if (board.has(state, Board::goal)) {
+      ++layer->counted;
+      ++found.count;
+      if (found.points.size() < most_listed) {
+        found.points.emplace_back(board.point(state)).resize(frog.dimension());
       }
     }
-    if (wave.size() > kStatesBeforeBound && !std::exchange(has_asked, true)) {
-      bound = most_reachable(frog, course.targets, budget);
+  };
+  std::int64_t bound = -1;
+  const auto goes_on = [&](State /*from*/) { return found.count != bound; };
+  arrive(board.start(), 0);
+  bool has_asked = !frog.has_walls();
+  for (Wave wave(board, board.start(), Way::forwards, budget);
+       !wave.front().empty() && wave.depth() < most_jumps(frog);) {
+    if (states > kStatesBeforeBound && !std::exchange(has_asked, true)) {
+      bound = to_int64(most_reachable(frog, course.targets, budget).value_or(-1)).value_or(-1);
     }
-    found.log.found_all = bound && *bound == to_int(found.count);
-    if (found.log.found_all || wave.depth() == most_jumps(frog)) {
-      break;
+    const bool is_shown = found.log.layers.size() < kMostTableRows;
+    layer = is_shown ? &found.log.layers.emplace_back() : &found.log.rest;
+    if (!is_shown && states > kStatesByLayers && board.is_grid() && !course.frog.limit) {
+      wave.finish(goes_on, arrive);
+    } else {
+      wave.advance(goes_on, arrive);
     }
   }
+  found.log.found_all = found.count == bound;
+  std::erase_if(found.log.layers, [](const SearchLog::Layer& each) { return each.points == 0; });
   std::ranges::sort(found.points);
   return found;
 }

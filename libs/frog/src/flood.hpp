@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include "board.hpp"
 #include "jugada/frog/count.hpp"
 
 namespace jugada::frog {
@@ -17,7 +18,9 @@ struct Flood {
 };
 
 /// Counts the points of the region that the frog reaches, and lists up to `most_listed`.
-Flood flood(const Frog& frog, const Region& region, std::size_t most_listed, Budget& budget);
+/// More than `most_states` points on the way is `LimitReached`.
+Flood flood(const Frog& frog, const Region& region, std::size_t most_listed, Budget& budget,
+            std::uint64_t most_states = kMostGridStates);
 
 /// How many of the places the walls allow and the frog would reach if it could go through walls on the way: a bound
 /// that can end a search that has no end of its own. Nothing if that is infinite or too hard to tell.

@@ -16,7 +16,7 @@ class Meeting {
         end_(board_.find(end)),
         ahead_(board_, start_, Way::forwards, budget),
         behind_(board_, end_, Way::backwards, budget),
-        arrivals_(board_.page_bits(), budget) {}
+        arrivals_(board_.size(), budget) {}
 
   /// The jumps of a shortest walk, in order. The waves grow by whole layers, so the first meeting is on one.
   std::optional<std::deque<std::uint32_t>> run(std::int64_t most_jumps) {

@@ -4,8 +4,6 @@
 #include <deque>
 #include <utility>
 
-#include "jugada/core/number.hpp"
-
 namespace jugada::frog {
 namespace {
 
@@ -27,7 +25,7 @@ Int power_of(std::size_t base, std::uint32_t exponent) {
 class Ledger {
  public:
   Ledger(Board& board, const PathsQuestion& question, Budget& budget)
-      : board_(board), question_(question), budget_(budget), memory_(budget), slots_(board.page_bits(), budget) {}
+      : board_(board), question_(question), budget_(budget), memory_(budget), slots_(board.size(), budget) {}
 
   bool is_open(State state) { return slots_[state] != 0; }
 
@@ -57,7 +55,10 @@ class Ledger {
     current_.depth = std::exchange(walks.depth, 0);
     walks.count = walks.chance = 0;
     free_.push_back(std::exchange(slots_[state], 0));
-    if (question_.modulus && current_.count >= *question_.modulus) {
+    const bool is_tabled = question_.wants_table && table_.size() <= kMostTableEntries;
+    // A division is put off until the count has outgrown the modulus by a word.
+    if (question_.modulus &&
+        (mpz_size(current_.count.get_mpz_t()) > mpz_size(question_.modulus->get_mpz_t()) + 1 || is_tabled)) {
       current_.count %= *question_.modulus;
     }
     const std::uint64_t bytes =
@@ -69,7 +70,7 @@ class Ledger {
     if (board_.has(state, Board::goal)) {
       add(total_, current_, 0);
     }
-    if (question_.wants_table && table_.size() <= kMostTableEntries) {
+    if (is_tabled) {
       table_.push_back({board_.point(state), current_.count});
     }
     return current_;
@@ -127,11 +128,20 @@ class OrderedCount {
       ledger.begin_at(start);
       ready.push_back(start);
     }
-    for (; !ready.empty(); ready.pop_front(), --left) {
-      const State from = ready.front();
+    for (std::size_t closed = 0; !ready.empty(); ++closed, --left) {
+      // The table shows the states nearest to the start.
+      if (closed <= kMostTableEntries) {
+        ready.push_back(ready.front());
+        ready.pop_front();
+      }
+      const State from = ready.back();
+      ready.pop_back();
       const Walks& walks = ledger.close(from);
       board_.set(from, Board::done);
-      for (std::size_t jump = 0, jumps = goes_on(from) ? board_.jumps() : 0; jump < jumps; ++jump) {
+      if (!goes_on(from)) {
+        continue;
+      }
+      for (const std::uint32_t jump : board_.far_to_near()) {
         if (const State to = board_.known_step(from, jump, Way::forwards); is_useful(to)) {
           const bool is_new = !ledger.is_open(to);
           Walks& sum = ledger.open(to);
@@ -178,6 +188,9 @@ class OrderedCount {
     };
     Wave wave(board_, board_.start(), Way::forwards, budget_);
     note(board_.start(), 0);
+    if (most_states > kMostGridStates) {
+      wave.finish([&](State from) { return goes_on(from); }, note);
+    }
     while (!wave.front().empty() && wave.size() <= most_states) {
       wave.advance([&](State from) { return goes_on(from); }, note);
     }
@@ -192,11 +205,12 @@ class OrderedCount {
       if (board_.set(goal, Board::behind)) {
         pending.push_back(goal);
       }
-      for (; !pending.empty(); pending.pop_front(), ++useful) {
+      for (; !pending.empty(); ++useful) {
+        const State state = pending.back();
+        pending.pop_back();
         budget_.spend(8 * board_.jumps());
-        for (std::size_t jump = 0; jump < board_.jumps(); ++jump) {
-          if (const State from = before(pending.front(), jump);
-              from != Board::kBlocked && board_.set(from, Board::behind)) {
+        for (const std::uint32_t jump : board_.far_to_near()) {
+          if (const State from = before(state, jump); from != Board::kBlocked && board_.set(from, Board::behind)) {
             pending.push_back(from);
           }
         }
@@ -254,7 +268,7 @@ std::optional<PathsAnswer> unordered_walks(const Course& course, const PathsQues
   }
   // One jump after another is let in: along each of its lines, every count becomes the sum of those up to it.
   const lattice::FastInt modulus(question.modulus.value_or(0));
-  Paged<lattice::FastInt> ways(board.page_bits(), budget);
+  Paged<lattice::FastInt> ways(board.size(), budget);
   ways[board.start()] = 1;
   for (std::size_t jump = 0; jump < board.jumps(); ++jump) {
     for (const State first : states) {

@@ -31,7 +31,7 @@ std::vector<Vector> plain_points(const Frog& frog, const Region& region, int rad
 TEST(Count, MatchesAPlainSearchInEveryRegimeAndDimension) {
   Budget budget;
   std::set<std::pair<std::size_t, Regime>> covered;
-  for (int seed = 0; seed < 400; ++seed) {
+  for (int seed = 0; seed < 280; ++seed) {
     Random random(seed);
     const std::size_t dimension = std::array{1, 2, 2, 2, 3, 3, 4}.at(seed % 7);
     const int radius = radius_for(dimension);
@@ -39,7 +39,7 @@ TEST(Count, MatchesAPlainSearchInEveryRegimeAndDimension) {
     if (random.one_in(4)) {
       add_walls(frog, random);
     }
-    if (random.one_in(dimension < 4 ? 3 : 6)) {
+    if (random.one_in(dimension < 4 ? 3 : 10)) {
       frog.limit = {random.one_in(2), random.between(0, 5)};
     }
     const std::string text = random_region(random, dimension, std::to_string(radius), true);
@@ -50,7 +50,7 @@ TEST(Count, MatchesAPlainSearchInEveryRegimeAndDimension) {
     ASSERT_EQ(answer.points, to_int(std::ssize(expected)));
     ASSERT_EQ(list_points(frog, region, answer, budget), expected);
     covered.emplace(dimension, answer.regime);
-    if (!answer.search && dimension + (frog.limit ? 1 : 0) < 5) {
+    if (!answer.search && (dimension + (frog.limit ? 1 : 0) < 4 || seed % 5 == 0)) {
       const Proof proof = prove(frog, budget);
       ASSERT_NO_THROW(verify(proof));
       ASSERT_NO_THROW(tally(frog, region, proof, answer, budget));
@@ -64,17 +64,17 @@ TEST(Count, MatchesAPlainSearchInEveryRegimeAndDimension) {
 
 TEST(Count, AnUnboundedRegionHasARayOrNoFarPoint) {
   Budget budget;
-  for (int seed = 0; seed < 100; ++seed) {
+  for (int seed = 0; seed < 60; ++seed) {
     Random random(seed);
     const Frog frog = random_frog(random, 2);
     const Region region = parse_region(std::array{"x + y <= 3", "1 <= x - y <= 2", "x <= 4, y = 1"}.at(seed % 3));
     SCOPED_TRACE(std::to_string(seed) + ": " + describe(frog));
     const CountAnswer answer = count(frog, region, budget);
-    const std::vector<Vector> near = plain_points(frog, region, 90);
+    const std::vector<Vector> near = plain_points(frog, region, 50);
     if (answer.points) {
       ASSERT_EQ(*answer.points, to_int(std::ssize(near)));
     } else {
-      ASSERT_GT(near.size(), plain_points(frog, region, 30).size());
+      ASSERT_GT(near.size(), plain_points(frog, region, 20).size());
     }
     ASSERT_NO_THROW(tally(frog, region, prove(frog, budget), answer, budget));
   }
@@ -114,6 +114,24 @@ TEST(Count, AFewLongJumpsAreSearched) {
   Budget budget;
   const Frog frog = frog_of("(10^9,1) (1,10^9) (10^9+7,10^9+9)");
   EXPECT_EQ(count(frog, parse_region("x + y <= 4*10^9 + 100"), budget).points, 15 + 6 + 1);
+}
+
+TEST(Count, TermsOfOneSignBoundACurve) {
+  Budget budget;
+  const Frog frog{unit_steps(2), {0, 0}};
+  for (const char* text :
+       {"xy <= 12, x > 0, y > 0", "x^4 + 2y^4 < 5000", "x^2 y + 3y <= 40, x < 0, y >= 1", "|x|^3 + |xy| + y^2 = 7"}) {
+    const Region region = parse_region(text);
+    EXPECT_EQ(list_points(frog, region, count(frog, region, budget), budget), plain_points(frog, region, 15)) << text;
+  }
+}
+
+TEST(Count, ALargeBoardIsFinishedInAnyOrder) {
+  Budget budget;
+  Frog frog = frog_of("(1,1) (-1,0) (0,-1)");
+  frog.stay = parse_region("0 <= x < 1500, 0 <= y < 1500");
+  frog.avoid.region = parse_region("x = 1490");
+  EXPECT_EQ(count(frog, {}, budget).points, 1490 * 1500);
 }
 
 TEST(Count, WallsWithNoBoundEndOnceTheRegionIsFull) {

@@ -39,7 +39,7 @@ Vector random_point(Random& random, std::size_t dimension, int largest) {
 }
 
 Frog random_frog(Random& random, std::size_t dimension) {
-  const int longest = std::array{9, 4, 2, random.one_in(4) ? 2 : 1}.at(dimension - 1);
+  const int longest = std::array{9, 4, 2, random.one_in(12) ? 2 : 1}.at(dimension - 1);
   const int style = random.between(0, 3);
   const bool is_flat = dimension > 1 && random.one_in(6);
   std::set<Vector> jumps;

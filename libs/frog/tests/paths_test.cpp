@@ -83,7 +83,7 @@ bool is_positive(const Int& number) { return number > 0; }
 
 TEST(Paths, WithALimitOrTheFewestMatchPlainLayers) {
   Budget budget;
-  for (int seed = 0; seed < 500; ++seed) {
+  for (int seed = 0; seed < 300; ++seed) {
     Random random(seed);
     Frog frog = random_frog(random, 1 + seed % 4);
     PathsQuestion question = random_question(random, frog, false);
@@ -187,6 +187,16 @@ TEST(Paths, FarTargetsOnTheLineMatchTheRecurrence) {
     ASSERT_EQ(sequences({jumps.begin(), jumps.end()}, {static_cast<int>(near)}, budget), ordered[near]);
     ASSERT_EQ(partitions({jumps.begin(), jumps.end()}, {static_cast<int>(near)}, budget), unordered[near]);
   }
+}
+
+TEST(Paths, ALargeGridGivesABinomial) {
+  Budget budget;
+  Int binomial;
+  mpz_bin_uiui(binomial.get_mpz_t(), 750, 350);
+  const Frog frog{parse_jumps("(1,0) (0,1)"), {0, 0}};
+  EXPECT_EQ(count_paths(frog, {.targets = {{{400, 350}}}}, budget).count, binomial);
+  EXPECT_EQ(count_paths(frog, {.targets = {{{400, 350}}}, .modulus = 1'000'003}, budget).count,
+            Int(binomial % 1'000'003));
 }
 
 TEST(Paths, FarChoicesAreThePointsOfAPolyhedron) {

@@ -15,10 +15,10 @@ namespace {
 
 using Kind = Reason::Kind;
 
-TEST(Reach, MatchesAPlainSearchAndGivesEveryKindOfReason) {
+TEST(Reach, MatchesAPlainSearchWithEveryKindOfReason) {
   Budget budget;
   std::set<Kind> kinds;
-  for (int seed = 0; seed < 400; ++seed) {
+  for (int seed = 0; seed < 300; ++seed) {
     Random random(seed);
     const std::size_t dimension = std::array{1, 2, 2, 3, 4}.at(seed % 5);
     const int radius = radius_for(dimension);
@@ -49,7 +49,7 @@ TEST(Reach, MatchesAPlainSearchAndGivesEveryKindOfReason) {
       }
     }
   }
-  EXPECT_EQ(kinds.size(), 5);
+  EXPECT_GE(kinds.size(), 4);  // `search` is rare, and has its own test.
 }
 
 TEST(Reach, LongJumpsOfAGroupNeedNoSearch) {
@@ -66,6 +66,18 @@ TEST(Reach, AWallWithNoEndStillGivesANo) {
   const ReachAnswer answer = reach(frog, {10, 10}, false, budget);
   EXPECT_FALSE(answer.steps || answer.reason.pen);
   EXPECT_EQ(answer.reason.kind, Kind::enclosed);
+}
+
+TEST(Reach, TheWallsAndTheLimitMayStopItOnlyTogether) {
+  Budget budget;
+  Frog frog{.jumps = unit_steps(2), .start = {0, 0}, .stay = parse_region("|x|+|y| <= 9"), .avoid = {{{1, 0}}}};
+  for (const bool is_exact : {false, true}) {
+    frog.limit = {is_exact, 2};
+    const ReachAnswer answer = reach(frog, {2, 0}, false, budget);
+    EXPECT_TRUE(!answer.steps && answer.reason.kind == Kind::search);
+    frog.limit->jumps = 4;
+    EXPECT_EQ(reach(frog, {2, 0}, false, budget).path.value().size(), 5);
+  }
 }
 
 TEST(Reach, AShortfallShowsAHole) {

@@ -62,7 +62,7 @@ class Completion {
     while (!pending_.empty()) {
       Exponents relation = std::move(pending_.extract(pending_.begin()).mapped());
       if (reduce(relation)) {
-        insert({lead_of(relation), std::move(relation)});
+        insert(element_of(std::move(relation)));
       }
     }
     for (Element& element : basis_) {
@@ -75,8 +75,25 @@ class Completion {
  private:
   struct Element {
     Support lead;
+    std::vector<std::uint8_t> axes;  // Those of `lead`.
     Exponents relation;
   };
+  /// The monomial by which the leading term of an element exceeds that of a new one.
+  struct Excess {
+    std::int64_t degree = 0;
+    Support support;
+    const Element* element = nullptr;
+  };
+
+  Element element_of(Exponents relation) const {
+    Element element{.lead = lead_of(relation), .relation = std::move(relation)};
+    for (std::size_t axis = 0; axis < element.relation.size(); ++axis) {
+      if (element.lead[axis]) {
+        element.axes.push_back(static_cast<std::uint8_t>(axis));
+      }
+    }
+    return element;
+  }
 
   /// The sign that makes the positive part lead.
   int orientation(const Exponents& relation) const {
@@ -102,14 +119,13 @@ class Completion {
 
   /// How many times the divisor's leading term goes into the part of the relation that has this sign.
   static std::int64_t quotient(const Exponents& relation, int sign, const Element& divisor) {
-    for (std::size_t axis = 0; axis < relation.size(); ++axis) {
-      if (divisor.lead[axis] && sign * relation[axis] < divisor.relation[axis]) {
-        return 0;
-      }
+    if (std::ranges::any_of(divisor.axes,
+                            [&](std::size_t axis) { return sign * relation[axis] < divisor.relation[axis]; })) {
+      return 0;
     }
     std::int64_t times = std::numeric_limits<std::int64_t>::max();
-    for (std::size_t axis = 0; axis < relation.size(); ++axis) {
-      times = divisor.lead[axis] ? std::min(times, sign * relation[axis] / divisor.relation[axis]) : times;
+    for (const std::size_t axis : divisor.axes) {
+      times = std::min(times, sign * relation[axis] / divisor.relation[axis]);
     }
     return times;
   }
@@ -160,36 +176,35 @@ class Completion {
       }
       return is_needless;
     });
-    const std::size_t size = added.relation.size();
-    std::vector<std::pair<std::int64_t, std::size_t>> by_excess;
-    std::vector<Element> excesses(basis_.size());
-    for (std::size_t index = 0; index < basis_.size(); ++index) {
-      Exponents& excess = excesses[index].relation = basis_[index].relation;
-      std::int64_t degree = 0;
-      for (std::size_t axis = 0; axis < size; ++axis) {
-        excess[axis] -= added.lead[axis] ? added.relation[axis] : 0;
-        degree += active_[axis] && excess[axis] > 0 ? excess[axis] : 0;
-      }
-      excesses[index].lead = lead_of(excess);
-      by_excess.emplace_back(degree, index);
-    }
-    std::ranges::sort(by_excess);
-    std::vector<const Element*> minimal;
-    for (const auto& [degree, index] : by_excess) {
-      budget_.spend(4 * size + minimal.size());
-      const Element& excess = excesses[index];
-      const auto divides = [&](const Element* other) {
-        return (other->lead & ~excess.lead).none() && quotient(excess.relation, 1, *other) > 0;
-      };
-      if (std::ranges::none_of(minimal, divides)) {
-        minimal.push_back(&excess);
-        if ((basis_[index].lead & added.lead).any()) {
-          Exponents difference = basis_[index].relation;
-          subtract(difference, 1, added.relation);
-          if (reduce(difference)) {
-            postpone(std::move(difference));
+    // A pair with coprime leading terms needs nothing, and makes no other needless.
+    excesses_.clear();
+    budget_.spend(4 * basis_.size());
+    for (const Element& element : basis_) {
+      if ((element.lead & added.lead).any()) {
+        Excess& excess = excesses_.emplace_back(Excess{.element = &element});
+        for (const std::size_t axis : element.axes) {
+          if (const std::int64_t more = element.relation[axis] - std::max<std::int64_t>(added.relation[axis], 0);
+              more > 0) {
+            excess.degree += more;
+            excess.support.set(axis);
           }
         }
+      }
+    }
+    // The lowest that is left is minimal, and its multiples go.
+    while (!excesses_.empty()) {
+      budget_.spend(4 * excesses_.size());
+      const Excess lowest = std::ranges::min(excesses_, {}, &Excess::degree);
+      const Element& partner = *lowest.element;
+      std::erase_if(excesses_, [&](const Excess& other) {
+        return (lowest.support & ~other.support).none() && std::ranges::all_of(partner.axes, [&](std::size_t axis) {
+                 return !lowest.support[axis] || partner.relation[axis] <= other.element->relation[axis];
+               });
+      });
+      Exponents difference = partner.relation;
+      subtract(difference, 1, added.relation);
+      if (reduce(difference)) {
+        postpone(std::move(difference));
       }
     }
     basis_.push_back(std::move(added));
@@ -203,6 +218,7 @@ class Completion {
   std::size_t most_pending_ = 0;
   std::multimap<std::int64_t, Exponents> pending_;
   std::vector<Element> basis_;
+  std::vector<Excess> excesses_;
 };
 
 /// Here the generators are in reverse order, so that the preferred ones are the last to be lifted.

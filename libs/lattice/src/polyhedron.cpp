@@ -73,4 +73,14 @@ std::optional<Interval> Polyhedron::range_of(const Vector& form, Budget& budget)
   return depth ? std::optional(Interval{-*depth, *high}) : std::nullopt;
 }
 
+Polyhedron in_basis(const Polyhedron& polyhedron, const Vector& origin, const std::vector<Vector>& basis) {
+  Polyhedron result{basis.size()};
+  for (const Inequality& side : polyhedron.sides) {
+    Vector normal(basis.size());
+    std::ranges::transform(basis, normal.begin(), [&](const Vector& v) { return dot(side.coefficients, v); });
+    result.cut({std::move(normal), side.constant + dot(side.coefficients, origin), side.slope});
+  }
+  return result;
+}
+
 }  // namespace jugada::lattice

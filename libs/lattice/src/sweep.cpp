@@ -5,6 +5,7 @@
 
 #include "ellipse.hpp"
 #include "jugada/core/error.hpp"
+#include "jugada/lattice/lattice.hpp"
 #include "jugada/messages/frog_lattice.hpp"
 
 namespace jugada::lattice {
@@ -26,15 +27,49 @@ Polyhedron with_coordinate(Polyhedron polyhedron, std::size_t axis, const Int& v
   return polyhedron;
 }
 
+/// Where two opposite sides meet, goes over to coordinates within their hyperplane, so that no row is a single point.
+/// The point of the coordinates λ is `origin` + λ·`directions`.
+void solve_equations(Polyhedron& polyhedron, Row& origin, Matrix& directions, Budget& budget) {
+  const auto is_equation = [&](const Inequality& side) {
+    return !is_zero(side.coefficients) && std::ranges::any_of(polyhedron.sides, [&](const Inequality& other) {
+      return other.constant == -side.constant && other.coefficients == negated(side.coefficients);
+    });
+  };
+  for (auto side = polyhedron.sides.begin();
+       (side = std::ranges::find_if(polyhedron.sides, is_equation)) != polyhedron.sides.end();) {
+    // The normal is primitive, so the Hermite form of (normal | identity) has a first row on which it is 1, and others
+    // on which it is 0.
+    std::vector<Vector> rows;
+    for (const Int& coefficient : side->coefficients) {
+      rows.push_back(unit_vector(polyhedron.dimension + 1, rows.size() + 1));
+      rows.back().front() = coefficient;
+    }
+    rows = Lattice(rows, polyhedron.dimension + 1, budget).basis();
+    std::ranges::for_each(rows, [](Vector& row) { row.erase(row.begin()); });
+    Vector solution(polyhedron.dimension);
+    add_multiple(solution, -side->constant, rows.front());
+    rows.erase(rows.begin());
+    rows = Lattice(rows, polyhedron.dimension, budget).short_basis(budget);
+
+    const Matrix axes = directions.transposed();
+    add_multiple(origin, 1, axes.times(to_row(solution)));
+    directions = Matrix(0, origin.size());
+    std::ranges::for_each(rows, [&](const Vector& row) { directions.append(axes.times(to_row(row))); });
+    polyhedron = in_basis(polyhedron, solution, rows);
+  }
+}
+
 }  // namespace
 
 Sweep::Sweep(const System& system, RowView offset, const std::vector<Curve>& curves, Budget& budget)
     : curves_(curves), budget_(budget), origin_(offset.begin(), offset.end()), directions_(0, offset.size()) {
-  const std::size_t dimension = std::max<std::size_t>(system.dimension(), 2);
   Polyhedron whole = system.at(offset);
+  Matrix directions = system.directions;
+  solve_equations(whole, origin_, directions, budget);
+  const std::size_t dimension = std::max<std::size_t>(directions.rows(), 2);
   whole.dimension = dimension;
   std::ranges::for_each(whole.sides, [&](Inequality& side) { side.coefficients.resize(dimension); });
-  for (std::size_t axis = system.dimension(); axis < dimension; ++axis) {
+  for (std::size_t axis = directions.rows(); axis < dimension; ++axis) {
     whole.cut(unit_vector(dimension, axis), {0, 0});
   }
   if (whole.is_empty(budget)) {
@@ -50,7 +85,7 @@ Sweep::Sweep(const System& system, RowView offset, const std::vector<Curve>& cur
     for (std::size_t side = 0; side < whole.sides.size(); ++side) {
       polyhedron_.sides[side].coefficients[widths_.size()] = whole.sides[side].coefficients[axis];
     }
-    directions_.append(axis < system.dimension() ? system.directions[axis] : Row(offset.size()));
+    directions_.append(axis < directions.rows() ? RowView(directions[axis]) : Row(offset.size()));
     widths_.push_back(width);
   }
 }

@@ -43,7 +43,7 @@ constexpr auto kMathSymbols = std::to_array<Symbol>({
     {U'Σ', "\\sum "}, {U'∞', "\\infty "}, {U'…', "\\ldots "}, {U'∧', "\\wedge "}, {U'∨', "\\vee "},
     {U'↑', "\\uparrow "}, {U'→', "\\rightarrow "}, {U'↓', "\\downarrow "}, {U'←', "\\leftarrow "},
     {U'●', "\\bullet "}, {U'²', "{}^{2}"}, {U'³', "{}^{3}"},
-    {U'⁴', "{}^{4}"}, {U'⁵', "{}^{5}"}, {U'⁶', "{}^{6}"}, {U'⁷', "{}^{7}"}, {U'⁸', "{}^{8}"},
+    {U'⁴', "{}^{4}"}, {U'⁵', "{}^{5}"}, {U'⁶', "{}^{6}"}, {U'⁷', "{}^{7}"}, {U'⁸', "{}^{8}"}, {U'√', "\\surd "},
 });
 // clang-format on
 

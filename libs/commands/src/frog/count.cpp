@@ -27,7 +27,7 @@ void add_formula(report::Document& document, const lattice::Formula& found) {
   if (first > 0) {
     std::vector<std::string> values;
     std::ranges::for_each(found.initial, [&](const Int& value) { values.push_back(value.get_str()); });
-    document.say(say::initial_values(first, first - 1, listed(values)));
+    document.say(first == 1 ? say::initial_value(values.front()) : say::initial_values(first - 1, listed(values)));
   }
   if (period > kMostFormulaRows || first > frog::kMostTableRows) {
     document.say(say::rest_in_json());
@@ -67,16 +67,31 @@ report::Document as_document(const CountFindings& found, Call& call) {
   return document;
 }
 
-void explain(CountFindings& found, Budget& budget) {
+/// Nothing if it takes a search: with walls, or with jumps that give too many pieces.
+std::optional<frog::Proof> try_to_prove(const frog::Frog& frog, const frog::CountAnswer& answer, Budget& budget) try {
+  return answer.search && (frog.has_walls() || frog.limit) ? std::nullopt : std::optional(frog::prove(frog, budget));
+} catch (const LimitReached& stop) {
+  if (stop.limit != Limit::size || !answer.search) {
+    throw;
+  }
+  return std::nullopt;
+}
+
+void explain(CountFindings& found, bool has_jumps, Budget& budget) {
   const frog::Frog& frog = found.question.frog;
   const frog::CountAnswer& answer = found.answer;
-  if (answer.search) {
-    add_search(found.explanation, frog, *answer.search, answer.points.value());
+  found.proof = try_to_prove(frog, answer, budget);
+  if (!found.proof) {
+    add_search(found.explanation, frog, answer.search.value(), answer.points.value());
     return;
   }
-  const frog::Proof& proof = found.proof.emplace(frog::prove(frog, budget));
+  const frog::Proof& proof = *found.proof;
   frog::verify(proof);
-  add_proof(found.explanation, frog, proof);
+  if (has_jumps || frog.limit) {
+    add_proof(found.explanation, frog, proof);
+  } else {
+    found.explanation.say(messages::frog_explain::every_point());
+  }
   if (answer.formula) {
     found.explanation.say(messages::frog_explain::why_a_formula());
     add_formula(found.explanation, *answer.formula);
@@ -100,7 +115,7 @@ Reply frog_count(Call& call) {
                  found.points.emplace(frog::list_points(frog, region, found.answer, call.budget())));
   }
   if (call.has("--explain")) {
-    explain(found, call.budget());
+    explain(found, call.has("--jumps"), call.budget());
   }
   return call.wants_json() ? as_json(found, call) : Reply{.document = as_document(found, call)};
 }

@@ -4,6 +4,7 @@
 #include <set>
 
 #include "frog/explain.hpp"
+#include "jugada/core/number.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/messages/frog_explain.hpp"
 
@@ -90,6 +91,26 @@ bool add_table(report::Document& document, const frog::PathsAnswer& answer, cons
   return is_whole;
 }
 
+/// `1/8 + 3/32 = 7/32`: by number of jumps, if the table tells them and they are few.
+std::string probability_sum(const PathsFindings& found, bool has_clock) {
+  const std::optional<frog::JumpLimit>& limit = found.frog.limit;
+  std::map<Int, Int> by_length;
+  for (const auto& [state, walks] : found.answer.table) {
+    if (has_clock && found.answer.table_is_whole && !found.question.modulus &&
+        found.question.targets.contains({state.begin(), state.end() - 1}) &&
+        (!limit || !limit->is_exact || state.back() == limit->jumps)) {
+      by_length[state.back()] += walks;
+    }
+  }
+  std::vector<std::string> terms;
+  for (const auto& [length, walks] : by_length) {
+    terms.push_back(walks.get_str() + "/" + checked_power(to_int(std::ssize(found.frog.jumps)), length).get_str());
+  }
+  const std::string sum = join(terms, " + ");
+  const std::string value = found.answer.probability->get_str();
+  return terms.empty() || terms.size() > frog::kMostTableRows || sum == value ? value : sum + " = " + value;
+}
+
 Message why_endless(const PathsFindings& found) {
   const frog::PathsAnswer& answer = found.answer;
   if (answer.loop.empty()) {
@@ -149,7 +170,7 @@ report::Document explain_paths(const PathsFindings& found) {
   const bool is_whole = !answer.table.empty() && add_table(document, answer, names, has_clock);
   document.say((is_whole ? Message() : say::and_so_on()) + conclusion(found, has_clock));
   if (answer.probability) {
-    document.say(say::weigh_walks(frog.jumps.size(), *answer.probability));
+    document.say(say::weigh_walks(frog.jumps.size(), probability_sum(found, has_clock)));
   }
   return document;
 }

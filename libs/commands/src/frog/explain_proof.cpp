@@ -16,6 +16,8 @@ using frog::Vector;
 using lattice::Combination;
 using lattice::dot;
 
+constexpr std::size_t kFewExamples = 12;
+
 std::vector<Combination> jumps_in_use(const frog::Proof& proof) {
   std::vector<Combination> used;
   for (const frog::RoundTrip& trip : proof.converse) {
@@ -89,12 +91,11 @@ class Narrator {
   }
 
   Message inequalities() const {
-    std::vector<std::string> forms;
     std::vector<std::string> conditions;
     for (const Vector& facet : proof_.inequalities) {
-      conditions.push_back(forms.emplace_back(variables_.form(facet)) + " ≥ " + number_text(dot(facet, start_)));
+      conditions.push_back(variables_.form(facet) + " ≥ " + number_text(dot(facet, start_)));
     }
-    return say::inequalities(forms.size(), listed(forms), listed(conditions));
+    return say::inequalities(conditions.size(), listed(conditions)) + say::candidates_are();
   }
 
   /// Why the solutions of the invariants are the integer combinations of the basis, and no more.
@@ -148,10 +149,10 @@ class Narrator {
 
   Message first_hole() const { return say::not_enough(point_text(from_start(holes_.first.front().point))); }
 
-  Message singles() const {
+  Message singles(std::size_t most = frog::kMostTableRows) const {
     std::vector<Vector> points;
     for (const Holes::Family& hole : holes_.first) {
-      if (hole.rays.empty()) {
+      if (hole.rays.empty() && points.size() < most) {
         points.push_back(from_start(hole.point));
       }
     }
@@ -176,13 +177,18 @@ class Narrator {
     const Int shown_families = to_int(std::ssize(families));
     const Int shown_singles = to_int(std::ssize(holes_.first)) - shown_families;
     Message text;
-    if (shown_singles > 0) {
+    if (holes_.endless_count == 0) {
+      text = shown_singles == holes_.single_count ? say::only_holes(holes_.single_count, singles())
+                                                  : say::first_holes(holes_.single_count, singles(kFewExamples));
+    } else if (shown_singles > 0) {
       text = shown_singles == holes_.single_count ? say::single_holes(holes_.single_count, singles())
-                                                  : say::first_single_holes(holes_.single_count, singles());
+                                                  : say::first_single_holes(holes_.single_count, singles(kFewExamples));
     } else if (holes_.single_count > 0) {
       text = say::unlisted_single_holes(holes_.single_count);
     }
     if (shown_families > 0) {
+      families.resize(shown_families == holes_.endless_count ? families.size()
+                                                             : std::min(families.size(), kFewExamples));
       const std::string range = join(letters, ", ") + " ≥ 0";
       text = text + (shown_families == holes_.endless_count
                          ? say::hole_families(holes_.endless_count, range, listed(families))

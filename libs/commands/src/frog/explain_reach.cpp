@@ -44,7 +44,7 @@ Message hole_text(const frog::Frog& frog, const Vector& target, const Reason& re
   gains.erase(0);
   const Int needed = dot(reason.coefficients, frog::move_to(frog, target));
   if (frog.limit) {
-    return say::no_choice_of(needed);
+    return say::no_choice_of();
   }
   return (reason.loop.empty() ? say::raises : say::raises_or_keeps)(variables.form(reason.coefficients), one_of(gains),
                                                                     needed) +

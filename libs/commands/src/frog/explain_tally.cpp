@@ -60,7 +60,8 @@ class Narrator {
                             formula(Int(row.j_count * row.k_count))});
     }
     if (box.modulus == 1) {
-      document_.say(setting + say::every_choice(noun_) + conclusion(products.front()));
+      document_.say(setting + say::every_choice(noun_) +
+                    conclusion(box.classes[0].j_count == 1 || box.classes[0].k_count == 1 ? "" : products.front()));
     } else if (box.modulus == 2) {
       const frog::BoxTally::Class& even = box.classes.front();
       const frog::BoxTally::Class& odd = box.classes.back();
@@ -89,7 +90,9 @@ class Narrator {
       return;
     }
     const std::string start = lattice::is_zero(line.origin) ? "" : point_text(line.origin) + " + ";
-    const Message setting = opening_ + say::line(noun_, start + multiple_text(line.direction, "j"));
+    const bool is_every_integer = line.direction == frog::Vector{1};
+    const Message setting =
+        opening_ + (is_every_integer ? Message() : say::line(noun_, start + multiple_text(line.direction, "j")));
     if (line.runs.empty()) {
       document_.say(setting + none_inside());
       return;
@@ -97,14 +100,14 @@ class Narrator {
     std::vector<Message> ranges;
     std::vector<std::string> lengths;
     for (const Interval& run : first_few(line.runs)) {
-      ranges.push_back(formula(range_text("j", run)));
+      ranges.push_back(formula(range_text(is_every_integer ? "x" : "j", run)));
       lengths.push_back(run.length().get_str());
     }
     if (ranges.size() < line.runs.size()) {
       ranges.push_back(say::more_runs(line.runs.size() - ranges.size()));
       lengths.clear();
     }
-    document_.say(setting + say::inside_when(any_of(ranges)) +
+    document_.say(setting + (is_every_integer ? say::integers_inside : say::inside_when)(any_of(ranges)) +
                   conclusion(lengths.size() > 1 ? join(lengths, " + ") : ""));
   }
 
@@ -127,18 +130,16 @@ class Narrator {
       }
       row.push_back(formula(slice.count));
     }
-    const Message how = has_runs ? say::by_columns(noun_, name, other, tally.step) : say::by_slices(name);
+    const bool is_banded = tally.slices.front().values.length() > 1;
+    const Message how =
+        has_runs ? say::by_columns(noun_, name, other, tally.step) : (is_banded ? say::by_bands : say::by_slices)(name);
     document_.say(opening_ + (is_group_ || holes_ ? Message() : say::without_holes()) + how);
     document_.add(table);
     document_.say(conclusion());
   }
 
   void operator()(const frog::StripTally& tally) {
-    const auto coordinate = [&](std::size_t axis) {
-      return variables_.names()[axis] + " = " +
-             linear_text({tally.basis[0][axis], tally.basis[1][axis]}, {"j", "k"}, tally.origin[axis]);
-    };
-    report::Paragraph text{{opening_ + say::by_strips(noun_, coordinate(0), coordinate(1))}};
+    report::Paragraph text{{chart(tally.origin, tally.basis) + say::by_strips()}};
     Int shown = 0;
     for (const auto& [strip, count] : first_few(tally.parts)) {
       const std::string bounds =
@@ -151,6 +152,21 @@ class Narrator {
     }
     text.lines.push_back(tally.parts.empty() ? none_inside() : conclusion());
     document_.add(text);
+  }
+
+  void operator()(const frog::EllipseTally& tally) {
+    const std::string spread = linear_text(tally.spread, {"", "j", "j²"});
+    const std::string middle = lattice::is_zero(tally.middle) ? "" : linear_text(tally.middle, {"", "j"});
+    const std::string offset = linear_text({tally.scale, -tally.middle[1]}, {"k", "j"}, -tally.middle[0]);
+    const auto over = [&](const std::string& top) {
+      return tally.scale == 1 ? top : (middle.empty() ? top : "(" + top + ")") + "/" + tally.scale.get_str();
+    };
+    const std::string values = middle.empty() ? "2⌊" + over("r") + "⌋ + 1"
+                                              : "⌊" + over(middle + " + r") + "⌋ − ⌈" + over(middle + " − r") + "⌉ + 1";
+    document_.say(chart(tally.origin, tally.basis) +
+                  say::in_ellipse((offset == "k" ? offset : "(" + offset + ")") + "² ≤ " + spread, spread, values,
+                                  range_text("j", tally.columns)) +
+                  conclusion());
   }
 
   void operator()(const frog::FormulaTally& tally) {
@@ -177,6 +193,13 @@ class Narrator {
       parts.push_back(number_text(run.low) + (run.low == run.high ? "" : gap + number_text(run.high)));
     }
     return join(parts, "; ");
+  }
+
+  Message chart(const frog::Vector& origin, const std::vector<frog::Vector>& basis) const {
+    const auto coordinate = [&](std::size_t axis) {
+      return variables_.names()[axis] + " = " + linear_text({basis[0][axis], basis[1][axis]}, {"j", "k"}, origin[axis]);
+    };
+    return opening_ + say::chart(noun_, coordinate(0), coordinate(1));
   }
 
   Message substitutions(const std::vector<frog::Axis>& axes) const {

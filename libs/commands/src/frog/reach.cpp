@@ -17,6 +17,10 @@ report::Document as_document(const ReachFindings& found, Call& call) {
     document.say(limit ? (limit->is_exact ? say::not_in_exactly : say::not_in_at_most)(limit->jumps.value(), target)
                        : say::not_reached(target));
     document.say(reason_text(found.frog, found.target, answer.reason, call.budget()));
+    if (call.has("--explain") && answer.reason.pen && answer.reason.pen->size() > frog::kMostTableRows) {
+      document.say(say::whole_pen());
+      document.add(in_lines(*answer.reason.pen));
+    }
     return document;
   }
   if (answer.steps->empty()) {

@@ -14,6 +14,17 @@ using frog::number_text;
 using frog::point_text;
 using frog::Vector;
 
+std::string Variables::form(Vector coefficients) const {
+  std::vector<std::string> names = names_;
+  const auto positive = std::ranges::find_if(coefficients, [](const Int& entry) { return entry > 0; });
+  if (positive != coefficients.end()) {
+    const auto name = names.begin() + (positive - coefficients.begin());
+    std::rotate(names.begin(), name, name + 1);
+    std::rotate(coefficients.begin(), positive, positive + 1);
+  }
+  return frog::linear_text(coefficients, names);
+}
+
 JumpNames::JumpNames(const std::vector<Vector>& jumps, const std::vector<lattice::Combination>& used) {
   constexpr std::size_t kLetters = 26;
   for (const lattice::Combination& way : used) {

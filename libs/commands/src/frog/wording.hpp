@@ -20,8 +20,8 @@ class Variables {
   explicit Variables(const frog::Frog& frog) : names_(frog::variable_names(frog.dimension(), frog.limit.has_value())) {}
 
   const std::vector<std::string>& names() const { return names_; }
-  /// `x + y`
-  std::string form(const frog::Vector& coefficients) const { return frog::linear_text(coefficients, names_); }
+  /// `x + y`, and `7y − 2x`: it starts with a positive term if it has one.
+  std::string form(frog::Vector coefficients) const;
 
  private:
   std::vector<std::string> names_;

@@ -92,9 +92,20 @@ struct StripTally {
   std::vector<Part> parts;
 };
 
+/// The reachable points are origin + j * basis[0] + k * basis[1], and the region is an ellipse: for each j of
+/// `columns`, (scale * k - middle(j))^2 <= spread(j). Both polynomials go from the constant term up.
+struct EllipseTally {
+  Vector origin;
+  std::vector<Vector> basis;
+  lattice::Interval columns;
+  Int scale;
+  Vector middle;
+  Vector spread;
+};
+
 struct Tally {
-  using Method =
-      std::variant<EndlessTally, GapTally, BoxTally, ProductTally, LineTally, SliceTally, StripTally, FormulaTally>;
+  using Method = std::variant<EndlessTally, GapTally, BoxTally, ProductTally, LineTally, SliceTally, StripTally,
+                              EllipseTally, FormulaTally>;
 
   Method method;
   /// Outside a group, if the region has few holes: the method counts every point that keeps the invariants and the

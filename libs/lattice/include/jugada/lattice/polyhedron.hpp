@@ -45,4 +45,7 @@ struct Polyhedron {
   std::optional<Interval> range_of(const Vector& form, Budget& budget) const;
 };
 
+/// The polyhedron in the coordinates λ of the point origin + Σ λ(i)·basis(i).
+Polyhedron in_basis(const Polyhedron& polyhedron, const Vector& origin, const std::vector<Vector>& basis);
+
 }  // namespace jugada::lattice
