@@ -60,7 +60,8 @@ TEST(FrogCount, PlotsEachPoint) {
 
 TEST(FrogCount, PlotsTheHolesAsRings) {
   const std::string svg = frog({"count", "--jumps", kPointed, "--region", "|x|+|y| <= 30", "--format", "svg"}).output;
-  const int points = std::stoi(frog({"count", "--jumps", kPointed, "--region", "|x|+|y| <= 30", "--json"}).json()["count"].get<std::string>());
+  const int points = std::stoi(
+      frog({"count", "--jumps", kPointed, "--region", "|x|+|y| <= 30", "--json"}).json()["count"].get<std::string>());
   EXPECT_EQ(circles_in(svg), points + 2 * 4 + 1);
 }
 
@@ -69,18 +70,21 @@ TEST(FrogCount, ExplainsTheHolesAndTakesThemAway) {
   EXPECT_THAT(text, HasSubstr("7x − 2y ≥ 0 and 7y − 2x ≥ 0"));
   EXPECT_THAT(text, HasSubstr("In all there are 4: (3,3), (6,6), (8,13) and (13,8)."));
   EXPECT_THAT(text, HasSubstr("77 − 4 = 73"));
-  EXPECT_THAT(explained({"count", "--jumps", "(1,0) (1,2) (1,3)", "--region", "x <= 9"}), HasSubstr("t ≥ 0: (1,1) + tA"));
+  EXPECT_THAT(explained({"count", "--jumps", "(1,0) (1,2) (1,3)", "--region", "x <= 9"}),
+              HasSubstr("t ≥ 0: (1,1) + tA"));
   EXPECT_THAT(explained({"count", "--jumps", "4 10 19", "--exactly", "94"}), HasSubstr("471 − 6 = 465"));
 }
 
 TEST(FrogCount, ExplainsByAProductAFormulaOrASum) {
   EXPECT_THAT(explained({"count", "--region", "0 <= x < 50, 0 <= y < 60, |z| < 99"}), HasSubstr("50·60·197 = 591000"));
   EXPECT_THAT(explained({"count", "--region", "|x|+|y|+|z| <= 1000"}), HasSubstr("(4n³ + 6n² + 8n + 3)/3"));
-  EXPECT_THAT(explained({"count", "--region", "x^2+y^2 <= 10^4"}), HasSubstr("r = √(10000 − j²), each j has 2⌊r⌋ + 1 values"));
+  EXPECT_THAT(explained({"count", "--region", "x^2+y^2 <= 10^4"}),
+              HasSubstr("r = √(10000 − j²), each j has 2⌊r⌋ + 1 values"));
 }
 
 TEST(FrogCount, WritesAFormula) {
-  EXPECT_THAT(frog({"count", "--jumps", kKnight, "--at-most", "n"}).output, HasSubstr("n ≥ 4, the number of points that the frog reaches is 14n² − 6n + 5."));
+  EXPECT_THAT(frog({"count", "--jumps", kKnight, "--at-most", "n"}).output,
+              HasSubstr("n ≥ 4, the number of points that the frog reaches is 14n² − 6n + 5."));
   const nlohmann::json endless = frog({"count", "--region", "x <= n", "--json"}).json();
   EXPECT_EQ(endless["finite"], false);
   EXPECT_EQ(endless.at("formula"), nullptr);
@@ -98,7 +102,8 @@ TEST(FrogReach, EveryNoHasItsReason) {
   EXPECT_THAT(frog({"reach", "--jumps", kAime, "--to", "(3,0)"}).output, HasSubstr("changes x − y by a multiple of 5"));
   EXPECT_THAT(frog({"reach", "--jumps", kPointed, "--to", "(45,0)"}).output, HasSubstr("No jump lowers 7y − 2x"));
   EXPECT_THAT(frog({"reach", "--jumps", "13 5", "--to", "47"}).output, HasSubstr("is 52, which is more than 47"));
-  EXPECT_THAT(frog({"reach", "--jumps", "±1", "--to", "9", "--avoid", "-2 2"}).output, HasSubstr("shut in 3 points: −1, 0 and 1"));
+  EXPECT_THAT(frog({"reach", "--jumps", "±1", "--to", "9", "--avoid", "-2 2"}).output,
+              HasSubstr("shut in 3 points: −1, 0 and 1"));
   EXPECT_THAT(frog({"reach", "--jumps", "±1", "--to", "9", "--avoid", "9"}).output, HasSubstr("a forbidden point"));
 }
 
@@ -106,7 +111,8 @@ TEST(FrogPaths, ShowsTheRecurrenceAndItsTable) {
   const std::string text = explained({"paths", "--jumps", "(1,0) (0,1)", "--to", "3,2"});
   EXPECT_THAT(text, HasSubstr("f(x, y) = f(x − 1, y) + f(x, y − 1)"));
   EXPECT_THAT(text, HasSubstr("2   1   3   6   10"));
-  EXPECT_THAT(explained({"paths", "--jumps", "±1", "--to", "2", "--at-most", "4", "--probability"}), HasSubstr("1/4 + 2/16 = 3/8"));
+  EXPECT_THAT(explained({"paths", "--jumps", "±1", "--to", "2", "--at-most", "4", "--probability"}),
+              HasSubstr("1/4 + 2/16 = 3/8"));
   const nlohmann::json answer = frog({"paths", "--jumps", "2", "--to", "5", "--fewest", "--mod", "7", "--json"}).json();
   EXPECT_EQ(answer["remainder"], "0");
   EXPECT_EQ(answer.at("fewest"), nullptr);

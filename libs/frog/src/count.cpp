@@ -17,16 +17,18 @@ CountAnswer count_by_search(const Frog& frog, const Region& region, std::uint64_
   return {.regime = regime_of(frog, budget), .points = to_int(found.count), .search = std::move(found.log)};
 }
 
-/// Many or long jumps make the pieces dear, but if the frog has few of them to make, a search is cheap.
+/// Many or long jumps make the pieces dear, and so does a clock in space. But if the frog has few jumps to make, a
+/// search is cheap.
 bool suits_a_search(const Frog& frog, const Semigroup& semigroup, const Cells& cells, Budget& budget) {
   constexpr std::size_t kFewJumps = 16;
   constexpr int kShort = 1000;
   constexpr int kMostDepth = 1000;
+  constexpr int kDepthInSpace = 12;
   const auto is_long = [](const Vector& jump) {
     return std::ranges::any_of(jump, [](const Int& entry) { return abs(entry) > kShort; });
   };
   if (frog.jumps.size() <= kFewJumps && std::ranges::none_of(frog.jumps, is_long)) {
-    return false;
+    return frog.limit && frog.dimension() > 2 && *frog.limit->jumps <= kDepthInSpace;
   }
   if (frog.limit || semigroup.regime() != Regime::pointed) {
     return frog.limit && *frog.limit->jumps <= kMostDepth;

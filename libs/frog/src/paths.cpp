@@ -21,6 +21,9 @@ constexpr std::uint64_t kAllStates = std::numeric_limits<std::uint64_t>::max();
 constexpr std::uint64_t kFewStates = 100'000;
 constexpr std::size_t kFewTargets = 64;
 constexpr std::size_t kMostRays = 9;
+/// With so few jumps, a polyhedron is quicker than all but a short series.
+constexpr std::size_t kFewRays = 4;
+constexpr int kShortSeries = 10'000;
 constexpr int kLongestSeries = 10'000'000;
 constexpr int kLongestRecurrence = 100'000;
 
@@ -63,7 +66,7 @@ std::optional<PathsAnswer> by_series(const Frog& frog, const PathsQuestion& ques
     }
   }
   const bool pays = !jumps.empty() && farthest > to_int(kMostTableEntries) &&
-                    (question.is_unordered ? sum <= kLongestSeries
+                    (question.is_unordered ? sum <= (frog.jumps.size() <= kFewRays ? kShortSeries : kLongestSeries)
                                            : std::ranges::max(jumps) <= kLongestRecurrence && farthest > 16 * sum);
   if (!pays) {
     return std::nullopt;

@@ -120,7 +120,7 @@ TEST(Count, TermsOfOneSignBoundACurve) {
   Budget budget;
   const Frog frog{unit_steps(2), {0, 0}};
   for (const char* text :
-       {"xy <= 12, x > 0, y > 0", "x^4 + 2y^4 < 5000", "x^2 y + 3y <= 40, x < 0, y >= 1", "|x|^3 + |xy| + y^2 = 7"}) {
+       {"xy <= 12, x > 0, y > 0", "x^4 + 2y^4 < 5000", "x^2 y + 3y <= 40, x < 0, y >= 1", "|x|^3 + y^4 = 9"}) {
     const Region region = parse_region(text);
     EXPECT_EQ(list_points(frog, region, count(frog, region, budget), budget), plain_points(frog, region, 15)) << text;
   }
@@ -139,6 +139,23 @@ TEST(Count, WallsWithNoBoundEndOnceTheRegionIsFull) {
   Frog frog = frog_of("(±1,0) (0,±1)");
   frog.avoid.points = {{1, 0}, {2, 2}};
   EXPECT_EQ(count(frog, parse_region("|x|+|y| <= 10"), budget).points, 221 - 2);
+}
+
+TEST(Tally, TheColumnsOfAnEllipseAddUpToItsCount) {
+  Budget budget;
+  const Frog frog = frog_of("(7,2) (2,7) (-5,-10) (-10,-5)");
+  for (const char* text : {"x^2 + y^2 <= 5000", "3(x-5)^2 + 2xy + 5y^2 - y/2 < 30000"}) {
+    const Region region = parse_region(text);
+    const CountAnswer answer = count(frog, region, budget);
+    const auto sum = std::get<EllipseTally>(tally(frog, region, prove(frog, budget), answer, budget).method);
+    Int total = 0;
+    for (Int j = sum.columns.low; j <= sum.columns.high; ++j) {
+      const Int middle = lattice::dot(sum.middle, {1, j});
+      const Int root = sqrt(lattice::dot(sum.spread, {1, j, j * j}));
+      total += floor_div(middle + root, sum.scale) - ceil_div(middle - root, sum.scale) + 1;
+    }
+    EXPECT_EQ(answer.points, total) << text;
+  }
 }
 
 TEST(Proof, TheHolesAreExactlyWhatTheSearchMisses) {
