@@ -94,30 +94,5 @@ TEST(IntegerProgram, TheShortestPathAndIslFindTheSameFewest) {
   }
 }
 
-TEST(IntegerProgram, IslAgreesWithTheShortestPath) {
-  Budget budget;
-  for (int seed = 0; seed < 120; ++seed) {
-    SCOPED_TRACE(seed);
-    Random random(seed);
-    const std::size_t dimension = random.between(1, 3);
-    const std::vector<Vector> generators = random_vectors(random, random.between(1, 5), dimension, 5);
-    Vector target = random_vector(random, dimension, 1);
-    std::ranges::for_each(generators, [&](const Vector& each) {
-      add_multiple(target, Int(random.between(0, 3)) << seed % 2 * 80, each);
-    });
-    const std::optional<Combination> by_isl = solve_with_isl(generators, target, Goal::fewest, budget);
-    const std::optional<Combination> by_path = Lattice(generators, dimension, budget).express(target)
-                                                   ? natural_combination(generators, target, Goal::fewest, budget)
-                                                   : std::nullopt;
-    ASSERT_EQ(by_isl.has_value(), by_path.has_value());
-    if (by_isl) {
-      ASSERT_EQ(total_of(*by_isl), total_of(*by_path));
-      std::ranges::for_each(*by_isl,
-                            [&](const auto& term) { add_multiple(target, -term.second, generators[term.first]); });
-      ASSERT_TRUE(is_zero(target));
-    }
-  }
-}
-
 }  // namespace
 }  // namespace jugada::lattice
