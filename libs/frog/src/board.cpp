@@ -111,6 +111,7 @@ std::uint32_t Board::lay_out(const Course& course) {
   basis_ = course.semigroup.sums().short_basis(budget_);
   const lattice::Lattice of_basis(basis_, start_.size(), budget_);
   std::vector<Vector> jumps;
+  jumps.reserve(course.frog.jumps.size());
   for (const Vector& jump : course.frog.jumps) {
     jumps.push_back(coordinates_of(jump, of_basis));
   }

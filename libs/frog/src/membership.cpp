@@ -23,7 +23,7 @@ void Membership::add(const Cells& cells) {
     Test& test = tests_.emplace_back(Test{{0, cell.polyhedron.dimension}, {}, cell.curves});
     for (const lattice::Inequality& side : cell.polyhedron.sides) {
       test.normals.append(lattice::to_row(side.coefficients));
-      test.constants.emplace_back(side.constant);
+      test.least.emplace_back(Int(-side.constant));
     }
   }
 }
@@ -34,8 +34,8 @@ bool Membership::contains(lattice::RowView point) const {
   }
   budget_.spend(4 * tests_.size());
   return std::ranges::any_of(tests_, [&](const Test& test) {
-    for (std::size_t side = 0; side < test.constants.size(); ++side) {
-      if ((lattice::dot(test.normals[side], point) += test.constants[side]).sign() < 0) {
+    for (std::size_t side = 0; side < test.least.size(); ++side) {
+      if (lattice::dot(test.normals[side], point) < test.least[side]) {
         return false;
       }
     }

@@ -46,7 +46,7 @@ std::string polynomial_text(const std::vector<Rational>& coefficients) {
     constexpr auto kPowers = std::to_array<std::string_view>({"", "n", "n²", "n³", "n⁴", "n⁵", "n⁶", "n⁷", "n⁸"});
     powers.emplace_back(kPowers.at(power));
   }
-  const std::string top = linear_text(numerators, powers);
+  std::string top = linear_text(numerators, powers);
   if (denominator == 1) {
     return top;
   }

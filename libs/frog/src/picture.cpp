@@ -18,6 +18,7 @@ using lattice::Interval;
 using lattice::Polygon;
 
 constexpr int kMostPoints = 3000;
+constexpr std::size_t kMostHoles = 2500;
 constexpr int kMostPointsOnLine = 120;
 /// The region is outlined on a grid this much finer than the integers, so that its pieces meet with no gap to be seen.
 constexpr int kFineness = 1000;
@@ -173,10 +174,12 @@ Picture picture_of(const Frog& frog, const Region& region, const CountAnswer& an
   if (!answer.search && semigroup.regime() != Regime::group) {
     const Cell reachable = intersection({arrivals(flat, semigroup)}, semigroup.cone());
     const Cells cells = cells_of(visible, reachable.polyhedron, budget);
-    std::vector<Vector> candidates = points_in({semigroup.coset()}, cells, 4 * kMostPoints, budget);
+    const std::size_t most = picture.points.size() + kMostHoles;
+    std::vector<Vector> candidates = points_in({semigroup.coset()}, cells, most + 1, budget);
+    picture.omits_holes = candidates.size() > most;
+    candidates.resize(picture.omits_holes ? 0 : candidates.size());
     std::ranges::for_each(candidates, [](Vector& point) { point.resize(2); });
     std::ranges::set_difference(candidates, picture.points, std::back_inserter(picture.holes));
-    picture.shows_everything = picture.shows_everything && candidates.size() < 4 * kMostPoints;
   }
   for (const Cell& cell : cells_of(region, window_of(picture, kFineness), budget, kFineness)) {
     if (cell.curves.empty()) {

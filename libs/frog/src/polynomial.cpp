@@ -16,7 +16,9 @@ constexpr std::size_t kHighestDegree = 1000;
 }  // namespace
 
 void Polynomial::add(const Monomial& monomial, const Rational& coefficient) {
-  if ((terms_[monomial] += coefficient) == 0) {
+  Rational& sum = terms_[monomial];
+  sum += coefficient;
+  if (sum == 0) {
     terms_.erase(monomial);
   }
 }

@@ -78,7 +78,7 @@ void add_walls(Frog& frog, Random& random) {
 }
 
 std::string random_region(Random& random, std::size_t dimension, const std::string& radius, bool may_curve) {
-  const std::string cube = "max(" + for_each_variable(dimension, "|", "|", ",") + ") <= " + radius;
+  std::string cube = "max(" + for_each_variable(dimension, "|", "|", ",") + ") <= " + radius;
   const auto form = [&] { return linear_text(random_point(random, dimension, 3), variable_names(dimension, false)); };
   switch (random.between(0, may_curve ? 5 : 3)) {
     case 0: return for_each_variable(dimension, "|", "|", "+") + " <= " + radius;

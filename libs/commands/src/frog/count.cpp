@@ -61,6 +61,7 @@ report::Document as_document(const CountFindings& found, Call& call) {
     const frog::Picture picture = frog::picture_of(frog, found.question.region, found.answer, call.budget());
     document.add(plot(picture, frog.start));
     document.say(say::legend() + (picture.holes.empty() ? Message() : say::legend_holes()) +
+                 (picture.omits_holes ? say::too_many_holes() : Message()) +
                  (picture.shows_everything ? Message() : say::only_a_part()));
   }
   document.append(found.explanation);

@@ -32,6 +32,7 @@ std::string recurrence(const std::vector<Vector>& jumps, const std::vector<std::
       break;
     }
     std::vector<std::string> arguments;
+    arguments.reserve(names.size());
     for (const std::string& name : names) {
       arguments.push_back(frog::linear_text({1}, {name}, -jump[arguments.size()]));
     }
@@ -103,6 +104,7 @@ std::string probability_sum(const PathsFindings& found, bool has_clock) {
     }
   }
   std::vector<std::string> terms;
+  terms.reserve(by_length.size());
   for (const auto& [length, walks] : by_length) {
     terms.push_back(walks.get_str() + "/" + checked_power(to_int(std::ssize(found.frog.jumps)), length).get_str());
   }

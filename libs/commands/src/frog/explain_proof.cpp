@@ -92,6 +92,7 @@ class Narrator {
 
   Message inequalities() const {
     std::vector<std::string> conditions;
+    conditions.reserve(proof_.inequalities.size());
     for (const Vector& facet : proof_.inequalities) {
       conditions.push_back(variables_.form(facet) + " ≥ " + number_text(dot(facet, start_)));
     }

@@ -14,7 +14,6 @@ namespace jugada::commands {
 namespace {
 
 namespace say = messages::frog_command;
-using frog::Places;
 using frog::Region;
 using frog::Vector;
 

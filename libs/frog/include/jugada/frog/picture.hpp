@@ -16,6 +16,7 @@ struct Picture {
   Vector corner;  // The lower left.
   Int side;
   bool shows_everything = false;
+  bool omits_holes = false;  // Because they are too many.
   Shapes region;
   std::vector<Vector> points;  // Those that are counted.
   std::vector<Vector> holes;   // Those of the region that only the lattice and the cone allow; none if there are walls.
