@@ -1,4 +1,6 @@
 jugada_area(games
-  SOURCES commands.cpp explain.cpp play.cpp position.cpp solve.cpp
-  MESSAGES nim_command
+  SOURCES columns.cpp commands.cpp match.cpp nim_explain.cpp nim_input.cpp nim_play.cpp nim_solve.cpp
+          game_count.cpp game_explain.cpp game_input.cpp game_play.cpp game_sequence.cpp game_solve.cpp
+          game_wording.cpp sequence_report.cpp
+  MESSAGES game_command nim_command
   TESTS nim_test.cpp)

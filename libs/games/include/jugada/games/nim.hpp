@@ -12,11 +12,9 @@
 
 #include "jugada/core/budget.hpp"
 #include "jugada/core/int.hpp"
+#include "jugada/games/rules.hpp"
 
 namespace jugada::games {
-
-/// Whoever cannot move loses in normal play, and wins in misère play.
-enum class Play : std::uint8_t { normal, misere };
 
 struct NimMove {
   std::size_t row = 0;  // From 0.

@@ -1,4 +1,4 @@
-#include "games/position.hpp"
+#include "games/nim_input.hpp"
 
 #include <algorithm>
 #include <iterator>

@@ -1,9 +1,9 @@
-#include "games/explain.hpp"
+#include "games/nim_explain.hpp"
 
 #include <algorithm>
-#include <array>
 #include <span>
 
+#include "games/columns.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/messages/nim_command.hpp"
 
@@ -19,79 +19,12 @@ using games::Play;
 constexpr std::size_t kMostRowsDrawn = 30;
 constexpr int kMostCountersDrawn = 30;
 constexpr std::size_t kMostMovesListed = 20;
-constexpr std::size_t kMostColumns = 64;
-constexpr std::size_t kNeighbourColumns = 3;
-constexpr std::size_t kMostDigitsShown = 40;
-
-/// A long number keeps both ends, around the count of the digits left out.
-std::string number_text(const Int& number) {
-  constexpr std::size_t kKept = 12;
-  const std::string digits = number.get_str();
-  return digits.size() <= kMostDigitsShown
-             ? digits
-             : digits.substr(0, kKept) + "…[" + std::to_string(digits.size() - 2 * kKept) + "]…" +
-                   digits.substr(digits.size() - kKept);
-}
 
 std::string position_text(const std::vector<Int>& rows) {
   std::vector<std::string> parts(rows.size());
   std::ranges::transform(rows, parts.begin(), number_text);
   return join(parts, " ");
 }
-
-std::string row_label(std::size_t row, std::size_t rows) {
-  return pad_left(std::to_string(row + 1), std::to_string(rows).size());
-}
-
-/// The table of bits. Columns count from 0 at the left, and a very wide one shows only those around the decisive one.
-class Columns {
- public:
-  explicit Columns(const NimAnalysis& analysis) : sums_(analysis.column_sums), end_(sums_.size()) {
-    odd_ = std::ranges::find_if(sums_, [](std::size_t sum) { return sum % 2 == 1; }) - sums_.begin();
-    if (is_cut()) {
-      const std::size_t centre = odd_ == sums_.size() ? 0 : odd_;
-      begin_ = centre - std::min(centre, kNeighbourColumns);
-      end_ = std::min(sums_.size(), centre + kNeighbourColumns + 1);
-    }
-  }
-
-  bool is_cut() const { return sums_.size() > kMostColumns; }
-  Message cut_note() const { return say::only_some_columns(sums_.size(), begin_ + 1, end_); }
-
-  Message odd_column() const {
-    constexpr std::array kOrdinals = {say::first, say::second, say::third,   say::fourth,
-                                      say::fifth, say::sixth,  say::seventh, say::eighth};
-    const bool has_a_word = odd_ < kOrdinals.size() && !is_cut();
-    return has_a_word ? say::odd_column(kOrdinals.at(odd_)(), sums_[odd_])
-                      : say::odd_column_number(odd_ + 1, sums_[odd_]);
-  }
-
-  std::string bits_of(const Int& row) const {
-    return spaced([&](std::size_t column) { return bit(row, column); });
-  }
-
-  /// The sums once a row of size `before` has size `after`.
-  std::string sums(const Int& before = 0, const Int& after = 0) const {
-    return spaced([&](std::size_t column) { return sums_[column] - bit(before, column) + bit(after, column); });
-  }
-
- private:
-  std::size_t bit(const Int& row, std::size_t column) const { return test_bit(row, sums_.size() - 1 - column) ? 1 : 0; }
-
-  template <typename Entry>
-  std::string spaced(Entry entry) const {
-    std::vector<std::string> parts;
-    for (std::size_t column = begin_; column < end_; ++column) {
-      parts.push_back(std::to_string(entry(column)));
-    }
-    return parts.empty() ? "0" : join(parts, " ");
-  }
-
-  std::span<const std::size_t> sums_;
-  std::size_t odd_;  // The highest odd column; past the last if there is none.
-  std::size_t begin_ = 0;
-  std::size_t end_;
-};
 
 report::Listing binary_table(const std::vector<Int>& rows, const Columns& columns, bool with_sums, Budget& budget) {
   const std::size_t width = std::min(std::max_element(rows.begin(), rows.end())->get_str().size(), kMostDigitsShown);
@@ -195,7 +128,7 @@ report::Document nim_verdict(const std::vector<Int>& rows, Play play, const NimA
 }
 
 report::Document explain_nim(const std::vector<Int>& rows, Play play, const NimAnalysis& analysis, Budget& budget) {
-  const Columns columns(analysis);
+  const Columns columns(analysis.column_sums);
   report::Document document;
   document.add(binary_table(rows, columns, analysis.reason == NimReason::nim_sum, budget));
   report::Paragraph text{reasoning(rows, play, analysis, columns)};

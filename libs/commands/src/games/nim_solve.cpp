@@ -1,6 +1,6 @@
 #include "games/commands.hpp"
-#include "games/explain.hpp"
-#include "games/position.hpp"
+#include "games/nim_explain.hpp"
+#include "games/nim_input.hpp"
 #include "json.hpp"
 
 namespace jugada::commands {

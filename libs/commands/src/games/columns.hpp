@@ -1,0 +1,45 @@
+#pragma once
+
+#include <cstddef>
+#include <span>
+#include <string>
+
+#include "jugada/core/int.hpp"
+#include "jugada/core/message.hpp"
+
+namespace jugada::commands {
+
+inline constexpr std::size_t kMostDigitsShown = 40;
+
+/// A long number keeps both ends, around the count of the digits left out.
+std::string number_text(const Int& number);
+
+/// The number of a row that counts from 0, as wide as the last.
+std::string row_label(std::size_t row, std::size_t rows);
+
+/// The table of bits. Columns count from 0 at the left, and a very wide one shows only those around the decisive one:
+/// the first whose sum is not a multiple of `modulus`.
+class Columns {
+ public:
+  explicit Columns(std::span<const std::size_t> sums, std::size_t modulus = 2);
+
+  bool is_cut() const;
+  Message cut_note() const;
+  Message odd_column() const;
+
+  std::string bits_of(const Int& row) const;
+  /// The sums once a row of size `before` has size `after`.
+  std::string sums(const Int& before = 0, const Int& after = 0) const;
+
+ private:
+  std::size_t bit(const Int& row, std::size_t column) const { return test_bit(row, sums_.size() - 1 - column) ? 1 : 0; }
+  template <typename Entry>
+  std::string spaced(Entry entry) const;
+
+  std::span<const std::size_t> sums_;
+  std::size_t decisive_;  // Past the last if there is none.
+  std::size_t begin_ = 0;
+  std::size_t end_;
+};
+
+}  // namespace jugada::commands

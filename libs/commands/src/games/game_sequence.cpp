@@ -1,0 +1,103 @@
+#include <array>
+
+#include "games/commands.hpp"
+#include "games/game_input.hpp"
+#include "games/nim_input.hpp"
+#include "games/sequence_report.hpp"
+#include "json.hpp"
+#include "jugada/messages/game_command.hpp"
+
+namespace jugada::commands {
+namespace {
+
+constexpr int kDefaultLast = 100;
+
+Json period_json(const std::optional<games::Period>& period) {
+  if (!period) {
+    return {{"status", "none"}};
+  }
+  return {
+      {"status", period->proof ? "proven" : "observed"}, {"preperiod", period->preperiod}, {"period", period->period}};
+}
+
+void add_proof(Json& object, const games::Period& period) {
+  constexpr auto kTheorems =
+      std::to_array<std::string_view>({"guy_smith", "finite_window", "formula", "sparse_window"});
+  if (period.proof) {
+    object["theorem"] = kTheorems.at(static_cast<std::size_t>(period.proof->theorem));
+    object["checked_to"] = period.proof->checked_to;
+  }
+}
+
+Json summary_json(const Excerpt& excerpt) {
+  const games::Sequence& sequence = excerpt.sequence;
+  const bool has_values = !sequence.values.empty();
+  Json values_period = has_values ? period_json(sequence.values_period) : Json();
+  if (sequence.values_period) {
+    values_period["saltus"] = sequence.values_period->saltus;
+    add_proof(values_period, *sequence.values_period);
+  }
+  Json losing_period = period_json(sequence.losing_period);
+  if (sequence.losing_period) {
+    losing_period["residues"] = sequence.residues;
+    if (!has_values) {
+      add_proof(losing_period, *sequence.losing_period);
+    }
+  }
+  return {{"losing_count", excerpt.losing_count},
+          {"last", has_values ? Json(sequence.values.back()) : Json()},
+          {"max", has_values ? Json(sequence.values[excerpt.max_at]) : Json()},
+          {"max_at", has_values ? Json(excerpt.max_at) : Json()},
+          {"sum", has_values ? Json(std::to_string(excerpt.sum)) : Json()},
+          {"values_period", values_period},
+          {"losing_period", losing_period}};
+}
+
+/// The first three keys, written out: a tree of JSON values would take many times the memory of the table.
+std::string heaps_json(const Excerpt& excerpt, Budget& budget) {
+  const games::Sequence& sequence = excerpt.sequence;
+  std::string values;
+  std::string outcomes;
+  std::string losing;
+  for (std::size_t heap = excerpt.first; heap <= excerpt.last; ++heap) {
+    budget.spend(4);
+    if (!sequence.values.empty()) {
+      values.append(values.empty() ? "" : ",").append(std::to_string(sequence.values[heap]));
+    }
+    outcomes += std::string_view("LWD")[static_cast<std::size_t>(sequence.outcomes[heap])];
+    if (outcomes.back() == 'L') {
+      losing.append(losing.empty() ? "" : ",").append(std::to_string(heap));
+    }
+  }
+  return R"("values":)" + (values.empty() ? "null" : "[" + values + "]") + R"(,"outcomes":")" + outcomes +
+         R"(","losing":[)" + losing + "],";
+}
+
+}  // namespace
+
+Reply game_sequence(Call& call) {
+  const games::Rules rules = read_rules(call);
+  const games::Play play = play_of(call);
+  const Int first = read_number(call, "--from", 0, 0);
+  const Int last = read_number(call, "--to", 0, kDefaultLast);
+  if (first > last) {
+    throw InputError(messages::game_command::from_past_to(first, last));
+  }
+  games::Resources resources = read_resources(call);
+  const games::Sequence sequence =
+      within_limits(resources, [&] { return games::tabulate(rules, play, last, call.has("--prove"), resources); });
+  const Excerpt excerpt(sequence, first.get_ui());
+  if (call.wants_json()) {
+    Reply reply = json_reply(summary_json(excerpt));
+    reply.text.insert(1, call.has("--summary") ? "" : heaps_json(excerpt, call.budget()));
+    return reply;
+  }
+  report::Document document;
+  if (call.format() == report::Format::svg || !call.has("--summary")) {
+    document = show_heaps(excerpt, call.format() == report::Format::svg);
+  }
+  document.append(show_pattern(excerpt, play));
+  return {.document = document};
+}
+
+}  // namespace jugada::commands

@@ -1,0 +1,27 @@
+#pragma once
+
+/// The phrases that several `game` commands share.
+
+#include <string>
+
+#include "jugada/core/message.hpp"
+#include "jugada/games/period.hpp"
+#include "jugada/games/rules.hpp"
+
+namespace jugada::commands {
+
+/// As it is typed: "1 3", or "(1, 2) (3, 4)". With `is_brief`, long numbers and long lists are cut.
+Message position_text(const games::Rules& rules, const games::Position& position, bool is_brief = true);
+
+/// "change heap 1 from 5 to 1 3", to be put in a sentence.
+Message move_text(const games::Rules& rules, const games::Position& position, const games::Move& move,
+                  bool is_brief = true);
+
+Message convention_text(games::Play play);
+
+/// What repeats from where, for values or else for outcomes.
+Message period_text(const games::Period& period, games::Play play);
+/// The theorem, and the heaps that it needed.
+Message proof_text(const games::Proof& proof);
+
+}  // namespace jugada::commands

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <string_view>
+
+#include "call.hpp"
+#include "json.hpp"
+
+namespace jugada::commands {
+
+/// A game against the engine, as a dialogue. A subclass holds the position and knows the moves.
+class Match {
+ public:
+  explicit Match(Call& call);
+  Match(const Match&) = delete;
+  Match& operator=(const Match&) = delete;
+  virtual ~Match() = default;
+
+  Reply play();
+
+ protected:
+  /// A move that was made: its sentence, and its record but for who made it.
+  struct Made {
+    Message sentence;
+    Json record;
+  };
+
+  Call& call_;
+
+ private:
+  virtual report::Document introduction() = 0;
+  virtual report::Document board() = 0;
+  virtual report::Document hint() = 0;
+  virtual bool is_over() = 0;
+  virtual Message ending(bool human_wins) = 0;
+  virtual Made make_engines_move() = 0;
+  /// Throws `InputError`, and changes nothing, unless the line is a legal move.
+  virtual Made make_typed_move(std::string_view line) = 0;
+
+  void show(const report::Document& document);
+  void tell(const Message& message) { show({{report::Paragraph{{message}}}}); }
+  /// Nothing at the end of the input.
+  std::optional<Made> ask();
+
+  Stream dialogue_;
+  int rejected_ = 0;
+};
+
+}  // namespace jugada::commands

@@ -1,0 +1,53 @@
+#pragma once
+
+/// How many positions of a family lose.
+
+#include <cstddef>
+#include <memory>
+#include <optional>
+#include <string_view>
+#include <utility>
+#include <vector>
+
+#include "jugada/games/period.hpp"
+#include "jugada/games/resources.hpp"
+#include "jugada/games/rules.hpp"
+
+namespace jugada::games {
+
+struct Family {
+  std::shared_ptr<const Tree> tree;
+  std::optional<std::pair<Int, Int>> range;  // If it is just the heaps from one number to another.
+};
+
+/// A move of the notation, or `A..B`. Both functions place an `InputError` in `text`.
+Family parse_family(const Rules& rules, std::string_view text);
+/// A sum in the family's names.
+std::shared_ptr<const Tree> parse_weight(const Family& family, std::string_view text);
+
+struct CountQuestion {
+  Family family;
+  Int heaps = 1;  // How many members each counted position adds up, with repeats.
+  bool is_unordered = false;
+  std::optional<Int> modulus;
+  std::shared_ptr<const Tree> weight;  // To total over the losing positions. These two require heaps == 1.
+  bool lists = false;
+};
+
+/// The numbers are reduced by the modulus.
+struct Count {
+  static constexpr std::size_t kMostListed = 100'000;
+
+  Int total;
+  Int losing;
+  Int winning;
+  Int draws;
+  Int weight;
+  std::vector<Position> losing_positions;  // In the family's order.
+  std::optional<Period> period;            // The proven one that the count relied on, if any.
+};
+
+/// A range takes the time of its table, whatever its length; any other family, time linear in its members.
+Count count_positions(const Rules& rules, Play play, const CountQuestion& question, Resources& resources);
+
+}  // namespace jugada::games

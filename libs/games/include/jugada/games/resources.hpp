@@ -1,0 +1,39 @@
+#pragma once
+
+#include <cstdint>
+
+#include "jugada/core/budget.hpp"
+#include "jugada/core/message.hpp"
+
+namespace jugada::games {
+
+/// The vector instructions of the octal kernel. A processor that has one has those before it, and all give the same
+/// answers.
+enum class Simd : std::uint8_t { portable, avx2, avx512 };
+
+Simd best_simd();
+
+/// What a question may use, and how far the work on it has got.
+struct Resources {
+  static constexpr std::uint64_t kDefaultStates = 100'000'000;
+  static constexpr std::uint64_t kMostStates = 2'000'000'000;  // So that an index or a value fits 31 bits.
+
+  Budget& budget;
+  std::uint64_t max_states = kDefaultStates;  // Stored heaps or positions.
+  Simd simd = best_simd();
+
+  std::uint64_t heaps_tabled = 0;     // The values of the heaps below this are known.
+  std::uint64_t states_searched = 0;  // By the largest search.
+
+  /// Throws `LimitReached` if so many may not be stored.
+  void allow(std::uint64_t states) const {
+    if (states > max_states) {
+      too_many_states();
+    }
+  }
+  [[noreturn]] void too_many_states() const;
+  /// To follow the message of a limit. Empty if no work was done.
+  Message how_far() const;
+};
+
+}  // namespace jugada::games

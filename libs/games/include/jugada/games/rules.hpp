@@ -1,0 +1,89 @@
+#pragma once
+
+/// The rules of a take-away game, and its positions. docs/games.md gives the notation of both.
+
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "jugada/core/budget.hpp"
+#include "jugada/core/int.hpp"
+
+namespace jugada::games {
+
+/// Whoever cannot move loses in normal play, and wins in misère play.
+enum class Play : std::uint8_t { normal, misere };
+
+/// For the player to move.
+enum class Outcome : std::uint8_t { loss, win, draw };
+
+/// The state of one game: one number or several, none negative.
+using Heap = std::vector<Int>;
+/// A sum of games. A move changes one of them.
+using Position = std::vector<Heap>;
+
+struct Move {
+  std::size_t heap = 0;  // From 0.
+  Position to;           // What replaces it, in ascending order.
+  friend bool operator==(const Move&, const Move&) = default;
+};
+
+Position after(Position position, const Move& move);
+
+/// Digit k says how k tokens may be taken.
+struct OctalCode {
+  static constexpr std::size_t kMostDigits = 255;
+  static constexpr std::uint8_t kWhole = 1;  // They are the whole heap.
+  static constexpr std::uint8_t kLeave = 2;  // One non-empty heap remains.
+  static constexpr std::uint8_t kSplit = 4;  // Two non-empty heaps remain.
+
+  std::vector<std::uint8_t> digits{0};  // From the one before the point, up to the last that is not 0.
+  bool allows_halves = true;            // Only Grundy's game forbids two equal parts.
+};
+
+// clang-format off
+enum class Game : std::uint8_t {
+  nim, subtraction, octal, grundy, wythoff, euclid, fibonacci, staircase, moore, chomp, custom,
+};
+// clang-format on
+
+struct Tree;
+
+struct Rules {
+  static constexpr std::size_t kAnyLength = std::numeric_limits<std::size_t>::max();
+
+  /// The numbers of tokens from `least` to `most`.
+  struct Takes {
+    Int least;
+    Int most;
+  };
+
+  Game game = Game::custom;
+  std::size_t least_numbers = 1;  // Of a typed heap; defaults give the others.
+  std::size_t most_numbers = 1;
+  std::vector<Takes> takes;          // Of a subtraction game.
+  OctalCode code;                    // Of an octal game, or Grundy's.
+  std::size_t most_piles = 0;        // That a move of Moore's Nim may lower.
+  std::shared_ptr<const Tree> tree;  // The rule in the notation. Null when a heap may have any length.
+
+  bool has_tuples() const { return most_numbers > 1; }
+  bool needs_one_number() const { return least_numbers == 1 && most_numbers != kAnyLength; }
+};
+
+/// A built-in name, an octal code or a rule in the notation. An `InputError` is placed in `text`.
+Rules parse_rules(std::string_view text);
+
+/// Checks a heap's shape, and fills in the rule's defaults. Throws `InputError`.
+Heap complete_heap(const Rules& rules, Heap typed);
+
+/// May be empty. An `InputError` is placed in `text`.
+Position parse_position(const Rules& rules, std::string_view text, Budget& budget);
+
+/// "5", or "(3, 4)" when the rules have tuples.
+std::string heap_text(const Rules& rules, const Heap& heap);
+
+}  // namespace jugada::games

@@ -1,0 +1,28 @@
+#pragma once
+
+/// The table of a game's single heaps, and its pattern.
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "jugada/games/period.hpp"
+#include "jugada/games/resources.hpp"
+#include "jugada/games/rules.hpp"
+
+namespace jugada::games {
+
+struct Sequence {
+  std::vector<std::uint32_t> values;  // From heap 0. Empty in misère play, and if play may not end.
+  std::vector<Outcome> outcomes;
+  std::optional<Period> values_period;
+  std::optional<Period> losing_period;  // Of the set of losing heaps.
+  std::vector<std::uint64_t> residues;  // Of the losing heaps from that preperiod on, in ascending order.
+};
+
+/// The heaps up to `last`. A period is proven if a theorem applies to them; otherwise it may be observed, when it
+/// starts in their first half and shows three times. With `must_prove` the work goes on until there is a proof, or
+/// throws `LimitReached`. Throws `InputError` unless the rule needs one number.
+Sequence tabulate(const Rules& rules, Play play, const Int& last, bool must_prove, Resources& resources);
+
+}  // namespace jugada::games

@@ -1,0 +1,77 @@
+#pragma once
+
+/// Who wins a position of any take-away game, and how.
+///
+///     Resources resources{budget};
+///     Solver solver(parse_rules("kayles"), Play::normal, resources);
+///     const Solution answer = solver.solve({{5}, {2}}, 100);  // The first player, by leaving 1 and 3 of the 5.
+
+#include <cstddef>
+#include <cstdint>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "jugada/games/period.hpp"
+#include "jugada/games/resources.hpp"
+#include "jugada/games/rules.hpp"
+
+namespace jugada::games {
+
+enum class Method : std::uint8_t {
+  values,   // The Grundy value of each heap.
+  formula,  // A rule of the game's own, which gives only the winner.
+  search,   // Of whole positions; or a table of the outcomes of one heap.
+  endless,  // The same, when play may go on for ever.
+};
+
+struct Solution {
+  Outcome outcome = Outcome::loss;
+  Method method = Method::values;
+  std::vector<Int> heap_values;  // These two with `Method::values` only.
+  Int grundy;
+  std::optional<Int> move_count;    // Empty if winning moves may be missing.
+  std::vector<Move> winning_moves;  // The first ones, by heap and then by what replaces it.
+};
+
+/// Some options of a heap, in ascending order.
+struct Options {
+  std::vector<Position> list;
+  bool is_whole = true;
+};
+
+class Engine;
+
+/// It keeps its tables from one question to the next. Every question may throw `LimitReached`, or `InputError` where
+/// the rule is undefined; after either it is of no further use. Heaps must be as `complete_heap` returns them.
+class Solver {
+ public:
+  Solver(const Rules& rules, Play play, Resources& resources);
+  Solver(const Solver&) = delete;
+  Solver& operator=(const Solver&) = delete;
+  ~Solver();
+
+  Solution solve(const Position& position, std::size_t most_moves);
+  Outcome outcome(const Position& position);
+  /// The value of a position, in normal play of a game that ends.
+  std::optional<Int> value(const Position& position);
+  /// The least proven period of the heaps that differ from this one in their first number, if the work has found one.
+  std::optional<Period> period(const Heap& heap);
+
+  /// All of them if they are at most `most`. It lists at least one if there is one.
+  Options options(const Heap& heap, std::size_t most);
+  bool is_option(const Heap& heap, Position to);
+
+  /// The first winning move, or the fastest when play may not end. Else one that holds a draw, or that makes the game
+  /// last. Nothing if there is no move.
+  std::optional<Move> best_move(const Position& position);
+
+  /// Checks that each listed move is one by the game's definition, and leaves a losing position. Throws
+  /// `std::logic_error`.
+  void verify(const Position& position, const Solution& solution);
+
+ private:
+  std::unique_ptr<Engine> engine_;
+};
+
+}  // namespace jugada::games

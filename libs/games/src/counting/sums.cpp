@@ -1,0 +1,155 @@
+#include "counting/sums.hpp"
+
+#include <bit>
+#include <utility>
+#include <vector>
+
+#include "jugada/core/error.hpp"
+#include "jugada/core/number.hpp"
+#include "jugada/messages/games.hpp"
+#include "storage.hpp"
+#include "walsh.hpp"
+#include "word.hpp"
+
+namespace jugada::games {
+namespace {
+
+/// The sums of K members, each counted with the product of its members' signs, which total `signs`. Right modulo
+/// `modulus`, unless that is 0.
+Int signed_sums(const Int& members, const Int& signs, const CountQuestion& question, const Int& modulus,
+                Budget& budget) {
+  if (!question.is_unordered) {
+    budget.spend(256 + bit_length(question.heaps) * (1 + bit_length(modulus) / 8));
+    if (modulus == 0) {
+      return jugada::checked_power(Rational(signs), question.heaps).get_num();
+    }
+    Int power;
+    mpz_powm(power.get_mpz_t(), signs.get_mpz_t(), question.heaps.get_mpz_t(), modulus.get_mpz_t());
+    return power;
+  }
+  // With a members of sign +1 and b of sign -1 it is the coefficient of x^K in f = (1 - x)^-a (1 + x)^-b, and
+  // (1 - x^2) f' = (a - b + (a + b) x) f gives each coefficient from the two before. The division needs them exact.
+  Int previous = 0;
+  Int current = 1;
+  Int next;
+  for (Int k = 0; k < question.heaps; ++k) {
+    budget.spend(32 + bit_length(current) / 64 * (1 + bit_length(members) / 64));
+    next = signs * current + (members + k - 1) * previous;
+    mpz_divexact(next.get_mpz_t(), next.get_mpz_t(), Int(k + 1).get_mpz_t());
+    std::swap(previous, current);
+    std::swap(current, next);
+    if (modulus == 0 && bit_length(current) > 3 * kMostDigits) {
+      check_digits(Rational(current));
+    }
+  }
+  return current;
+}
+
+template <typename Number, typename Convert>
+void add_characters(Spectrum& spectrum, const std::vector<std::pair<std::size_t, const Int*>>& cells, std::size_t rank,
+                    Convert convert, Budget& budget) {
+  Storage storage(budget);
+  std::vector<Number> totals;
+  storage.resize(totals, std::uint64_t{1} << rank);
+  for (const auto& [cell, members] : cells) {
+    totals[cell] = convert(*members);
+  }
+  budget.spend(totals.size() * rank);
+  walsh_transform(totals);
+  std::map<Number, Word> characters;
+  for (const Number& total : totals) {
+    budget.spend(8);
+    ++characters[total];
+  }
+  for (const auto& [total, count] : characters) {
+    if constexpr (std::is_same_v<Number, Int>) {
+      spectrum.characters[total] = to_int(count);
+    } else {
+      spectrum.characters[to_int(total)] = to_int(count);
+    }
+  }
+}
+
+}  // namespace
+
+Spectrum spectrum_of(const Histogram& histogram, Resources& resources) {
+  Spectrum spectrum;
+  std::vector<std::uint64_t> basis;
+  std::vector<std::pair<std::size_t, const Int*>> cells;  // Each value's coordinates in that basis.
+  for (const auto& [value, members] : histogram) {
+    spectrum.members += members;
+    std::uint64_t rest = value;
+    std::size_t cell = 0;
+    for (std::size_t index = 0; rest != 0; ++index) {
+      if (index == basis.size()) {
+        resources.allow(std::uint64_t{2} << index);
+        basis.push_back(rest);
+      }
+      if ((rest & std::bit_floor(basis[index])) != 0) {
+        rest ^= basis[index];
+        cell |= std::size_t{1} << index;
+      }
+    }
+    cells.emplace_back(cell, &members);
+  }
+  if (to_int64(spectrum.members)) {
+    add_characters<Word>(
+        spectrum, cells, basis.size(), [](const Int& count) { return *to_int64(count); }, resources.budget);
+  } else {
+    add_characters<Int>(
+        spectrum, cells, basis.size(), [](const Int& count) { return count; }, resources.budget);
+  }
+  return spectrum;
+}
+
+Spectrum spectrum_of_range(const Int& first, const Int& last, Budget& budget) {
+  const Int end = last + 1;
+  const std::size_t bits = bit_length(end);
+  Spectrum spectrum{.members = end - first, .characters = {{end - first, 1}}};
+  Reservation memory(budget);
+  // If a character's lowest bit is j, its signs cancel over each 2^(j+1) values. Their total below x is a triangle wave
+  // in x, times the character of the bits of x above j.
+  for (std::size_t lowest = 0; lowest < bits; ++lowest) {
+    budget.spend(256 + bits);
+    memory.grow(bits);
+    const Int cycle = Int(2) << lowest;
+    const auto wave = [&](const Int& x) { return std::min<Int>(x % cycle, cycle - x % cycle); };
+    const Int high_first = first / cycle;
+    const Int high_end = end / cycle;
+    // The characters of the higher bits give each possible pair of signs equally often.
+    std::vector<std::pair<int, int>> signs;
+    for (const int at_first : {1, -1}) {
+      for (const int at_end : {1, -1}) {
+        if ((at_first == 1 || high_first != 0) && (at_end == 1 || high_end != 0) &&
+            (at_first == at_end || high_first != high_end)) {
+          signs.emplace_back(at_first, at_end);
+        }
+      }
+    }
+    for (const auto& [at_first, at_end] : signs) {
+      spectrum.characters[at_end * wave(end) - at_first * wave(first)] +=
+          (Int(1) << (bits - 1 - lowest)) / exactly(signs.size());
+    }
+  }
+  return spectrum;
+}
+
+Int count_sums(const Int& members, const CountQuestion& question, Budget& budget) {
+  return signed_sums(members, members, question, question.modulus.value_or(0), budget);
+}
+
+Int count_zero_sums(const Spectrum& spectrum, const CountQuestion& question, Budget& budget) {
+  Int characters;
+  for (const auto& [signs, count] : spectrum.characters) {
+    characters += count;
+  }
+  // The modulus may be even, so it is widened until after the division.
+  const Int modulus = question.modulus.value_or(0) * characters;
+  Int total;
+  for (const auto& [signs, count] : spectrum.characters) {
+    total += count * signed_sums(spectrum.members, signs, question, modulus, budget);
+  }
+  return total / characters;
+}
+
+}  // namespace jugada::games

@@ -1,0 +1,31 @@
+#pragma once
+
+/// Counting the sums of K members whose values have the XOR 0. A character gives each value the sign +1 or -1; the
+/// count is the average, over all characters, of the signed count of the sums.
+
+#include <cstdint>
+#include <map>
+#include <optional>
+
+#include "jugada/games/count.hpp"
+
+namespace jugada::games {
+
+/// How many members have each value.
+using Histogram = std::map<std::uint64_t, Int>;
+
+struct Spectrum {
+  Int members;
+  std::map<Int, Int> characters;  // How many characters give each total of the members' signs.
+};
+
+/// By a Walsh-Hadamard transform over the span of the values.
+Spectrum spectrum_of(const Histogram& histogram, Resources& resources);
+/// Of one member for each value from `first` to `last`, in time quadratic in their digits.
+Spectrum spectrum_of_range(const Int& first, const Int& last, Budget& budget);
+
+/// Both are right modulo the question's modulus, and not reduced.
+Int count_sums(const Int& members, const CountQuestion& question, Budget& budget);
+Int count_zero_sums(const Spectrum& spectrum, const CountQuestion& question, Budget& budget);
+
+}  // namespace jugada::games

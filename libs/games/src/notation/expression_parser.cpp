@@ -1,0 +1,360 @@
+#include "notation/expression_parser.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "jugada/core/error.hpp"
+#include "jugada/core/nearest.hpp"
+#include "jugada/core/text.hpp"
+#include "jugada/messages/core.hpp"
+#include "jugada/messages/games.hpp"
+
+namespace jugada::games {
+namespace {
+
+namespace say = messages::games;
+
+/// Of brackets and of the tree. Every walk of the tree recurses, and this keeps it within a small stack.
+constexpr std::size_t kMostDepth = 200;
+
+using Name = std::pair<std::string_view, Op>;
+
+// clang-format off
+constexpr auto kFunctions = std::to_array<Name>({
+    {"min", Op::minimum}, {"mín", Op::minimum}, {"max", Op::maximum}, {"máx", Op::maximum},
+    {"gcd", Op::gcd}, {"mcd", Op::gcd}, {"abs", Op::absolute}, {"isqrt", Op::root},
+});
+constexpr auto kSets = std::to_array<Name>({
+    {"divisors", Op::divisors}, {"divisores", Op::divisors}, {"digits", Op::digits}, {"cifras", Op::digits},
+});
+constexpr auto kKinds = std::to_array<Name>({
+    {"even", Op::is_even}, {"par", Op::is_even}, {"odd", Op::is_odd}, {"impar", Op::is_odd},
+    {"prime", Op::is_prime}, {"primo", Op::is_prime}, {"square", Op::is_square}, {"cuadrado", Op::is_square},
+    {"cube", Op::is_cube}, {"cubo", Op::is_cube}, {"fibonacci", Op::is_fibonacci},
+    {"power", Op::is_power}, {"potencia", Op::is_power},
+});
+// clang-format on
+
+std::optional<Op> look_up(std::span<const Name> words, std::string_view word) {
+  const auto found = std::ranges::find(words, to_lower(word), &Name::first);
+  return found == words.end() ? std::nullopt : std::optional(found->second);
+}
+
+Message nearest_word(std::initializer_list<std::span<const Name>> lists, std::string_view word) {
+  NearestName nearest(word);
+  for (const std::span<const Name> words : lists) {
+    for (const Name& known : words) {
+      nearest.offer(known.first);
+    }
+  }
+  return nearest.question();
+}
+
+/// Counts one level of recursion while it lives.
+class Nesting {
+ public:
+  Nesting(std::size_t& depth, const Token& token) : depth_(depth) {
+    if (++depth_ > kMostDepth) {
+      throw InputError(say::too_deep(kMostDepth), token.range);
+    }
+  }
+  Nesting(const Nesting&) = delete;
+  Nesting& operator=(const Nesting&) = delete;
+  ~Nesting() { --depth_; }
+
+ private:
+  std::size_t& depth_;
+};
+
+}  // namespace
+
+ExpressionParser::ExpressionParser(std::string_view text) : tree{.text = std::string(text)}, tokens_(tokenize(text)) {}
+
+const Token& ExpressionParser::peek(std::size_t ahead) const {
+  return tokens_[std::min(at_ + ahead, tokens_.size() - 1)];
+}
+
+bool ExpressionParser::accept(Sign sign) {
+  const bool found = at(sign);
+  at_ += found ? 1 : 0;
+  return found;
+}
+
+bool ExpressionParser::accept_word(std::initializer_list<std::string_view> spellings) {
+  return std::ranges::find(spellings, to_lower(text_of(peek()))) != spellings.end() && accept(Sign::name);
+}
+
+const Token& ExpressionParser::expect(Sign sign, const Message& wanted) {
+  if (!accept(sign)) {
+    fail(wanted);
+  }
+  return tokens_[at_ - 1];
+}
+
+void ExpressionParser::close(const Token& opener) {
+  const auto [sign, spelling] = opener.sign == Sign::open          ? std::pair{Sign::close, ")"}
+                                : opener.sign == Sign::open_square ? std::pair{Sign::close_square, "]"}
+                                                                   : std::pair{Sign::close_brace, "}"};
+  if (at(Sign::end)) {
+    throw InputError(say::never_closed(text_of(opener), spelling), opener.range);
+  }
+  expect(sign, messages::core::quoted(spelling));
+}
+
+void ExpressionParser::fail(const Message& wanted) const {
+  const std::string_view found = text_of(peek());
+  throw InputError(found.empty() ? say::missing(wanted) : say::expected(wanted, shortened(found)), peek().range);
+}
+
+NodeId ExpressionParser::add(Op op, std::vector<NodeId> operands, const Token& first) {
+  const NodeId id = tree.add(op, std::move(operands), since(first));
+  if (tree[id].depth > kMostDepth) {
+    throw InputError(say::too_deep(kMostDepth), tree[id].range);
+  }
+  return id;
+}
+
+NodeId ExpressionParser::as_number(NodeId id) const {
+  if (is_test(tree[id].op)) {
+    throw InputError(say::test_for_number(), tree[id].range);
+  }
+  return id;
+}
+
+NodeId ExpressionParser::as_test(NodeId id) const {
+  if (!is_test(tree[id].op)) {
+    throw InputError(say::number_for_test(), tree[id].range);
+  }
+  return id;
+}
+
+void ExpressionParser::resolve(std::size_t first, std::size_t last, const std::vector<std::string>& names) {
+  for (Node& node : std::span(tree.nodes).subspan(first, last - first)) {
+    if (node.op != Op::variable) {
+      continue;
+    }
+    const std::string_view name = node.range.in(tree.text);
+    const auto found = std::find(names.rbegin(), names.rend(), name);
+    if (found == names.rend()) {
+      NearestName nearest(name);
+      std::ranges::for_each(names, [&](const std::string& known) { nearest.offer(known); });
+      const Message known = names.empty() ? Message() : say::known_names(shortened(join(names, ", ")));
+      const bool is_slip = name.size() > 1 && !nearest.best().empty();
+      throw InputError(say::unknown_name(shortened(name)) + (is_slip ? nearest.question() : known), node.range);
+    }
+    node.variable = names.rend() - found - 1;
+  }
+}
+
+NodeId ExpressionParser::sum() { return as_number(terms()); }
+
+NodeId ExpressionParser::test() { return as_test(joined(Op::any)); }
+
+NodeId ExpressionParser::set() {
+  const Token& first = peek();
+  if (const std::optional<Op> op = look_up(kSets, text_of(first)); op && peek(1).sign == Sign::open) {
+    const Token& opener = tokens_[at_ + 1];
+    at_ += 2;
+    const NodeId number = sum();
+    close(opener);
+    return add(*op, {number}, first);
+  }
+  std::vector<NodeId> ends;
+  if (accept(Sign::open_brace)) {
+    do {
+      ends.push_back(sum());
+      ends.push_back(accept(Sign::dots) ? sum() : ends.back());
+    } while (accept(Sign::comma));
+    close(first);
+  } else {
+    if (at(Sign::open_square)) {
+      fail(say::a_set());
+    }
+    ends.push_back(sum());
+    if (!accept(Sign::dots)) {
+      throw InputError(say::expected(say::a_set(), shortened(since(first).in(tree.text))), since(first));
+    }
+    ends.push_back(sum());
+  }
+  return add(Op::ranges, std::move(ends), first);
+}
+
+NodeId ExpressionParser::joined(Op op) {
+  const Token& first = peek();
+  std::vector<NodeId> parts;
+  do {
+    parts.push_back(op == Op::any ? joined(Op::all) : negated());
+  } while (op == Op::any ? accept(Sign::or_word) || accept_word({"o"}) : accept(Sign::and_word) || accept_word({"y"}));
+  if (parts.size() == 1) {
+    return parts.front();
+  }
+  std::ranges::for_each(parts, [this](NodeId part) { as_test(part); });
+  return add(op, std::move(parts), first);
+}
+
+NodeId ExpressionParser::negated() {
+  const Token& first = peek();
+  if (!accept(Sign::not_word)) {
+    return comparison();
+  }
+  const Nesting nesting(nesting_, first);
+  return add(Op::negation, {as_test(negated())}, first);
+}
+
+NodeId ExpressionParser::comparison() {
+  const Token& first = peek();
+  NodeId left = terms();
+  if (accept(Sign::bar)) {
+    return add(Op::divides, {as_number(left), sum()}, first);
+  }
+  if (at(Sign::not_word) || at(Sign::in_word) || at(Sign::is_word)) {
+    // Spanish puts the "no" before the verb, and English after it.
+    bool is_negated = accept(Sign::not_word);
+    const bool is_a_kind = accept(Sign::is_word);
+    is_negated = is_negated || (is_a_kind && accept(Sign::not_word));
+    const NodeId holds = is_a_kind ? kind(as_number(left), first) : membership(as_number(left), first);
+    return is_negated ? add(Op::negation, {holds}, first) : holds;
+  }
+  std::vector<NodeId> links;
+  while (peek().sign >= Sign::equal && peek().sign <= Sign::greater_equal) {
+    const Sign sign = tokens_[at_++].sign;
+    const NodeId right = sum();
+    links.push_back(compare(sign, as_number(left), right, first));
+    left = right;
+  }
+  return links.empty() ? left : add(Op::all, std::move(links), first);
+}
+
+NodeId ExpressionParser::compare(Sign sign, NodeId left, NodeId right, const Token& first) {
+  if (sign == Sign::greater || sign == Sign::less_equal) {
+    std::swap(left, right);
+  }
+  const NodeId strict = add(sign == Sign::equal || sign == Sign::unequal ? Op::equal : Op::less, {left, right}, first);
+  const bool is_negated = sign == Sign::unequal || sign == Sign::less_equal || sign == Sign::greater_equal;
+  return is_negated ? add(Op::negation, {strict}, first) : strict;
+}
+
+NodeId ExpressionParser::membership(NodeId number, const Token& first) {
+  expect(Sign::in_word, say::the_word_in());
+  const Node members = tree[set()];
+  if (members.op == Op::digits) {
+    return add(Op::is_digit_of, {number, members.operands[0]}, first);
+  }
+  if (members.op == Op::divisors) {
+    const NodeId zero = tree.add_constant(0);
+    const NodeId multiple = members.operands[0];
+    return add(Op::all,
+               {compare(Sign::less, zero, number, first), compare(Sign::less, zero, multiple, first),
+                add(Op::divides, {number, multiple}, first)},
+               first);
+  }
+  std::vector<NodeId> choices;
+  for (std::size_t end = 0; end < members.operands.size(); end += 2) {
+    const NodeId low = members.operands[end];
+    const NodeId high = members.operands[end + 1];
+    choices.push_back(low == high ? compare(Sign::equal, number, low, first)
+                                  : add(Op::all,
+                                        {compare(Sign::less_equal, low, number, first),
+                                         compare(Sign::less_equal, number, high, first)},
+                                        first));
+  }
+  return add(Op::any, std::move(choices), first);
+}
+
+NodeId ExpressionParser::kind(NodeId number, const Token& first) {
+  const Token& word = expect(Sign::name, say::a_kind());
+  const std::optional<Op> op = look_up(kKinds, text_of(word));
+  if (!op) {
+    throw InputError(say::expected(say::a_kind(), shortened(text_of(word))) + nearest_word({kKinds}, text_of(word)),
+                     word.range);
+  }
+  if (op != Op::is_power) {
+    return add(*op, {number}, first);
+  }
+  if (!accept_word({"of", "de"})) {
+    fail(say::the_word_of());
+  }
+  return add(Op::is_power, {number, sum()}, first);
+}
+
+NodeId ExpressionParser::terms() {
+  const Token& first = peek();
+  NodeId left = factors();
+  while (at(Sign::plus) || at(Sign::minus)) {
+    const Op op = tokens_[at_++].sign == Sign::plus ? Op::add : Op::subtract;
+    left = add(op, {as_number(left), as_number(factors())}, first);
+  }
+  return left;
+}
+
+NodeId ExpressionParser::factors() {
+  const Token& first = peek();
+  NodeId left = signed_power();
+  while (at(Sign::times) || at(Sign::over) || at(Sign::percent)) {
+    const Sign sign = tokens_[at_++].sign;
+    const Op op = sign == Sign::times ? Op::multiply : sign == Sign::over ? Op::divide : Op::modulo;
+    left = add(op, {as_number(left), as_number(signed_power())}, first);
+  }
+  return left;
+}
+
+NodeId ExpressionParser::signed_power() {
+  const Token& first = peek();
+  const Nesting nesting(nesting_, first);
+  if (accept(Sign::minus)) {
+    return add(Op::subtract, {tree.add_constant(0), as_number(signed_power())}, first);
+  }
+  const NodeId base = atom();
+  return accept(Sign::caret) ? add(Op::power, {as_number(base), as_number(signed_power())}, first) : base;
+}
+
+NodeId ExpressionParser::atom() {
+  const Token& first = peek();
+  if (accept(Sign::number)) {
+    return tree.add_constant(first.value, first.range);
+  }
+  if (accept(Sign::open)) {
+    const NodeId inner = joined(Op::any);
+    close(first);
+    return inner;
+  }
+  if (at(Sign::name) && peek(1).sign == Sign::open) {
+    return call();
+  }
+  expect(Sign::name, say::a_number());
+  return add(Op::variable, {}, first);
+}
+
+NodeId ExpressionParser::call() {
+  const Token& name = tokens_[at_++];
+  const Token& opener = tokens_[at_++];
+  const std::string word = shortened(text_of(name));
+  const std::optional<Op> op = look_up(kFunctions, word);
+  if (!op) {
+    throw InputError(look_up(kSets, word) ? say::set_for_number(word)
+                                          : say::unknown_function(word) + nearest_word({kFunctions, kSets}, word),
+                     name.range);
+  }
+  std::vector<NodeId> arguments;
+  do {
+    arguments.push_back(sum());
+  } while (accept(Sign::comma));
+  close(opener);
+  if (op == Op::absolute || op == Op::root) {
+    if (arguments.size() > 1) {
+      throw InputError(say::takes_one_number(word), since(name));
+    }
+    return add(*op, std::move(arguments), name);
+  }
+  if (arguments.size() < 2) {
+    throw InputError(say::takes_two_numbers(word), since(name));
+  }
+  NodeId result = arguments.front();
+  for (const NodeId argument : std::span(arguments).subspan(1)) {
+    result = add(*op, {result, argument}, name);
+  }
+  return result;
+}
+
+}  // namespace jugada::games

@@ -1,0 +1,88 @@
+#pragma once
+
+/// A rule or a family as it was written, with its names resolved.
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "jugada/core/int.hpp"
+#include "jugada/core/message.hpp"
+#include "jugada/core/source.hpp"
+
+namespace jugada::games {
+
+// clang-format off
+/// The operations of the tree, and then those that only the bytecode has.
+enum class Op : std::uint8_t {
+  // Numbers.
+  constant, variable,
+  add, subtract, multiply, divide, modulo, power, minimum, maximum, gcd, absolute, root,
+  // Tests. The second operand of `is_power` is the base.
+  equal, less, divides, is_digit_of,
+  is_even, is_odd, is_prime, is_square, is_cube, is_fibonacci, is_power,
+  negation, all, any,
+  // Sets. The operands of `ranges` are the two ends of each.
+  ranges, divisors, digits,
+  // Control.
+  stop, overflow, clear, skip_empty, keep, drop_repeats, next, peek, yield, sweep,
+};
+// clang-format on
+
+constexpr bool is_test(Op op) { return op >= Op::equal && op <= Op::any; }
+constexpr bool is_kind(Op op) { return op >= Op::is_even && op <= Op::is_power; }
+
+using NodeId = std::uint32_t;
+
+struct Node {
+  Op op = Op::constant;
+  std::vector<NodeId> operands;
+  SourceRange range;
+  Int value;                 // Of a constant.
+  std::size_t variable = 0;  // The heap's come first, then those of the clause's loops, in order.
+  std::size_t depth = 1;
+};
+
+/// One `move` of the notation.
+struct Clause {
+  std::vector<std::vector<NodeId>> heaps;
+  std::vector<NodeId> steps;       // A set opens a loop over the next variable, and a test filters.
+  std::vector<std::string> names;  // Of all its variables.
+};
+
+struct Tree {
+  std::string text;
+  std::vector<Node> nodes;
+  std::size_t width = 0;         // The heap's variables. A family has none.
+  std::vector<NodeId> defaults;  // Of the last of them.
+  std::vector<Clause> clauses;
+
+  const Node& operator[](NodeId id) const { return nodes[id]; }
+  NodeId add(Node node);
+  NodeId add(Op op, std::vector<NodeId> operands, SourceRange range = {});
+  NodeId add_constant(const Int& value, SourceRange range = {});
+};
+
+/// These three place an `InputError` in `text`.
+Tree parse_rule(std::string_view text);
+/// One clause, whose heaps each have from `least` to `most` numbers.
+Tree parse_family_clause(std::string_view text, std::size_t least, std::size_t most);
+/// A sum over the given names. Its root is the last node.
+Tree parse_sum(std::string_view text, const std::vector<std::string>& names);
+
+bool mentions(const Tree& tree, NodeId id, std::size_t variable);
+
+/// A bound on the degree of a sum as a polynomial in one variable, if it is written as one.
+std::optional<std::size_t> degree(const Tree& tree, NodeId id, std::size_t variable);
+
+/// A sum's value, with no limit of 63 bits. Throws `InputError` where it has none.
+Int evaluate(const Tree& tree, NodeId id, std::span<const Int> variables);
+
+/// Why a division, a power or a root has no value.
+Message undefined(const Tree& tree, NodeId id);
+
+}  // namespace jugada::games

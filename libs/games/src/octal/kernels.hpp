@@ -1,0 +1,82 @@
+#pragma once
+
+/// The inner loops of the octal solver, once for each set of vector instructions.
+
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <vector>
+
+#include "jugada/games/resources.hpp"
+
+namespace jugada::games {
+
+using Nimber = std::uint16_t;
+
+/// The splits of one heap: number i has the value `low[i] ^ high[-i]`.
+struct Splits {
+  const Nimber* low = nullptr;
+  const Nimber* high = nullptr;
+  std::size_t count = 0;
+
+  Nimber operator[](std::size_t index) const { return low[index] ^ *(high - index); }
+};
+
+/// A set of common values is a bit for each index. A *plane* is one word of that set, for heap after heap.
+inline constexpr std::size_t kPlaneBits = 64;
+/// The heaps whose common options are gathered together.
+inline constexpr std::size_t kBlock = 64;
+/// A row of the table of near options: `kNearLead` zeros, then a word for each distance within a block.
+inline constexpr std::size_t kNearLead = 8;
+inline constexpr std::size_t kNearRow = kNearLead + kBlock;
+
+/// The moves that leave a rare part with one index, by how much smaller than the heap the other part is.
+struct RareGroup {
+  std::uint32_t index = 0;
+  std::vector<std::uint32_t> distances;
+};
+
+struct Block {
+  std::span<const RareGroup> groups;
+  const std::uint64_t* near =
+      nullptr;                   // A row for each index and plane: the options that such a heap gives later ones.
+  std::uint64_t* own = nullptr;  // The first plane of the heaps' own indices, at the block's first heap.
+  std::size_t stride = 0;        // From one of those planes to the next.
+  std::size_t planes = 0;
+  Nimber* indices = nullptr;  // The result.
+};
+inline constexpr std::size_t kMostPlanes = 32;
+
+/// The heaps whose rare options are checked together, a bit each.
+inline constexpr std::size_t kBatch = 2048;
+inline constexpr std::size_t kBatchWords = kBatch / 64;
+
+/// A move that gives the wanted value whenever the heap `distance` below has the value `source`.
+struct Witness {
+  std::uint32_t distance = 0;
+  Nimber source = 0;
+};
+
+/// A bitmap of heaps for each value.
+struct Slices {
+  const std::uint8_t* rows = nullptr;
+  std::size_t row_bytes = 0;
+  std::size_t first_bit = 0;  // Of the batch.
+};
+
+struct Kernels {
+  /// Sets `seen[v]` for the value v of each split, at least where v < limit, a multiple of 64.
+  void (*mark_splits)(Splits splits, std::uint8_t* seen, std::size_t limit);
+  /// The first split with this value, or `splits.count`.
+  std::size_t (*find_split)(Splits splits, Nimber value);
+  /// Gives each heap of a block the least common index that is not an option. Returns how many got one: it stops at
+  /// a heap that has all the indices of the planes as options.
+  std::size_t (*settle_block)(const Block& block);
+  /// Clears from `wanting` the heaps that some witness serves. Returns how many witnesses it went through.
+  std::size_t (*apply_witnesses)(std::span<const Witness> witnesses, const Slices& slices, std::uint64_t* wanting);
+};
+
+/// Requires a `simd` that the processor has.
+const Kernels& kernels_for(Simd simd);
+
+}  // namespace jugada::games

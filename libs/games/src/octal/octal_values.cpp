@@ -1,0 +1,148 @@
+#include "octal/octal_values.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <limits>
+
+#include "jugada/core/error.hpp"
+#include "jugada/messages/games.hpp"
+
+namespace jugada::games {
+namespace {
+
+constexpr std::size_t kFirstPlan = 1024;
+constexpr std::size_t kMostValue = std::numeric_limits<Nimber>::max();
+
+/// A power of two above the XOR of any values up to `largest`.
+std::size_t bound_of(std::size_t largest) { return std::max<std::size_t>(std::bit_ceil(largest + 1), 64); }
+
+}  // namespace
+
+OctalValues::Sparse::Sparse(const OctalMoves& moves, SparseSpace chosen, std::size_t planes,
+                            std::span<const Nimber> values, Resources& resources)
+    : space(chosen),
+      candidates(moves, chosen, planes, values, resources),
+      // Every value with an index in the planes is at most the last with the dropped bit set.
+      witnesses(moves, chosen,
+                (chosen.common_value(0, static_cast<std::uint32_t>(planes * kPlaneBits - 1)) |
+                 (chosen.mask & (0 - chosen.mask))) +
+                    1,
+                resources),
+      since(values.size()) {}
+
+OctalValues::OctalValues(const OctalCode& code, Resources& resources)
+    : moves_(code),
+      resources_(resources),
+      kernels_(kernels_for(resources.simd)),
+      storage_(resources.budget),
+      next_plan_(moves_.splits.empty() ? std::numeric_limits<std::size_t>::max() : kFirstPlan) {}
+
+void OctalValues::grow(std::size_t size) {
+  storage_.resize(values_, std::uint64_t{std::max(size, size_)} + kBlock);
+  while (size_ < size) {
+    if (size_ >= next_plan_) {
+      plan();
+    }
+    if (sparse_ && size_ > sparse_->candidates.last_rare() + moves_.most_taken()) {
+      add_batch(size);
+    } else {
+      add_scanned();
+    }
+    resources_.heaps_tabled = size_;
+  }
+}
+
+std::optional<OctalValues::Locality> OctalValues::locality() const {
+  if (!sparse_) {
+    return std::nullopt;
+  }
+  return Locality{sparse_->since, std::max(sparse_->candidates.last_rare(), sparse_->witnesses.largest_part()),
+                  sparse_->space.by_parity != 0};
+}
+
+void OctalValues::plan() {
+  const Census::Choice choice = census_.choose(values(), bound_of(largest_), moves_);
+  const std::size_t planes = Candidates::planes_for(choice.space, largest_);
+
+  // Rough cycles for a heap, to choose between two exact methods. They ignore the processor, so that every machine
+  // reports the same proof.
+  const std::uint64_t splitting = moves_.splits.size();
+  const std::uint64_t scanning = splitting * (size_ / 16 + 2 * largest_ + 100);
+  const std::uint64_t proposing = planes * (choice.rare * splitting / 6 + 40);
+  const std::uint64_t correcting =
+      (moves_.most_taken() + 2) * scanning + 4 * kBlock * proposing + 4 * std::uint64_t{largest_} * (largest_ + 200);
+  const bool pays = proposing + correcting * choice.newly_rare / (size_ - last_plan_) < scanning;
+
+  if (!pays || planes > kMostPlanes) {
+    sparse_.reset();
+  } else if (!sparse_ || sparse_->space != choice.space) {
+    sparse_.emplace(moves_, choice.space, planes, values(), resources_);
+  }
+  last_plan_ = size_;
+  next_plan_ = size_ + size_ / 8 + kFirstPlan / 4;
+}
+
+Nimber OctalValues::scan() {
+  const std::size_t heap = size_;
+  const std::size_t bound = bound_of(largest_);
+  // A value seldom passes the largest by much, so the first attempt ignores the options far above it.
+  for (std::size_t limit = std::min(bound, (largest_ + std::size_t{8}) / 64 * 64 + 64);; limit = bound) {
+    seen_.assign(bound, 0);
+    seen_[0] = moves_.takes_whole(heap) ? 1 : 0;
+    for (const std::uint32_t taken : moves_.leaves) {
+      if (taken < heap) {
+        seen_[values_[heap - taken]] = 1;
+      }
+    }
+    resources_.budget.spend(moves_.most_taken() + bound / 16);
+    for (const std::uint32_t taken : moves_.splits) {
+      resources_.budget.spend(heap / 64);
+      kernels_.mark_splits(moves_.splits_of(values_.data(), heap, taken), seen_.data(), limit);
+    }
+    const std::size_t value = std::ranges::find(seen_, 0) - seen_.begin();
+    if (value > kMostValue) {
+      throw LimitReached(Limit::size, messages::games::value_too_large(kMostValue));
+    }
+    if (value < limit || limit == bound) {
+      return static_cast<Nimber>(value);
+    }
+  }
+}
+
+void OctalValues::add_scanned() {
+  const Nimber value = scan();
+  const std::size_t heap = size_++;
+  values_[heap] = value;
+  largest_ = std::max(largest_, value);
+  if (!sparse_) {
+    return;
+  }
+  if (sparse_->space.index_of(value) < sparse_->candidates.planes() * kPlaneBits) {
+    sparse_->candidates.record(heap, value);
+    sparse_->since = size_;
+  } else if (const std::size_t planes = Candidates::planes_for(sparse_->space, largest_); planes <= kMostPlanes) {
+    sparse_.emplace(moves_, SparseSpace(sparse_->space), planes, values(), resources_);
+  } else {
+    sparse_.reset();
+  }
+}
+
+void OctalValues::add_batch(std::size_t last) {
+  // Candidates after a rare heap are wasted, and rare heaps come in clusters.
+  const std::size_t length =
+      std::clamp((size_ - sparse_->candidates.last_rare()) / kBlock * kBlock, 4 * kBlock, kBatch);
+  last = std::min(last, size_ + length);
+  const std::size_t proposed = sparse_->candidates.propose(values_.data(), size_, last);
+  const std::size_t confirmed = sparse_->witnesses.confirm(values_.data(), size_, proposed);
+  Nimber largest = largest_;
+  for (const Nimber value : std::span(values_).subspan(size_, confirmed - size_)) {
+    largest = std::max(largest, value);
+  }
+  largest_ = largest;
+  size_ = confirmed;
+  if (confirmed < last) {
+    add_scanned();
+  }
+}
+
+}  // namespace jugada::games

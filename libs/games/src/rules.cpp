@@ -1,0 +1,180 @@
+#include "jugada/games/rules.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "jugada/core/error.hpp"
+#include "jugada/core/nearest.hpp"
+#include "jugada/core/number.hpp"
+#include "jugada/core/text.hpp"
+#include "jugada/messages/games.hpp"
+#include "notation/tree.hpp"
+#include "word.hpp"
+
+namespace jugada::games {
+namespace {
+
+namespace say = messages::games;
+
+struct BuiltIn {
+  std::string_view english;
+  std::string_view spanish;
+  Game game;
+  std::string_view definition;  // A rule or an octal code, if one expresses it.
+};
+
+constexpr auto kBuiltIns = std::to_array<BuiltIn>({
+    {"nim", "nim", Game::nim, "n -> n - k for k in 1..n"},
+    {"sub", "resta", Game::subtraction, ""},
+    {"kayles", "kayles", Game::octal, ".77"},
+    {"grundy", "grundy", Game::grundy, "n -> [a, n - a] for a in 1..(n - 1) / 2"},
+    {"wythoff", "wythoff", Game::wythoff,
+     "(a, b) -> (a - k, b) for k in 1..a; (a, b - k) for k in 1..b; (a - k, b - k) for k in 1..a"},
+    {"euclid", "euclides", Game::euclid,
+     "(a, b) -> (a, b - k * a) if a > 0 for k in 1..b / a; (a - k * b, b) if b > 0 for k in 1..a / b"},
+    {"fibonacci", "fibonacci", Game::fibonacci, "(n, m = max(n - 1, 0)) -> (n - k, 2k) for k in 1..m"},
+    {"staircase", "escalera", Game::staircase, ""},
+    {"moore", "moore", Game::moore, ""},
+    {"chomp", "chomp", Game::chomp, ""},
+});
+
+Rules from_notation(Game game, std::string_view text) {
+  auto tree = std::make_shared<const Tree>(parse_rule(text));
+  return {.game = game,
+          .least_numbers = std::max<std::size_t>(tree->width - tree->defaults.size(), 1),
+          .most_numbers = tree->width,
+          .tree = std::move(tree)};
+}
+
+/// A rule in n with these moves, which may be none.
+Rules from_moves(Game game, const std::vector<std::string>& moves) {
+  return from_notation(game, "n -> " + (moves.empty() ? "-1" : join(moves, ";")));
+}
+
+SourceRange trimmed(std::string_view text, std::size_t begin, std::size_t end) {
+  const std::string_view word = trim(text.substr(begin, end - begin));
+  const std::size_t first = word.empty() ? begin : word.data() - text.data();
+  return SourceRange::between(first, first + word.size());
+}
+
+Rules read_octal(std::string_view text, SourceRange range) {
+  const std::string_view word = range.in(text);
+  const std::size_t point = word.find('.');
+  if (point > 1 || word == "." || (point == 1 && word[0] != '0' && word[0] != '4')) {
+    throw InputError(say::octal_start(), range);
+  }
+  if (const std::size_t bad = word.find_first_not_of("01234567", point + 1); bad != std::string_view::npos) {
+    std::size_t end = range.begin + bad;
+    next_character(text, end);
+    throw InputError(say::octal_digit(), SourceRange::between(range.begin + bad, end));
+  }
+  if (word.size() - point - 1 > OctalCode::kMostDigits) {
+    throw InputError(say::octal_too_long(OctalCode::kMostDigits), range);
+  }
+  OctalCode code{.digits = {word[0] == '4' ? OctalCode::kSplit : std::uint8_t{0}}};
+  for (const char digit : word.substr(point + 1, word.find_last_not_of('0') - point)) {
+    code.digits.push_back(static_cast<std::uint8_t>(digit - '0'));
+  }
+  std::vector<std::string> moves;
+  for (std::size_t taken = 0; taken < code.digits.size(); ++taken) {
+    const std::string rest = "n - " + std::to_string(taken);
+    for (const auto& [bit, move] : {std::pair{OctalCode::kWhole, "0 if " + rest + " = 0"},
+                                    {OctalCode::kLeave, rest + " if " + rest + " > 0"},
+                                    {OctalCode::kSplit, "[a, " + rest + " - a] for a in 1..(" + rest + ") / 2"}}) {
+      if ((code.digits[taken] & bit) != 0) {
+        moves.push_back(move);
+      }
+    }
+  }
+  Rules rules = from_moves(Game::octal, moves);
+  rules.code = std::move(code);
+  return rules;
+}
+
+Int read_positive(std::string_view text, SourceRange range, const Message& why) {
+  Int number = range.begin == range.end ? Int() : parse_integer(text, range);
+  if (number < 1) {
+    throw InputError(why, range);
+  }
+  return number;
+}
+
+Rules read_subtraction(std::string_view text, SourceRange range) {
+  if (range.in(text).starts_with('{') && range.in(text).ends_with('}')) {
+    range = {range.begin + 1, range.end - 1};
+  }
+  std::vector<Rules::Takes> takes;
+  std::vector<std::string> items;
+  for (std::size_t begin = range.begin, end = 0; begin <= range.end; begin = end + 1) {
+    end = std::min<std::size_t>(text.find(',', begin), range.end);
+    const std::size_t dots = std::min(text.substr(0, end).find("..", begin), end);
+    Int least = read_positive(text, trimmed(text, begin, dots), say::take_at_least_one());
+    Int most = dots == end ? least : read_positive(text, trimmed(text, dots + 2, end), say::take_at_least_one());
+    if (most < least) {
+      throw InputError(say::range_backwards(), trimmed(text, begin, end));
+    }
+    // The bytecode sees only heaps that fit a word, and they cannot give more.
+    if (to_int64(least)) {
+      items.push_back(least.get_str() + ".." + std::to_string(to_int64(most).value_or(kLargestWord)));
+    }
+    takes.push_back({std::move(least), std::move(most)});
+  }
+  Rules rules = from_moves(Game::subtraction, {items.empty() ? "-1" : "n - k for k in {" + join(items, ",") + "}"});
+  rules.takes = std::move(takes);
+  return rules;
+}
+
+Rules read_built_in(const BuiltIn& known, std::string_view text, SourceRange whole, std::size_t colon) {
+  const SourceRange argument = trimmed(text, std::min<std::size_t>(colon + 1, whole.end), whole.end);
+  const bool takes_argument = known.game == Game::subtraction || known.game == Game::moore;
+  if (takes_argument ? argument.begin == argument.end : colon < whole.end) {
+    const std::string_view name = text.substr(whole.begin, colon - whole.begin);
+    throw InputError(takes_argument ? say::needs_argument(name, known.game == Game::moore ? "2" : "1,3,4")
+                                    : say::takes_no_argument(name),
+                     whole);
+  }
+  if (known.game == Game::subtraction) {
+    return read_subtraction(text, argument);
+  }
+  if (known.game == Game::octal) {
+    return parse_rules(known.definition);
+  }
+  Rules rules = known.definition.empty() ? Rules{.game = known.game, .most_numbers = Rules::kAnyLength}
+                                         : from_notation(known.game, known.definition);
+  if (known.game == Game::grundy) {
+    rules.code = {.digits = {OctalCode::kSplit}, .allows_halves = false};
+  } else if (known.game == Game::moore) {
+    constexpr unsigned kMorePilesThanFit = 1U << 30;
+    rules.most_piles =
+        std::min(read_positive(text, argument, say::moore_at_least_one()), Int(kMorePilesThanFit)).get_ui();
+  }
+  return rules;
+}
+
+}  // namespace
+
+Rules parse_rules(std::string_view text) {
+  if (text.find("->") != std::string_view::npos || text.find("→") != std::string_view::npos) {
+    return from_notation(Game::custom, text);
+  }
+  const SourceRange whole = trimmed(text, 0, text.size());
+  const std::string_view word = whole.in(text);
+  if (word.find('.') <= word.find_first_not_of("0123456789") && word.find('.') != std::string_view::npos) {
+    return read_octal(text, whole);
+  }
+  const std::size_t colon = std::min<std::size_t>(text.find(':'), whole.end);
+  const std::string name = to_lower(trim(text.substr(0, colon)));
+  NearestName nearest(name);
+  for (const BuiltIn& known : kBuiltIns) {
+    if (name == known.english || name == known.spanish) {
+      return read_built_in(known, text, whole, colon);
+    }
+    nearest.offer(known.english);
+    nearest.offer(known.spanish);
+  }
+  throw InputError(
+      say::unknown_game(shortened(word)) + (nearest.best().empty() ? say::known_games() : nearest.question()), whole);
+}
+
+}  // namespace jugada::games

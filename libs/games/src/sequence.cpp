@@ -1,0 +1,149 @@
+#include "jugada/games/sequence.hpp"
+
+#include <algorithm>
+#include <numeric>
+
+#include "engine.hpp"
+#include "jugada/core/error.hpp"
+#include "jugada/messages/games.hpp"
+#include "tables/repeats.hpp"
+
+namespace jugada::games {
+namespace {
+
+namespace say = messages::games;
+
+/// `items` describe `heaps` heaps.
+template <typename Item, typename Allows>
+std::optional<Period> observe(const std::vector<Item>& items, std::size_t heaps, Budget& budget, Allows allows) {
+  return first_repeat<Item>(items, heaps / 3, heaps, budget, [&](const Period& found) {
+    return 2 * found.preperiod <= heaps && heaps - found.preperiod >= 3 * found.period && allows(found);
+  });
+}
+
+/// Values repeat with a saltus exactly where their differences repeat.
+std::optional<Period> observe_values(const std::vector<std::uint32_t>& values, Budget& budget) {
+  Storage storage(budget);
+  std::vector<std::uint32_t> differences;
+  storage.resize(differences, values.size() - 1);
+  std::transform(values.begin() + 1, values.end(), values.begin(), differences.begin(), std::minus<>());
+  const auto at = [&](std::uint64_t heap) { return values[static_cast<std::size_t>(heap)]; };
+  std::optional<Period> period = observe(differences, values.size(), budget, [&](const Period& found) {
+    return at(found.length()) >= at(found.preperiod);
+  });
+  if (period) {
+    period->saltus = at(period->length()) - at(period->preperiod);
+  }
+  return period;
+}
+
+template <typename Loses>
+void set_losing_period(Sequence& sequence, const Period& period, Loses loses) {
+  sequence.losing_period = period;
+  for (std::uint64_t heap = period.preperiod; heap < period.length(); ++heap) {
+    if (loses(heap)) {
+      sequence.residues.push_back(heap % period.period);
+    }
+  }
+  std::ranges::sort(sequence.residues);
+}
+
+/// Sets the periods from a table's proof, unless that proof needs more heaps than `last`.
+void adopt_proof(Sequence& sequence, const Engine& engine, const HeapTable& table, std::optional<std::uint64_t> last) {
+  Period period = least_period(*table.period(), [&](std::uint64_t heap) { return table.at(heap); });
+  if (engine.rules.game == Game::octal) {
+    const Proof classic = guy_smith_proof(engine.rules.code, period);
+    period.proof = last || classic.checked_to < engine.resources.heaps_tabled ? classic : period.proof;
+  }
+  if (last && period.proof->checked_to > *last) {
+    return;
+  }
+  if (engine.play == Play::normal) {
+    sequence.values_period = period;
+  }
+  const auto loses = [&](std::uint64_t heap) { return table.at(heap) == 0; };
+  set_losing_period(sequence, least_period(period, loses), loses);
+}
+
+void search(Sequence& sequence, Engine& engine, std::size_t size) {
+  const Rules& rules = engine.rules;
+  std::vector<Word> heap(1);
+  const auto heap_at = [&](std::size_t index) -> Words {
+    engine.resources.heaps_tabled = index;
+    engine.resources.budget.spend(16);
+    heap[0] = static_cast<Word>(index);
+    return heap = rules.has_tuples() ? engine.words_of({complete_heap(rules, {exactly(index)})}) : heap;
+  };
+  for (std::size_t index = 0; engine.play == Play::normal && index < size; ++index) {
+    const std::optional<std::uint64_t> value = engine.value(heap_at(index));
+    if (!value) {
+      sequence.values.clear();
+      break;
+    }
+    sequence.values.push_back(static_cast<std::uint32_t>(*value));
+  }
+  for (std::size_t index = 0; index < size; ++index) {
+    sequence.outcomes.push_back(sequence.values.empty()       ? engine.outcome(heap_at(index))
+                                : sequence.values[index] == 0 ? Outcome::loss
+                                                              : Outcome::win);
+  }
+}
+
+}  // namespace
+
+Sequence tabulate(const Rules& rules, Play play, const Int& last, bool must_prove, Resources& resources) {
+  if (!rules.needs_one_number()) {
+    throw InputError(say::needs_one_number());
+  }
+  Engine engine(rules, play, resources);
+  const bool is_plain_nim = rules.game == Game::nim && play == Play::normal;
+  HeapTable* const table = engine.table_of_numbers(must_prove ? exactly(Resources::kMostStates) : last);
+  if (must_prove && !is_plain_nim && (table == nullptr || rules.game == Game::grundy)) {
+    throw LimitReached(Limit::unsupported, say::no_theorem());
+  }
+  if (last >= exactly(resources.max_states)) {
+    resources.too_many_states();
+  }
+  const auto size = static_cast<std::size_t>(last.get_ui() + 1);
+  Sequence sequence;
+  Storage storage(resources.budget);
+  storage.reserve(sequence.values, play == Play::normal ? size : 0);
+  storage.reserve(sequence.outcomes, size);
+
+  if (table == nullptr) {
+    search(sequence, engine, size);
+  } else {
+    table->cover(last);
+    must_prove ? table->prove() : table->try_to_prove();
+    for (std::size_t heap = 0; heap < size; ++heap) {
+      resources.budget.spend();
+      const std::uint32_t result = table->at(heap);
+      sequence.outcomes.push_back(result == 0 ? Outcome::loss : Outcome::win);
+      if (play == Play::normal) {
+        sequence.values.push_back(result);
+      }
+    }
+    if (table->period()) {
+      adopt_proof(sequence, engine, *table, must_prove ? std::nullopt : std::optional<std::uint64_t>(size - 1));
+    }
+  }
+
+  if (is_plain_nim) {
+    sequence.values_period = {.saltus = 1, .proof = Proof{}};
+    sequence.losing_period = {.preperiod = 1, .proof = Proof{}};
+  } else if (!sequence.losing_period) {
+    if (!sequence.values.empty()) {
+      sequence.values_period = observe_values(sequence.values, resources.budget);
+    }
+    std::vector<std::uint8_t> loses;
+    storage.resize(loses, size);
+    std::ranges::transform(sequence.outcomes, loses.begin(), [](Outcome outcome) { return outcome == Outcome::loss; });
+    if (const auto period = observe(loses, size, resources.budget, [](const Period& /*found*/) { return true; })) {
+      set_losing_period(sequence, *period,
+                        [&](std::uint64_t heap) { return loses[static_cast<std::size_t>(heap)] != 0; });
+    }
+  }
+  return sequence;
+}
+
+}  // namespace jugada::games
