@@ -16,9 +16,10 @@ namespace say = messages::games;
 /// `items` describe `heaps` heaps.
 template <typename Item, typename Allows>
 std::optional<Period> observe(const std::vector<Item>& items, std::size_t heaps, Budget& budget, Allows allows) {
-  return first_repeat<Item>(items, heaps / 3, heaps, budget, [&](const Period& found) {
-    return 2 * found.preperiod <= heaps && heaps - found.preperiod >= 3 * found.period && allows(found);
-  });
+  return first_repeat<Item>(
+      items, heaps / 3, std::max<std::size_t>(heaps / 8, 1), heaps, budget, [&](const Period& found) {
+        return 2 * found.preperiod <= heaps && heaps - found.preperiod >= 3 * found.period && allows(found);
+      });
 }
 
 /// Values repeat with a saltus exactly where their differences repeat.

@@ -63,8 +63,10 @@ class GameMatch final : public Match {
   Made make_engines_move() override { return make(*solver_.best_move(position_), false); }
   Made make_typed_move(std::string_view line) override { return make(read_move(line), true); }
 
-  Message typed(const Position& heaps) const {
-    return heaps.empty() ? verbatim("") : position_text(rules_, heaps, false);
+  std::string typed(const Position& heaps) const {
+    std::vector<std::string> parts(heaps.size());
+    std::ranges::transform(heaps, parts.begin(), [this](const Heap& heap) { return games::heap_text(rules_, heap); });
+    return join(parts, " ");
   }
 
   std::optional<Move> some_move() {
@@ -96,6 +98,10 @@ class GameMatch final : public Match {
       }
       move.heap = number.get_ui() - 1;
       line.remove_prefix(colon + 1);
+    }
+    line = trim(line);
+    if (line.starts_with('[') && line.ends_with(']')) {
+      line = line.substr(1, line.size() - 2);  // As the engine's moves are shown.
     }
     Budget budget;
     move.to = games::parse_position(rules_, line, budget);

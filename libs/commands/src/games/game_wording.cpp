@@ -18,19 +18,13 @@ Message position_text(const games::Rules& rules, const games::Position& position
     }
     heaps.push_back(rules.has_tuples() ? "(" + join(numbers, ", ") + ")" : numbers.front());
   }
-  const std::string text = join(heaps, " ");
+  const std::string text = heaps.size() == 1 ? heaps.front() : "[" + join(heaps, ", ") + "]";
   return heaps.empty() ? say::nothing() : verbatim(is_brief ? shortened(text, kMostCharacters) : text);
 }
 
 Message move_text(const games::Rules& rules, const games::Position& position, const games::Move& move, bool is_brief) {
   const Message from = position_text(rules, {position[move.heap]});
-  std::vector<Message> parts;
-  for (const games::Heap& heap : move.to) {
-    parts.push_back(position_text(rules, {heap}, is_brief));
-  }
-  constexpr std::size_t kMostPartsNamed = 8;
-  const Message to =
-      parts.empty() || parts.size() > kMostPartsNamed ? position_text(rules, move.to, is_brief) : all_of(parts);
+  const Message to = position_text(rules, move.to, is_brief);
   return position.size() == 1 ? say::move_of_only_heap(from, to) : say::move_of_heap(move.heap + 1, from, to);
 }
 

@@ -10,10 +10,10 @@
 
 namespace jugada::commands {
 
-/// As it is typed: "1 3", or "(1, 2) (3, 4)". With `is_brief`, long numbers and long lists are cut.
+/// As a rule writes it: "5", "(1, 2)" or "[1, 3]". With `is_brief`, long numbers and long lists are cut.
 Message position_text(const games::Rules& rules, const games::Position& position, bool is_brief = true);
 
-/// "change heap 1 from 5 to 1 3", to be put in a sentence.
+/// "in heap 1, go from 5 to [1, 3]", to be put in a sentence.
 Message move_text(const games::Rules& rules, const games::Position& position, const games::Move& move,
                   bool is_brief = true);
 

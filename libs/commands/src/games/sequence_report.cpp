@@ -115,7 +115,7 @@ Message losing_pattern(const games::Sequence& sequence) {
   if (sequence.residues.empty() || period.period == 1) {
     return sequence.residues.empty() ? say::none_lose(period.preperiod) : say::all_lose(period.preperiod);
   }
-  return say::residues_lose(period.preperiod, period.period, list_text(sequence.residues));
+  return say::residues_lose(sequence.residues.size(), period.preperiod, period.period, list_text(sequence.residues));
 }
 
 }  // namespace

@@ -51,10 +51,11 @@ template <typename Vector>
       frame = group.index;
       const std::uint64_t* const own = block.own + source * block.stride + first;
       for (const std::uint32_t distance : group.distances) {
+        const auto* const parts = reinterpret_cast<const std::byte*>(own - distance);
 #pragma GCC unroll 8
         for (std::size_t held = 0; held < kHeld; ++held) {
           Vector part;
-          std::memcpy(&part, own - distance + held * kLanes, sizeof part);
+          std::memcpy(&part, parts + held * sizeof part, sizeof part);
           sets[held] |= part;
         }
       }
@@ -68,50 +69,57 @@ template <typename Vector>
   }
 }
 
-/// `planes` is `block.planes`, apart so that it can be a constant.
+/// Settles the heaps from `heap` on by their first `planes` planes of options, and passes each on to the later ones.
+/// Returns the first heap that needs one more plane. The call for a single plane is apart so that it unrolls.
 template <typename Vector>
-[[gnu::always_inline]] inline std::size_t settle_planes(const Block& block, std::size_t planes) {
+[[gnu::always_inline]] inline std::size_t settle_heaps(const Block& block, std::size_t heap, std::size_t planes,
+                                                       std::uint64_t* options) {
   constexpr std::size_t kLanes = sizeof(Vector) / sizeof(std::uint64_t);
-  alignas(Vector) std::array<std::uint64_t, kMostPlanes * kBlock> options;
   std::uint64_t* const own = block.own;
   const std::size_t stride = block.stride;
   const std::uint64_t* const near = block.near + kNearLead;
+  const std::size_t near_stride = block.planes * kNearRow;
   Nimber* const indices = block.indices;
-  for (std::size_t plane = 0; plane < planes; ++plane) {
-    std::fill_n(own + plane * stride, kBlock, 0);
-  }
-  for (std::size_t plane = 0; plane < planes; ++plane) {
-    gather_plane<Vector>(block, plane, &options[plane * kBlock]);
-  }
-  for (std::size_t heap = 0; heap < kBlock; ++heap) {
+  for (; heap < kBlock; ++heap) {
     std::size_t index = 0;
     for (std::size_t plane = planes; plane-- > 0;) {
       const auto run = static_cast<std::size_t>(std::countr_one(options[plane * kBlock + heap]));
       index = run + (index & (0 - run / kPlaneBits));
     }
     if (index == planes * kPlaneBits) {
-      return heap;
+      break;
     }
     indices[heap] = static_cast<Nimber>(index);
     own[index / kPlaneBits * stride + heap] = std::uint64_t{1} << index % kPlaneBits;
     for (std::size_t plane = 0; plane < planes; ++plane) {
-      const std::uint64_t* const row = near + (index * planes + plane) * kNearRow;
+      const std::uint64_t* const row = near + index * near_stride + plane * kNearRow;
       for (std::size_t later = (heap + 1) / kLanes * kLanes; later < kBlock; later += kLanes) {
         Vector set;
         Vector more;
-        std::memcpy(&set, &options[plane * kBlock + later], sizeof set);
+        std::memcpy(&set, options + plane * kBlock + later, sizeof set);
         std::memcpy(&more, row + later - heap, sizeof more);
         set |= more;
-        std::memcpy(&options[plane * kBlock + later], &set, sizeof set);
+        std::memcpy(options + plane * kBlock + later, &set, sizeof set);
       }
     }
   }
-  return kBlock;
+  return heap;
 }
 
+/// A plane is gathered only once a heap needs it. That takes in the heaps of the block that are settled by then.
 template <typename Vector>
 [[gnu::always_inline]] inline std::size_t settle_block_with(const Block& block) {
-  return block.planes == 1 ? settle_planes<Vector>(block, 1) : settle_planes<Vector>(block, block.planes);
+  alignas(Vector) std::array<std::uint64_t, kMostPlanes * kBlock> options;
+  for (std::size_t plane = 0; plane < block.planes; ++plane) {
+    std::fill_n(block.own + plane * block.stride, kBlock, 0);
+  }
+  std::size_t heap = 0;
+  for (std::size_t plane = 0; plane < block.planes && heap < kBlock; ++plane) {
+    gather_plane<Vector>(block, plane, &options[plane * kBlock]);
+    heap = plane == 0 ? settle_heaps<Vector>(block, heap, 1, options.data())
+                      : settle_heaps<Vector>(block, heap, plane + 1, options.data());
+  }
+  return heap;
 }
 
 template <typename Vector>

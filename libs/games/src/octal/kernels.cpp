@@ -90,18 +90,27 @@ using Vector [[gnu::vector_size(32)]] = std::uint64_t;
 
 [[gnu::target("avx2,bmi")]] void mark_splits(Splits splits, std::uint8_t* seen, std::size_t limit) {
   const std::size_t tables = (std::min(limit, kSieveBits) + 127) / 128;
-  std::size_t at = std::min(splits.count, 3 * limit);
+  struct Passed {
+    std::size_t first;
+    std::uint32_t bits;
+  };
+  std::array<Passed, kLongestStretch / kSieved> passed;
+  std::size_t at = std::min(splits.count, 6 * limit);
   portable::mark_splits({splits.low, splits.high, at}, seen, limit);
   while (splits.count - at >= kSieved) {
     std::array<std::uint32_t, kSieveBits / 32> sieve{};
     for (std::size_t value = 0; value < limit; value += 32) {
       sieve[value % kSieveBits / 32] |= _mm256_movemask_epi8(_mm256_cmpeq_epi8(load(seen + value), __m256i{}));
     }
+    std::size_t count = 0;
     for (const std::size_t end = stretch_end(at, splits.count, limit); at < end; at += kSieved) {
-      std::uint32_t bits = passing(values_at(splits, at), values_at(splits, at + 16), sieve.data(), tables);
+      passed[count] = {at, passing(values_at(splits, at), values_at(splits, at + 16), sieve.data(), tables)};
+      count += passed[count].bits != 0 ? 1 : 0;
+    }
+    for (auto [first, bits] : std::span(passed).first(count)) {
       for (; bits != 0; bits &= bits - 1) {
         const int packed = std::countr_zero(bits);
-        seen[splits[at + ((packed & 7) | (packed & 8) << 1 | (packed & 16) >> 1)]] = 1;
+        seen[splits[first + ((packed & 7) | (packed & 8) << 1 | (packed & 16) >> 1)]] = 1;
       }
     }
   }

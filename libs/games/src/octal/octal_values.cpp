@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <cstring>
 #include <limits>
 
 #include "jugada/core/error.hpp"
@@ -85,8 +86,13 @@ void OctalValues::plan() {
 Nimber OctalValues::scan() {
   const std::size_t heap = size_;
   const std::size_t bound = bound_of(largest_);
-  // A value seldom passes the largest by much, so the first attempt ignores the options far above it.
-  for (std::size_t limit = std::min(bound, (largest_ + std::size_t{8}) / 64 * 64 + 64);; limit = bound) {
+  // A value is seldom above all the recent ones, so the first attempt ignores the options that are.
+  constexpr std::size_t kRecent = 32;
+  Nimber recent = 0;
+  for (const Nimber value : values().last(std::min(heap, kRecent))) {
+    recent = std::max(recent, value);
+  }
+  for (std::size_t limit = std::min<std::size_t>(bound, (recent + recent / 8) / 64 * 64 + 64);; limit = bound) {
     seen_.assign(bound, 0);
     seen_[0] = moves_.takes_whole(heap) ? 1 : 0;
     for (const std::uint32_t taken : moves_.leaves) {
@@ -99,7 +105,8 @@ Nimber OctalValues::scan() {
       resources_.budget.spend(heap / 64);
       kernels_.mark_splits(moves_.splits_of(values_.data(), heap, taken), seen_.data(), limit);
     }
-    const std::size_t value = std::ranges::find(seen_, 0) - seen_.begin();
+    const auto* const gap = static_cast<const std::uint8_t*>(std::memchr(seen_.data(), 0, bound));
+    const std::size_t value = gap == nullptr ? bound : gap - seen_.data();
     if (value > kMostValue) {
       throw LimitReached(Limit::size, messages::games::value_too_large(kMostValue));
     }

@@ -9,8 +9,11 @@ namespace {
 
 constexpr std::size_t kMostWindowBits = std::size_t{1} << 28;  // Of all the rows; the window is half as long again.
 constexpr std::uint64_t kUsesPerFinding = 32;
-constexpr std::uint64_t kCostOfFinding = 24;  // In uses of one witness, beside the scan.
+constexpr std::uint64_t kCostOfFinding = 64;  // In uses of one witness, beside the scan.
 constexpr std::size_t kSplitsPerUse = 128;
+constexpr std::size_t kSampleStep = 7;
+constexpr std::size_t kRivals = 8;
+constexpr std::size_t kRivalSplits = 4096;
 
 }  // namespace
 
@@ -21,7 +24,8 @@ Witnesses::Witnesses(const OctalMoves& moves, SparseSpace space, std::size_t bou
       budget_(resources.budget),
       storage_(budget_),
       lore_(bound),
-      reach_(kBatch) {}
+      reach_(kRivalSplits),
+      frequency_(bound) {}
 
 void Witnesses::fill(const Nimber* values, std::size_t first, std::size_t last) {
   constexpr std::size_t kOverread = 64;  // Bits, past the batch.
@@ -50,8 +54,22 @@ void Witnesses::fill(const Nimber* values, std::size_t first, std::size_t last) 
     rows[value * row_bytes + bit / 8] |= static_cast<std::uint8_t>(1U << bit % 8);
     largest = std::max(largest, value);
   }
+  for (std::size_t heap = first; heap < last; heap += kSampleStep) {
+    ++frequency_[values[heap]];
+  }
   largest_ = largest;
   filled_to_ = last;
+}
+
+std::size_t Witnesses::best_split(Splits splits, std::size_t found) const {
+  const auto frequency = [&](std::size_t split) { return frequency_[*(splits.high - split)]; };
+  const std::size_t end = std::min(splits.count / 2, kRivalSplits);
+  std::size_t best = found;
+  for (std::size_t rival = 0; rival < kRivals && ++found < end; ++rival) {
+    found += kernels_.find_split({splits.low + found, splits.high - found, end - found}, splits[best]);
+    best = found < end && frequency(found) > frequency(best) ? found : best;
+  }
+  return best;
 }
 
 Witness Witnesses::find(const Nimber* values, std::size_t heap, Nimber value, Lore& lore) {
@@ -73,7 +91,7 @@ Witness Witnesses::find(const Nimber* values, std::size_t heap, Nimber value, Lo
       lore.finding += found / kSplitsPerUse;
       budget_.spend(1 + found / 32);
       if (found < count) {
-        const std::size_t part = begin + found + 1;
+        const std::size_t part = best_split(all, begin + found) + 1;
         largest_part_ = std::max(largest_part_, part);
         return {static_cast<std::uint32_t>(part + taken), values[heap - taken - part]};
       }

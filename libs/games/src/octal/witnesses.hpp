@@ -40,6 +40,8 @@ class Witnesses {
   std::size_t confirm_value(const Nimber* values, std::size_t first, std::size_t last, Nimber value, Heaps& wanting);
   /// Its distance is 0 if there is none.
   Witness find(const Nimber* values, std::size_t heap, Nimber value, Lore& lore);
+  /// Of the split `found` and the next few with its value, the one whose large part has the most frequent value.
+  std::size_t best_split(Splits splits, std::size_t found) const;
 
   const OctalMoves& moves_;
   SparseSpace space_;
@@ -50,6 +52,7 @@ class Witnesses {
   std::size_t largest_part_ = 0;
   std::size_t reach_ = 0;  // The longest distance of a witness that the window should hold.
   Nimber largest_ = 0;
+  std::vector<std::uint32_t> frequency_;  // By value, in a sample of the heaps.
 
   std::vector<std::uint8_t> rows_;  // A bitmap of a window of heaps for each value.
   std::size_t row_bytes_ = 0;

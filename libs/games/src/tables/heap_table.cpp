@@ -16,7 +16,7 @@ void HeapTable::advance(std::uint64_t wanted) {
   grow(static_cast<std::size_t>(size));
   size_ = size;
   if (size_ == next_attempt_ || size_ == most) {
-    next_attempt_ = size_ + size_ / 6 + 16;
+    next_attempt_ = size_ + size_ / 12 + 16;
     try_to_prove();
   }
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <cstddef>
 #include <cstdint>
+#include <cstring>
 #include <optional>
 #include <span>
 #include <vector>
@@ -14,26 +15,48 @@
 
 namespace jugada::games {
 
+/// The first period from this one that repeats the last word of the table, or one past `longest`. Few do.
+template <typename Item>
+std::size_t next_glimpse(std::span<const Item> items, std::size_t period, std::size_t longest) {
+  const Item* const last = items.data() + items.size() - sizeof(std::uint64_t) / sizeof(Item);
+  std::uint64_t word = 0;
+  std::memcpy(&word, last, sizeof word);
+#pragma GCC unroll 4
+  for (; period <= longest; ++period) {
+    if (std::memcmp(last - period, &word, sizeof word) == 0) {
+      break;
+    }
+  }
+  return period;
+}
+
 /// The least p <= longest for which `accept` likes the period p with its least preperiod in the table. One pass of the
-/// Z-function over the reversed table, in linear time. `accept` must like every p that repeats `enough` items.
+/// Z-function over the reversed table, in linear time. `accept` sees only the p that repeat the last `least` items,
+/// which must be from 1 to size - longest, and must like every p that repeats `enough`.
 template <typename Item, typename Accept>
-std::optional<Period> first_repeat(std::span<const Item> items, std::size_t longest, std::size_t enough, Budget& budget,
-                                   Accept accept) {
+std::optional<Period> first_repeat(std::span<const Item> items, std::size_t longest, std::size_t least,
+                                   std::size_t enough, Budget& budget, Accept accept) {
   const std::size_t size = items.size();
   Storage storage(budget);
-  std::vector<std::uint32_t> repeated;  // By period. No refused match is longer than `enough`, so no more are read.
+  std::vector<std::uint32_t> repeated;  // By period; 0 for the shortest matches. None past `enough` is read.
   storage.resize(repeated, std::min(longest, enough) + 1);
-  budget.spend(size / 4);
-  for (std::size_t period = 1, left = 0, right = 0; period <= longest && period < size; ++period) {
-    std::size_t length = period < right ? std::min<std::size_t>(repeated[period - left], right - period) : 0;
-    if (period + length >= right) {
-      while (period + length < size && items[size - 1 - length] == items[size - 1 - period - length]) {
-        ++length;
+  budget.spend(size / 8);
+  for (std::size_t period = 1, left = 0, right = 0; period <= longest; ++period) {
+    if (least * sizeof(Item) >= sizeof(std::uint64_t)) {
+      period = next_glimpse(items, period, longest);
+      if (period > longest) {
+        break;
       }
+    }
+    std::size_t length = period < right ? std::min<std::size_t>(repeated[period - left], right - period) : 0;
+    while (period + length < size && items[size - 1 - length] == items[size - 1 - period - length]) {
+      ++length;
+    }
+    if (period + length > right) {
       left = period;
       right = period + length;
     }
-    if (const Period found{.preperiod = size - period - length, .period = period}; length > 0 && accept(found)) {
+    if (const Period found{.preperiod = size - period - length, .period = period}; length >= least && accept(found)) {
       return found;
     }
     if (period < repeated.size()) {
@@ -49,8 +72,7 @@ std::optional<Period> repeat_of_last(std::span<const Item> items, std::size_t co
   if (count >= items.size()) {
     return std::nullopt;
   }
-  return first_repeat(items, items.size() - count, count, budget,
-                      [&](const Period& found) { return items.size() - found.length() >= count; });
+  return first_repeat(items, items.size() - count, count, count, budget, [](const Period& /*found*/) { return true; });
 }
 
 /// The least period and preperiod of a sequence that is known to have these.
