@@ -147,6 +147,9 @@ std::vector<Int> parse_naturals(std::string_view text, Budget& budget) {
   Reservation memory(budget);
   std::size_t begin = 0;
   for (std::size_t at = 0; at <= text.size();) {
+    while (digit_at(text, at)) {
+      ++at;
+    }
     const std::size_t end = at;
     const char32_t character = at < text.size() ? next_character(text, at) : U',';
     at = std::max(at, end + 1);

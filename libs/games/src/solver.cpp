@@ -17,7 +17,7 @@ namespace jugada::games {
 namespace {
 
 /// Past so many, the interpreter gives way to the bytecode.
-constexpr std::uint64_t kStepsToCheck = 20'000;
+constexpr std::uint64_t kStepsToCheck = 5000;
 constexpr std::uint64_t kAnySteps = std::numeric_limits<std::uint64_t>::max();
 
 bool fits_words(const Heap& heap) {

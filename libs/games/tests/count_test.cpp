@@ -83,6 +83,21 @@ TEST(Count, WeighsAndListsARangeLikeItsMembersOneByOne) {
   }
 }
 
+TEST(Count, ReducesManyUnorderedHeapsLikeTheExactCount) {
+  Random random(3);
+  for (int trial = 0; trial < 60; ++trial) {
+    const Rules rules = parse_rules(random_subtraction_set(random));
+    CountQuestion question{.family = parse_family(rules, "1.." + std::to_string(random.between(1, 300))),
+                           .heaps = random.between(2, 80),
+                           .is_unordered = true};
+    const Count exact = count(rules, Play::normal, question);
+    question.modulus = pick(random, {1, 64, 720, 1'000'000, 1'000'000'007, random.between(2, 200)});
+    const Count reduced = count(rules, Play::normal, question);
+    ASSERT_EQ(reduced.total, exact.total % *question.modulus) << trial;
+    ASSERT_EQ(reduced.losing, exact.losing % *question.modulus) << trial;
+  }
+}
+
 TEST(Count, ReachesHugeRangesOnlyByProof) {
   const auto losing = [](const char* rule, const char* range, int heaps) {
     const Rules rules = parse_rules(rule);

@@ -68,7 +68,7 @@ TEST(OctalValues, MatchTheDefinitionThroughLateRareHeaps) {
   // They cover a mask with the parity and a move that changes it, several planes, and the ban on halves.
   Random random(2);
   for (const char* rule : {".127", ".16", ".376", ".6", ".106", "grundy"}) {
-    EXPECT_TRUE(expect_plain_values(random, rule, 24'000)) << rule;
+    EXPECT_TRUE(expect_plain_values(random, rule, rule == std::string("grundy") ? 40'000 : 24'000)) << rule;
   }
 }
 

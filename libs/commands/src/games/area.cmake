@@ -3,4 +3,4 @@ jugada_area(games
           game_count.cpp game_explain.cpp game_input.cpp game_play.cpp game_sequence.cpp game_solve.cpp
           game_wording.cpp sequence_report.cpp
   MESSAGES game_command nim_command
-  TESTS nim_test.cpp)
+  TESTS game_test.cpp nim_test.cpp)

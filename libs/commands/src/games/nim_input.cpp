@@ -15,7 +15,11 @@ std::vector<Int> read_rows(Call& call) {
     const Source source =
         operand == "-" ? call.read_text(operand) : Source{Source::Kind::option, "nim", decode_text(operand).text};
     std::vector<Int> more = source.read([&](std::string_view text) { return parse_naturals(text, call.budget()); });
-    std::ranges::move(more, std::back_inserter(rows));
+    if (rows.empty()) {
+      rows = std::move(more);
+    } else {
+      std::ranges::move(more, std::back_inserter(rows));
+    }
   }
   if (rows.empty()) {
     throw InputError(messages::nim_command::no_rows());

@@ -1,3 +1,6 @@
+#include <array>
+#include <charconv>
+
 #include "games/commands.hpp"
 #include "games/nim_explain.hpp"
 #include "games/nim_input.hpp"
@@ -14,15 +17,31 @@ Json verdict_json(const games::NimAnalysis& analysis) {
           {"reason", kReasons.at(static_cast<std::size_t>(analysis.reason))}};
 }
 
+void append_number(std::string& text, std::uint64_t number) {
+  std::array<char, 20> digits{};
+  text.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr);
+}
+
+void append_number(std::string& text, const Int& number) {
+  if (number.fits_ulong_p()) {
+    append_number(text, std::uint64_t{number.get_ui()});
+  } else {
+    text += number.get_str();
+  }
+}
+
 /// Adds the last key to a written object. For half a million moves, a tree of JSON values takes longer than all else.
 void append_moves(std::string& object, const std::vector<Int>& rows, const games::NimAnalysis& analysis) {
   object.erase(object.rfind('}')).append(R"(,"winning_moves":[)");
+  constexpr std::size_t kUsualMove = 80;
+  object.reserve(object.size() + kUsualMove * (analysis.winning_moves.size() + 1));
   Int taken;
   for (const games::NimMove& move : analysis.winning_moves) {
     taken = rows[move.row] - move.leave;
-    object.append(object.ends_with('[') ? R"({"heap":)" : R"(,{"heap":)").append(std::to_string(move.row + 1));
-    object.append(R"(,"take":")").append(taken.get_str());
-    object.append(R"(","leave":")").append(move.leave.get_str()).append(R"("})");
+    append_number(object.append(object.ends_with('[') ? R"({"heap":)" : R"(,{"heap":)"), std::uint64_t{move.row + 1});
+    append_number(object.append(R"(,"take":")"), taken);
+    append_number(object.append(R"(","leave":")"), move.leave);
+    object.append(R"("})");
   }
   object.append("]}\n");
 }

@@ -110,6 +110,7 @@ class Counter {
   void count_range(HeapTable& table) {
     const auto& [first, last] = *range_;
     table.cover(last);
+    engine_.resources.heaps_tabled = 0;  // The table is done, so a later limit is not about it.
     if (table.period() && last > exactly(table.period()->proof->checked_to)) {
       count_.period = least_period(*table.period(), [&](std::uint64_t heap) { return table.at(heap); });
     }

@@ -14,6 +14,57 @@
 namespace jugada::games {
 namespace {
 
+/// C(n + k - 1, k) modulo `modulus` for each k up to `last`, the multisets of k out of n members. The primes that the
+/// modulus shares with the denominators are counted apart, and what is left of those can be inverted.
+std::vector<Int> multisets_modulo(const Int& n, std::uint32_t last, const Int& modulus, Budget& budget) {
+  struct Prime {
+    std::uint32_t value;
+    std::int64_t exponent = 0;
+  };
+  std::vector<Prime> primes;
+  Int rest = modulus;
+  for (std::uint32_t divisor = 2; divisor <= last && rest > 1; ++divisor) {
+    budget.spend(1 + bit_length(rest) / 256);
+    if (rest % divisor == 0) {
+      primes.push_back({divisor});
+      mpz_remove(rest.get_mpz_t(), rest.get_mpz_t(), Int(divisor).get_mpz_t());
+    }
+  }
+  std::vector<Int> counts(last + 1);
+  counts[0] = 1;
+  Int unit = 1;
+  Int power;
+  for (std::uint32_t k = 1; k <= last && n > 0; ++k) {
+    budget.spend((1 + primes.size()) * (64 + bit_length(modulus)));
+    Int above = n + k - 1;
+    Int below = k;
+    counts[k] = 1;
+    for (Prime& prime : primes) {
+      const Int value = prime.value;
+      prime.exponent += static_cast<std::int64_t>(mpz_remove(above.get_mpz_t(), above.get_mpz_t(), value.get_mpz_t()));
+      prime.exponent -= static_cast<std::int64_t>(mpz_remove(below.get_mpz_t(), below.get_mpz_t(), value.get_mpz_t()));
+      mpz_powm(power.get_mpz_t(), value.get_mpz_t(), to_int(prime.exponent).get_mpz_t(), modulus.get_mpz_t());
+      counts[k] = counts[k] * power % modulus;
+    }
+    unit = unit * above * *inverse_mod(below, modulus) % modulus;
+    counts[k] = counts[k] * unit % modulus;
+  }
+  return counts;
+}
+
+/// The coefficient of x^k in (1 - x)^-plus (1 + x)^-minus, in time linear in k.
+Int signed_multisets_modulo(const Int& plus, const Int& minus, std::uint32_t k, const Int& modulus, Budget& budget) {
+  Reservation memory(budget);
+  memory.grow(std::uint64_t{k} * (128 + bit_length(modulus) / 2));
+  const std::vector<Int> of_plus = multisets_modulo(plus, k, modulus, budget);
+  const std::vector<Int> of_minus = multisets_modulo(minus, k, modulus, budget);
+  Int total;
+  for (std::uint32_t negative = 0; negative <= k; ++negative) {
+    total += (negative % 2 == 0 ? 1 : -1) * of_minus[negative] * of_plus[k - negative];
+  }
+  return total;
+}
+
 /// The sums of K members, each counted with the product of its members' signs, which total `signs`. Right modulo
 /// `modulus`, unless that is 0.
 Int signed_sums(const Int& members, const Int& signs, const CountQuestion& question, const Int& modulus,
@@ -27,8 +78,13 @@ Int signed_sums(const Int& members, const Int& signs, const CountQuestion& quest
     mpz_powm(power.get_mpz_t(), signs.get_mpz_t(), question.heaps.get_mpz_t(), modulus.get_mpz_t());
     return power;
   }
-  // With a members of sign +1 and b of sign -1 it is the coefficient of x^K in f = (1 - x)^-a (1 + x)^-b, and
-  // (1 - x^2) f' = (a - b + (a + b) x) f gives each coefficient from the two before. The division needs them exact.
+  // With a members of sign +1 and b of sign -1 it is the coefficient of x^K in f = (1 - x)^-a (1 + x)^-b.
+  if (modulus != 0) {
+    // A larger K is refused for its memory, like this one.
+    const auto k = static_cast<std::uint32_t>(std::min(question.heaps, exactly(Resources::kMostStates)).get_ui());
+    return signed_multisets_modulo((members + signs) / 2, (members - signs) / 2, k, modulus, budget);
+  }
+  // From (1 - x^2) f' = (a - b + (a + b) x) f, each coefficient follows from the two before.
   Int previous = 0;
   Int current = 1;
   Int next;
@@ -38,7 +94,7 @@ Int signed_sums(const Int& members, const Int& signs, const CountQuestion& quest
     mpz_divexact(next.get_mpz_t(), next.get_mpz_t(), Int(k + 1).get_mpz_t());
     std::swap(previous, current);
     std::swap(current, next);
-    if (modulus == 0 && bit_length(current) > 3 * kMostDigits) {
+    if (bit_length(current) > 3 * kMostDigits) {
       check_digits(Rational(current));
     }
   }

@@ -8,11 +8,12 @@ namespace jugada::games {
 namespace {
 
 constexpr std::size_t kMostWindowBits = std::size_t{1} << 28;  // Of all the rows; the window is half as long again.
-constexpr std::uint64_t kUsesPerFinding = 32;
+constexpr std::uint64_t kUsesPerFinding = 128;
 constexpr std::uint64_t kCostOfFinding = 64;  // In uses of one witness, beside the scan.
 constexpr std::size_t kSplitsPerUse = 128;
 constexpr std::size_t kSampleStep = 7;
-constexpr std::size_t kRivals = 8;
+constexpr std::size_t kRivals = 12;
+constexpr std::size_t kLongScan = 2048;
 constexpr std::size_t kRivalSplits = 4096;
 
 }  // namespace
@@ -72,8 +73,7 @@ std::size_t Witnesses::best_split(Splits splits, std::size_t found) const {
   return best;
 }
 
-Witness Witnesses::find(const Nimber* values, std::size_t heap, Nimber value, Lore& lore) {
-  lore.finding += kCostOfFinding;
+Witness Witnesses::find(const Nimber* values, std::size_t heap, Nimber value, bool will_keep) {
   for (const std::uint32_t taken : moves_.leaves) {
     if (values[heap - taken] == value) {
       return {taken, value};
@@ -88,16 +88,29 @@ Witness Witnesses::find(const Nimber* values, std::size_t heap, Nimber value, Lo
       }
       const std::size_t count = std::min(end, all.count) - begin;
       const std::size_t found = kernels_.find_split({all.low + begin, all.high - begin, count}, value);
-      lore.finding += found / kSplitsPerUse;
-      budget_.spend(1 + found / 32);
+      budget_.spend(8 + found / 32);
       if (found < count) {
-        const std::size_t part = best_split(all, begin + found) + 1;
+        const std::size_t part = (will_keep ? best_split(all, begin + found) : begin + found) + 1;
         largest_part_ = std::max(largest_part_, part);
         return {static_cast<std::uint32_t>(part + taken), values[heap - taken - part]};
       }
     }
   }
   return {};
+}
+
+bool Witnesses::keep(Witness witness, std::size_t first, Lore& lore) {
+  // To serve again, its small part must be the smaller one for every heap to come.
+  if (2 * std::size_t{witness.distance} >= first || witness.distance > kMostWindowBits / lore_.size()) {
+    return false;
+  }
+  reach_ = std::max<std::size_t>(reach_, std::bit_ceil(witness.distance));
+  if (witness.distance > first - window_first_) {
+    return false;
+  }
+  storage_.push(lore.witnesses, witness);
+  lore.finding += kCostOfFinding + witness.distance / kSplitsPerUse;
+  return true;
 }
 
 std::size_t Witnesses::confirm_value(const Nimber* values, std::size_t first, std::size_t last, Nimber value,
@@ -111,21 +124,27 @@ std::size_t Witnesses::confirm_value(const Nimber* values, std::size_t first, st
   const std::size_t used = kernels_.apply_witnesses(lore.witnesses, slices, wanting.data());
   lore.using_them += used;
   budget_.spend(kBatchWords + used);
+
+  // A witness serves about one heap in `largest_`, so the last few heaps are cheaper to scan than to keep one for.
+  const auto are_many = [&] {
+    std::size_t heaps = 0;
+    for (const std::uint64_t bits : wanting) {
+      heaps += bits == 0 ? 0 : std::popcount(bits);
+    }
+    return heaps > largest_ / 4U;
+  };
+  bool will_keep = are_many();
   for (std::size_t word = 0; word < kBatchWords; ++word) {
     while (wanting[word] != 0) {
       const std::size_t heap = first + 64 * word + std::countr_zero(wanting[word]);
-      const Witness witness = find(values, heap, value, lore);
+      const Witness witness = find(values, heap, value, will_keep);
       if (witness.distance == 0) {
         return heap;
       }
       wanting[word] &= wanting[word] - 1;
-      // To serve again, its small part must be the smaller one for every heap to come.
-      if (2 * std::size_t{witness.distance} < first && witness.distance <= kMostWindowBits / lore_.size()) {
-        reach_ = std::max<std::size_t>(reach_, std::bit_ceil(witness.distance));
-        if (witness.distance <= slices.first_bit) {
-          storage_.push(lore.witnesses, witness);
-          kernels_.apply_witnesses({&witness, 1}, slices, wanting.data());
-        }
+      if ((will_keep || witness.distance > kLongScan) && keep(witness, first, lore)) {
+        kernels_.apply_witnesses({&witness, 1}, slices, wanting.data());
+        will_keep = will_keep && are_many();
       }
     }
   }

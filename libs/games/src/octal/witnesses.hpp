@@ -39,7 +39,9 @@ class Witnesses {
   Slices slices_at(std::size_t first) const { return {rows_.data(), row_bytes_, first - window_first_}; }
   std::size_t confirm_value(const Nimber* values, std::size_t first, std::size_t last, Nimber value, Heaps& wanting);
   /// Its distance is 0 if there is none.
-  Witness find(const Nimber* values, std::size_t heap, Nimber value, Lore& lore);
+  Witness find(const Nimber* values, std::size_t heap, Nimber value, bool will_keep);
+  /// Returns whether the witness can serve this batch and those to come.
+  bool keep(Witness witness, std::size_t first, Lore& lore);
   /// Of the split `found` and the next few with its value, the one whose large part has the most frequent value.
   std::size_t best_split(Splits splits, std::size_t found) const;
 
