@@ -121,7 +121,8 @@ def octal_games(options: argparse.Namespace) -> bool:
         print(f"| {row.title} | {cell(ogsolve)} | {cell(czajka)} | {ours.seconds:.3g} | {ratios[-1]:.1f} "
               f"| {ours.megabytes:.0f} |", flush=True)
     print(measure.summary(ratios))
-    return statistics.geometric_mean(ratios) >= LEAST_MEAN_RATIO and min(ratios) >= 1 and max(megabytes) < MOST_MEGABYTES
+    is_fast = statistics.geometric_mean(ratios) >= LEAST_MEAN_RATIO and min(ratios) >= 1
+    return is_fast and max(megabytes) < MOST_MEGABYTES
 
 
 def random_rows() -> bytes:
