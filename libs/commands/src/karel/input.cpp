@@ -23,10 +23,6 @@ karel::World warned(Call& call, PendingWorld::Reading reading) {
   return std::move(reading.world);
 }
 
-PendingWorld pending_world(Call& call, const std::string& path) {
-  return PendingWorld(world_text(path, call.read_whole(path, Call::kMostInputBytes)));
-}
-
 }  // namespace
 
 Source world_text(const std::string& path, std::string bytes) {
@@ -34,6 +30,10 @@ Source world_text(const std::string& path, std::string bytes) {
     bytes = write_world(read_legacy(path, [&] { return karel::read_mdo(bytes); }));
   }
   return {Source::Kind::data, Call::name_of(path), decode_text(std::move(bytes)).text};
+}
+
+Source read_world_text(Call& call, const std::string& path) {
+  return world_text(path, call.read_whole(path, Call::kMostInputBytes));
 }
 
 std::string convert_legacy(Call& call, const std::string& mdo_path, const std::string& kec_path) {
@@ -56,7 +56,7 @@ PendingWorld::Reading PendingWorld::read(Dialect dialect) const {
 }
 
 karel::World read_world(Call& call, const std::string& path, std::optional<Dialect> dialect) {
-  const PendingWorld pending = pending_world(call, path);
+  const PendingWorld pending(read_world_text(call, path));
   return warned(call, pending.read(dialect.value_or(pending.likely_dialect())));
 }
 
@@ -90,7 +90,7 @@ KarelTask read_task(Call& call, const std::string& program_path, const std::stri
   }
   const std::string bytes = call.read_bytes(program_path, karel::kMostSourceBytes);
   CompiledSource compiled = compile_source(call, program_path, bytes, Dialect::classic);
-  const PendingWorld pending = pending_world(call, world_path);
+  const PendingWorld pending(read_world_text(call, world_path));
   if (!required_dialect(call) && compiled.program.dialect == Dialect::classic &&
       pending.likely_dialect() == Dialect::rekarel) {
     compiled = compile_source(call, program_path, bytes, Dialect::rekarel);

@@ -3,6 +3,7 @@
 #include "jugada/messages/rebelde_command.hpp"
 #include "jugada/rebelde/stop.hpp"
 #include "rebelde/answer_json.hpp"
+#include "karel/input.hpp"
 #include "rebelde/commands.hpp"
 #include "rebelde/explain.hpp"
 
@@ -73,7 +74,7 @@ Reply verdict_json(const MazeQuestion& question, const StopVerdict& verdict) {
 
 Reply rebelde_check(Call& call) {
   call.refuse_together("--at", "--result");
-  const Source input = call.read_text(call.operands().front());
+  const Source input = read_world_text(call, call.operands().front());
   const MazeQuestion question = read_maze_question(call, input);
   const rebelde::Stop stop = given_stop(call, input, question);
   const StopVerdict verdict = verdict_on(stop, question, call.budget());

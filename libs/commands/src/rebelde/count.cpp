@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "rebelde/answer_json.hpp"
+#include "karel/input.hpp"
 #include "rebelde/commands.hpp"
 #include "rebelde/explain.hpp"
 
@@ -32,7 +33,7 @@ Reply count_json(AnswerJson json, const rebelde::Count& count) {
 }  // namespace
 
 Reply rebelde_count(Call& call) {
-  const MazeQuestion question = read_maze(call, call.read_text(call.operands().front()));
+  const MazeQuestion question = read_maze(call, read_world_text(call, call.operands().front()));
   const bool has_changes = call.has("--changes");
   const rebelde::Count count =
       count_paths(question.maze, has_changes ? std::optional(question.bounded_changes()) : std::nullopt, call.budget());

@@ -1,6 +1,7 @@
 #include <utility>
 
 #include "rebelde/answer_json.hpp"
+#include "karel/input.hpp"
 #include "rebelde/commands.hpp"
 #include "rebelde/explain.hpp"
 
@@ -47,7 +48,7 @@ Reply exits_json(const MazeQuestion& question, const Answer& answer, const Call&
 }
 
 Reply answer_question(Call& call, Goal goal) {
-  const MazeQuestion question = read_maze_question(call, call.read_text(call.operands().front()));
+  const MazeQuestion question = read_maze_question(call, read_world_text(call, call.operands().front()));
   const Answer answer = solve(question.maze, question.bounded_changes(), question.exits, goal, call.budget());
   verify(question.maze, question.bounded_changes(), question.exits, goal, answer);
 
