@@ -33,7 +33,7 @@ lint: configure-tests
 bench: configure-tests
 	@scripts/install-packages.sh bench
 	@cmake --build build -j $(JOBS) --target jugada rebelde_peer
-	@python3 -B bench/run.py build/jugada --sat-model build/rebelde_peer $(BENCH)
+	@python3 -B bench/run.py build/jugada --sat-model build/libs/rebelde/rebelde_peer $(BENCH)
 
 format:
 	@scripts/install-packages.sh lint

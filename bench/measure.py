@@ -18,7 +18,6 @@ Command = Sequence[str | Path]
 @dataclass(frozen=True)
 class Run:
     seconds: float  # User and system, with those of the children that it waited for.
-    megabytes: float  # Peak resident memory. Linux counts the forking interpreter's too, so about 10 is the floor.
     exit: int
     output: bytes
     timed_out: bool
@@ -42,7 +41,7 @@ def run(command: Command, stdin: bytes = b"", cpu_limit: int | None = None) -> R
         output = sink.read()
     timed_out = cpu_limit is not None and process.returncode == -signal.SIGXCPU
     seconds = float(cpu_limit or 0) if timed_out else usage.ru_utime + usage.ru_stime
-    return Run(seconds, usage.ru_maxrss / 1024, process.returncode, output, timed_out)
+    return Run(seconds, process.returncode, output, timed_out)
 
 
 def answered(command: Command, stdin: bytes = b"") -> Run:

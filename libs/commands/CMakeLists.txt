@@ -3,7 +3,7 @@ jugada_library(commands
           src/source.cpp src/table.cpp
   PUBLIC jugada::core
   PRIVATE jugada::frog jugada::games jugada::karel_judge jugada::rebelde jugada::report nlohmann_json::nlohmann_json
-  TESTS tests/command_line_test.cpp tests/outcome.cpp)
+  TESTS tests/command_line_test.cpp tests/outcome.cpp tests/work_test.cpp)
 jugada_messages(jugada_commands cli demo)
 target_compile_definitions(jugada_commands PRIVATE JUGADA_VERSION="${PROJECT_VERSION}")
 jugada_embed(rebelde_program ${PROJECT_SOURCE_DIR}/examples/rebelde.kp)

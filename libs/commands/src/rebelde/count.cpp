@@ -2,8 +2,8 @@
 
 #include <utility>
 
-#include "rebelde/answer_json.hpp"
 #include "karel/input.hpp"
+#include "rebelde/answer_json.hpp"
 #include "rebelde/commands.hpp"
 #include "rebelde/explain.hpp"
 

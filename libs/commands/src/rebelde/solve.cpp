@@ -1,7 +1,7 @@
 #include <utility>
 
-#include "rebelde/answer_json.hpp"
 #include "karel/input.hpp"
+#include "rebelde/answer_json.hpp"
 #include "rebelde/commands.hpp"
 #include "rebelde/explain.hpp"
 
