@@ -84,7 +84,8 @@ class Splitter {
         volume *= sides_[axis].length;
       }
     }
-    if ((pieces_ += volume) > std::int64_t{kMostPieces}) {
+    pieces_ += volume;
+    if (pieces_ > std::int64_t{kMostPieces}) {
       throw LimitReached(Limit::size, say::too_many_pieces(kMostPieces));
     }
     budget_.spend(volume.word() * 4 * corner.size());

@@ -62,7 +62,10 @@ Polynomials with_least_period(PeriodicSum sum, std::size_t longest, Budget& budg
     }
     if (std::ranges::all_of(part->second, &Polynomial::empty)) {
       part = sum.erase(part);
-    } else if ((least = std::lcm(least, period)) > longest) {
+      continue;
+    }
+    least = std::lcm(least, period);
+    if (least > longest) {
       throw LimitReached(Limit::size, say::long_period(longest));
     }
   }

@@ -86,7 +86,8 @@ class Completion {
   };
 
   Element element_of(Exponents relation) const {
-    Element element{.lead = lead_of(relation), .relation = std::move(relation)};
+    const Support lead = lead_of(relation);
+    Element element{.lead = lead, .relation = std::move(relation)};
     for (std::size_t axis = 0; axis < element.relation.size(); ++axis) {
       if (element.lead[axis]) {
         element.axes.push_back(static_cast<std::uint8_t>(axis));

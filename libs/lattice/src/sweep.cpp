@@ -139,7 +139,7 @@ void Sweep::visit(const Visit& take) {
 }
 
 /// The coordinates before `axis` are fixed: they are in `origin`, and no side of `part` has them.
-bool Sweep::sweep(Polyhedron part, std::size_t axis, Row origin, const Visit& take) {
+bool Sweep::sweep(const Polyhedron& part, std::size_t axis, const Row& origin, const Visit& take) {
   const Vector form = unit_vector(part.dimension, axis);
   // What is left to count has one coordinate for each of those that are not fixed.
   Family rest{.offsets = Matrix(1, part.dimension)};
@@ -168,7 +168,7 @@ bool Sweep::sweep(Polyhedron part, std::size_t axis, Row origin, const Visit& ta
       for (Int value = values.low; value <= values.high; ++value) {
         Row moved = origin;
         add_multiple(moved, FastInt(value), directions_[axis]);
-        if (!sweep(with_coordinate(part, axis, value), axis + 1, std::move(moved), take)) {
+        if (!sweep(with_coordinate(part, axis, value), axis + 1, moved, take)) {
           return false;
         }
       }

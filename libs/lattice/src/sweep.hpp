@@ -23,7 +23,7 @@ class Sweep {
   void visit(const Visit& take);
 
  private:
-  bool sweep(Polyhedron part, std::size_t axis, Row origin, const Visit& take);
+  bool sweep(const Polyhedron& part, std::size_t axis, const Row& origin, const Visit& take);
   bool sweep_plane(const Polyhedron& part, const Interval& columns, Row origin, const Visit& take);
   bool visit_row(RowView origin, Run range, const Visit& take);
   std::optional<Int> count_by_hull();
