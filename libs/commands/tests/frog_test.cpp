@@ -44,7 +44,7 @@ TEST(FrogCount, AnswersInWordsAndInJson) {
 TEST(FrogCount, ExplainsInvariantsConverseAndCount) {
   const std::string text = frog({"cuenta", "--jumps", kAime, "--region", kDiamond, "--explain", "--lang", "es"}).output;
   EXPECT_THAT(text, HasSubstr("x + y ≡ 0 (mód 3) y x − y ≡ 0 (mód 5)"));
-  EXPECT_THAT(text, HasSubstr("(1,−4) = 3A + 2D"));
+  EXPECT_THAT(text, HasSubstr("(1,−4) = A + 2B + 2C"));
   EXPECT_THAT(text, HasSubstr("33·21 + 34·20 = 1373"));
 }
 
