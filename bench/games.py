@@ -152,7 +152,8 @@ def other_tasks(options: argparse.Namespace) -> bool:
     for title, target, arguments in tasks:
         command = [options.jugada, *arguments, "--json"]
         rows = random_rows() if "-" in arguments else b""  # Made last: a large interpreter is slower to fork.
-        done = measure.quickest(answered(command, rows) for _ in range(options.repeats))
+        repeats = options.repeats * (10 if target < 10 else 1)  # Starting a process is most of these, and varies.
+        done = measure.quickest(answered(command, rows) for _ in range(repeats))
         print(f"| {title} | {target} | {1000 * done.seconds:.1f} |", flush=True)
         all_met = all_met and 1000 * done.seconds <= target
     return all_met

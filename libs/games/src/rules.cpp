@@ -40,11 +40,11 @@ constexpr auto kBuiltIns = std::to_array<BuiltIn>({
 });
 
 Rules from_notation(Game game, std::string_view text) {
-  auto tree = std::make_shared<const Tree>(parse_rule(text));
+  const auto tree = std::make_shared<const Tree>(parse_rule(text));
   return {.game = game,
           .least_numbers = std::max<std::size_t>(tree->width - tree->defaults.size(), 1),
           .most_numbers = tree->width,
-          .tree = std::move(tree)};
+          .tree = tree};
 }
 
 /// A rule in n with these moves, which may be none.

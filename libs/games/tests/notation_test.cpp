@@ -63,6 +63,7 @@ std::optional<std::set<Position>> compiled_options(const Rules& rules, const std
 std::vector<int> numbers_after(const std::string& rule, Word heap) {
   const std::set<Position> options = *compiled_options(parse_rules(rule), {heap});
   std::vector<int> numbers;
+  numbers.reserve(options.size());
   for (const Position& option : options) {
     numbers.push_back(static_cast<int>(option[0][0].get_si()));
   }

@@ -35,6 +35,7 @@ Shape plainly_observed(const std::vector<std::uint32_t>& table, bool allows_salt
 
 std::vector<std::uint32_t> losing_of(const Sequence& sequence) {
   std::vector<std::uint32_t> losing;
+  losing.reserve(sequence.outcomes.size());
   for (const Outcome outcome : sequence.outcomes) {
     losing.push_back(outcome == Outcome::loss ? 1 : 0);
   }

@@ -125,6 +125,7 @@ class GameMatch final : public Match {
       throw InputError(say::heap_has_no_move(move.heap + 1));
     }
     std::vector<Message> examples;
+    examples.reserve(options.list.size());
     for (const Position& option : options.list) {
       examples.push_back(say::typed_move(move.heap + 1, typed(option)));
     }

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <functional>
-#include <numeric>
 
 namespace jugada::games {
 namespace {
@@ -38,7 +37,11 @@ void Agenda::arrange(std::size_t first, Words parent) {
   for (std::size_t at = first * width_; at < words_.size(); at += width_) {
     const Words heap(&words_[at], width_);
     climbs = climbs || std::ranges::lexicographical_compare(parent, heap);
-    order_.emplace_back(std::accumulate(heap.begin(), heap.end(), std::uint64_t{0}), at - first * width_);
+    std::uint64_t tokens = 0;  // It may wrap, which only makes the order less useful.
+    for (const Word number : heap) {
+      tokens += static_cast<std::uint64_t>(number);
+    }
+    order_.emplace_back(tokens, at - first * width_);
   }
   climbs_ += climbs ? 1 : 0;
   if (std::ranges::is_sorted(order_, std::greater<>())) {

@@ -74,8 +74,8 @@ bool EndlessSearch::explore(std::span<const Node> roots, std::uint64_t effort) {
   }
   const std::uint64_t last_edge = edges_.size() + effort;
   bool has_more = false;
-  for (std::size_t at = 0; at < queue_.size(); ++at) {
-    const Node node = queue_[at];
+  for (std::size_t at = 0; at < queue_.size();) {
+    const Node node = queue_[at++];
     if (!nodes_[node].is_expanded && edges_.size() < last_edge) {
       expand(node);
     }

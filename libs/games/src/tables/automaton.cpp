@@ -85,6 +85,7 @@ std::optional<Automaton> build_automaton(const Rules& rules, const Heap& state, 
   Automaton automaton{.states = {state}, .numbers = {{state, 0}}};
   if (rules.game == Game::subtraction) {
     std::vector<Run> runs;
+    runs.reserve(rules.takes.size());
     for (const Rules::Takes& takes : rules.takes) {
       runs.push_back({takes.least, takes.most});
     }
