@@ -1,4 +1,3 @@
-#!/usr/bin/env python3
 """Time `jugada frog count` beside barvinok's iscc, in one run.
 
 The region is |x1| + ... + |xd| <= R. Both programs run alternately, and each keeps its least CPU time (user plus
@@ -11,6 +10,7 @@ import json
 import random
 import re
 import sys
+from pathlib import Path
 
 import measure
 
@@ -35,12 +35,13 @@ def parse_jumps(text: str) -> Jumps:
     return [tuple(map(int, point.split(","))) for point in re.findall(r"\((.*?)\)", text)]
 
 
-def count(jugada: str, jumps: Jumps, radius: str) -> measure.Run:
+def command(jugada: Path, jumps: Jumps, radius: str) -> measure.Command:
     region = "+".join(f"|{name}|" for name in "xyzw"[:len(jumps[0])]) + f" <= {radius}"
-    done = measure.run([jugada, "frog", "count", "--jumps", " ".join(map(str, jumps)), "--region", region, "--json"])
-    if done.exit != 0:
-        sys.exit(f"jugada: exit {done.exit} on {jumps} with radius {radius}")
-    return done
+    return [jugada, "frog", "count", "--jumps", " ".join(map(str, jumps)), "--region", region, "--json"]
+
+
+def count(jugada: Path, jumps: Jumps, radius: str) -> measure.Run:
+    return measure.answered(command(jugada, jumps, radius))
 
 
 def iscc_script(jumps: Jumps, radius: int) -> bytes:
@@ -82,9 +83,10 @@ def time_named_sets(options: argparse.Namespace) -> None:
                            for radius in ("10^1000", "n"))
         ratios.append(peer.seconds / ours.seconds)
         theirs = f"over {1000 * PEER_SECONDS}" if peer.timed_out else f"{1000 * peer.seconds:.1f}"
-        print(f"| {name} | {theirs} | {1000 * ours.seconds:.1f} | {ratios[-1]:.1f} | {ours.megabytes:.0f} "
+        megabytes = measure.megabytes(command(options.jugada, jumps, "10^100"))
+        print(f"| {name} | {theirs} | {1000 * ours.seconds:.1f} | {ratios[-1]:.1f} | {megabytes} "
               f"| {longer.seconds / ours.seconds:.1f} | {1000 * formula.seconds:.1f} |", flush=True)
-    print(measure.summary(ratios))
+    print(f"\nRatio: {measure.summary(ratios)}.")
 
 
 def time_random_sets(options: argparse.Namespace) -> None:
@@ -96,17 +98,3 @@ def time_random_sets(options: argparse.Namespace) -> None:
     times.sort()
     print(f"100 random sets of four to six jumps in [0,12]^2: median {1000 * times[50]:.1f} ms, "
           f"slowest {1000 * times[-1]:.1f} ms")
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("jugada", help="the jugada binary")
-    parser.add_argument("iscc", help="the `iscc` binary of barvinok")
-    parser.add_argument("--repeats", type=int, default=5)
-    options = parser.parse_args()
-    time_named_sets(options)
-    time_random_sets(options)
-
-
-if __name__ == "__main__":
-    main()

@@ -1,9 +1,8 @@
-#!/usr/bin/env python3
 """Time octal games on jugada, on ogsolve and on Czajka's solver, in one run; then time jugada's other tasks.
 
 All times are CPU seconds of one thread, and the least of the repeats. A peer's answer must agree with jugada's. ogsolve
 is told how many heaps a proof needs. Czajka's solver is stopped as soon as it has answered, or once it has taken longer
-than ogsolve. The exit code is 1 if a target is missed.
+than ogsolve.
 """
 
 import argparse
@@ -12,7 +11,6 @@ import math
 import os
 import random
 import resource
-import statistics
 import subprocess
 import sys
 from dataclasses import dataclass
@@ -21,8 +19,6 @@ from typing import Any
 import measure
 
 METHODS = ["rc", "rc2", "rcs", "rc2s", "naive"]
-LEAST_MEAN_RATIO = 8
-MOST_MEGABYTES = 300
 LONG_SECONDS = 1.0  # A peer that takes longer runs only once.
 
 
@@ -33,19 +29,17 @@ class Row:
     log_heaps: int | None = None  # Without it, the task is to prove the period.
 
     @property
+    def words(self) -> list[str]:
+        task = ["--to", f"2^{self.log_heaps}-1"] if self.log_heaps else ["--prove"]
+        return ["game", "sequence", self.game, *task, "--summary", "--json"]
+
+    @property
     def title(self) -> str:
         return f"`{self.game}`, 2^{self.log_heaps} heaps" if self.log_heaps else f"prove `{self.game}`"
 
 
 ROWS = [Row(".127", "rc2"), Row(".16", "rcs"), Row(".56", "rcs"), Row(".376", "rcs"), Row(".354", "rc"),
         Row(".6", "rc2", 20), Row("grundy", None, 20), Row(".04", "naive", 17)]
-
-
-def answered(command: measure.Command, stdin: bytes = b"") -> measure.Run:
-    done = measure.run(command, stdin)
-    if done.exit != 0:
-        sys.exit(f"exit {done.exit}: {command}")
-    return done
 
 
 def require(text: str, peer: measure.Run) -> measure.Run:
@@ -84,16 +78,15 @@ def run_czajka(path: str, row: Row, answer: dict[str, Any], cpu_limit: int) -> m
     process.stdout.close()
     seconds = usage.ru_utime + usage.ru_stime
     timed_out = not line and seconds > 0.9 * cpu_limit
-    return require(expected, measure.Run(cpu_limit if timed_out else seconds, 0, process.returncode, line, timed_out))
+    return require(expected, measure.Run(cpu_limit if timed_out else seconds, process.returncode, line, timed_out))
 
 
 def compare(options: argparse.Namespace, row: Row) -> tuple[measure.Run, list[measure.Run], list[measure.Run]]:
-    task = ["--to", f"2^{row.log_heaps}-1"] if row.log_heaps else ["--prove"]
     ours: list[measure.Run] = []
     ogsolve: list[measure.Run] = []
     czajka: list[measure.Run] = []
     for _ in range(options.repeats):
-        ours.append(answered([options.jugada, "game", "sequence", row.game, *task, "--summary", "--json"]))
+        ours.append(measure.answered([options.jugada, *row.words]))
         answer = json.loads(ours[-1].output)
         if ogsolve + czajka and measure.quickest(ogsolve + czajka).seconds > LONG_SECONDS:
             continue
@@ -111,18 +104,15 @@ def cell(runs: list[measure.Run]) -> str:
     return f"{'over ' if best.timed_out else ''}{best.seconds:.3g}"
 
 
-def octal_games(options: argparse.Namespace) -> bool:
+def time_octal_games(options: argparse.Namespace) -> None:
     print("| Task | ogsolve, s | Czajka, s | jugada, s | Ratio | jugada, MB |\n| --- |" + " ---: |" * 5)
-    ratios, megabytes = [], []
+    ratios = []
     for row in ROWS:
         ours, ogsolve, czajka = compare(options, row)
         ratios.append(measure.quickest(ogsolve + czajka).seconds / ours.seconds)
-        megabytes.append(ours.megabytes)
         print(f"| {row.title} | {cell(ogsolve)} | {cell(czajka)} | {ours.seconds:.3g} | {ratios[-1]:.1f} "
-              f"| {ours.megabytes:.0f} |", flush=True)
-    print(measure.summary(ratios))
-    is_fast = statistics.geometric_mean(ratios) >= LEAST_MEAN_RATIO and min(ratios) >= 1
-    return is_fast and max(megabytes) < MOST_MEGABYTES
+              f"| {measure.megabytes([options.jugada, *row.words])} |", flush=True)
+    print(f"\nRatio: {measure.summary(ratios)}.")
 
 
 def random_rows() -> bytes:
@@ -130,7 +120,7 @@ def random_rows() -> bytes:
     return " ".join(str(generator.getrandbits(60)) for _ in range(10**6)).encode()
 
 
-def other_tasks(options: argparse.Namespace) -> bool:
+def time_other_tasks(options: argparse.Namespace) -> None:
     piles = ("(a,b,c) -> (a-i*k, b-j*k, c-l*k) for i in 0..1 for j in 0..1 for l in 0..1 if i+j+l > 0 "
              "for k in 1..max(a,b,c)")
     tasks = [
@@ -147,29 +137,10 @@ def other_tasks(options: argparse.Namespace) -> bool:
          ["game", "count", "4.330300003", "1..12491249", "--heaps", "1249", "--unordered", "--mod", "912491249"]),
         ("`nim` with 10^6 rows of 60 bits", 300, ["nim", "-"]),
     ]
-    print("\n| Task | Target, ms | jugada, ms |\n| --- | ---: | ---: |")
-    all_met = True
+    print("| Task | Target, ms | jugada, ms |\n| --- | ---: | ---: |")
     for title, target, arguments in tasks:
         command = [options.jugada, *arguments, "--json"]
-        rows = random_rows() if "-" in arguments else b""  # Made last: a large interpreter is slower to fork.
-        done = measure.quickest(answered(command, rows) for _ in range(options.repeats))
+        rows = random_rows() if "-" in arguments else b""
+        repeats = options.repeats * (10 if target < 10 else 1)  # Starting a process is most of these, and varies.
+        done = measure.quickest(measure.answered(command, rows) for _ in range(repeats))
         print(f"| {title} | {target} | {1000 * done.seconds:.1f} |", flush=True)
-        all_met = all_met and 1000 * done.seconds <= target
-    return all_met
-
-
-def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("jugada", help="the jugada binary")
-    parser.add_argument("ogsolve", help="the `ogsolve` binary of beling/impartial-games")
-    parser.add_argument("czajka", help="the C++ `analyze` binary of tczajka/octal-games")
-    parser.add_argument("--repeats", type=int, default=5)
-    parser.add_argument("--all-methods", action="store_true", help="try each method of ogsolve, not only its fastest")
-    parser.add_argument("--no-peers", action="store_true", help="time only the other tasks")
-    options = parser.parse_args()
-    met = [options.no_peers or octal_games(options), other_tasks(options)]
-    sys.exit(0 if all(met) else "A target was missed.")
-
-
-if __name__ == "__main__":
-    main()

@@ -24,13 +24,13 @@ TEST(Work, StaysNearWhatEachMethodNeeds) {
         run_command({"rebelde", "generate", "--size", size, "--exits", "3", "--seed", "1", "--format", "grid"}).output;
   }
   const std::vector<std::pair<std::vector<std::string>, std::uint64_t>> usual = {
-      {{"karel", "run", "a.kp", "a.in"}, 1},
-      {{"frog", "count", "--jumps", "(7,2) (2,7) (-5,-10) (-10,-5)", "--region", "|x|+|y| <= 10^100"}, 1},
-      {{"frog", "count", "--jumps", "(3,1,0) (0,3,1) (1,0,3) (2,2,1)", "--region", "|x|+|y|+|z| <= 10^100"}, 1},
-      {{"game", "sequence", ".127", "--prove", "--summary"}, 1},
-      {{"game", "sequence", "n -> n - k for k in 1..n if k is square", "--to", "10^4", "--summary"}, 1},
-      {{"rebelde", "solve", "100x100", "--changes", "5000"}, 1},
-      {{"rebelde", "count", "8x8"}, 1},
+      {{"karel", "run", "a.kp", "a.in"}, 85'000},
+      {{"frog", "count", "--jumps", "(7,2) (2,7) (-5,-10) (-10,-5)", "--region", "|x|+|y| <= 10^100"}, 19'000},
+      {{"frog", "count", "--jumps", "(3,1,0) (0,3,1) (1,0,3) (2,2,1)", "--region", "|x|+|y|+|z| <= 10^100"}, 67'000},
+      {{"game", "sequence", ".127", "--prove", "--summary"}, 2'850'000},
+      {{"game", "sequence", "n -> n - k for k in 1..n if k is square", "--to", "10^4", "--summary"}, 920'000},
+      {{"rebelde", "solve", "100x100", "--changes", "5000"}, 186'000},
+      {{"rebelde", "count", "8x8"}, 2'000'000},
   };
   for (const auto& [words, units] : usual) {
     const std::uint64_t spent = work_of(words, host);
