@@ -21,7 +21,7 @@ HARVEST = Path(__file__).resolve().parent.parent / "examples" / "cosecha"
 @dataclass
 class Task:
     words: list[str | Path]
-    is_right: Callable[[Any], bool]
+    is_right: Callable[[Any], Any]
     stdin: bytes = b""
 
 
@@ -68,7 +68,7 @@ def searched_heaps(_: Path, size: int) -> Task:
         for root in range(1, math.isqrt(size - heap) + 1) if loses[heap] else ():
             loses[heap + root * root] = 0
     return Task(["game", "sequence", "n -> n - k for k in 1..n if k is square", "--to", str(size), "--summary"],
-                lambda answer: bool(answer["losing_count"] == sum(loses)))
+                lambda answer: answer["losing_count"] == sum(loses))
 
 
 def maze_cells(jugada: Path, size: int) -> Task:

@@ -93,7 +93,8 @@ def time_validators(options: argparse.Namespace) -> None:
     """The peer's time is only that of starting Python on the validator for each case."""
     tally = Tally("Its official solution")
     for problem in problems(options, "custom-py3"):
-        validate: measure.Command = ["env", f"PYTHONPATH={options.libkarel}", "python3", next(problem.folder.glob("validator.*"))]
+        script = next(problem.folder.glob("validator.*"))
+        validate: measure.Command = ["env", f"PYTHONPATH={options.libkarel}", "python3", script]
         seconds = 0.0
         for case, world in cases_of(options, problem.folder, problem.reference):
             output = measure.answered([options.jugada, "karel", "run", problem.reference], world).output

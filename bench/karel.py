@@ -38,8 +38,9 @@ def time_programs(options: argparse.Namespace) -> None:
         fused = measure.quickest(checked_run([*command, "--engine", "fused"], program) for _ in range(options.repeats))
         ratios.append(peer.seconds / ours.seconds)
         fused_ratios.append(peer.seconds / fused.seconds)
+        megabytes = measure.megabytes(command, program.with_suffix(".in").read_bytes())
         measure.row(program.stem, f"{1000 * peer.seconds:.0f}", 1000 * ours.seconds, ratios[-1], fused_ratios[-1],
-                    classic_ratio(options, program), measure.megabytes(command, program.with_suffix(".in").read_bytes()))
+                    classic_ratio(options, program), megabytes)
     print(f"\nRatio: {measure.summary(ratios)}. Fused only: {measure.summary(fused_ratios)}.")
 
 
@@ -60,7 +61,8 @@ def time_start(options: argparse.Namespace) -> None:
     for side in (5, 100):
         world = full_world(side)
         ours, peer = measure.alternate(lambda: measure.answered(["./karel", "a.kx"], world),
-                                       lambda: measure.answered([options.rekarel_vm, "a.kx"], world), 20 * options.repeats)
+                                       lambda: measure.answered([options.rekarel_vm, "a.kx"], world),
+                                       20 * options.repeats)
         if ours.output != peer.output:
             sys.exit("the two machines disagree")
         measure.row(f"{side} × {side}", round(1e6 * peer.seconds), round(1e6 * ours.seconds),

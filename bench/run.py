@@ -5,6 +5,7 @@
 import argparse
 import os
 import tempfile
+from collections.abc import Callable
 from pathlib import Path
 
 import frog
@@ -25,7 +26,7 @@ PEERS = {
     "czajka": "the C++ `analyze` binary of tczajka/octal-games",
     "sat-model": "the binary built from bench/rebelde/peer_cadical.cpp",
 }
-PARTS = [
+PARTS: list[tuple[str, str, list[str], Callable[[argparse.Namespace], None]]] = [
     ("karel", "Long Karel runs", ["rekarel-vm"], karel.time_programs),
     ("karel", "Short Karel runs, as the drop-in `karel`", ["rekarel-vm"], karel.time_start),
     ("judge", "Judging with a token validator", ["archive", "kareljs", "classic-vm"], judge.time_tokens),
