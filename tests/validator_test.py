@@ -162,8 +162,16 @@ Test().run()"""]:
             archive.writestr(link, "oficial.kj")
         self.assertEqual(self.karel("judge", "p.zip", "two.kj", "--jobs", "5")[1]["results"], expected["results"])
 
+    def test_equal_outputs_in_two_languages_are_judged_apart(self):
+        self.write({"two.kp": "iniciar-programa inicia-ejecucion avanza; avanza termina-ejecucion finalizar-programa"})
+        _, answer = self.judge("import os, sys\nout = os.fdopen(1, 'w')\nout.write(str(int(sys.argv[2] == 'kp')))",
+                               "two.kp", "--jobs", "1")
+        self.assertEqual([result["verdict"] for result in answer["results"]], ["WA", "AC"])
+
     def test_python_reads_what_pack_writes(self):
+        self.write({"p/validator.py": "import ayuda", "p/ayuda.py": "print(1)"})
         self.assertEqual(self.karel("pack", "p")[0], 0)
+        self.assertEqual(self.karel("judge", "p.zip", "two.kj")[1]["results"][0]["verdict"], "AC")
         with zipfile.ZipFile(self.root / "p.zip") as archive:
             self.assertEqual(archive.read("testplan"), b"a 1\nb 1\n")
             self.assertIn(b'y="4"', archive.read("cases/b.out"))

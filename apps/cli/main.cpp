@@ -12,6 +12,7 @@ int main(int argc, char** argv) {
   // Each case of a problem frees what the next one needs, and giving that back to the system costs more than the case.
   ::mallopt(M_MMAP_THRESHOLD, 4 << 20);
   ::mallopt(M_TRIM_THRESHOLD, 16 << 20);
+  ::mallopt(M_TOP_PAD, 1 << 20);
 #endif
   const std::string_view path = argc > 0 ? argv[0] : "";
   const std::string_view name = path.substr(path.rfind('/') + 1);

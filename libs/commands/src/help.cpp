@@ -30,11 +30,9 @@ void add_section(report::Document& document, const Message& title, const Entries
 Entries entries_of(const std::vector<Option>& options) {
   Entries entries;
   for (const Option& option : options) {
-    if (option.help != nullptr) {
-      std::string term(option.short_name);
-      term.append(term.empty() ? "" : ", ").append(option.name).append(option.value.empty() ? "" : " ");
-      entries.emplace_back(term.append(option.value), option.help());
-    }
+    std::string term(option.short_name);
+    term.append(term.empty() ? "" : ", ").append(option.name).append(option.value.empty() ? "" : " ");
+    entries.emplace_back(term.append(option.value), option.help());
   }
   return entries;
 }

@@ -19,7 +19,7 @@ using Wording = Message (*)();
 struct Option {
   std::string_view name;
   std::string_view value;  // What the help shows after the name; empty for a flag. With `|`, the only values allowed.
-  Wording help = nullptr;  // An option with none is known but not offered: its command answers that it cannot do it.
+  Wording help = nullptr;  // Only the options of the drop-in tools have none.
   std::string_view short_name;
 };
 

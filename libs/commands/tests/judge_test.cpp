@@ -133,6 +133,7 @@ TEST(Check, FindsEachDefectAndNothingElse) {
       {{"out_format", "expectation_failed"}, {{"p/cases/a.1.out", with("\"/>", "\" />")}}},
       {{"nothing_judged"}, {{"p/cases/b.2.in", world(5, "<despliega tipo='MUNDO'/>")}}},
       {{"validator_unused"}, {{"p/validator.py", "?"}, {"p/settings.json", R"({"validator": {"name": "token"}})"}}},
+      {{"ignored_element"}, {{"p/cases/b.2.in", world(5, "<despliega tipo='POSICION'/><comando nombre='AVANSA'/>")}}},
       {{"duplicate_case"}, {{"p/cases/b.2.in", world(4)}}},
       {{"duplicate_entry"}, {{"p/testplan", "a.1 1\na.1 40\nb.1 60\nb.2 0"}}},
       {{"duplicate_entry"}, {{tests, tests_json(two + "}" + two + "}")}}},
@@ -166,6 +167,13 @@ TEST(Pack, MakesAZipThatJudgesTheSameWithNoReference) {
   const json answer = karel({"judge", "p.zip", "two.kj", "--json"}, packed.files).json();
   EXPECT_EQ(answer["reference"], nullptr);
   EXPECT_EQ(answer["results"], karel({"judge", "p", "two.kj", "--json"}, packed.files).json()["results"]);
+}
+
+TEST(Pack, RefusesToJoinTwoGroupsOrToReplaceTheReference) {
+  const Files spaced = package({{"p/testplan", ""}, {"p/cases/c d.in", world(6)}, {"p/cases/c_d.2.in", world(7)}});
+  EXPECT_EQ(karel({"pack", "p"}, spaced).exit, 2);
+  const Files files = package({{"r.kj", program("while (frontIsClear) move();")}});
+  EXPECT_EQ(karel({"pack", "p", "--reference", "r.kj", "-o", "r.kj"}, files).files, files);
 }
 
 TEST(Pack, WritesNothingAfterAnErrorOrIntoThePackage) {

@@ -162,12 +162,13 @@ class Script(object):
 
 
 def finish(status):  # type: (int) -> NoReturn
-    """What Python does when a script ends, but for freeing every object."""
+    """What Python does when a script ends, but it frees only the script's own variables."""
     try:
         if "threading" in sys.modules:
             sys.modules["threading"]._shutdown()
         if "atexit" in sys.modules:
             sys.modules["atexit"]._run_exitfuncs()
+        vars(sys.modules["__main__"]).clear()  # This closes the files that the script left open.
         for stream in (sys.stdout, sys.stderr, sys.__stdout__):
             if not stream.closed:
                 stream.flush()

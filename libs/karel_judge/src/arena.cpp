@@ -29,7 +29,9 @@ const World& Arena::world(Dialect dialect) {
   std::optional<World>& world = worlds_.at(static_cast<std::size_t>(dialect));
   try {
     if (!world) {
-      world = file_->read(dialect).world;
+      WorldReading reading = file_->read(dialect);
+      world = std::move(reading.world);
+      warnings_ = std::move(reading.warnings);
     }
   } catch (const InputError& error) {
     throw PackageError(entry_.world_path(), error, text_);

@@ -36,6 +36,9 @@ class Arena {
   /// The first call for a dialect reads the world, so threads may share only the later ones.
   const World& world(Dialect dialect);
 
+  /// Of the world that was read last.
+  const std::vector<Diagnostic>& warnings() const { return warnings_; }
+
   /// Takes the expected output from the stored file, or else from the reference, which may be null.
   void settle(const Contestant* reference, Dialect dialect, Budget& budget, RunnerPool* pool = nullptr);
   const Output& expected() const { return by_reference_ ? by_reference_->output : stored_; }
@@ -48,6 +51,7 @@ class Arena {
   std::string text_;
   std::unique_ptr<WorldFile> file_;
   std::array<std::optional<World>, 2> worlds_;  // By dialect.
+  std::vector<Diagnostic> warnings_;
   Output stored_;
   std::optional<Attempt> by_reference_;
 };

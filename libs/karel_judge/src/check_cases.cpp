@@ -39,6 +39,7 @@ void CaseChecker::inspect(std::size_t index, Arena& arena, std::size_t lane, Bud
   note.limits = world.limits;
   note.digest = std::hash<std::string>()(write_world(world));
   note.shows_nothing = shows_nothing(world);
+  note.warnings = arena.warnings();
   note.staleness = compare_with_reference(arena, budget);
   if (input_validator_) {
     const Validator::Ruling ruling = input_validator_->ask(
@@ -88,7 +89,23 @@ void CaseChecker::conclude(Report& report, Budget& budget) {
       report.findings.push_back({Defect::nothing_judged, entry.world_path(), say::nothing_judged(), {entry.name}});
     }
   }
+  gather_warnings(report);
   find_duplicates(report);
+}
+
+/// A slip is usually copied into many worlds, and is one finding.
+void CaseChecker::gather_warnings(Report& report) const {
+  std::map<std::string, std::size_t> places;
+  for (std::size_t index = 0; index < notes_.size(); ++index) {
+    const Case& entry = package_.cases[index];
+    for (const Diagnostic& warning : notes_[index].warnings) {
+      const auto [place, is_new] = places.try_emplace(to_text(warning.message, Language::en), report.findings.size());
+      if (is_new) {
+        report.findings.push_back({Defect::ignored_element, entry.world_path(), warning.message});
+      }
+      report.findings[place->second].cases.push_back(entry.name);
+    }
+  }
 }
 
 void CaseChecker::find_duplicates(Report& report) const {
@@ -97,7 +114,10 @@ void CaseChecker::find_duplicates(Report& report) const {
   for (std::size_t index = 0; index < notes_.size(); ++index) {
     const Case& entry = package_.cases[index];
     const Case& first = *firsts.try_emplace(notes_[index].digest, &entry).first->second;
-    if (&first != &entry && world_of(first) == world_of(entry)) {
+    if (&first != &entry && first.name == entry.name) {
+      report.findings.push_back(
+          {Defect::duplicate_entry, "settings.json", say::listed_twice(entry.name), {entry.name}});
+    } else if (&first != &entry && world_of(first) == world_of(entry)) {
       report.findings.push_back({Defect::duplicate_case,
                                  entry.world_path(),
                                  say::duplicate_case(first.world_path()),

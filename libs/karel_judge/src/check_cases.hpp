@@ -27,11 +27,13 @@ class CaseChecker {
     Limits limits;
     std::size_t digest = 0;
     bool shows_nothing = false;
+    std::vector<Diagnostic> warnings;
     std::optional<Message> rejection;
     std::optional<Message> staleness;
   };
 
   std::optional<Message> compare_with_reference(Arena& arena, Budget& budget) const;
+  void gather_warnings(Report& report) const;
   void find_duplicates(Report& report) const;
   void try_invalid_cases(Report& report, Budget& budget);
 

@@ -157,6 +157,9 @@ class SolutionChecker {
     }
     const std::vector<CaseResult>& results = judgement_.results[who];
     Message message = say::expectation_failed(in_words(expected), in_words(got));
+    if (expected.score_range && expected.score_range->front() > 1) {
+      message = message + say::range_is_fractions();
+    }
     if (expected.points) {
       message = message + say::in_weight_units(rounded_text(in_weight(got, package_)));
     }

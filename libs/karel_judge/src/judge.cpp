@@ -18,8 +18,6 @@ namespace say = messages::karel_judge;
 constexpr std::size_t kErrorCharacters = 2'000;
 /// Equal outputs of a case share one run of the validator, while the distinct ones fit in this.
 constexpr std::size_t kMostBytesRemembered = 8 << 20;
-/// With fewer cases than this for each lane, a case's contestants are split so that no lane is idle.
-constexpr std::size_t kJobsPerLane = 4;
 
 std::string last_characters(std::string_view text, std::size_t count) {
   std::size_t start = text.size();
@@ -62,9 +60,6 @@ class Judge::Round {
         contestants_(contestants),
         inspect_(inspect),
         stages_(package_.cases.size()) {
-    const std::size_t lanes = judge.options_.facilities.lanes;
-    parts_ = std::clamp<std::size_t>(lanes == 1 ? 1 : kJobsPerLane * lanes / stages_.size(), 1,
-                                     std::max<std::size_t>(contestants.size(), 1));
     judgement_.limits.resize(stages_.size());
     for (const Contestant& contestant : contestants) {
       judgement_.results.emplace_back(contestant.program ? stages_.size() : 0);
@@ -104,19 +99,15 @@ class Judge::Round {
     bool is_misspelt = false;
   };
 
-  void play_part(std::size_t index, std::size_t part, std::size_t lane, Budget& budget) {
+  void play_part(std::size_t index, std::size_t who, std::size_t lane, Budget& budget) {
     Stage& stage = stages_[index];
     std::unique_lock lock(stage.guard);
     if (!stage.arena) {
       stage.arena = set_up(index, lane, budget);
     }
     lock.unlock();
-    for (std::size_t turn = part; turn < contestants_.size(); turn += parts_) {
-      // Neighbouring cases go in opposite orders, so two lanes seldom want one program's compiled code at once.
-      const std::size_t who = index % 2 == 0 ? turn : contestants_.size() - 1 - turn;
-      if (contestants_[who].program) {
-        judgement_.results[who][index] = try_one(who, stage, lane, budget);
-      }
+    if (who < contestants_.size() && contestants_[who].program) {
+      judgement_.results[who][index] = try_one(who, stage, lane, budget);
     }
     lock.lock();
     if (++stage.parts_done == parts_) {
@@ -182,16 +173,15 @@ class Judge::Round {
 
   Remembered validate(const Contestant& contestant, const std::string& output, Stage& stage, std::size_t lane,
                       Budget& budget) {
+    const std::string language = contestant.syntax == Syntax::java ? "kj" : "kp";
     std::unique_lock lock(stage.guard);
-    if (const auto known = stage.rulings.find(output); known != stage.rulings.end()) {
+    if (const auto known = stage.rulings.find(language + output); known != stage.rulings.end()) {
       return known->second;
     }
     lock.unlock();
     const Arena& arena = *stage.arena;
-    const Validator::Ruling ruling =
-        judge_.validator_->ask({arena.entry().name, contestant.syntax == Syntax::java ? "kj" : "kp", output,
-                                arena.text(), arena.expected().text},
-                               lane, budget);
+    const Validator::Ruling ruling = judge_.validator_->ask(
+        {arena.entry().name, language, output, arena.text(), arena.expected().text}, lane, budget);
     Remembered answer{{Verdict::accepted, ruling.fraction.value_or(0)}, !ruling.fraction};
     if (answer.mark.fraction < 1) {
       answer.mark.verdict = answer.mark.fraction == 0 ? Verdict::wrong : Verdict::partial;
@@ -199,7 +189,7 @@ class Judge::Round {
     }
     lock.lock();
     if ((stage.bytes_remembered += output.size()) <= kMostBytesRemembered) {
-      stage.rulings.emplace(output, answer);
+      stage.rulings.emplace(language + output, answer);
     }
     return answer;
   }
@@ -230,7 +220,8 @@ class Judge::Round {
   std::span<const Contestant> contestants_;
   const Inspector& inspect_;
   std::vector<Stage> stages_;  // By case.
-  std::size_t parts_;
+  // A job is one contestant on one case, so two lanes seldom want one program's compiled code at once.
+  std::size_t parts_ = std::max<std::size_t>(contestants_.size(), 1);
   std::vector<bool> is_reference_;
   RunnerPool runners_;
   Judgement judgement_;

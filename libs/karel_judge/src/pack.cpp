@@ -25,6 +25,15 @@ void copy_folder(const Folder& folder, const std::string& path, Files& files, in
   }
 }
 
+/// The scripts at the top of the package that `script` names, and those that they name.
+void add_imported_modules(const Folder& folder, const std::string& script, Files& files) {
+  for (const std::string& path : folder.files(".", "", ".py")) {
+    if (!files.contains(path) && script.find(stem_of(path)) != std::string::npos) {
+      add_imported_modules(folder, files[path] = folder.read(path), files);
+    }
+  }
+}
+
 /// Digits that `to_fraction` reads back as the weight.
 std::string weight_text(const Rational& weight) {
   std::array<char, 400> digits{};
@@ -44,6 +53,7 @@ Files pack(const Package& package, const JudgeOptions& options, Budget& budget) 
   const Comparison comparison = package.rules.comparison;
   if (comparison == Comparison::custom) {
     files[package.validator] = folder.read(package.validator);
+    add_imported_modules(folder, files[package.validator], files);
   }
   if (folder.has_file("settings.json")) {
     files["settings.json"] = folder.read_text("settings.json");
@@ -61,13 +71,18 @@ Files pack(const Package& package, const JudgeOptions& options, Budget& budget) 
     files[packed.output_path()] = arena.expected().text;
   };
   const bool are_names_fixed = !read_settings(folder, comparison).list_file.empty();
+  const auto group_of = [](const Case& entry) { return entry.name.substr(0, entry.name.find('.')); };
+  std::map<std::string, std::string> old_groups;  // By their names in the zip.
   for (const Case& entry : package.cases) {
     Case packed = entry;
     if (!are_names_fixed) {  // A testplan cannot hold these characters.
       std::ranges::replace_if(
           packed.name, [](char byte) { return byte == '#' || (byte >= 0 && byte <= ' '); }, '_');
     }
-    if (packed.name != entry.name && (folder.has_file(packed.world_path()) || files.contains(packed.world_path()))) {
+    const bool joins_groups =
+        old_groups.try_emplace(group_of(packed), group_of(entry)).first->second != group_of(entry);
+    if (joins_groups ||
+        (packed.name != entry.name && (folder.has_file(packed.world_path()) || files.contains(packed.world_path())))) {
       throw PackageError(entry.world_path(), messages::karel_judge::name_taken(packed.name));
     }
     add_case(entry, packed);

@@ -59,7 +59,7 @@ TestsFile read_tests_file(const Folder& folder) {
     TestedSolution& solution = tests.solutions.emplace_back(read_solution(entry));
     solution.allows_fractions = solution.allows_fractions || (all_allow && all_allow.flag());
     if (!seen.insert(solution.path).second) {
-      tests.findings.push_back({Defect::duplicate_entry, kTestsFile, say::solution_listed_twice(solution.path)});
+      tests.findings.push_back({Defect::duplicate_entry, kTestsFile, say::listed_twice(solution.path)});
     }
   }
   find_unknown_keys(root["inputs"], {"filename", "language"}, tests);

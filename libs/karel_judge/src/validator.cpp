@@ -106,7 +106,11 @@ std::string Validator::start(const Facilities& facilities, const Message& reason
     const bool is_utf16 = decode_text(bytes).encoding == Encoding::utf16;
     setup += fields({"script/" + file_name_of(source), is_utf16 ? decode_text(bytes).text : bytes});
   }
-  return exchange(0, setup, budget).at(0);
+  try {
+    return exchange(0, setup, budget).at(0);
+  } catch (const PackageError& error) {
+    throw PackageError(path_, reason + error.message);
+  }
 }
 
 Validator::Fields Validator::exchange(std::size_t channel, std::string_view request, Budget& budget) {

@@ -14,7 +14,8 @@ std::string bytecode_name(const std::string& source) {
 
 void write_beside(Call& call, const std::string& path, std::string_view contents) {
   const auto is_target = [&](const std::string& input) { return call.host().is_same_file(input, path); };
-  if (std::ranges::any_of(call.operands(), is_target)) {
+  if (std::ranges::any_of(call.operands(), is_target) || is_target(call.value("--run")) ||
+      is_target(call.value("--reference"))) {
     throw InputError(messages::karel_command::would_overwrite(path));
   }
   call.write_file(path, contents);

@@ -5,6 +5,7 @@
 #include "jugada/karel_judge/zip.hpp"
 #include "jugada/messages/judge_command.hpp"
 #include "karel/commands.hpp"
+#include "karel/output.hpp"
 #include "karel/packages.hpp"
 
 namespace jugada::commands {
@@ -49,7 +50,7 @@ Reply pack_checked(Call& call, const std::string& path) {
   if (output == "-" && !call.wants_json()) {
     return {.text = zip};
   }
-  call.write_file(output, zip);
+  write_beside(call, output, zip);
   if (call.wants_json()) {
     return json_reply(
         {{"output", output}, {"cases", package.cases.size()}, {"warnings", to_json(warnings, call.language())}});
