@@ -6,6 +6,7 @@
 #include "evaluate.hpp"
 #include "jugada/core/error.hpp"
 #include "jugada/core/number.hpp"
+#include "jugada/core/text.hpp"
 #include "jugada/frog/parse.hpp"
 #include "jugada/messages/frog.hpp"
 
@@ -143,16 +144,29 @@ class Parser {
   }
 
   /// Whether a factor comes with no sign before it, as in `2x`. After an operand, a bar closes if one is open.
-  bool at_bare_factor() const {
-    const Sign sign = tokens_.peek().sign;
+  bool starts_bare_factor(Sign sign) const {
     return mode_ == Mode::region &&
            (sign == Sign::variable || sign == Sign::parameter || sign == Sign::open || sign == Sign::left_bar ||
             (sign == Sign::bar && open_bars_ == 0) || (sign >= Sign::absolute && sign <= Sign::minimum));
   }
 
+  /// In `x > 1 y y > 1` a pupil means the Spanish "and", which would be read as a factor.
+  void refuse_conjunction() const {
+    const Token& word = tokens_.peek();
+    const Token& next = tokens_.peek(1);
+    const bool starts_operand = next.sign == Sign::number || next.sign == Sign::negate ||
+                                starts_bare_factor(next.sign) ||
+                                (next.sign == Sign::minus && !tokens_.peek(2).follows_space);
+    if (word.sign == Sign::variable && word.follows_space && next.follows_space && starts_operand &&
+        to_lower(tokens_.quote(word.range)) == "y") {
+      throw InputError(say::y_is_a_variable(), word.range);
+    }
+  }
+
   Expression product() {
     std::vector<Expression> factors = list_of(signed_power());
-    while (goes_on_with(Sign::times) || goes_on_with(Sign::over) || at_bare_factor()) {
+    while (goes_on_with(Sign::times) || goes_on_with(Sign::over) || starts_bare_factor(tokens_.peek().sign)) {
+      refuse_conjunction();
       const bool divides = tokens_.accept(Sign::over);
       if (!divides) {
         tokens_.accept(Sign::times);

@@ -66,6 +66,7 @@ class Lexer {
       start_ = at_;
       if (is_digit(text_[at_])) {
         const Rational value = read_decimal(text_, at_);
+        refuse_thousands();
         add(Sign::number).value = value;
       } else if (!superscript() && !spelled()) {
         if (!is_space(next_character(text_, at_))) {
@@ -82,6 +83,15 @@ class Lexer {
  private:
   Token& add(Sign sign) {
     return tokens_.emplace_back(Token{sign, SourceRange::between(start_, at_), std::exchange(follows_space_, false)});
+  }
+
+  /// `1,000` would be read as 1 and 0.
+  void refuse_thousands() const {
+    const std::string_view digits = text_.substr(start_, at_ - start_);
+    if (start_ > 1 && text_[start_ - 1] == ',' && is_digit(text_[start_ - 2]) && digits.size() > 1 &&
+        digits[0] == '0' && is_digit(digits[1])) {
+      throw InputError(messages::core::leading_zero(shortened(digits)), SourceRange::between(start_, at_));
+    }
   }
 
   /// Names the whole word, if the character is part of one.

@@ -221,21 +221,29 @@ class OrderedCount {
 
   /// A state that was left out follows another such, and so some goal was left out too.
   PathsAnswer find_loop() {
-    const auto step_back = [&](State& state) {
-      for (std::size_t jump = 0;; ++jump) {
+    // Going back, it closes the loop as soon as it can, so that the loop lies near the goal.
+    const auto jump_into = [&](State state) {
+      std::size_t chosen = 0;
+      for (std::size_t jump = board_.jumps(); jump-- > 0;) {
         if (const State from = before(state, jump); from != Board::kBlocked && !board_.has(from, Board::done)) {
-          state = from;
-          return jump;
+          if (board_.has(from, Board::trail)) {
+            return jump;
+          }
+          chosen = jump;
         }
       }
+      return chosen;
     };
     State at = *std::ranges::find_if(goals_, [&](State goal) { return !board_.has(goal, Board::done); });
+    std::vector<std::pair<State, std::size_t>> way_back;
     while (board_.set(at, Board::trail)) {
-      step_back(at);
+      way_back.emplace_back(at, jump_into(at));
+      at = before(at, way_back.back().second);
     }
     PathsAnswer answer{.loop_start = board_.point(at)};
-    for (const State first = at; answer.loop.empty() || at != first;) {
-      ++answer.loop[step_back(at)];
+    for (auto step = std::ranges::find(way_back, at, &std::pair<State, std::size_t>::first); step != way_back.end();
+         ++step) {
+      ++answer.loop[step->second];
     }
     return answer;
   }

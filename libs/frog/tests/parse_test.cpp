@@ -75,6 +75,10 @@ TEST(ParseRegion, NamesTheCauseAndThePlace) {
   const auto in_plane = [](std::string_view text) { return parse_region(text, 2); };
   EXPECT_EQ(refusal("|x|+|y <= 9", in_plane), "frog.unclosed |");
   EXPECT_EQ(refusal("|x|+|z| <= 9", in_plane), "frog.variable_beyond z");
+  EXPECT_EQ(refusal("x >= 1 y y >= 1", in_plane), "frog.y_is_a_variable y");
+  EXPECT_EQ(refusal("|x| <= 5 y |y| <= 5", in_plane), "frog.y_is_a_variable y");
+  EXPECT_TRUE(parse_region("x y = 6, | 2 y | < 7").contains({2, 3}));
+  EXPECT_EQ(refusal("x <= 1,000", in_plane), "core.leading_zero 000");
   EXPECT_EQ(refusal("x+y", in_plane), "frog.no_comparison x+y");
   EXPECT_EQ(refusal("x < radio", in_plane), "frog.unknown_variable radio");
   EXPECT_EQ(refusal("1/x < 2", in_plane), "frog.bad_divisor x");

@@ -97,7 +97,8 @@ class Explainer {
       return say::worth(text({heap}), value);
     }
     if (const std::optional<Heap> smaller = reduced(heap)) {
-      return say::worth_by_period(text({heap}), text({*smaller}), value);
+      return say::worth_by_period(text({heap}), text({*smaller}), value) +
+             (!reduced(*smaller) ? value_reason(*smaller, value) : Message());
     }
     const games::Options options = solver_.options(heap, kMostOptionsValued);
     if (options.list.empty() || !options.is_whole) {
@@ -115,19 +116,18 @@ class Explainer {
   }
 
   /// Adds the numbers in binary, each after its label, and their sums.
-  void binary_table(const std::vector<Int>& numbers, const Columns& columns) {
+  void binary_table(const std::vector<Int>& numbers, const Columns& columns, bool are_values) {
     const std::size_t width = character_count(number_text(*std::ranges::max_element(numbers)));
     report::Listing table;
     Reservation memory(budget_);
     for (std::size_t row = 0; row < numbers.size(); ++row) {
       budget_.spend(256 + bit_length(numbers[row]));
       memory.grow(1024);
-      table.lines.push_back((solution_.method == Method::values ? say::value_row : say::pile_row)(
+      table.lines.push_back((are_values ? say::value_row : say::pile_row)(
           row_label(row, numbers.size()), pad_left(number_text(numbers[row]), width), columns.bits_of(numbers[row])));
     }
     const std::string padding = repeat(" ", row_label(0, numbers.size()).size() + width);
-    table.lines.push_back(
-        (solution_.method == Method::values ? say::value_sums : say::pile_sums)(padding, columns.sums()));
+    table.lines.push_back((are_values ? say::value_sums : say::pile_sums)(padding, columns.sums()));
     end_paragraph();
     document_.add(table);
     if (columns.is_cut()) {
@@ -151,7 +151,7 @@ class Explainer {
       lines_.push_back(say::sum_rule());
       const games::NimAnalysis analysis = games::analyze_nim(solution_.heap_values, Play::normal, budget_);
       const Columns columns(analysis.column_sums);
-      binary_table(solution_.heap_values, columns);
+      binary_table(solution_.heap_values, columns, true);
       lines_.push_back(solution_.grundy == 0 ? nim::all_even() : columns.odd_column());
     }
     if (solution_.grundy == 0) {
@@ -172,16 +172,30 @@ class Explainer {
       }
     } else if (rules_.game == Game::fibonacci && heap[0] > 0) {
       lines_.push_back(say::fibonacci_rule());
+      if (const std::string sum = fibonacci_sum(heap[0]); sum.find('+') != std::string::npos) {
+        lines_.push_back(jugada::formula(number_text(heap[0]) + " = " + sum));
+      }
       lines_.push_back(say::fibonacci_case(
           number_text(heap[0]), number_text(games::least_fibonacci_term(heap[0], budget_)), number_text(heap[1])));
-    } else if (rules_.game == Game::moore && solution_.method == Method::formula) {
+    } else if (rules_.game == Game::moore) {
       const std::size_t modulus = rules_.most_piles + 1;
       lines_.push_back(say::moore_rule(modulus));
       const games::NimAnalysis analysis = games::analyze_nim(heap, Play::normal, budget_);
-      binary_table(heap, Columns(analysis.column_sums, modulus));
+      binary_table(heap, Columns(analysis.column_sums, modulus), false);
       lines_.push_back(solution_.outcome == Outcome::loss ? say::moore_balanced(modulus)
                                                           : say::moore_unbalanced(modulus));
     }
+  }
+
+  /// The Fibonacci numbers that add up to a heap, largest first; nothing if they are many.
+  std::string fibonacci_sum(Int heap) {
+    std::vector<std::string> terms;
+    while (heap > 0 && terms.size() < kMostShown) {
+      const Int term = games::least_fibonacci_term(heap, budget_);
+      terms.insert(terms.begin(), number_text(term));
+      heap -= term;
+    }
+    return heap > 0 ? "" : join(terms, " + ");
   }
 
   void winning_move() {
