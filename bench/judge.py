@@ -18,7 +18,8 @@ CLASSIC_EXITS = {"TLE": {1}, "RTE": {2, 3, 4, 5}}
 class Problem:
     folder: Path
     reference: Path
-    others: list[Path]
+    others: list[Path]  # In the package.
+    borrowed: list[Path]  # The rest of those that its tests.json names, most of them trivial.
 
 
 def judge_command(options: argparse.Namespace, folder: Path, solutions: list[Path]) -> measure.Command:
@@ -29,6 +30,12 @@ def judged(options: argparse.Namespace, folder: Path, solutions: list[Path]) -> 
     return json.loads(measure.run([*judge_command(options, folder, solutions), "--json"]).output)
 
 
+def tested_programs(folder: Path) -> set[Path]:
+    listing = folder / "tests" / "tests.json"
+    entries = json.loads(listing.read_bytes()).get("solutions", []) if listing.exists() else []
+    return {path.resolve() for entry in entries if (path := listing.parent / entry["filename"]).is_file()}
+
+
 def problems(options: argparse.Namespace, validator: str) -> Iterator[Problem]:
     Path("walk.kj").write_bytes(WALK)
     for folder in sorted(cases.parent for cases in options.archive.glob("**/cases")):
@@ -36,7 +43,8 @@ def problems(options: argparse.Namespace, validator: str) -> Iterator[Problem]:
         if answer.get("reference") and answer["validator"].startswith(validator):
             reference = (folder / answer["reference"]).resolve()
             programs = {path.resolve() for path in folder.glob("**/*.k[pj]") if path.is_file() and path.stat().st_size}
-            yield Problem(folder, reference, sorted(programs - {reference}))
+            yield Problem(folder, reference, sorted(programs - {reference}),
+                          sorted(tested_programs(folder) - programs - {reference}))
 
 
 def cases_of(options: argparse.Namespace, folder: Path, solution: Path) -> list[tuple[Any, bytes]]:
@@ -80,13 +88,15 @@ def report(*tallies: Tally) -> None:
 
 
 def time_tokens(options: argparse.Namespace) -> None:
-    every, one = Tally("All its programs"), Tally("Only its official solution")
+    tallies = Tally("Its official solution"), Tally("All its programs"), Tally("Those and all that its authors test")
     for problem in problems(options, "token"):
-        official = peer_seconds(options, problem.folder, problem.reference)
-        one.add(options, problem.folder, [problem.reference], official)
-        every.add(options, problem.folder, [problem.reference, *problem.others],
-                  official + sum(peer_seconds(options, problem.folder, other) for other in problem.others))
-    report(every, one)
+        solutions: list[Path] = []
+        seconds = 0.0
+        for tally, more in zip(tallies, ([problem.reference], problem.others, problem.borrowed)):
+            solutions += more
+            seconds += sum(peer_seconds(options, problem.folder, solution) for solution in more)
+            tally.add(options, problem.folder, solutions, seconds)
+    report(*tallies)
 
 
 def time_validators(options: argparse.Namespace) -> None:
