@@ -89,9 +89,10 @@ void compare_piles(const Output& expected, const Output& actual, std::vector<Dif
   ShownPiles due(expected);
   ShownPiles left(actual);
   while (found.size() < kMostDifferences && !(due.is_done() && left.is_done())) {
-    const auto order = due.place() <=> left.place();
-    const Cell cell = order < 0 ? due.cell() : left.cell();
-    const Mismatch<Beepers> counts{order <= 0 ? due.take() : 0, order >= 0 ? left.take() : 0};
+    const bool is_due = due.place() <= left.place();
+    const bool is_left = left.place() <= due.place();
+    const Cell cell = is_due ? due.cell() : left.cell();
+    const Mismatch<Beepers> counts{is_due ? due.take() : 0, is_left ? left.take() : 0};
     if (counts.expected != counts.actual) {
       found.emplace_back(PileMismatch{counts, cell});
     }

@@ -188,7 +188,8 @@ class Judge::Round {
       answer.errors = std::make_shared<const std::string>(last_characters(ruling.errors, kErrorCharacters));
     }
     lock.lock();
-    if ((stage.bytes_remembered += output.size()) <= kMostBytesRemembered) {
+    stage.bytes_remembered += output.size();
+    if (stage.bytes_remembered <= kMostBytesRemembered) {
       stage.rulings.emplace(language + output, answer);
     }
     return answer;
