@@ -2,9 +2,11 @@
 
 JOBS ?= $(shell nproc 2>/dev/null || echo 2)
 CMAKE_FLAGS ?=
+PAGE := -DJUGADA_STUDIO_PAGE=$(CURDIR)/build/studio.html
 BENCH ?=
 
-.PHONY: all demo test sanitize lint bench format clean configure configure-tests
+.PHONY: all demo test sanitize lint studio test-studio bench bench-studio format clean
+.PHONY: configure configure-tests page node-packages
 
 all: configure
 	@cmake --build build -j $(JOBS) --target jugada
@@ -24,10 +26,19 @@ sanitize:
 	@cmake --build build/sanitize -j $(JOBS)
 	@ulimit -s 65536 && ctest --test-dir build/sanitize -j $(JOBS) --output-on-failure
 
-lint: configure-tests
+studio: page
+	@$(MAKE) --no-print-directory all
+	@echo "The studio is build/studio.html; build/jugada studio opens it."
+
+test-studio: studio
+	@scripts/install-packages.sh browser
+	@npm --prefix studio --silent test
+
+lint: configure-tests node-packages
 	@scripts/install-packages.sh lint
 	@cmake --build build -j $(JOBS)
 	@python3 scripts/lint.py build
+	@npm --prefix studio --silent run lint
 
 # BENCH names the peers; `python3 bench/run.py --help` lists them.
 bench: configure-tests
@@ -35,17 +46,34 @@ bench: configure-tests
 	@cmake --build build -j $(JOBS) --target jugada rebelde_peer
 	@python3 -B bench/run.py build/jugada --sat-model build/libs/rebelde/rebelde_peer $(BENCH)
 
-format:
+bench-studio: studio
+	@scripts/install-packages.sh browser
+	@node studio/tests/bench.js
+
+format: node-packages
 	@scripts/install-packages.sh lint
 	@python3 scripts/lint.py --format
+	@npm --prefix studio --silent run format
 
 clean:
 	rm -rf build
 
 configure:
 	@scripts/install-packages.sh build
-	@cmake -S . -B build -G Ninja --log-level=WARNING $(CMAKE_FLAGS)
+	@cmake -S . -B build -G Ninja --log-level=WARNING "$(PAGE)" $(CMAKE_FLAGS)
 
 configure-tests:
 	@scripts/install-packages.sh build test
-	@cmake -S . -B build -G Ninja --log-level=WARNING -DJUGADA_TESTS=ON $(CMAKE_FLAGS)
+	@cmake -S . -B build -G Ninja --log-level=WARNING "$(PAGE)" -DJUGADA_TESTS=ON $(CMAKE_FLAGS)
+
+page: node-packages
+	@scripts/install-packages.sh build cross
+	@JOBS=$(JOBS) scripts/build-engine.sh
+	@npm --prefix studio --silent run build
+
+node-packages: studio/node_modules/.package-lock.json
+
+studio/node_modules/.package-lock.json: studio/package-lock.json
+	@node -e 'const [a, b] = process.versions.node.split("."); process.exit(+(100 * a + +b < 2019))' 2>/dev/null || \
+	  { echo "The studio needs Node.js 20.19 or later, with npm." >&2; exit 1; }
+	@npm --prefix studio ci --loglevel=error

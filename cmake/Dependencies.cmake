@@ -1,10 +1,8 @@
 # Third-party libraries, all from the system. scripts/install-packages.sh names their packages.
 
 find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
-find_package(Threads REQUIRED)
-find_package(nlohmann_json 3.10 REQUIRED)
 
-# Defines the imported target NAME from a header and one or more libraries; their static archives in a static build.
+# Defines the imported target NAME from a header and its libraries; their static archives in a static build.
 function(jugada_import name header)
   if(JUGADA_STATIC)
     set(CMAKE_FIND_LIBRARY_SUFFIXES ${CMAKE_STATIC_LIBRARY_SUFFIX})
@@ -19,6 +17,7 @@ function(jugada_import name header)
 endfunction()
 
 jugada_import(system_gmp gmpxx.h gmpxx gmp)
+jugada_import(system_json nlohmann/json.hpp)
 jugada_import(system_pugixml pugixml.hpp pugixml)
 jugada_import(system_minizip minizip/unzip.h minizip z)
 jugada_import(system_stb stb/stb_image_write.h stb)

@@ -1,5 +1,5 @@
 #!/bin/sh
-# Installs the Debian or Ubuntu packages that each named group lacks: build, test, lint, bench.
+# Installs the Debian or Ubuntu packages that each named group lacks: build, test, lint, cross, browser, bench.
 # On another system it lists them and lets the build try.
 set -eu
 
@@ -13,8 +13,10 @@ for group in "$@"; do
       ;;
     test) packages="$packages ccache libgtest-dev libgmock-dev librapidcheck-dev strace" ;;
     lint) packages="$packages git clang-format-16 clang-tidy-16 flake8 mypy shellcheck" ;;
+    cross) packages="$packages bzip2 dpkg-dev m4 xz-utils" ;;
+    browser) command -v chromium >/dev/null || packages="$packages chromium" ;;
     bench) packages="$packages time" ;;
-    *) echo "usage: $0 build|test|lint|bench..." >&2; exit 2 ;;
+    *) echo "usage: $0 build|test|lint|cross|browser|bench..." >&2; exit 2 ;;
   esac
 done
 

@@ -1,8 +1,18 @@
-add_executable(jugada child_process.cpp main.cpp system_host.cpp)
+find_package(Threads REQUIRED)
+add_executable(jugada child_process.cpp main.cpp studio_page.cpp system_host.cpp)
 target_link_libraries(jugada PRIVATE jugada::commands Threads::Threads)
 set_target_properties(jugada PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 if(JUGADA_STATIC)
   # Starting the process is most of a contest run, and a static binary starts in a third of the time.
   target_link_options(jugada PRIVATE -static -Wl,--wrap=isatty,--wrap=pthread_once)
   target_sources(jugada PRIVATE sandbox.cpp)
+endif()
+
+# The assembler reads the page, which as a C++ literal would take far longer. A compiler cache does not see that file,
+# so its digest is on the command line.
+if(EXISTS "${JUGADA_STUDIO_PAGE}")
+  file(SHA256 ${JUGADA_STUDIO_PAGE} digest)
+  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${JUGADA_STUDIO_PAGE})
+  set_source_files_properties(studio_page.cpp PROPERTIES COMPILE_DEFINITIONS
+                              "JUGADA_STUDIO_PAGE=\"${JUGADA_STUDIO_PAGE}\";JUGADA_STUDIO_DIGEST=${digest}")
 endif()

@@ -23,7 +23,40 @@ bool is_ready(const Descriptor& channel, decltype(pollfd::events) event) {
   return ::poll(&request, 1, kWaitMilliseconds) > 0;
 }
 
+/// In a session of its own, with no standard streams.
+pid_t spawn(std::vector<std::string> command, const std::vector<Descriptor>& channels) {
+  std::vector<char*> words(command.size() + 1);
+  std::ranges::transform(command, words.begin(), [](std::string& word) { return word.data(); });
+
+  posix_spawn_file_actions_t actions;
+  ::posix_spawn_file_actions_init(&actions);
+  for (int stream = 0; stream < kFirstChannel; ++stream) {
+    ::posix_spawn_file_actions_addopen(&actions, stream, "/dev/null", O_RDWR, 0);
+  }
+  for (std::size_t index = 0; index < channels.size(); ++index) {
+    ::posix_spawn_file_actions_adddup2(&actions, channels[index].number(), kFirstChannel + static_cast<int>(index));
+  }
+  posix_spawnattr_t attributes;
+  ::posix_spawnattr_init(&attributes);
+  ::posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
+  pid_t id = 0;
+  const int error = ::posix_spawnp(&id, words.front(), &actions, &attributes, words.data(), environ);
+  ::posix_spawnattr_destroy(&attributes);
+  ::posix_spawn_file_actions_destroy(&actions);
+  if (error != 0) {
+    throw std::system_error(error, std::generic_category());
+  }
+  return id;
+}
+
 }  // namespace
+
+bool launch(std::vector<std::string> command) try {
+  spawn(std::move(command), {});
+  return true;
+} catch (const std::system_error&) {
+  return false;
+}
 
 ChildProcess::ChildProcess(std::vector<std::string> command, std::size_t channels) {
   std::vector<Descriptor> theirs;
@@ -35,26 +68,7 @@ ChildProcess::ChildProcess(std::vector<std::string> command, std::size_t channel
     // Above every number that the child gives them, so that placing one overwrites no other.
     theirs.emplace_back(::fcntl(end.number(), F_DUPFD_CLOEXEC, kFirstChannel + static_cast<int>(channels)));
   }
-  std::vector<char*> words(command.size() + 1);
-  std::ranges::transform(command, words.begin(), [](std::string& word) { return word.data(); });
-
-  posix_spawn_file_actions_t actions;
-  ::posix_spawn_file_actions_init(&actions);
-  for (int stream = 0; stream < kFirstChannel; ++stream) {
-    ::posix_spawn_file_actions_addopen(&actions, stream, "/dev/null", O_RDWR, 0);
-  }
-  for (std::size_t index = 0; index < channels; ++index) {
-    ::posix_spawn_file_actions_adddup2(&actions, theirs[index].number(), kFirstChannel + static_cast<int>(index));
-  }
-  posix_spawnattr_t attributes;
-  ::posix_spawnattr_init(&attributes);
-  ::posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
-  const int error = ::posix_spawnp(&id_, words.front(), &actions, &attributes, words.data(), environ);
-  ::posix_spawnattr_destroy(&attributes);
-  ::posix_spawn_file_actions_destroy(&actions);
-  if (error != 0) {
-    throw std::system_error(error, std::generic_category());
-  }
+  id_ = spawn(std::move(command), theirs);
 }
 
 ChildProcess::~ChildProcess() {

@@ -24,4 +24,7 @@ class ChildProcess final : public Process {
   pid_t id_ = 0;
 };
 
+/// Starts a program that may outlive this one. Returns whether it started.
+bool launch(std::vector<std::string> command);
+
 }  // namespace jugada::cli

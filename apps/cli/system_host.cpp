@@ -161,4 +161,10 @@ std::unique_ptr<Process> SystemHost::start(const std::vector<std::string>& comma
   return std::make_unique<ChildProcess>(command, channels);
 }
 
+bool SystemHost::open_in_browser(const std::string& path) {
+  const bool has_desktop = !variable("DISPLAY").empty() || !variable("WAYLAND_DISPLAY").empty();
+  const std::string browser = variable("BROWSER");
+  return (has_desktop || !browser.empty()) && launch({browser.empty() ? "xdg-open" : browser, path});
+}
+
 }  // namespace jugada::cli

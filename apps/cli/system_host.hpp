@@ -22,6 +22,8 @@ class SystemHost : public commands::Host {
   std::size_t cores() const override;
   void in_parallel(std::size_t lanes, const std::function<void(std::size_t lane)>& work) override;
   std::unique_ptr<Process> start(const std::vector<std::string>& command, std::size_t channels) override;
+  std::string_view studio_page() const override;
+  bool open_in_browser(const std::string& path) override;
 };
 
 /// For a judge's sandbox, which kills a process that asks whether it has a terminal.

@@ -2,7 +2,7 @@ jugada_library(commands
   SOURCES src/arguments.cpp src/call.cpp src/demo.cpp src/failure.cpp src/help.cpp src/run.cpp
           src/source.cpp src/table.cpp
   PUBLIC jugada::core
-  PRIVATE jugada::frog jugada::games jugada::karel_judge jugada::rebelde jugada::report nlohmann_json::nlohmann_json
+  PRIVATE jugada::frog jugada::games jugada::karel_judge jugada::rebelde jugada::report system_json
   TESTS tests/command_line_test.cpp tests/outcome.cpp tests/work_test.cpp)
 jugada_messages(jugada_commands cli demo)
 target_compile_definitions(jugada_commands PRIVATE JUGADA_VERSION="${PROJECT_VERSION}")
@@ -21,6 +21,6 @@ function(jugada_area name)
   endif()
 endfunction()
 
-foreach(area IN ITEMS karel rebelde frog games)
+foreach(area IN ITEMS karel rebelde frog games studio)
   include(src/${area}/area.cmake)
 endforeach()

@@ -4,7 +4,7 @@ jugada_library(karel_judge
           src/score.cpp
           src/settings.cpp src/tests_file.cpp src/validator.cpp src/zip.cpp
   PUBLIC jugada::karel_vm
-  PRIVATE nlohmann_json::nlohmann_json system_minizip
+  PRIVATE system_json system_minizip
   TESTS tests/compare_test.cpp tests/score_test.cpp tests/zip_test.cpp)
 jugada_messages(jugada_karel_judge karel_judge)
 foreach(module IN ITEMS server kareltest libkarel/__init__ libkarel/kareltest)

@@ -1,8 +1,8 @@
 jugada_library(karel_vm
   SOURCES src/board.cpp src/driver.cpp src/fused.cpp src/graph.cpp src/machine.cpp src/plain.cpp src/run.cpp
-          src/segment.cpp
+          src/segment.cpp src/timeline.cpp src/walker.cpp
   PUBLIC jugada::karel_lang jugada::karel_world
-  TESTS tests/native_test.cpp tests/run_test.cpp tests/tiers_test.cpp tests/translation_test.cpp)
+  TESTS tests/native_test.cpp tests/run_test.cpp tests/tiers_test.cpp tests/timeline_test.cpp tests/translation_test.cpp)
 jugada_messages(jugada_karel_vm karel_vm)
 if(JUGADA_NATIVE)
   target_sources(jugada_karel_vm PRIVATE src/x64/assembly.cpp src/x64/native.cpp)

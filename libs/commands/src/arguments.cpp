@@ -87,8 +87,10 @@ class Reader {
         result_.area = command->area;
         result_.command = !wants_area || command->name.english.empty() ? command : result_.command;
       }
-      nearest.offer(name.english);
-      nearest.offer(name.spanish);
+      if (!command->is_private()) {
+        nearest.offer(name.english);
+        nearest.offer(name.spanish);
+      }
     }
     is_settled_ = is_name && !wants_area;
     // An area that is a command itself takes numbers, so a word near a name is still a slip.
@@ -126,7 +128,9 @@ class Reader {
   void reject_option(std::string_view name) {
     NearestName nearest(name.substr(name.find_first_not_of('-')));
     for (const Option* option : known_options()) {
-      nearest.offer(option->name.substr(2));
+      if (option->help != nullptr) {
+        nearest.offer(option->name.substr(2));
+      }
     }
     complain(say::unknown_option(shortened(name)) +
              (nearest.best().empty() ? Message() : say::nearest_option(nearest.best())));
@@ -181,7 +185,7 @@ class Reader {
     if (result_.operands.size() > command->most_operands) {
       complain(say::extra_operand(shortened(result_.operands[command->most_operands])));
     } else if (result_.operands.size() < command->least_operands && !result_.options.contains("--help")) {
-      complain(say::missing_operand(command->operands()));
+      complain(say::missing_operand(command->is_private() ? verbatim("FILE") : command->operands()));
     }
   }
 

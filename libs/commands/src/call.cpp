@@ -1,10 +1,9 @@
 #include "call.hpp"
 
-#include <charconv>
-#include <cmath>
 #include <system_error>
 #include <utility>
 
+#include "jugada/core/decimal.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/messages/cli.hpp"
 
@@ -64,9 +63,8 @@ Budget::Seconds Call::timeout() const {
     return Budget::Seconds(arguments_.command->default_timeout);
   }
   const std::string text = value("--timeout");
-  double seconds = -1;
-  const char* const end = std::from_chars(text.data(), text.data() + text.size(), seconds).ptr;
-  if (end != text.data() + text.size() || !std::isfinite(seconds) || seconds < 0) {
+  const double seconds = parse_decimal(text).value_or(-1);
+  if (seconds < 0) {
     throw InputError(say::bad_timeout(shortened(text)));
   }
   return Budget::Seconds(seconds);

@@ -49,6 +49,17 @@ class Call {
   Language language() const { return language_; }
   report::Format format() const;
   bool wants_json() const { return has("--json"); }
+  /// The studio's page wants an answer twice over: its JSON, for the picture, and its document.
+  bool is_for_page() const { return has("--page"); }
+  /// What `as_json` or `as_document` returns, whichever is wanted.
+  template <typename AsJson, typename AsDocument>
+  Reply reply(AsJson as_json, AsDocument as_document) const {
+    Reply answer = wants_json() || is_for_page() ? as_json() : Reply();
+    if (!wants_json()) {
+      answer.document = as_document();
+    }
+    return answer;
+  }
   std::string text_of(const Message& message) const { return to_text(message, language_); }
 
   /// Throws if `--timeout` is no number of seconds.

@@ -12,11 +12,15 @@ namespace say = messages::cli;
 
 Reply failure(const Call& call, int exit, std::string_view code, const Refusal& refusal) {
   Reply reply{.exit = exit};
-  if (call.wants_json()) {
+  if (call.wants_json() || call.is_for_page()) {
     const Complaint& first = refusal.errors.front();
     Json error = {{"code", code}};
     error.update(to_json(first, call.language()));
     error["message"] = call.text_of(first.source.empty() ? first.message : first.heading);
+    if (call.is_for_page()) {
+      error["cause"] = call.text_of(first.message);
+      error["excerpt"] = first.excerpt;
+    }
     if (refusal.is_compile_error) {
       error["errors"] = to_json(refusal.errors, call.language());
       error["warnings"] = to_json(refusal.warnings, call.language());

@@ -30,6 +30,9 @@ void add_section(report::Document& document, const Message& title, const Entries
 Entries entries_of(const std::vector<Option>& options) {
   Entries entries;
   for (const Option& option : options) {
+    if (option.help == nullptr) {
+      continue;
+    }
     std::string term(option.short_name);
     term.append(term.empty() ? "" : ", ").append(option.name).append(option.value.empty() ? "" : " ");
     entries.emplace_back(term.append(option.value), option.help());
@@ -40,6 +43,9 @@ Entries entries_of(const std::vector<Option>& options) {
 }  // namespace
 
 report::Document help(const Arguments& arguments, Language language) {
+  if (arguments.command != nullptr && arguments.command->is_private()) {
+    return help({}, language);
+  }
   const Language other_language = language == Language::es ? Language::en : Language::es;
   const Command* example = arguments.command;
   Entries commands;
@@ -47,7 +53,7 @@ report::Document help(const Arguments& arguments, Language language) {
     const bool is_below =
         !arguments.area || (command.area.is(arguments.area->english) && &command != arguments.command &&
                             (arguments.command == nullptr || arguments.command->name.english.empty()));
-    if (is_below) {
+    if (is_below && !command.is_private()) {
       commands.emplace_back(full_name(command, language), command.summary());
       example = example == nullptr ? &command : example;
     }

@@ -4,6 +4,7 @@
 #include "help.hpp"
 #include "json.hpp"
 #include "jugada/messages/cli.hpp"
+#include "studio/document.hpp"
 
 namespace jugada::commands {
 namespace {
@@ -50,7 +51,9 @@ int run(const std::vector<std::string>& arguments, Host& host) {
   Reply reply;
   const auto answer = [&] {
     reply = dispatch(call);
-    if (reply.document) {
+    if (reply.document && call.is_for_page()) {
+      reply.text = for_page(reply.text, *reply.document, call.language());
+    } else if (reply.document) {
       reply.text = call.format() == report::Format::text
                        ? call.render(*reply.document, Stream::output)
                        : report::render(*reply.document, call.format(), call.language());

@@ -7,6 +7,7 @@
 #include "jugada/messages/demo.hpp"
 #include "karel/commands.hpp"
 #include "rebelde/commands.hpp"
+#include "studio/commands.hpp"
 
 namespace jugada::commands {
 
@@ -15,7 +16,8 @@ namespace cli = messages::cli;
 const std::vector<Command>& command_table() {
   static const std::vector<Command> kTable = [] {
     std::vector<Command> table = {{.area = {"demo", "demo"}, .summary = messages::demo::summary, .handler = demo}};
-    for (const auto& area : {karel_commands(), rebelde_commands(), frog_commands(), games_commands()}) {
+    for (const auto& area :
+         {karel_commands(), rebelde_commands(), frog_commands(), games_commands(), studio_commands()}) {
       table.insert(table.end(), area.begin(), area.end());
     }
     return table;
@@ -31,6 +33,7 @@ const std::vector<Option>& common_options() {
       {"--timeout", "S", cli::help_timeout},
       {"--help", "", cli::help_help, "-h"},
       {"--version", "", cli::help_version},
+      {"--page"},
   };
   return kOptions;
 }

@@ -19,7 +19,7 @@ using Wording = Message (*)();
 struct Option {
   std::string_view name;
   std::string_view value;  // What the help shows after the name; empty for a flag. With `|`, the only values allowed.
-  Wording help = nullptr;  // Only the options of the drop-in tools have none.
+  Wording help = nullptr;  // Those of the drop-in tools and of the studio's page have none.
   std::string_view short_name;
 };
 
@@ -45,6 +45,9 @@ struct Command {
   Reply (*handler)(Call&) = nullptr;
   double default_timeout = 60;
   bool is_batch = false;  // It has no time limit because its work is long, and not because it waits for the user.
+
+  /// Only the studio's page asks for it. No help shows it, and it may change with the page.
+  bool is_private() const { return summary == nullptr; }
 };
 
 const std::vector<Command>& command_table();

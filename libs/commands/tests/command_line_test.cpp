@@ -34,6 +34,9 @@ TEST(Help, EndsWithAnExampleThatRunsForEveryCommandAndLanguage) {
     }
   }
   for (const Command& command : command_table()) {
+    if (command.is_private()) {
+      continue;
+    }
     for (const Language language : {Language::es, Language::en}) {
       const std::string name = full_name(command, language);
       const Outcome help = run_command(words_of(name + " --help --lang " + (language == Language::es ? "es" : "en")));

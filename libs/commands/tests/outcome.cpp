@@ -15,6 +15,7 @@ Outcome run_command(const std::vector<std::string>& arguments, const std::string
   MemoryHost host;
   host.input = input;
   host.files = files;
+  host.page = "<!doctype html>";
   host.variables["JUGADA_LANG"] = "en";
   const int exit = run(arguments, host);
   return {exit, host.output, host.errors, host.files};

@@ -76,7 +76,7 @@ class ExpressionReader {
 
   bool accept(std::initializer_list<std::string_view> spellings) {
     const std::string_view rest = text_.substr(at_);
-    const auto* found = std::ranges::find_if(spellings, [&](std::string_view sign) { return rest.starts_with(sign); });
+    const auto found = std::ranges::find_if(spellings, [&](std::string_view sign) { return rest.starts_with(sign); });
     at_ += found == spellings.end() ? 0 : found->size();
     return found != spellings.end();
   }

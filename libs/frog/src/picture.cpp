@@ -19,6 +19,7 @@ using lattice::Polygon;
 
 constexpr int kMostPoints = 3000;
 constexpr std::size_t kMostHoles = 2500;
+constexpr int kMostPointsInWindow = 40'000;
 constexpr int kMostPointsOnLine = 120;
 /// The region is outlined on a grid this much finer than the integers, so that its pieces meet with no gap to be seen.
 constexpr int kFineness = 1000;
@@ -39,7 +40,7 @@ std::vector<Picture::Place> outline(const Polygon& piece, const Picture& picture
   return corners;
 }
 
-void add_raster(const Cell& cell, Picture& picture, Budget& budget) {
+void add_raster(const Cell& cell, const Picture& picture, Picture::Shapes& shapes, Budget& budget) {
   const Membership test({cell}, budget);
   const auto sample = [&](std::size_t axis, int dot) {
     return lattice::FastInt(
@@ -61,7 +62,7 @@ void add_raster(const Cell& cell, Picture& picture, Budget& budget) {
           return Picture::Place{1.0 * x / kRaster, std::min(1.0, 1.0 * y / kRaster)};
         };
         // Each row overlaps the next, so that no seam shows.
-        picture.region.push_back({at(first, row), at(column, row), at(column, row + 2), at(first, row + 2)});
+        shapes.push_back({at(first, row), at(column, row), at(column, row + 2), at(first, row + 2)});
       }
       first = column + 1;
     }
@@ -79,9 +80,10 @@ Polyhedron window_of(const Picture& picture, const Int& scale) {
 
 Region within_window(const Region& region, const Picture& picture) {
   Region both{{.operands = {region.condition}}};
-  for (std::size_t axis = 0; axis < 2; ++axis) {
+  for (std::size_t axis = 0; axis < picture.corner.size(); ++axis) {
+    const Int side = axis < 2 ? picture.side : Int(0);
     for (const int sign : {1, -1}) {
-      const Int bound = sign > 0 ? Int(-picture.corner[axis]) : Int(picture.corner[axis] + picture.side);
+      const Int bound = sign > 0 ? Int(-picture.corner[axis]) : Int(picture.corner[axis] + side);
       const Expression term{
           .kind = Kind::product,
           .operands = {{.kind = Kind::constant, .value = sign}, {.kind = Kind::variable, .index = axis}}};
@@ -93,7 +95,7 @@ Region within_window(const Region& region, const Picture& picture) {
 }
 
 Frog in_plane(Frog frog) {
-  const auto widen = [](Vector& point) { point.resize(2); };
+  const auto widen = [](Vector& point) { point.resize(std::max<std::size_t>(point.size(), 2)); };
   widen(frog.start);
   std::ranges::for_each(frog.jumps, widen);
   std::ranges::for_each(frog.avoid.points, widen);
@@ -111,8 +113,8 @@ Vector some_counted_point(const Frog& frog, const Region& region, const CountAns
   return some_point_in(semigroup.families(), cells_of(region, arrivals(frog, semigroup), budget), budget).value();
 }
 
-/// The least square around some points, with a margin.
-void frame(const std::vector<Vector>& points, Picture& picture) {
+/// The corner and the side of the least square around some points, with a margin.
+std::pair<Vector, Int> frame(const std::vector<Vector>& points) {
   Vector centre;
   Int radius = 3;
   for (std::size_t axis = 0; axis < 2; ++axis) {
@@ -121,8 +123,7 @@ void frame(const std::vector<Vector>& points, Picture& picture) {
     centre.emplace_back(((*low)[axis] + (*high)[axis]) / 2);
     radius = std::max<Int>(radius, ((*high)[axis] - (*low)[axis]) * 21 / 40 + 2);
   }
-  picture.corner = {centre[0] - radius, centre[1] - radius};
-  picture.side = 2 * radius;
+  return {Vector{centre[0] - radius, centre[1] - radius}, 2 * radius};
 }
 
 /// A few steps of the lattice's shortest vector each way, which bounds the number of points in view.
@@ -144,12 +145,10 @@ Picture::Place Picture::place_of(const Rational& x, const Rational& y) const {
 
 Picture picture_of(const Frog& frog, const Region& region, const CountAnswer& answer, Budget& budget) {
   const Frog flat = in_plane(frog);
-  Semigroup semigroup(unlimited(flat), budget);
-  Picture picture;
-  picture.shows_everything =
+  const bool shows_everything =
       answer.points && *answer.points <= (frog.dimension() == 1 ? kMostPointsOnLine : kMostPoints);
   std::vector<Vector> in_view;
-  if (picture.shows_everything) {
+  if (shows_everything) {
     in_view = list_points(flat, region, answer, budget);
     const Cells cells = cells_of(region, {frog.dimension()}, budget);
     for (std::size_t axis = 0; axis < frog.dimension(); ++axis) {
@@ -167,29 +166,53 @@ Picture picture_of(const Frog& frog, const Region& region, const CountAnswer& an
     const Int radius = radius_in_view(Semigroup(flat, budget).coset().lines);
     in_view = {{centre[0] - radius, centre[1] - radius}, {centre[0] + radius, centre[1] + radius}};
   }
-  frame(in_view, picture);
+  const auto [corner, side] = frame(in_view);
+  Picture picture = picture_at(frog, region, corner, side, budget);
+  picture.shows_everything = shows_everything;
+  return picture;
+}
 
+Picture picture_at(const Frog& frog, const Region& region, const Vector& corner, const Int& side, Budget& budget) {
+  const Frog wide = in_plane(frog);
+  Picture picture{.corner = corner, .side = side};
+  picture.region = shapes_of(region, picture, budget);
   const Region visible = within_window(region, picture);
-  picture.points = list_points(flat, visible, count(flat, visible, budget), budget);
-  if (!answer.search && semigroup.regime() != Regime::group) {
-    const Cell reachable = intersection({arrivals(flat, semigroup)}, semigroup.cone());
+  const CountAnswer answer = count(wide, visible, budget);
+  if (*answer.points > kMostPointsInWindow) {
+    picture.omits_points = true;
+    return picture;
+  }
+  const auto flatten = [](Vector& point) { point.resize(2); };
+  picture.points = list_points(wide, visible, answer, budget);
+  std::ranges::for_each(picture.points, flatten);
+  if (Semigroup semigroup(unlimited(wide), budget); !frog.has_walls() && semigroup.regime() != Regime::group) {
+    const Cell reachable = intersection({arrivals(wide, semigroup)}, semigroup.cone());
     const Cells cells = cells_of(visible, reachable.polyhedron, budget);
     const std::size_t most = picture.points.size() + kMostHoles;
     std::vector<Vector> candidates = points_in({semigroup.coset()}, cells, most + 1, budget);
     picture.omits_holes = candidates.size() > most;
     candidates.resize(picture.omits_holes ? 0 : candidates.size());
-    std::ranges::for_each(candidates, [](Vector& point) { point.resize(2); });
+    std::ranges::for_each(candidates, flatten);
     std::ranges::set_difference(candidates, picture.points, std::back_inserter(picture.holes));
   }
-  for (const Cell& cell : cells_of(region, window_of(picture, kFineness), budget, kFineness)) {
+  return picture;
+}
+
+Picture::Shapes shapes_of(const Region& region, const Picture& picture, Budget& budget) {
+  Region slice = region;
+  for (std::size_t axis = 2; axis < picture.corner.size(); ++axis) {
+    slice.condition.replace(Kind::variable, axis, picture.corner[axis]);
+  }
+  Picture::Shapes shapes;
+  for (const Cell& cell : cells_of(slice, window_of(picture, kFineness), budget, kFineness)) {
     if (cell.curves.empty()) {
-      picture.region.push_back(outline(Polygon(cell.polyhedron), picture));
+      shapes.push_back(outline(Polygon(cell.polyhedron), picture));
     } else {
-      add_raster(cell, picture, budget);
+      add_raster(cell, picture, shapes, budget);
     }
   }
-  std::erase(picture.region, std::vector<Picture::Place>());
-  return picture;
+  std::erase(shapes, std::vector<Picture::Place>());
+  return shapes;
 }
 
 }  // namespace jugada::frog

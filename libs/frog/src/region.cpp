@@ -63,6 +63,15 @@ const Expression* Expression::find(Kind wanted, std::size_t least_index) const {
   return found;
 }
 
+void Expression::replace(Kind wanted, std::size_t wanted_index, const Int& constant) {
+  if (kind == wanted && index == wanted_index) {
+    *this = {.kind = Kind::constant, .value = constant, .range = range};
+  }
+  for (Expression& operand : operands) {
+    operand.replace(wanted, wanted_index, constant);
+  }
+}
+
 std::size_t Region::dimension() const {
   std::size_t count = 0;
   while (condition.find(Kind::variable, count) != nullptr) {

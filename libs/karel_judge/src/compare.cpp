@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <cmath>
 
+#include "jugada/core/decimal.hpp"
 #include "jugada/core/text.hpp"
-#include "settings.hpp"
 
 namespace jugada::karel {
 namespace {
@@ -85,10 +85,10 @@ class ShownPiles {
   std::size_t at_ = 0;
 };
 
-void compare_piles(const Output& expected, const Output& actual, std::vector<Difference>& found) {
+void compare_piles(const Output& expected, const Output& actual, std::size_t most, std::vector<Difference>& found) {
   ShownPiles due(expected);
   ShownPiles left(actual);
-  while (found.size() < kMostDifferences && !(due.is_done() && left.is_done())) {
+  while (found.size() < most && !(due.is_done() && left.is_done())) {
     const bool is_due = due.place() <= left.place();
     const bool is_left = left.place() <= due.place();
     const Cell cell = is_due ? due.cell() : left.cell();
@@ -99,14 +99,14 @@ void compare_piles(const Output& expected, const Output& actual, std::vector<Dif
   }
 }
 
-void compare_results(const Output& expected, const Output& actual, std::vector<Difference>& found) {
+void compare_results(const Output& expected, const Output& actual, std::size_t most, std::vector<Difference>& found) {
   const Dumps& due = expected.result->world.dumps;
   const Dumps& shown = actual.result->world.dumps;
   if ((due.all_piles || due.marked_piles) && (shown.all_piles || shown.marked_piles)) {
-    compare_piles(expected, actual, found);
+    compare_piles(expected, actual, most, found);
   }
   const auto add = [&](bool is_shown, const auto& pair) {
-    if (is_shown && pair.expected != pair.actual && found.size() < kMostDifferences) {
+    if (is_shown && pair.expected != pair.actual && found.size() < most) {
       found.emplace_back(pair);
     }
   };
@@ -127,10 +127,11 @@ bool tokens_agree(std::string_view expected, std::string_view actual, const Rule
   return expected == actual || !first_mismatch(expected, actual, rules);
 }
 
-std::vector<Difference> differences(const Output& expected, const Output& actual, const Rules& rules) {
+std::vector<Difference> differences(const Output& expected, const Output& actual, const Rules& rules,
+                                    std::size_t most) {
   std::vector<Difference> found;
   if (expected.result && actual.result) {
-    compare_results(expected, actual, found);
+    compare_results(expected, actual, most, found);
   }
   if (const auto words = found.empty() ? first_mismatch(expected.text, actual.text, rules) : std::nullopt) {
     found.emplace_back(std::make_shared<const Mismatch<std::string>>(

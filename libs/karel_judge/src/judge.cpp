@@ -133,7 +133,7 @@ class Judge::Round {
     arena->settle(judge_.reference(), judge_.dialect_, budget, &runners_);
     const Output& expected = arena->expected();
     stages_[index].is_misspelt =
-        !judge_.validator_ && arena->by_reference() == nullptr && expected.result &&
+        package_.rules.comparison != Comparison::custom && arena->by_reference() == nullptr && expected.result &&
         !tokens_agree(expected.text, write_result(*expected.result, expected.dialect), package_.rules);
     if (inspect_) {
       inspect_(index, *arena, lane, budget);
@@ -157,7 +157,9 @@ class Judge::Round {
     if (rules.output_limit && done.output.text.size() > *rules.output_limit) {
       result.mark.verdict = Verdict::output_limit;
     } else if (result.outcome != Outcome::finished) {
-      result.mark.verdict = result.outcome >= Outcome::instruction_limit ? Verdict::time_limit : Verdict::runtime_error;
+      result.mark.verdict = verdict_of(result.outcome);
+    } else if (judge_.leaves_cases_unjudged()) {
+      result.is_judged = false;
     } else if (judge_.validator_) {
       const Remembered ruling = validate(contestant, done.output.text, stage, lane, budget);
       result.mark = ruling.mark;
@@ -256,7 +258,7 @@ Judge::Judge(const Package& package, JudgeOptions options, Budget& budget)
   } else if (!package.reference.empty()) {
     reference_ = enrol(package.reference, package.folder->read(package.reference));
   }
-  if (package.rules.comparison == Comparison::custom) {
+  if (package.rules.comparison == Comparison::custom && !options_.skips_validator) {
     validator_ = std::make_unique<Validator>(*package.folder, package.validator, options_.facilities, budget);
   }
 }
@@ -266,6 +268,12 @@ Judge::~Judge() = default;
 std::string Judge::validator_name() const {
   const std::string name(name_of(package_.rules.comparison));
   return !validator_ ? name : name + (validator_->is_python2() ? "-py2" : "-py3");
+}
+
+std::string Judge::expected_output(std::size_t index) const {
+  Arena arena(*package_.folder, package_.cases.at(index));
+  arena.settle(reference(), dialect_, budget_);
+  return arena.expected().text;
 }
 
 Contestant Judge::enrol(std::string name, std::string bytes) const {

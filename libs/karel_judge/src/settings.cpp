@@ -1,11 +1,11 @@
 #include "settings.hpp"
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <map>
 
 #include "json_file.hpp"
+#include "jugada/core/decimal.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/messages/karel_judge.hpp"
 
@@ -118,14 +118,6 @@ void read_testplan(const Folder& folder, Settings& settings) {
 }  // namespace
 
 std::string_view name_of(Comparison comparison) { return comparison_names().at(static_cast<std::size_t>(comparison)); }
-
-std::optional<double> parse_decimal(std::string_view word) {
-  word.remove_prefix(word.starts_with('+') ? 1 : 0);
-  double value = 0;
-  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
-  const bool is_number = error == std::errc() && end == word.data() + word.size() && std::isfinite(value);
-  return is_number ? std::optional(value) : std::nullopt;
-}
 
 Settings read_settings(const Folder& folder, Comparison comparison) {
   Settings settings{.rules = {.comparison = comparison}};

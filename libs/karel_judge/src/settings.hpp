@@ -31,7 +31,4 @@ Settings read_settings(const Folder& folder, Comparison comparison);
 
 inline std::string group_of(const std::string& name) { return name.substr(0, name.find('.')); }
 
-/// A finite decimal number, and nothing else.
-std::optional<double> parse_decimal(std::string_view word);
-
 }  // namespace jugada::karel

@@ -4,10 +4,10 @@
 #include <chrono>
 #include <system_error>
 
+#include "jugada/core/decimal.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/karel_judge/judge.hpp"
 #include "jugada/messages/karel_judge.hpp"
-#include "settings.hpp"
 
 namespace jugada::karel {
 namespace {

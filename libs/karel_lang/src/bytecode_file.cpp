@@ -124,7 +124,7 @@ class Reader {
 
   void add(const Json& item) {
     const std::string mnemonic = !item.empty() && item[0].is_string() ? item[0].get<std::string>() : item.dump();
-    const auto* found = std::ranges::find(kOps, mnemonic, &OpInfo::mnemonic);
+    const auto found = std::ranges::find(kOps, mnemonic, &OpInfo::mnemonic);
     if (found == kOps.end()) {
       fail(say::unknown_mnemonic(shortened(mnemonic)));
     }
@@ -186,7 +186,7 @@ class Reader {
         return {op, word(item, 1, std::ssize(program_.code) + 1)};
       case Op::require: {
         require(has_shape(item, "s"), item);
-        const auto* found = std::ranges::find(kFailureNames, item[1].get<std::string>());
+        const auto found = std::ranges::find(kFailureNames, item[1].get<std::string>());
         require(found != kFailureNames.end(), item);
         return {op, static_cast<std::int32_t>(found - kFailureNames.begin())};
       }

@@ -148,7 +148,7 @@ Compilation compile(std::string bytes, DialectChoice choice) {
   const LineIndex lines(result.text);
   Reading reading = read(result.text, lines, *syntax, choice);
   if (reading.is_valid()) {
-    result.program = emit(reading.parsed.tree, reading.bindings, lines, static_cast<std::uint32_t>(result.text.size()));
+    result.program = emit(result.text, reading.parsed.tree, reading.bindings, lines);
   }
   result.tree = std::move(reading.parsed.tree);
   result.errors = std::move(reading.parsed.errors);

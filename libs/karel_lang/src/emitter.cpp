@@ -9,21 +9,22 @@ namespace {
 /// The helpers that append are kept out of line, so that the recursive functions have small frames.
 class Emitter {
  public:
-  Emitter(const Tree& tree, const std::vector<Binding>& bindings, const LineIndex& lines)
-      : tree_(tree),
+  Emitter(std::string_view source, const Tree& tree, const std::vector<Binding>& bindings, const LineIndex& lines)
+      : source_(source),
+        tree_(tree),
         bindings_(bindings),
         lines_(lines),
         rekarel_(tree.dialect == Dialect::rekarel),
         program_{.dialect = tree.dialect, .names = tree.names},
         entries_(tree.names.size()) {}
 
-  Program run(std::uint32_t source_size) && {
+  Program run() && {
     for (const NodeId node : tree_.children(tree_.root)) {
       if (tree_[node].kind == NodeKind::block) {
         statement(node);
       }
     }
-    add(Op::line, static_cast<std::int32_t>(lines_.line_of(source_size)));
+    add(Op::line, static_cast<std::int32_t>(lines_.line_of(static_cast<std::uint32_t>(source_.size()))));
     add(Op::halt);
     for (const NodeId node : tree_.children(tree_.root)) {
       if (tree_[node].kind == NodeKind::function && !is_prototype(tree_[node].word)) {
@@ -43,6 +44,7 @@ class Emitter {
   struct Loop {
     std::vector<std::int32_t> breaks;
     std::vector<std::int32_t> continues;
+    std::size_t pause = 0;
   };
 
   std::int32_t here() const { return static_cast<std::int32_t>(program_.code.size()); }
@@ -76,6 +78,16 @@ class Emitter {
     }
   }
 
+  [[gnu::noinline]] void pause(SourceRange text) {
+    program_.pauses.push_back({static_cast<std::uint32_t>(here()), text});
+  }
+
+  /// From the keyword of an `if` or a loop to the end of its condition or count.
+  SourceRange heading(const Node& node) const {
+    const bool has_parenthesis = tree_.syntax == Syntax::java && source_[tree_[node.first_child].range.end] == ')';
+    return {node.range.begin, tree_[node.first_child].range.end + (has_parenthesis ? 1 : 0)};
+  }
+
   void function(NodeId id) {
     const Node& node = tree_[id];
     entries_[node.value] = here();
@@ -83,6 +95,10 @@ class Emitter {
     mark(node.range.begin, node.token.begin);
     for (const NodeId child : tree_.children(id)) {
       statement(child);
+      if (tree_[child].kind == NodeKind::block) {
+        const auto closer = static_cast<std::uint32_t>(spelling_of(Word::block_end, tree_.syntax).size());
+        pause({tree_[child].range.end - closer, tree_[child].range.end});
+      }
     }
     if (rekarel_) {
       add_all({Op::load, Op::store_result});
@@ -99,7 +115,10 @@ class Emitter {
         }
         break;
       case NodeKind::command: command(id); break;
-      case NodeKind::call_only: call(tree_[id].first_child); break;
+      case NodeKind::call_only:
+        pause(tree_[id].range);
+        call(tree_[id].first_child);
+        break;
       case NodeKind::when: when(id); break;
       case NodeKind::loop: loop(id); break;
       default: break;
@@ -109,6 +128,7 @@ class Emitter {
   [[gnu::noinline]] void command(NodeId id) {
     const Node& node = tree_[id];
     attribute(node);
+    pause(node.range);
     if (node.word == Word::leave && rekarel_) {
       if (node.first_child == kNoNode) {
         add(Op::load, 0);
@@ -147,6 +167,7 @@ class Emitter {
   void when(NodeId id) {
     const Node& node = tree_[id];
     attribute(node);
+    pause(heading(node));
     mark(node.token.begin, node.token.begin);
     expression(node.first_child);
     std::int32_t skip = add(Op::jump_if_zero);
@@ -175,7 +196,8 @@ class Emitter {
       top = here();
       add_all({Op::dup, Op::load, rekarel_ ? Op::less_equal : Op::equal, Op::negate});
     }
-    loops_.push_back({.breaks = {add(Op::jump_if_zero)}});
+    loops_.push_back({.breaks = {add(Op::jump_if_zero)}, .pause = program_.pauses.size()});
+    program_.pauses.push_back({static_cast<std::uint32_t>(top), heading(node)});
     return top;
   }
 
@@ -195,6 +217,7 @@ class Emitter {
     if (counts) {
       add(Op::pop);
     }
+    program_.pauses[loops_.back().pause].loop_end = here();
     loops_.pop_back();
   }
 
@@ -322,6 +345,7 @@ class Emitter {
     }
   }
 
+  std::string_view source_;
   const Tree& tree_;
   const std::vector<Binding>& bindings_;
   const LineIndex& lines_;
@@ -333,9 +357,8 @@ class Emitter {
 
 }  // namespace
 
-Program emit(const Tree& tree, const std::vector<Binding>& bindings, const LineIndex& lines,
-             std::uint32_t source_size) {
-  return Emitter(tree, bindings, lines).run(source_size);
+Program emit(std::string_view source, const Tree& tree, const std::vector<Binding>& bindings, const LineIndex& lines) {
+  return Emitter(source, tree, bindings, lines).run();
 }
 
 }  // namespace jugada::karel

@@ -32,7 +32,7 @@ char32_t composed(char32_t letter, char32_t accent) {
                                                    {0x308, U"AEIOUaeiouy", U"ÄËÏÖÜäëïöüÿ"},
                                                    {0x30A, U"Aa", U"Åå"},
                                                    {0x327, U"Cc", U"Çç"}});
-  const auto* found = std::ranges::find(kAccents, accent, &Accent::mark);
+  const auto found = std::ranges::find(kAccents, accent, &Accent::mark);
   const std::size_t index = found == kAccents.end() ? kNowhere : found->plain.find(letter);
   return index == kNowhere ? 0 : found->accented[index];
 }

@@ -67,6 +67,14 @@ struct Machine {
   MoveWatcher watch;  // If there is one, the plain tier calls it.
 };
 
+struct Ending {
+  Outcome outcome = Outcome::finished;
+  std::size_t instruction = 0;
+};
+
+/// The machine as a value. `world` is the one that it started on.
+Run state_of(const Machine& machine, const World& world, Ending ending, std::size_t most_calls = kMostCallsReported);
+
 /// How many values a function keeps below the arguments of its `CALL` at index `call`.
 inline std::int32_t values_below_call(const VerifiedProgram& program, std::size_t call) {
   const Program& code = program.program();

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <utility>
 
 #include "jugada/messages/karel_vm.hpp"
 
@@ -17,20 +18,24 @@ class Interpreter {
  public:
   explicit Interpreter(Machine& machine) : m_(machine), code_(machine.program.program().code) {}
 
-  Ending run() {
+  template <typename IsPause>
+  std::optional<Ending> run(IsPause is_pause) {
     // The limit is tested before anything else: once it is reached not even the end of the program happens.
     while (m_.steps < m_.limits.steps) {
       if (m_.next == code_.size()) {
-        return {Outcome::finished, at_};
+        return Ending{Outcome::finished, at_};
+      }
+      if (is_pause(m_.next)) {
+        return std::nullopt;
       }
       at_ = m_.next++;
       m_.steps += info(code_[at_].op).is_step ? 1 : 0;
       m_.budget.spend();
       if (const Stop stop = execute(code_[at_])) {
-        return {*stop, at_};
+        return Ending{*stop, at_};
       }
     }
-    return {Outcome::instruction_limit, at_};
+    return Ending{Outcome::instruction_limit, at_};
   }
 
  private:
@@ -41,7 +46,7 @@ class Interpreter {
   std::int32_t pop() { return m_.stack[--m_.top]; }
   std::int32_t& top() const { return m_.stack[m_.top - 1]; }
 
-  Stop execute(Instruction instruction) {
+  [[gnu::always_inline]] Stop execute(Instruction instruction) {
     const std::int32_t infinity = infinity_in(m_.program.program().dialect);
     switch (instruction.op) {
       case Op::halt: return Outcome::finished;
@@ -191,6 +196,13 @@ class Interpreter {
 
 }  // namespace
 
-Ending run_plain(Machine& machine) { return Interpreter(machine).run(); }
+Ending run_plain(Machine& machine) {
+  return *Interpreter(machine).run([](std::size_t /*next*/) { return false; });
+}
+
+std::optional<Ending> run_to_pause(Machine& machine, std::span<const std::int32_t> pauses) {
+  bool has_left = false;
+  return Interpreter(machine).run([&](std::size_t next) { return std::exchange(has_left, true) && pauses[next] >= 0; });
+}
 
 }  // namespace jugada::karel

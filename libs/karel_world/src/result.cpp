@@ -118,7 +118,7 @@ std::string_view result_text(Outcome outcome, Dialect dialect) {
 }
 
 std::optional<Outcome> outcome_worded(std::string_view text) {
-  const auto* found = std::ranges::find_if(kWordings, [&](const Wording& entry) {
+  const auto found = std::ranges::find_if(kWordings, [&](const Wording& entry) {
     return !text.empty() && (entry.rekarel == text || entry.classic == text);
   });
   return found == kWordings.end() ? std::nullopt : std::optional(found->outcome);

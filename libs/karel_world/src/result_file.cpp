@@ -55,8 +55,8 @@ class Reader {
     Dumps& dumps = result_.world.dumps;
     Robot& karel = result_.world.karel;
     dumps.position = read_number(node, "x", karel.cell.x) && read_number(node, "y", karel.cell.y);
-    const auto* heading = std::ranges::find(kDirections, node.attribute("direccion").value(),
-                                            [](Direction side) { return xml_name(side); });
+    const auto heading = std::ranges::find(kDirections, node.attribute("direccion").value(),
+                                           [](Direction side) { return xml_name(side); });
     dumps.direction = heading != kDirections.end();
     karel.direction = dumps.direction ? *heading : karel.direction;
     karel.bag = kInfinite;

@@ -324,7 +324,7 @@ class Reader {
       karel.bag = element.beepers(bag, dialect_);
     }
     if (const xml_attribute heading = element.in_any_case("direccionKarel"); !heading.empty()) {
-      const auto* found =
+      const auto found =
           std::ranges::find(kDirections, trim(heading.value()), [](Direction side) { return xml_name(side); });
       if (found == kDirections.end()) {
         element.refuse(heading, say::bad_direction());

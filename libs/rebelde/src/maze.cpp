@@ -1,5 +1,7 @@
 #include "jugada/rebelde/maze.hpp"
 
+#include <algorithm>
+#include <cstdlib>
 #include <utility>
 
 namespace jugada::rebelde {
@@ -30,6 +32,31 @@ std::vector<Change> changes_along(const Maze& maze, const Path& path) {
     }
   }
   return changes;
+}
+
+std::optional<Misstep> misstep(const Maze& maze, const Path& path, Cell next) {
+  if (maze.is_exit(path.back())) {
+    return Misstep::after_exit;
+  }
+  if (!maze.contains(next)) {
+    return Misstep::outside;
+  }
+  if (std::ranges::find(path, next) != path.end()) {
+    return Misstep::repeated;
+  }
+  const bool is_beside = std::abs(next.x - path.back().x) + std::abs(next.y - path.back().y) == 1;
+  return is_beside ? std::nullopt : std::optional(Misstep::not_beside);
+}
+
+Path obedient_path(const Maze& maze) {
+  Path path;
+  std::vector<bool> is_visited(maze.size());
+  for (Cell cell = kStart; maze.contains(cell) && !is_visited[maze.index(cell)];) {
+    path.push_back(cell);
+    is_visited[maze.index(cell)] = true;
+    cell = maze.is_exit(cell) ? cell : neighbour(cell, maze.arrow(cell));
+  }
+  return path;
 }
 
 }  // namespace jugada::rebelde

@@ -49,7 +49,7 @@ constexpr auto kMathSymbols = std::to_array<Symbol>({
 
 template <std::size_t kSize>
 std::string_view command_for(const std::array<Symbol, kSize>& symbols, char32_t character) {
-  const auto* found = std::ranges::find(symbols, character, &Symbol::character);
+  const auto found = std::ranges::find(symbols, character, &Symbol::character);
   return found == symbols.end() ? std::string_view() : found->command;
 }
 
@@ -92,7 +92,7 @@ std::string translate(const Span& span, bool keeps_spaces) {
       text += keeps_spaces && character == ' ' ? "\\ " : in_text(character);
     }
   }
-  return span.is_formula ? "$" + text + "$" : text;
+  return text;
 }
 
 std::string joined(const std::vector<Message>& messages, std::string_view separator, Language language) {
@@ -100,7 +100,7 @@ std::string joined(const std::vector<Message>& messages, std::string_view separa
   for (const Message& message : messages) {
     std::string& part = parts.emplace_back();
     for (const Span& span : to_spans(message, language)) {
-      part += translate(span, false);
+      part += span.is_formula ? "$" + to_tex(span.text) + "$" : translate(span, false);
     }
   }
   return join(parts, separator);
@@ -157,6 +157,8 @@ std::string picture(const Drawing& drawing) {
 }
 
 }  // namespace
+
+std::string to_tex(const std::string& formula) { return translate({true, formula}, false); }
 
 std::string render_latex(const Document& document, Language language) {
   std::string text(kPreamble);

@@ -49,7 +49,7 @@ Reply frog_reach(Call& call) {
   if (call.has("--explain")) {
     found.explanation = explain_reach(found, call.budget());
   }
-  return call.wants_json() ? as_json(found, call) : Reply{.document = as_document(found, call)};
+  return call.reply([&] { return as_json(found, call); }, [&] { return as_document(found, call); });
 }
 
 }  // namespace jugada::commands

@@ -16,7 +16,7 @@ namespace say = messages::game_command;
 games::Simd read_simd(Call& call) {
   constexpr auto kNames = std::to_array<std::string_view>({"portable", "avx2", "avx512"});
   const std::string name = call.host().variable("JUGADA_SIMD");
-  const auto* const known = std::ranges::find(kNames, name);
+  const auto known = std::ranges::find(kNames, name);
   const auto simd = name.empty() ? games::best_simd() : static_cast<games::Simd>(known - kNames.begin());
   if (simd > games::best_simd()) {
     throw InputError(known == kNames.end() ? say::unknown_simd(shortened(name)) : say::missing_simd(name));

@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <utility>
 
 #include "games/columns.hpp"
@@ -9,7 +8,7 @@
 #include "games/game_wording.hpp"
 #include "games/match.hpp"
 #include "games/nim_input.hpp"
-#include "jugada/core/number.hpp"
+#include "games/typed_move.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/messages/game_command.hpp"
 
@@ -22,7 +21,6 @@ using games::Move;
 using games::Position;
 
 constexpr int kMostCountersDrawn = 30;
-constexpr std::size_t kExamples = 4;
 
 class GameMatch final : public Match {
  public:
@@ -40,7 +38,8 @@ class GameMatch final : public Match {
   report::Document introduction() override {
     report::Paragraph text{{convention_text(play_)}};
     if (const std::optional<Move> move = some_move()) {
-      text.lines.push_back(say::how_to_play(move->heap + 1, typed(move->to), move_text(rules_, position_, *move)));
+      text.lines.push_back(
+          say::how_to_play(move->heap + 1, typed(rules_, move->to), move_text(rules_, position_, *move)));
     }
     return {{text}};
   }
@@ -61,12 +60,8 @@ class GameMatch final : public Match {
   bool is_over() override { return !some_move(); }
   Message ending(bool human_wins) override { return human_wins ? say::you_win() : say::engine_wins(); }
   Made make_engines_move() override { return make(*solver_.best_move(position_), false); }
-  Made make_typed_move(std::string_view line) override { return make(read_move(line), true); }
-
-  std::string typed(const Position& heaps) const {
-    std::vector<std::string> parts(heaps.size());
-    std::ranges::transform(heaps, parts.begin(), [this](const Heap& heap) { return games::heap_text(rules_, heap); });
-    return join(parts, " ");
+  Made make_typed_move(std::string_view line) override {
+    return make(read_move(rules_, position_, solver_, line), true);
   }
 
   std::optional<Move> some_move() {
@@ -83,54 +78,6 @@ class GameMatch final : public Match {
               to_json(rules_, move)};
     position_ = games::after(std::move(position_), move);
     return made;
-  }
-
-  Move parse_move(std::string_view line) {
-    const std::size_t colon = line.find(':');
-    if (colon == std::string_view::npos && position_.size() > 1) {
-      throw InputError(say::name_the_heap());
-    }
-    Move move;
-    if (colon != std::string_view::npos) {
-      const Int number = parse_integer(line.substr(0, colon));
-      if (number < 1 || number > to_int(std::ssize(position_))) {
-        throw InputError(say::no_such_heap(position_.size(), shortened(number.get_str())));
-      }
-      move.heap = number.get_ui() - 1;
-      line.remove_prefix(colon + 1);
-    }
-    line = trim(line);
-    if (line.starts_with('[') && line.ends_with(']')) {
-      line = line.substr(1, line.size() - 2);  // As the engine's moves are shown.
-    }
-    Budget budget;
-    move.to = games::parse_position(rules_, line, budget);
-    std::ranges::sort(move.to);
-    return move;
-  }
-
-  Move read_move(std::string_view line) {
-    Move move;
-    try {
-      move = parse_move(line);
-    } catch (const LimitReached& reached) {
-      throw InputError(reached.message);  // A slip at the keyboard never ends the game.
-    }
-    const Heap& heap = position_[move.heap];
-    if (solver_.is_option(heap, move.to)) {
-      return move;
-    }
-    const games::Options options = solver_.options(heap, kExamples);
-    if (options.list.empty()) {
-      throw InputError(say::heap_has_no_move(move.heap + 1));
-    }
-    std::vector<Message> examples;
-    examples.reserve(options.list.size());
-    for (const Position& option : options.list) {
-      examples.push_back(say::typed_move(move.heap + 1, typed(option)));
-    }
-    throw InputError(say::not_a_move(position_text(rules_, {heap}), position_text(rules_, move.to)) +
-                     (options.is_whole ? say::only_moves : say::example_moves)(any_of(examples)));
   }
 
   games::Rules rules_;

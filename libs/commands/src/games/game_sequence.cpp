@@ -87,17 +87,20 @@ Reply game_sequence(Call& call) {
   const games::Sequence sequence =
       within_limits(resources, [&] { return games::tabulate(rules, play, last, call.has("--prove"), resources); });
   const Excerpt excerpt(sequence, first.get_ui());
-  if (call.wants_json()) {
+  const auto as_json = [&] {
     Reply reply = json_reply(summary_json(excerpt));
     reply.text.insert(1, call.has("--summary") ? "" : heaps_json(excerpt, call.budget()));
     return reply;
-  }
-  report::Document document;
-  if (call.format() == report::Format::svg || !call.has("--summary")) {
-    document = show_heaps(excerpt, call.format() == report::Format::svg);
-  }
-  document.append(show_pattern(excerpt, play));
-  return {.document = document};
+  };
+  return call.reply(as_json, [&] {
+    // The page lays out its own table, from the JSON.
+    report::Document document;
+    if (call.format() == report::Format::svg || !(call.has("--summary") || call.is_for_page())) {
+      document = show_heaps(excerpt, call.format() == report::Format::svg);
+    }
+    document.append(show_pattern(excerpt, play));
+    return document;
+  });
 }
 
 }  // namespace jugada::commands

@@ -8,6 +8,25 @@
 namespace jugada::commands {
 namespace {
 
+Reply answer(Call& call, const Standings& standings) {
+  Reply reply;
+  if (call.wants_json()) {
+    reply = standings_in_json(call, standings);
+  } else {
+    reply = call.has("--csv") ? standings_in_csv(standings) : standings_in_words(call, standings);
+    for (const karel::Finding& warning : standings.judgement.warnings) {
+      reply.remarks += call.render(complaint_of(standings.package_path, warning, true));
+    }
+  }
+  for (const Complaint& error : standings.unreadable) {
+    reply.remarks += call.render(error);
+    reply.exit = exit_code::kBadInput;
+  }
+  return reply;
+}
+
+}  // namespace
+
 Standings judge_all(Call& call, karel::Judge& judge) {
   Standings standings{judge, call.operands().front()};
   for (const std::string& path : std::span(call.operands()).subspan(1)) {
@@ -28,36 +47,9 @@ Standings judge_all(Call& call, karel::Judge& judge) {
   return standings;
 }
 
-Reply answer(Call& call, const Standings& standings) {
-  Reply reply;
-  if (call.wants_json()) {
-    reply = standings_in_json(call, standings);
-  } else {
-    reply = call.has("--csv") ? standings_in_csv(standings) : standings_in_words(call, standings);
-    for (const karel::Finding& warning : standings.judgement.warnings) {
-      reply.remarks += call.render(complaint_of(standings.package_path, warning, true));
-    }
-  }
-  for (const Complaint& error : standings.unreadable) {
-    reply.remarks += call.render(error);
-    reply.exit = exit_code::kBadInput;
-  }
-  return reply;
-}
-
-}  // namespace
-
 Reply karel_judge(Call& call) {
   call.refuse_together("--csv", "--json");
-  const std::string& path = call.operands().front();
-  try {
-    const std::unique_ptr<karel::Folder> folder = open_package(call, path);
-    const karel::Package package = karel::read_package(*folder);
-    karel::Judge judge(package, judge_options(call), call.budget());
-    return answer(call, judge_all(call, judge));
-  } catch (const InputError& error) {
-    throw refusal_of(call, path, error);
-  }
+  return with_judge(call, [&](karel::Judge& judge) { return answer(call, judge_all(call, judge)); });
 }
 
 }  // namespace jugada::commands

@@ -75,7 +75,7 @@ std::unique_ptr<karel::Folder> open_package(Call& call, const std::string& path)
 
 karel::JudgeOptions judge_options(Call& call) {
   Host& host = call.host();
-  karel::JudgeOptions options{.dialect = required_dialect(call)};
+  karel::JudgeOptions options{.dialect = required_dialect(call), .skips_validator = call.is_for_page()};
   options.facilities = {
       .lanes = jobs(call),
       .in_parallel = [&host](std::size_t lanes, const auto& work) { host.in_parallel(lanes, work); },
@@ -87,6 +87,18 @@ karel::JudgeOptions judge_options(Call& call) {
     options.reference = {path, call.read_bytes(path, karel::kMostSourceBytes)};
   }
   return options;
+}
+
+Reply with_judge(Call& call, const std::function<Reply(karel::Judge&)>& work) {
+  const std::string& path = call.operands().front();
+  try {
+    const std::unique_ptr<karel::Folder> folder = open_package(call, path);
+    const karel::Package package = karel::read_package(*folder);
+    karel::Judge judge(package, judge_options(call), call.budget());
+    return work(judge);
+  } catch (const InputError& error) {
+    throw refusal_of(call, path, error);
+  }
 }
 
 std::string path_in(const std::string& package, const std::string& file) {

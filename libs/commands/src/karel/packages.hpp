@@ -2,6 +2,7 @@
 
 /// What `judge`, `check` and `pack` share.
 
+#include <functional>
 #include <memory>
 #include <string>
 
@@ -15,6 +16,9 @@ std::unique_ptr<karel::Folder> open_package(Call& call, const std::string& path)
 
 /// Honours `--reference`, `--dialect` and `--jobs`.
 karel::JudgeOptions judge_options(Call& call);
+
+/// Opens the package that is the first operand, and places the errors of `work` in its files.
+Reply with_judge(Call& call, const std::function<Reply(karel::Judge&)>& work);
 
 /// The path of a package's file as the user would type it; the package's own, if `file` is empty.
 std::string path_in(const std::string& package, const std::string& file);

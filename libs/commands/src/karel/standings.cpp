@@ -17,24 +17,6 @@ using karel::Verdict;
 constexpr std::size_t kMostGroupColumns = 8;
 constexpr std::size_t kMostErrorsShown = 3;
 
-Message reason_for(const karel::CaseResult& result, const karel::Limits& limits, const LineIndex& source) {
-  if (result.mark.verdict == Verdict::output_limit) {
-    return say::output_too_long();
-  }
-  if (result.outcome != karel::Outcome::finished) {
-    const std::uint32_t line = result.line.value_or(1);
-    return cause_of(result.outcome, limits) +
-           say::stopped_at(cell_text(result.cell), line, shortened(trim(source.line_text(line - 1))));
-  }
-  if (!result.differences.empty()) {
-    return describe(result.differences.front()) + (result.differences.size() > 1 ? say::more_differences() : Message());
-  }
-  const std::string_view errors = result.validator_errors ? trim(*result.validator_errors) : "";
-  return (result.validator_failed ? say::validator_failed()
-                                  : say::validator_gives(karel::rounded_text(result.mark.fraction * 100))) +
-         (errors.empty() ? Message() : say::validator_says(karel::last_words(errors)));
-}
-
 /// The solution's result, and a line for each group that it fails.
 report::Paragraph account_of(const Standings& standings, std::size_t who) {
   const karel::Package& package = standings.judge.package();
@@ -66,6 +48,11 @@ report::Paragraph account_of(const Standings& standings, std::size_t who) {
 
 /// The name, the verdict, the score, and then the points of each group.
 std::vector<std::string> row_of(const Standings& standings, std::size_t who) {
+  if (!standings.has_score(who)) {
+    std::vector<std::string> blank(3 + standings.judge.package().groups.size());
+    blank.front() = standings.contestants[who].name;
+    return blank;
+  }
   const karel::Score score = standings.score(who);
   std::vector<std::string> row = {standings.contestants[who].name, std::string(name_of(score.verdict)),
                                   karel::rounded_text(score.points)};
@@ -108,6 +95,24 @@ std::string csv_line(const std::vector<std::string>& cells) {
 }
 
 }  // namespace
+
+Message reason_for(const karel::CaseResult& result, const karel::Limits& limits, const LineIndex& source) {
+  if (result.mark.verdict == Verdict::output_limit) {
+    return say::output_too_long();
+  }
+  if (result.outcome != karel::Outcome::finished) {
+    const std::uint32_t line = result.line.value_or(1);
+    return cause_of(result.outcome, limits) +
+           say::stopped_at(cell_text(result.cell), line, shortened(trim(source.line_text(line - 1))));
+  }
+  if (!result.differences.empty()) {
+    return describe(result.differences.front()) + (result.differences.size() > 1 ? say::more_differences() : Message());
+  }
+  const std::string_view errors = result.validator_errors ? trim(*result.validator_errors) : "";
+  return (result.validator_failed ? say::validator_failed()
+                                  : say::validator_gives(karel::rounded_text(result.mark.fraction * 100))) +
+         (errors.empty() ? Message() : say::validator_says(karel::last_words(errors)));
+}
 
 Reply standings_in_words(Call& call, const Standings& standings) {
   const bool is_class = standings.contestants.size() > 1;

@@ -18,9 +18,16 @@ struct Standings {
   karel::Judgement judgement;
   std::vector<Complaint> unreadable;  // The solutions that were left out.
 
+  bool has_score(std::size_t who) const { return !judge.leaves_cases_unjudged() || !contestants[who].program; }
   karel::Score score(std::size_t who) const { return score_of(judge.package(), judgement.results[who]); }
   Source source(std::size_t who) const { return {Source::Kind::program, contestants[who].name, contestants[who].text}; }
 };
+
+/// The first operand is the package, and the others are the solutions.
+Standings judge_all(Call& call, karel::Judge& judge);
+
+/// Why a case was not accepted.
+Message reason_for(const karel::CaseResult& result, const karel::Limits& limits, const LineIndex& source);
 
 /// A large class has a long answer, so these two write what they can at once, one solution at a time.
 Reply standings_in_words(Call& call, const Standings& standings);

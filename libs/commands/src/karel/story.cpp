@@ -14,13 +14,7 @@ using karel::Outcome;
 
 Message describe(const karel::VerifiedProgram& verified, const karel::OpenCall& open) {
   const karel::Program& program = verified.program();
-  std::vector<std::string> arguments;
-  for (const std::int32_t value : real_arguments(verified, open)) {
-    const bool is_infinite = program.dialect == karel::Dialect::rekarel && value > karel::kRekarelLargest;
-    arguments.push_back(is_infinite ? "∞" : std::to_string(value));
-  }
-  const std::string text = shortened(program.names[program.code[open.instruction].b]) +
-                           (arguments.empty() ? "" : "(" + shortened(join(arguments, ", ")) + ")");
+  const std::string text = call_text(verified, open);
   const std::optional<std::uint32_t> line = program.line_of(open.instruction);
   return line ? say::open_call(text, *line + 1) : verbatim("  " + text);
 }
@@ -58,6 +52,20 @@ std::vector<std::int32_t> real_arguments(const karel::VerifiedProgram& program, 
   const bool are_real = program.program().dialect == karel::Dialect::rekarel ||
                         program.function_at(program.program().code[open.instruction].a).reads_arguments;
   return are_real ? open.arguments : std::vector<std::int32_t>();
+}
+
+std::string value_text(std::int32_t value, karel::Dialect dialect) {
+  return dialect == karel::Dialect::rekarel && value > karel::kRekarelLargest ? "∞" : std::to_string(value);
+}
+
+std::string call_text(const karel::VerifiedProgram& verified, const karel::OpenCall& open) {
+  const karel::Program& program = verified.program();
+  std::vector<std::string> arguments;
+  for (const std::int32_t value : real_arguments(verified, open)) {
+    arguments.push_back(value_text(value, program.dialect));
+  }
+  return shortened(program.names[program.code[open.instruction].b]) +
+         (arguments.empty() ? "" : "(" + shortened(join(arguments, ", ")) + ")");
 }
 
 report::Document show_run(const KarelTask& task, const karel::Run& run) {

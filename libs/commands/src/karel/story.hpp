@@ -18,5 +18,8 @@ std::string describe_failure(const Call& call, const KarelTask& task, const kare
 
 /// Those that the source passes: a classic call with none still passes a 0.
 std::vector<std::int32_t> real_arguments(const karel::VerifiedProgram& program, const karel::OpenCall& open);
+/// As the source would write it: `visita(3)`.
+std::string call_text(const karel::VerifiedProgram& verified, const karel::OpenCall& open);
+std::string value_text(std::int32_t value, karel::Dialect dialect);
 
 }  // namespace jugada::commands

@@ -77,6 +77,17 @@ void AnswerJson::add_changes(std::string_view key, const std::vector<rebelde::Ch
 
 Reply AnswerJson::reply() && { return {.text = std::move(text_.append("}\n"))}; }
 
+std::vector<std::string> rows_of(const rebelde::Maze& maze) {
+  std::vector<std::string> rows;
+  for (std::int32_t y = maze.height(); y >= 1; --y) {
+    std::string& row = rows.emplace_back();
+    for (std::int32_t x = 1; x <= maze.width(); ++x) {
+      row += static_cast<char>('0' + maze.digit({x, y}));
+    }
+  }
+  return rows;
+}
+
 Json cell_json(Cell cell) { return Json::array({cell.x, cell.y}); }
 
 Json proof_json(const Proof& proof) {

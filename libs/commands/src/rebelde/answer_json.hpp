@@ -38,6 +38,8 @@ class AnswerJson {
   std::string text_;
 };
 
+/// In digits, north first.
+std::vector<std::string> rows_of(const rebelde::Maze& maze);
 Json cell_json(karel::Cell cell);
 Json proof_json(const rebelde::Proof& proof);
 

@@ -78,7 +78,8 @@ Reply rebelde_check(Call& call) {
   const MazeQuestion question = read_maze_question(call, input);
   const rebelde::Stop stop = given_stop(call, input, question);
   const StopVerdict verdict = verdict_on(stop, question, call.budget());
-  return call.wants_json() ? verdict_json(question, verdict) : Reply{.document = explain_verdict(question, verdict)};
+  return call.reply([&] { return verdict_json(question, verdict); },
+                    [&] { return explain_verdict(question, verdict); });
 }
 
 }  // namespace jugada::commands

@@ -37,10 +37,8 @@ Reply rebelde_count(Call& call) {
   const bool has_changes = call.has("--changes");
   const rebelde::Count count =
       count_paths(question.maze, has_changes ? std::optional(question.bounded_changes()) : std::nullopt, call.budget());
-  if (call.wants_json()) {
-    return count_json(has_changes ? AnswerJson(question) : AnswerJson(question.maze), count);
-  }
-  return {.document = explain_count(question, count, has_changes)};
+  return call.reply([&] { return count_json(has_changes ? AnswerJson(question) : AnswerJson(question.maze), count); },
+                    [&] { return explain_count(question, count, has_changes); });
 }
 
 }  // namespace jugada::commands

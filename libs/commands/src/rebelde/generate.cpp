@@ -77,17 +77,6 @@ rebelde::Recipe read_recipe(const Call& call) {
   return recipe;
 }
 
-std::vector<std::string> rows_of(const rebelde::Maze& maze) {
-  std::vector<std::string> rows;
-  for (std::int32_t y = maze.height(); y >= 1; --y) {
-    std::string& row = rows.emplace_back();
-    for (std::int32_t x = 1; x <= maze.width(); ++x) {
-      row += static_cast<char>('0' + maze.digit({x, y}));
-    }
-  }
-  return rows;
-}
-
 Reply generate_maze(Call& call) {
   const rebelde::Recipe recipe = read_recipe(call);
   Random random(read_seed(call));

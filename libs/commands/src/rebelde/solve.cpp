@@ -52,13 +52,12 @@ Reply answer_question(Call& call, Goal goal) {
   const Answer answer = solve(question.maze, question.bounded_changes(), question.exits, goal, call.budget());
   verify(question.maze, question.bounded_changes(), question.exits, goal, answer);
 
-  Reply reply;
-  if (call.wants_json()) {
-    reply = (goal == Goal::one_exit ? solution_json : exits_json)(question, answer, call);
-  } else {
-    reply.document = goal == Goal::one_exit ? explain_solution(question, answer)
-                                            : explain_exits(question, answer, call.has("--paths"));
-  }
+  const bool wants_one = goal == Goal::one_exit;
+  Reply reply = call.reply([&] { return (wants_one ? solution_json : exits_json)(question, answer, call); },
+                           [&] {
+                             return wants_one ? explain_solution(question, answer)
+                                              : explain_exits(question, answer, call.has("--paths"));
+                           });
   if (answer.limit) {
     reply.exit = exit_code::kLimit;
     reply.remarks = call.render(complaint(answer.limit->message));

@@ -63,7 +63,7 @@ Token read_token(std::string_view text, std::size_t begin) {
   }
   if (is_letter(first)) {
     const auto range = SourceRange::between(begin, end_of_name(text, begin));
-    const auto* keyword = std::ranges::find(kKeywords, to_lower(range.in(text)), &Spelling::first);
+    const auto keyword = std::ranges::find(kKeywords, to_lower(range.in(text)), &Spelling::first);
     return {keyword == kKeywords.end() ? Sign::name : keyword->second, range};
   }
   for (const auto& [spelling, sign] : kSigns) {

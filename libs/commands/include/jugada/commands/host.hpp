@@ -1,5 +1,6 @@
 #pragma once
 
+#include <any>
 #include <cstddef>
 #include <cstdint>
 #include <functional>
@@ -58,6 +59,14 @@ class Host {
   virtual std::unique_ptr<Process> start(const std::vector<std::string>& /*command*/, std::size_t /*channels*/) {
     throw std::system_error(std::make_error_code(std::errc::function_not_supported));
   }
+
+  /// The studio's HTML. Empty in a build that lacks it.
+  virtual std::string_view studio_page() const { return {}; }
+  /// Hands a file to the user's browser. Returns false if there is nothing to hand it to.
+  virtual bool open_in_browser(const std::string& /*path*/) { return false; }
+
+  /// What one command leaves for the next, such as the debugger's checkpoints. It saves time and changes no answer.
+  std::any keepsake;
 };
 
 }  // namespace jugada::commands

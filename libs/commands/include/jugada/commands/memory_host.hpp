@@ -17,6 +17,7 @@ struct MemoryHost : Host {
   std::map<std::string, std::string> files;
   std::map<std::string, std::string> variables;
   std::size_t columns = 0;  // Of every stream.
+  std::string page;
   std::string output;
   std::string errors;
 
@@ -69,6 +70,7 @@ struct MemoryHost : Host {
     return variables.contains(name) ? variables.at(name) : "";
   }
   std::size_t terminal_columns(Stream /*stream*/) const override { return columns; }
+  std::string_view studio_page() const override { return page; }
 };
 
 }  // namespace jugada::commands

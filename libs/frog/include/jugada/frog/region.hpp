@@ -33,6 +33,8 @@ struct Expression {
   bool is_condition() const { return kind >= Kind::at_least_zero; }
   /// The first part of this kind whose index is at least `least_index`, or null.
   const Expression* find(Kind wanted, std::size_t least_index = 0) const;
+  /// Turns each part of this kind and index into a constant, which is not folded.
+  void replace(Kind wanted, std::size_t wanted_index, const Int& constant);
 };
 
 struct Region {

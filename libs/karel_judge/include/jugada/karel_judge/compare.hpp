@@ -48,7 +48,8 @@ struct Output {
 };
 
 /// The first few, in the order of the text; at least one if the words differ.
-std::vector<Difference> differences(const Output& expected, const Output& actual, const Rules& rules);
+std::vector<Difference> differences(const Output& expected, const Output& actual, const Rules& rules,
+                                    std::size_t most = kMostDifferences);
 
 Message describe(const Difference& difference);
 

@@ -36,13 +36,16 @@ struct JudgeOptions {
   std::optional<Dialect> dialect;
   std::optional<File> reference;  // In place of the package's own.
   Facilities facilities;
+  /// A custom validator is not run, and the cases that it would rule on stay unjudged.
+  bool skips_validator = false;
 };
 
 struct CaseResult {
   Mark mark;
   Outcome outcome = Outcome::finished;
   bool validator_failed = false;
-  Cell cell;  // Karel's, at the end.
+  bool is_judged = true;  // Otherwise the mark means nothing.
+  Cell cell;              // Karel's, at the end.
   std::optional<std::uint32_t> line;
   std::uint64_t steps = 0;
   std::vector<Difference> differences;                  // For a wrong answer under a token validator.
@@ -54,6 +57,11 @@ struct Judgement {
   std::vector<Limits> limits;                    // By case.
   std::vector<Finding> warnings;
 };
+
+/// That of a run which did not finish.
+constexpr Verdict verdict_of(Outcome outcome) {
+  return outcome >= Outcome::instruction_limit ? Verdict::time_limit : Verdict::runtime_error;
+}
 
 /// It is worked out on demand because it is large: a class has many solutions, and a problem many groups.
 Score score_of(const Package& package, std::span<const CaseResult> results);
@@ -79,6 +87,10 @@ class Judge {
   const Contestant* reference() const { return reference_ ? &*reference_ : nullptr; }
   /// `token-caseless`, `custom-py3`...
   std::string validator_name() const;
+
+  bool leaves_cases_unjudged() const { return package_.rules.comparison == Comparison::custom && !validator_; }
+  /// The stored one, or else the reference's.
+  std::string expected_output(std::size_t index) const;
 
   Contestant enrol(std::string name, std::string bytes) const;
   /// Runs everyone on every case. Only a few worlds are in memory at a time.

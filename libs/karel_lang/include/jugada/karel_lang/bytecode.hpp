@@ -102,10 +102,18 @@ struct Program {
     std::uint32_t line;   // ...come from this line of the source, counted from 0.
   };
 
+  /// Where a debugger waits: before a command, a call or the test of an `if` or a loop, and at a function's closer.
+  struct Pause {
+    std::uint32_t index = 0;
+    SourceRange text;
+    std::uint32_t loop_end = 0;  // If it is a loop's test, one past the loop's last instruction.
+  };
+
   Dialect dialect = Dialect::classic;
   std::vector<Instruction> code;
   std::vector<std::string> names;
   std::vector<LineStart> lines;  // Ascending by index.
+  std::vector<Pause> pauses;     // The same. Bytecode that was read from a file has none.
 
   std::optional<std::uint32_t> line_of(std::size_t index) const;
 };

@@ -58,6 +58,14 @@ struct Change {
 /// In the order of the path.
 std::vector<Change> changes_along(const Maze& maze, const Path& path);
 
+enum class Misstep : std::uint8_t { after_exit, outside, not_beside, repeated };
+
+/// Why a path, which may be unfinished, cannot go on to a cell. Takes time linear in the path.
+std::optional<Misstep> misstep(const Maze& maze, const Path& path, Cell next);
+
+/// From the start, following the arrows: to an exit, or to the last cell before the border or a repeated one.
+Path obedient_path(const Maze& maze);
+
 /// One row a line, north row first; a cell is one of `01234`, `X^>v<` or `x↑→↓←`. White space, blank lines and lines
 /// that start with `#` are ignored. Throws `InputError`, placed in the text, or `LimitReached`.
 Maze parse_grid(std::string_view text);

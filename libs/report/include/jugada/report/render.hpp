@@ -20,4 +20,7 @@ struct TextStyle {
 /// The text in a message's arguments stays text in every format.
 std::string render(const Document& document, Format format, Language language, TextStyle style = {});
 
+/// A formula in plain notation, as TeX's math mode reads it.
+std::string to_tex(const std::string& formula);
+
 }  // namespace jugada::report

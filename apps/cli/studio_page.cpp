@@ -1,0 +1,23 @@
+#include "system_host.hpp"
+
+#ifdef JUGADA_STUDIO_PAGE
+asm(".section .rodata\n"
+    "jugada_page_begin: .incbin \"" JUGADA_STUDIO_PAGE
+    "\"\n"
+    "jugada_page_end: .byte 0\n"
+    ".text");
+extern "C" const char jugada_page_begin;
+extern "C" const char jugada_page_end;
+#endif
+
+namespace jugada::cli {
+
+std::string_view SystemHost::studio_page() const {
+#ifdef JUGADA_STUDIO_PAGE
+  return {&jugada_page_begin, &jugada_page_end};
+#else
+  return {};
+#endif
+}
+
+}  // namespace jugada::cli

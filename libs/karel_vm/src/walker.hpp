@@ -1,0 +1,96 @@
+#pragma once
+
+/// The plain interpreter, one step of the debugger at a time.
+
+#include <cstddef>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "jugada/karel_vm/timeline.hpp"
+#include "machine.hpp"
+
+namespace jugada::karel {
+
+/// What is fixed for all the walkers of a run.
+struct Course {
+  Course(const VerifiedProgram& code, const World& start, std::vector<bool> skipped_pauses);
+
+  const VerifiedProgram& program;
+  const World& world;
+  std::vector<bool> skipped;
+  std::vector<std::int32_t> pause_at;  // By instruction; negative where there is none.
+};
+
+/// What a debugger knows of a run and the machine does not.
+struct Log {
+  struct OpenLoop {
+    std::uint32_t pause = 0;
+    std::uint64_t depth = 0;
+    std::uint64_t first_step = 0;
+  };
+  struct LoopTotal {
+    std::uint64_t steps = 0;
+    std::uint64_t open = 0;  // Recursion opens a loop inside itself, and only the outermost is added up.
+  };
+
+  std::uint64_t step = 0;
+  std::optional<Ending> ending;
+  // About the step just taken.
+  bool has_moved = false;
+  bool has_changed_pile = false;
+  std::uint64_t depth_before = 0;
+
+  std::uint64_t skipping_from = Timeline::kNever;  // The depth of the outermost open call to a skipped function.
+  std::vector<std::uint64_t> visits;               // These two by pause.
+  std::vector<LoopTotal> totals;
+  std::vector<OpenLoop> loops;  // Outermost first.
+};
+
+struct Checkpoint {
+  Log log;
+  std::vector<Pile> piles;
+  Robot karel;
+  std::vector<std::int32_t> stack;
+  std::size_t next = 0;
+  std::size_t base = 0;
+  std::int32_t returned = 0;
+  std::uint64_t depth = 0;
+  std::uint64_t memory = 0;
+  std::uint64_t steps = 0;
+  PerAction<std::uint64_t> actions;
+
+  std::size_t bytes() const;
+};
+
+/// After an exception it is of no further use.
+class Walker {
+ public:
+  /// At step 0. The course must outlive the walker.
+  explicit Walker(const Course& course);
+  Walker(const Course& course, const Checkpoint& from);
+
+  const Log& log() const { return log_; }
+  const Machine& machine() const { return machine_; }
+  Cell cell() const { return machine_.board.cell_of(machine_.square); }
+
+  /// Requires a run that has not ended.
+  void step();
+  bool is_at(const Stops& stops) const;
+
+  Checkpoint checkpoint() const;
+  Moment moment(std::size_t most_calls) const;
+
+ private:
+  std::size_t pause() const { return course_.pause_at[machine_.next]; }
+  void arrive();
+  std::optional<Moment::Loop> hungry_loop() const;
+
+  const Course& course_;
+  World start_;    // Of this walker: the world at its checkpoint.
+  Budget memory_;  // It has no time limit: the caller spends from its own at each step.
+  Machine machine_;
+  Log log_;
+};
+
+}  // namespace jugada::karel

@@ -1,0 +1,32 @@
+#!/usr/bin/env bash
+# Builds the commands as WebAssembly, into build/wasm. Further arguments go to CMake.
+# Emscripten and the libraries built with it are kept in the user's cache folder.
+set -euo pipefail
+cd "$(dirname "$0")/.."
+
+cache=${XDG_CACHE_HOME:-$HOME/.cache}/jugada
+version=4.0.9
+
+emcc_version() { emcc -dumpversion 2>/dev/null || true; }
+has_recent_emcc() { [[ $(emcc_version) =~ ^([0-9]+)\. ]] && [ "${BASH_REMATCH[1]}" -ge "${version%%.*}" ]; }
+
+if ! has_recent_emcc; then
+  if [ ! -x "$cache/emscripten/bin/emcc" ]; then
+    if ! command -v micromamba >/dev/null; then
+      echo "The studio needs Emscripten ${version%%.*} or later. Put its emcc on PATH, or install micromamba," \
+        "with which this script gets it from conda-forge." >&2
+      exit 1
+    fi
+    echo "Installing Emscripten $version (2 GB) into $cache"
+    micromamba create --yes --quiet --prefix "$cache/emscripten" --override-channels --channel conda-forge \
+      "emscripten=$version"
+  fi
+  export CONDA_PREFIX=$cache/emscripten PATH=$cache/emscripten/bin:$PATH
+fi
+
+libraries=$cache/wasm-$(emcc_version)
+scripts/cross-libraries.sh wasm "$libraries"
+emcmake cmake -S . -B build/wasm -G Ninja --log-level=WARNING "-DCMAKE_FIND_ROOT_PATH=$libraries" \
+  "-DCMAKE_PREFIX_PATH=$libraries" "$@" >/dev/null
+cp -r "$libraries/licences" build/wasm
+cmake --build build/wasm -j "${JOBS:-$(nproc)}" --target engine -- -k 0

@@ -1,0 +1,84 @@
+import { flag, option } from "../engine/command";
+import type { Example } from "../shell/tab";
+import { type Of, oneOf, record, text, truth } from "../work/shape";
+import { Store } from "../work/storage";
+
+const workShape = record({
+  question: oneOf("count", "reach", "paths", "gaps"),
+  jumps: text,
+  region: text,
+  to: text,
+  from: text,
+  limit: oneOf("none", "exactly", "at-most", "fewest"),
+  /** The number of jumps that the limit names. */
+  steps: text,
+  stay: text,
+  avoid: text,
+  mod: text,
+  list: truth,
+  first: truth,
+  probability: truth,
+  unordered: truth,
+});
+
+export type Work = Of<typeof workShape>;
+export type Setting = Exclude<keyof Work, "question" | "steps">;
+
+/** What each question takes. */
+export const SETTINGS: Record<Work["question"], Setting[]> = {
+  count: ["jumps", "region", "from", "limit", "stay", "avoid", "mod", "list"],
+  reach: ["jumps", "to", "from", "limit", "stay", "avoid"],
+  paths: ["jumps", "to", "from", "limit", "stay", "avoid", "first", "probability", "unordered", "mod"],
+  gaps: ["jumps", "from", "list"],
+};
+
+/** The command line's options for some of the settings. */
+export function optionsFor(work: Work, settings = SETTINGS[work.question]): string[] {
+  return settings.flatMap((name) => {
+    const value = work[name];
+    if (name !== "limit") {
+      return typeof value === "string" ? option(`--${name}`, value) : flag(`--${name}`, value);
+    }
+    return value === "none" || value === "fewest"
+      ? flag("--fewest", value === "fewest" && work.question !== "count")
+      : [`--${work.limit}`, work.steps];
+  });
+}
+
+function work(changes: Partial<Work>): () => Work {
+  return () => ({
+    ...{
+      question: "count",
+      jumps: "",
+      region: "",
+      to: "",
+      from: "",
+      limit: "none",
+      steps: "3",
+      stay: "",
+      avoid: "",
+      mod: "",
+    },
+    ...{ list: false, first: false, probability: false, unordered: false },
+    ...changes,
+  });
+}
+
+const KNIGHT = "(±1,±2) (±2,±1)";
+const aime = work({ jumps: "(7,2) (2,7) (-5,-10) (-10,-5)", region: "|x|+|y| <= 100", to: "(9,9)" });
+
+export const examples: Example<Work>[] = [
+  { label: "example_aime", work: aime },
+  { label: "example_knight", work: work({ question: "reach", jumps: KNIGHT, to: "(7,7)", limit: "fewest" }) },
+  { label: "example_knight_formula", work: work({ jumps: KNIGHT, limit: "at-most", steps: "n", to: "(4,4)" }) },
+  { label: "example_holes", work: work({ jumps: "(1,0) (1,2) (1,3)", region: "0 <= x <= 12", to: "(5,1)" }) },
+  { label: "example_paths", work: work({ question: "paths", jumps: "(1,0) (0,1)", to: "(6,6)", stay: "y <= x" }) },
+  { label: "example_coins", work: work({ question: "gaps", jumps: "6 9 20", to: "43" }) },
+  {
+    label: "example_space",
+    work: work({ jumps: "(±1,±1,0) (±1,0,±1) (0,±1,±1)", region: "|x|+|y|+|z| <= 10", to: "(1,1,1)" }),
+  },
+  { label: "example_huge", work: work({ ...aime(), region: "|x|+|y| <= 10^100" }) },
+];
+
+export const store = new Store("frog", workShape, aime);

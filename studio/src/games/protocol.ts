@@ -1,0 +1,46 @@
+// The JSON of the engine's commands for this tab: docs/games.md, and libs/commands/src/studio/turn.cpp.
+
+/** One number or several, in decimal. */
+export type Numbers = string[];
+
+export interface Option {
+  /** As it is typed. */
+  move: string;
+  text: string;
+  to: Numbers[];
+}
+
+export interface Heap {
+  numbers: Numbers;
+  options: Option[];
+  has_more: boolean;
+}
+
+export interface Turn {
+  /** The move that led here, in words. */
+  made: string | null;
+  position: string;
+  /** For the player to move. */
+  outcome: "loss" | "win" | "draw";
+  is_nim: boolean;
+  heaps: Heap[];
+  /** Null if there is no move. */
+  best: { move: string; heap: number; text: string } | null;
+  hints: string[];
+  table: { rows: { value: string; bits: string }[]; columns: { sum: number; is_odd: boolean }[]; note: string } | null;
+}
+
+export interface Period {
+  status: "proven" | "observed" | "none";
+  preperiod?: number;
+  period?: number;
+}
+
+export interface Sequence {
+  values: number[] | null;
+  /** A letter for each heap: L, W or D. */
+  outcomes: string;
+  losing: number[];
+  values_period: Period | null;
+  losing_period: Period;
+}

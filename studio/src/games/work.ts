@@ -1,0 +1,53 @@
+import type { Example } from "../shell/tab";
+import { listOf, type Of, oneOf, record, text, truth } from "../work/shape";
+import { Store } from "../work/storage";
+
+const workShape = record({
+  mode: oneOf("play", "pattern"),
+  rules: text,
+  misere: truth,
+  position: text,
+  opponent: oneOf("engine", "friend"),
+  /** Who starts against the engine. */
+  first: oneOf("human", "engine"),
+  /** Those of the game under way, as they are typed. */
+  moves: listOf(text),
+  /** The largest heap of the pattern. */
+  last: text,
+  prove: truth,
+});
+
+export type Work = Of<typeof workShape>;
+
+function work(rules: string, position: string, changes: Partial<Work> = {}): () => Work {
+  return () => ({
+    mode: "play",
+    rules,
+    misere: false,
+    position,
+    opponent: "engine",
+    first: "human",
+    moves: [],
+    last: "60",
+    prove: false,
+    ...changes,
+  });
+}
+
+const nim = work("nim", "1 2 3 4 5");
+
+export const examples: Example<Work>[] = [
+  { label: "example_nim", work: nim },
+  { label: "example_misere", work: work("nim", "1 3 5 6", { misere: true }) },
+  { label: "example_take_three", work: work("sub:1..3", "21") },
+  { label: "example_kayles", work: work("kayles", "9", { last: "180" }) },
+  { label: "example_wythoff", work: work("wythoff", "7 10") },
+  { label: "example_chomp", work: work("chomp", "3x5") },
+  { label: "example_one_or_four", work: work("n -> n - 1; n - 4", "18", { mode: "pattern" }) },
+  {
+    label: "example_squares",
+    work: work("n -> n - k para k en 1..n si k es cuadrado", "19", { mode: "pattern", last: "200" }),
+  },
+];
+
+export const store = new Store("games", workShape, nim);

@@ -1,0 +1,110 @@
+// The row of cases over the world.
+
+import { button, select } from "../../ui/controls";
+import { askFor } from "../../ui/dialog";
+import { type Child, h, refill } from "../../ui/dom";
+import { menuButton, type MenuItem } from "../../ui/menu";
+import { watchAll } from "../../ui/signal";
+import { t } from "../../ui/words";
+import type { Bench } from "../bench";
+import type { Verdict } from "../protocol";
+import { newCase, store } from "../work";
+import type { Source } from "./cases";
+import { openPackage, setPackage } from "./package";
+
+export function verdictBadge(verdict: Verdict | null, unjudged: string): HTMLElement {
+  const kind = verdict ? (verdict.letters === "AC" ? "good" : "bad") : "";
+  return h("span", { class: `badge ${kind}`, title: verdict?.words }, verdict?.letters ?? unjudged);
+}
+
+export function unjudgedText({ kind }: Source): string {
+  return t(kind === "package" ? "not_judged" : "ended_well");
+}
+
+function caseMenu({ cases, timeline, grading }: Bench): MenuItem[] {
+  const scene = cases.scene.value;
+  if (scene?.source.kind === "package") {
+    const close = async (): Promise<void> => {
+      await cases.openOwn(store.value.current);
+      await setPackage(null);
+    };
+    return [
+      { label: t("copy_to_own"), action: () => cases.duplicate() },
+      { label: t("close_package"), action: close },
+    ];
+  }
+  const ending = timeline.frame.value?.ending;
+  const rename = (): void => askFor(t("rename"), t("name"), scene?.source.name ?? "", (name) => cases.rename(name));
+  return [
+    { label: t("new_world"), action: () => cases.add([newCase("1")]) },
+    { label: t("duplicate"), action: () => cases.duplicate() },
+    { label: `${t("rename")}…`, action: rename },
+    { label: t("remove_world"), action: () => cases.remove() },
+    null,
+    {
+      label: t("expect_this"),
+      disabled: ending?.outcome !== "finished",
+      action: () => cases.expect(ending?.result ?? null),
+    },
+    { label: t("expect_nothing"), disabled: !scene?.expected, action: () => cases.expect(null) },
+    null,
+    { label: t("make_package"), action: () => grading.pack() },
+  ];
+}
+
+export function caseBar(bench: Bench): HTMLElement {
+  const { cases, grading } = bench;
+  const origin = h("div");
+  const chips = h("div", { class: "chips", role: "group", "aria-label": t("cases") });
+  let shown = "";
+  const render = (): void => {
+    const current = cases.scene.value?.source ?? { kind: "own", name: store.value.cases[store.value.current]?.name };
+    const opened = openPackage.value;
+    const names =
+      current.kind === "package" && opened ? opened.listing.cases : store.value.cases.map(({ name }) => name);
+    const marks = grading.report.value?.marks.filter(({ source }) => source.kind === current.kind) ?? [];
+    const state = JSON.stringify([current, opened?.path, names, marks]);
+    if (state === shown) {
+      return;
+    }
+    shown = state;
+    const chip = (name: string, at: number): Child => {
+      const [source, mark] = [{ kind: current.kind, name }, marks[at]];
+      const element = button(
+        [name, mark && verdictBadge(mark.verdict, unjudgedText(source))],
+        () => bench.inspect(source, Boolean(mark)),
+        { key: name },
+      );
+      element.setAttribute("aria-current", String(name === current.name));
+      return element;
+    };
+    refill(chips, names.map(chip));
+    chips.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    const choose = (kind: Source["kind"]): Promise<void> =>
+      kind === "own"
+        ? cases.openOwn(store.value.current)
+        : bench.inspect({ kind, name: opened?.listing.cases[0] ?? "" }, false);
+    const picker =
+      opened &&
+      select(
+        t("cases"),
+        [
+          ["own", t("own_worlds")],
+          ["package", opened.path],
+        ],
+        current.kind,
+        choose,
+      );
+    picker?.setAttribute("data-key", "origin");
+    refill(origin, picker ?? h("span", { class: "label" }, t("own_worlds")));
+  };
+  watchAll([cases.scene, cases.revision, grading.report, openPackage], render, bench.lifetime);
+  return h(
+    "div",
+    { class: "toolbar cases" },
+    origin,
+    chips,
+    menuButton(t("world"), () => caseMenu(bench), "quiet"),
+    button(t("judge_all"), () => bench.judgeAll(), { icon: "check" }),
+  );
+}

@@ -1,0 +1,177 @@
+import { operands } from "../../engine/command";
+import type { Files, Request } from "../../engine/instance";
+import { Lane, Refusal } from "../../engine/lane";
+import type { Question } from "../../ui/exports";
+import { download } from "../../ui/files";
+import { announce, attempt, toast } from "../../ui/notices";
+import { Progress } from "../../ui/progress";
+import { Signal } from "../../ui/signal";
+import { t } from "../../ui/words";
+import type { Timeline } from "../debugger/timeline";
+import type { Program } from "../program";
+import type { Comparison, Standings, Verdict } from "../protocol";
+import { dialectOption, type OwnCase, store } from "../work";
+import { type Cases, type Source, worldFile } from "./cases";
+import { openPackage, type Package, setPackage } from "./package";
+
+/** How the program did on one case. */
+export interface Mark {
+  source: Source;
+  /** Null if the program ended well and nothing here can tell whether it is right. */
+  verdict: Verdict | null;
+  reason: string;
+}
+
+export interface Report {
+  marks: Mark[];
+  /** These two for a package. */
+  standings?: Standings;
+  question?: Question;
+}
+
+export interface ClassReport {
+  standings: Standings;
+  question: Question;
+}
+
+function compareRequest(world: Files[number], expected: string | null, program: Files[number] | null): Request {
+  const files: Files = [world, ["expected", expected ?? ""], ["program", program?.[1] ?? ""]];
+  const options = [expected === null ? [] : ["--expected", "expected"], program ? ["--program", "program"] : []];
+  return { args: ["studio", "compare", world[0], ...options.flat(), ...dialectOption()], files };
+}
+
+/** Judges the program: on the open case, on all of them, or beside those of a whole class. */
+export class Grading {
+  /** Of the open case. It has a verdict only when the debugger is at the end of the run. */
+  readonly comparison = new Signal<Comparison | null>(null);
+  /** Null once the program or a world has changed. */
+  readonly report = new Signal<Report | null>(null);
+  readonly progress = new Progress(() => [this.lane, this.compareLane, this.cases.lane].forEach((lane) => lane.stop()));
+  private readonly lane = new Lane();
+  private readonly compareLane = new Lane();
+  private compared: unknown[] = [];
+  private edition = 0;
+
+  constructor(
+    private readonly program: Program,
+    private readonly cases: Cases,
+    private readonly timeline: Timeline,
+    lifetime: AbortSignal,
+  ) {
+    lifetime.addEventListener("abort", () => [this.lane, this.compareLane].forEach((lane) => lane.stop()));
+    const outdate = (): void => {
+      this.edition++;
+      this.report.set(null);
+    };
+    [program.code, cases.revision, openPackage].forEach((signal) => signal.watch(outdate, lifetime));
+    [cases.scene, timeline.frame].forEach((signal) => signal.watch(() => attempt(() => this.compare())));
+  }
+
+  async judgeAll(): Promise<void> {
+    const scene = await this.cases.settled();
+    const { edition } = this;
+    const opened = scene?.source.kind === "package" ? openPackage.value : null;
+    await this.lane.clear();
+    const report = await this.progress.during(opened ? this.judgePackage(opened) : this.judgeOwn(store.value.cases));
+    if (edition === this.edition) {
+      this.report.set(report);
+      announce(summaryOf(report));
+    }
+  }
+
+  /** On the package if one is open, and otherwise on the user's worlds, with the editor's program as the reference. */
+  async judgeClass(solutions: Files): Promise<ClassReport> {
+    await this.cases.settled();
+    return this.progress.during(this.judge(openPackage.value ?? this.ownPackage(), solutions));
+  }
+
+  /** The current package stays unless the new one can be read. */
+  async openPackage(path: string, files: Files): Promise<void> {
+    const args = ["studio", "judge", ...operands(path)];
+    const listing = await this.progress.during(this.lane.ask<Standings>({ args, files }));
+    void setPackage({ path, files, listing });
+    await this.progress.during(this.cases.open({ kind: "package", name: listing.cases[0] ?? "" }));
+  }
+
+  async pack(): Promise<void> {
+    await this.cases.settled();
+    const { path, files } = this.ownPackage();
+    const args = ["karel", "pack", path, "-o", `${path}.zip`, ...dialectOption()];
+    const reply = await this.progress.during(this.lane.attempt({ args, files })).catch((refusal: unknown) => {
+      throw refusal instanceof Refusal ? Refusal.of(refusal.transcript, refusal.complaint.code) : refusal;
+    });
+    reply.files.forEach(([name, bytes]) => download(name, bytes));
+    toast(`${t("packed", `${path}.zip`)}\n${reply.stderr}`.trim());
+  }
+
+  private ownPackage(): Omit<Package, "listing"> {
+    const path = t("package_name", store.value.name);
+    const caseFiles = ({ name, xml, expected }: OwnCase): Files => [
+      [`${path}/cases/${name}.in`, xml],
+      ...(expected === null ? [] : [[`${path}/cases/${name}.out`, expected] as const]),
+    ];
+    const [fileName, code] = this.program.file;
+    return {
+      path,
+      files: [[`${path}/solutions/solution${fileName.slice(-3)}`, code], ...store.value.cases.flatMap(caseFiles)],
+    };
+  }
+
+  private async judge({ path, files }: Omit<Package, "listing">, solutions: Files): Promise<ClassReport> {
+    const args = [...dialectOption(), ...operands(path, ...solutions.map(([name]) => name))];
+    const all = [...files, ...solutions];
+    const standings = await this.lane.ask<Standings>({ args: ["studio", "judge", ...args], files: all });
+    return { standings, question: { title: t("scores_name"), args: ["karel", "judge", ...args], files: all } };
+  }
+
+  private async judgePackage(opened: Package): Promise<Report> {
+    const { standings, question } = await this.judge(opened, [this.program.file]);
+    const marks = (standings.solutions[0]?.cases ?? []).map((mark, at): Mark => ({
+      ...mark,
+      source: { kind: "package", name: standings.cases[at] ?? "" },
+    }));
+    return { marks, standings, question };
+  }
+
+  private async judgeOwn(cases: OwnCase[]): Promise<Report> {
+    const program = this.program.file;
+    const markOf = async ({ name, xml, expected }: OwnCase): Promise<Mark> => {
+      const { verdict, differences, ending } = await this.lane.ask<Comparison>(
+        compareRequest([`${name}.in`, xml], expected, program),
+      );
+      return { source: { kind: "own", name }, verdict, reason: ending ?? differences[0]?.message ?? "" };
+    };
+    return { marks: await Promise.all(cases.map(markOf)) };
+  }
+
+  private async compare(): Promise<void> {
+    const [scene, frame] = [this.cases.scene.value, this.timeline.frame.value];
+    const code = frame?.ending ? this.program.code.value : null;
+    const inputs = [scene?.source, scene?.xml, scene?.expected, code];
+    if (inputs.every((input, at) => input === this.compared[at])) {
+      return;
+    }
+    const expected = inputs[0] === this.compared[0] ? this.comparison.value?.expected : null;
+    this.compared = inputs;
+    this.comparison.set(expected ? { expected, verdict: null, differences: [] } : null);
+    if (scene && scene.expected !== null) {
+      const request = compareRequest(worldFile(scene), scene.expected, code === null ? null : this.program.file);
+      const comparison = await this.progress.during(this.compareLane.ask<Comparison>(request));
+      if (this.compared === inputs) {
+        this.comparison.set(comparison);
+      }
+    }
+  }
+}
+
+export function summaryOf({ marks, standings }: Report): string {
+  const score = standings?.solutions[0]?.score;
+  if (standings) {
+    return score ? t("score", score.verdict.words, score.points) : t("no_score");
+  }
+  const failed = marks.filter(({ verdict }) => verdict && verdict.letters !== "AC").length;
+  const open = marks.filter(({ verdict }) => !verdict).length;
+  return [failed > 0 ? t("own_failed", failed, marks.length) : t("own_passed"), open > 0 && t("own_unchecked", open)]
+    .filter(Boolean)
+    .join(" ");
+}

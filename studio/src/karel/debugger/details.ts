@@ -1,0 +1,178 @@
+// Under the run bar: the call stack, and the problems, counters, result and scores.
+
+import { button, Choice } from "../../ui/controls";
+import { type Child, h, refill } from "../../ui/dom";
+import { commandBar } from "../../ui/exports";
+import { watchAll } from "../../ui/signal";
+import { formatted, t } from "../../ui/words";
+import type { Bench, Detail } from "../bench";
+import { verdictBadge } from "../cases/bar";
+import { worldFile } from "../cases/cases";
+import { reportView } from "../cases/scores";
+import { fixLabel } from "../editor/assistance";
+import { ACTIONS, type Problem } from "../protocol";
+import { dialectOption } from "../work";
+import { LIMIT_LABELS } from "../world/settings";
+
+const MOST_DIFFERENCES_LISTED = 20;
+
+function hint(text: string): Node {
+  return h("p", { class: "hint" }, text);
+}
+
+function lineLink(bench: Bench, line: number, key: string, column = 0): HTMLElement {
+  return button(t("line", line + 1), () => bench.showLine(line, column), { class: "link", key });
+}
+
+export function stackView(bench: Bench): HTMLElement {
+  const title = h("span");
+  const body = h("div", { class: "detail" });
+  bench.timeline.frame.watch((frame) => {
+    const facts = frame
+      ? [t("depth_is", frame.counters.depth), frame.returned !== null && t("returned_is", frame.returned)]
+      : [];
+    title.textContent = facts.filter(Boolean).join(" · ");
+    if (!frame) {
+      refill(body, hint(t("stack_hint")));
+      return;
+    }
+    // A call's line is where its caller waits.
+    const lines = [frame.place?.[0] ?? frame.ending?.line ?? 0, ...frame.calls.map(({ line }) => line)];
+    const entry = (text: string, at: number): Node =>
+      h("li", {}, h("code", {}, text), lineLink(bench, lines[at] ?? 0, `call ${at}`));
+    const hidden = frame.counters.depth - frame.calls.length;
+    const last =
+      hidden > 0
+        ? h(
+            "li",
+            {},
+            button(t("more_calls", hidden), () => bench.timeline.showMoreCalls(), { class: "link" }),
+          )
+        : entry(t("main_block"), frame.calls.length);
+    refill(
+      body,
+      h(
+        "ol",
+        { class: "calls" },
+        frame.calls.map(({ text }, at) => entry(text, at)),
+        last,
+      ),
+    );
+  });
+  return h("div", { class: "details" }, h("div", { class: "toolbar" }, h("h2", {}, t("stack")), title), body);
+}
+
+function problems(bench: Bench): Child {
+  const analysis = bench.program.analysis.value;
+  const entry = (kind: "error" | "warning") => (problem: Problem, at: number) => {
+    const { place, message, fix } = problem;
+    const mend = fix && button(fixLabel(fix), () => bench.editor.apply(problem), { key: `fix ${at}` });
+    return h(
+      "li",
+      {},
+      h("span", { class: `badge ${kind === "error" ? "bad" : ""}` }, t(kind)),
+      lineLink(bench, place[0], `${kind} ${at}`, place[1]),
+      h("span", {}, message),
+      mend,
+    );
+  };
+  return (
+    analysis && [
+      analysis.errors.length === 0 && hint(t("no_errors")),
+      h("ul", { class: "problems" }, analysis.errors.map(entry("error")), analysis.warnings.map(entry("warning"))),
+    ]
+  );
+}
+
+function counters({ timeline, cases }: Bench): Child {
+  const [frame, world] = [timeline.frame.value, cases.scene.value?.world];
+  const counter = (name: "steps" | "depth" | "memory" | (typeof ACTIONS)[number]): Child => {
+    const [value, limit] = [frame ? frame.counters[name] : 0, world?.limits[name] ?? ""];
+    return (
+      value !== null &&
+      h(
+        "div",
+        { class: "counter" },
+        h("span", { class: "label" }, t(LIMIT_LABELS[name])),
+        h(
+          "span",
+          {},
+          h("strong", {}, formatted(value)),
+          h("small", {}, " ", limit ? t("of_steps", Number(limit)) : t("no_limit")),
+        ),
+        limit && h("progress", { value, max: limit, "aria-hidden": true }),
+      )
+    );
+  };
+  return h("div", { class: "counters" }, (["steps", ...ACTIONS, "depth", "memory"] as const).map(counter));
+}
+
+function result(bench: Bench): Child {
+  const [frame, scene, comparison] = [
+    bench.timeline.frame.value,
+    bench.cases.scene.value,
+    bench.grading.comparison.value,
+  ];
+  if (!frame?.ending || !scene) {
+    return hint(t("result_hint"));
+  }
+  const { message, loop, result: xml } = frame.ending;
+  const differences = comparison?.differences ?? [];
+  const files = [bench.program.file, worldFile(scene)];
+  const args = ["karel", "run", ...files.map(([name]) => name), "--show", ...dialectOption()];
+  return [
+    h(
+      "p",
+      { class: "headline" },
+      comparison?.verdict && verdictBadge(comparison.verdict, ""),
+      ` ${message} `,
+      h("span", {}, frame.state),
+    ),
+    loop && h("p", {}, loop.message, " ", lineLink(bench, loop.line, "loop")),
+    differences.length > 0 &&
+      h(
+        "ul",
+        {},
+        differences.slice(0, MOST_DIFFERENCES_LISTED).map((each) => h("li", {}, each.message)),
+      ),
+    differences.length > MOST_DIFFERENCES_LISTED && hint(t("more_differences")),
+    commandBar({ title: t("result_name"), args, files, hasPicture: true }),
+    h("details", {}, h("summary", {}, t("result_xml")), h("pre", {}, xml)),
+  ];
+}
+
+function scores(bench: Bench): Child {
+  const report = bench.grading.report.value;
+  return report ? reportView(bench, report) : hint(t("scores_hint"));
+}
+
+export function detailsView(bench: Bench): HTMLElement {
+  const { program, timeline, grading, cases, detail } = bench;
+  const labels: [Detail, string][] = [
+    ["problems", t("problems")],
+    ["counters", t("counters")],
+    ["result", t("result")],
+    ["scores", t("scores")],
+  ];
+  const choice = new Choice(t("details"), labels, detail.value, (chosen) => detail.set(chosen));
+  const count = h("span", { class: "badge bad" });
+  choice.element.querySelector("span")?.append(count);
+  program.analysis.watch((analysis) => (count.textContent = String(analysis?.errors.length || "")));
+
+  const body = h("div", { class: "detail", tabindex: 0 });
+  const views = {
+    problems: [problems, [program.analysis]],
+    counters: [counters, [timeline.frame, cases.scene]],
+    result: [result, [timeline.frame, grading.comparison]],
+    scores: [scores, [grading.report]],
+  } as const;
+  for (const [name, [view, signals]] of Object.entries(views)) {
+    watchAll([detail, ...signals], () => {
+      if (detail.value === name) {
+        choice.show(detail.value);
+        refill(body, view(bench));
+      }
+    });
+  }
+  return h("div", { class: "details" }, h("div", { class: "toolbar" }, choice.element), body);
+}

@@ -1,0 +1,210 @@
+import { acceptCompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
+import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { bracketMatching, foldGutter, foldKeymap, indentOnInput } from "@codemirror/language";
+import { type Diagnostic, lintKeymap, setDiagnostics } from "@codemirror/lint";
+import { highlightSelectionMatches, search, searchKeymap } from "@codemirror/search";
+import { Compartment, EditorState, type Extension } from "@codemirror/state";
+import {
+  drawSelection,
+  EditorView,
+  highlightActiveLineGutter,
+  highlightSpecialChars,
+  keymap,
+  lineNumbers,
+  rectangularSelection,
+  tooltips,
+} from "@codemirror/view";
+import { quickLane } from "../../engine/lane";
+import { clamp } from "../../ui/dom";
+import { attempt } from "../../ui/notices";
+import { type Label, t } from "../../ui/words";
+import { prefer, preferred } from "../../work/preferences";
+import type { Program } from "../program";
+import type { Analysis, Frame, Problem, Syntax, Vocabulary } from "../protocol";
+import { store } from "../work";
+import { assistance, definitionAt, fixLabel, offsetOf, rangeOf } from "./assistance";
+import { breakpoints, breakpointsOf, setBreakpoints, toggleBreakpoint } from "./breakpoints";
+import { colouring, folding, karelLanguage } from "./language";
+import { runMarks, setFrame } from "./marks";
+
+const USUAL_FONT_PIXELS = 15;
+
+/** CodeMirror's own words. */
+const PHRASES: Record<string, Label> = {
+  Find: "editor_find",
+  Replace: "editor_replace_with",
+  next: "editor_next",
+  previous: "editor_previous",
+  all: "editor_all",
+  "match case": "editor_match_case",
+  regexp: "editor_regexp",
+  "by word": "editor_by_word",
+  replace: "editor_replace",
+  "replace all": "editor_replace_all",
+  close: "close",
+  "Go to line": "editor_go_to_line",
+  go: "accept",
+  "Fold line": "editor_fold",
+  "Unfold line": "editor_unfold",
+  unfold: "editor_unfold",
+  Completions: "editor_completions",
+  Diagnostics: "problems",
+  "No diagnostics": "no_errors",
+};
+
+export class Editor {
+  readonly view: EditorView;
+  private readonly language = new Compartment();
+  private vocabulary: Vocabulary | null = null;
+  private syntax: Syntax | null = null;
+
+  constructor(
+    private readonly program: Program,
+    lifetime: AbortSignal,
+  ) {
+    this.view = new EditorView({ doc: program.code.value, extensions: this.extensions() });
+    lifetime.addEventListener("abort", () => this.view.destroy());
+    this.resizeFont(0);
+    // The editor's line ends are all LF, and the engine's places must be in the editor's text.
+    if (this.view.state.doc.toString() !== program.code.value) {
+      program.code.set(this.view.state.doc.toString());
+    }
+    program.analysis.watch((analysis) => this.showAnalysis(analysis), lifetime);
+    attempt(async () => {
+      this.vocabulary = await quickLane.ask<Vocabulary>({ args: ["studio", "words"] });
+      this.showAnalysis(program.analysis.value);
+    });
+  }
+
+  showLine(line: number, column = 0): void {
+    const anchor = offsetOf(this.view.state.doc, line, column);
+    this.view.dispatch({ selection: { anchor }, effects: EditorView.scrollIntoView(anchor, { y: "center" }) });
+    this.view.focus();
+  }
+
+  showFrame(frame: Frame | null): void {
+    const failed = frame?.ending?.outcome === "finished" ? undefined : frame?.ending;
+    const line = frame?.place?.[0] ?? failed?.loop?.line ?? failed?.line;
+    const scroll =
+      line === undefined ? [] : [EditorView.scrollIntoView(offsetOf(this.view.state.doc, line), { yMargin: 90 })];
+    this.view.dispatch({ effects: [setFrame.of(frame), ...scroll] });
+  }
+
+  /** Only while the code is still the one that the problem is about. */
+  apply({ fix }: Problem): void {
+    if (fix && this.program.analysis.value?.text === this.program.code.value) {
+      const { from, to } = rangeOf(this.view.state.doc, fix.place);
+      this.view.dispatch({
+        changes: { from, to, insert: fix.text },
+        selection: { anchor: from + fix.text.length },
+        scrollIntoView: true,
+      });
+    }
+  }
+
+  /** Formats the code, or translates it. It can be undone. */
+  async rewrite(syntax?: Syntax): Promise<void> {
+    const before = this.view.state.doc;
+    const insert = await this.program.rewritten(syntax);
+    if (this.view.state.doc === before && insert !== before.toString()) {
+      const line = before.lineAt(this.view.state.selection.main.head).number - 1;
+      this.view.dispatch({
+        changes: { from: 0, to: before.length, insert },
+        effects: setBreakpoints.of(syntax ? [] : breakpointsOf(this.view.state)),
+      });
+      this.showLine(line);
+    }
+  }
+
+  goToDefinition(offset = this.view.state.selection.main.head): boolean {
+    const place = definitionAt(this.view, this.program, offset)?.name_place;
+    if (place) {
+      this.showLine(place[0], place[1]);
+    }
+    return place !== undefined;
+  }
+
+  toggleBreakpoint(): void {
+    toggleBreakpoint(this.view);
+  }
+
+  clearBreakpoints(): void {
+    this.view.dispatch({ effects: setBreakpoints.of([]) });
+  }
+
+  resizeFont(change: number): void {
+    const pixels = clamp(preferred("font", USUAL_FONT_PIXELS) + change, 9, 40);
+    if (change !== 0) {
+      prefer("font", pixels);
+    }
+    this.view.dom.style.fontSize = `${pixels}px`;
+    this.view.requestMeasure();
+  }
+
+  private showAnalysis(analysis: Analysis | null): void {
+    const { view, program, vocabulary } = this;
+    if (vocabulary && this.syntax !== program.syntax) {
+      this.syntax = program.syntax;
+      const language = [karelLanguage(program.syntax, vocabulary[program.syntax]), assistance(program, vocabulary)];
+      view.dispatch({ effects: this.language.reconfigure(language) });
+    }
+    if (analysis?.text === program.code.value) {
+      const diagnostic =
+        (severity: Diagnostic["severity"]) =>
+        (problem: Problem): Diagnostic => ({
+          ...rangeOf(view.state.doc, problem.place),
+          severity,
+          message: problem.message,
+          actions: problem.fix && [{ name: fixLabel(problem.fix), apply: () => this.apply(problem) }],
+        });
+      view.dispatch(
+        setDiagnostics(view.state, [
+          ...analysis.errors.map(diagnostic("error")),
+          ...analysis.warnings.map(diagnostic("warning")),
+        ]),
+      );
+    }
+  }
+
+  private extensions(): Extension {
+    const key = (name: string, action: () => unknown) => ({
+      key: name,
+      run: (): boolean => {
+        attempt(action);
+        return true;
+      },
+    });
+    return [
+      breakpoints(store.value.breakpoints),
+      lineNumbers({ domEventHandlers: { mousedown: (view, line) => toggleBreakpoint(view, line) } }),
+      foldGutter(),
+      this.language.of([]),
+      [colouring, folding, runMarks, history(), drawSelection(), rectangularSelection(), indentOnInput()],
+      [bracketMatching(), closeBrackets(), search({ top: true }), highlightSelectionMatches()],
+      [highlightActiveLineGutter(), highlightSpecialChars(), tooltips({ position: "fixed" })],
+      EditorState.allowMultipleSelections.of(true),
+      EditorView.clickAddsSelectionRange.of((event) => event.altKey),
+      EditorState.phrases.of(Object.fromEntries(Object.entries(PHRASES).map(([phrase, label]) => [phrase, t(label)]))),
+      EditorView.contentAttributes.of({ "aria-label": t("editor_label") }),
+      keymap.of([
+        key("Mod-k", () => this.resizeFont(-1)),
+        key("Mod-l", () => this.resizeFont(1)),
+        key("Mod-b", () => this.toggleBreakpoint()),
+        key("Mod-j", () => this.goToDefinition()),
+        key("Mod-Shift-f", () => this.rewrite()),
+        { key: "Tab", run: acceptCompletion },
+        indentWithTab,
+        ...[closeBracketsKeymap, defaultKeymap, searchKeymap, historyKeymap, foldKeymap, lintKeymap].flat(),
+      ]),
+      EditorView.domEventHandlers({
+        mousedown: (event, view) =>
+          (event.ctrlKey || event.metaKey) && this.goToDefinition(view.posAtCoords(event, false)),
+      }),
+      EditorView.updateListener.of(({ state, docChanged, transactions }) => {
+        if (docChanged || transactions.some(({ effects }) => effects.some((effect) => effect.is(setBreakpoints)))) {
+          this.program.edit(state.doc.toString(), breakpointsOf(state));
+        }
+      }),
+    ];
+  }
+}

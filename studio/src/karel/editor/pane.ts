@@ -1,0 +1,75 @@
+import { redo, undo } from "@codemirror/commands";
+import { openSearchPanel } from "@codemirror/search";
+import { button, select } from "../../ui/controls";
+import { type Child, h } from "../../ui/dom";
+import { menuButton, type MenuItem } from "../../ui/menu";
+import { t } from "../../ui/words";
+import type { Bench } from "../bench";
+import type { Syntax } from "../protocol";
+import { store, type Work } from "../work";
+import type { Editor } from "./editor";
+
+const DIALECT_NAMES = { classic: "omegaUp", rekarel: "ReKarel" };
+
+function editMenu(editor: Editor): MenuItem[] {
+  return [
+    { label: t("undo"), keys: "Ctrl+Z", action: () => undo(editor.view) },
+    { label: t("redo"), keys: "Ctrl+Y", action: () => redo(editor.view) },
+    null,
+    { label: t("find_and_replace"), keys: "Ctrl+F", action: () => openSearchPanel(editor.view) },
+    { label: t("go_to_definition"), keys: "Ctrl+J", action: () => editor.goToDefinition() },
+    null,
+    { label: t("larger_text"), keys: "Ctrl+L", action: () => editor.resizeFont(1) },
+    { label: t("smaller_text"), keys: "Ctrl+K", action: () => editor.resizeFont(-1) },
+  ];
+}
+
+export function codePane(bench: Bench): Child {
+  const { program, editor } = bench;
+  const rewrite = async (syntax?: Syntax): Promise<void> => {
+    try {
+      if (await bench.compilesOrShowsErrors()) {
+        await editor.rewrite(syntax);
+      }
+    } finally {
+      await program.analyse();
+    }
+  };
+  const syntaxes = select<Syntax>(
+    t("syntax"),
+    [
+      ["pascal", "Pascal"],
+      ["java", "Java"],
+    ],
+    program.syntax,
+    rewrite,
+  );
+  const dialects = select<Work["dialect"]>(
+    t("dialect"),
+    [
+      ["auto", ""],
+      ["classic", t("only_dialect", DIALECT_NAMES.classic)],
+      ["rekarel", t("only_dialect", DIALECT_NAMES.rekarel)],
+    ],
+    store.value.dialect,
+    (dialect) => program.setDialect(dialect),
+  );
+  program.analysis.watch((analysis) => {
+    syntaxes.value = program.syntax;
+    // With errors, the dialect is only the one that got further.
+    if (!analysis?.errors.length || store.value.dialect !== "auto") {
+      const active = store.value.dialect === "auto" ? DIALECT_NAMES[analysis?.dialect ?? "classic"] : "…";
+      dialects.options[0]?.replaceChildren(t("automatic_dialect", active));
+    }
+  });
+  const toolbar = h(
+    "div",
+    { class: "toolbar" },
+    syntaxes,
+    dialects,
+    h("span", { class: "spacer" }),
+    button(t("format"), () => rewrite(), { class: "quiet", title: "Ctrl+Shift+F" }),
+    menuButton(t("edit"), () => editMenu(editor), "quiet"),
+  );
+  return [toolbar, editor.view.dom];
+}

@@ -1,0 +1,180 @@
+// Files in and out of the Karel tab.
+
+import type { Files } from "../engine/instance";
+import { Lane, quickLane, Refusal } from "../engine/lane";
+import type { Context } from "../shell/tab";
+import { askFor } from "../ui/dialog";
+import { exportAs } from "../ui/exports";
+import { download, type GivenFile, pickFiles, stemOf } from "../ui/files";
+import type { MenuItem } from "../ui/menu";
+import { toast } from "../ui/notices";
+import { t } from "../ui/words";
+import type { Bench } from "./bench";
+import { readWorld, worldFile } from "./cases/cases";
+import { showClass } from "./cases/scores";
+import type { Analysis } from "./protocol";
+import { dialectOption, freeName, newCase, type OwnCase, store, type Work } from "./work";
+
+type Kind = "program" | "world" | "result" | "other";
+
+interface Reading extends GivenFile {
+  kind: Kind;
+  text: string;
+}
+
+const BY_EXTENSION: Partial<Record<string, Kind>> = {
+  kp: "program",
+  kj: "program",
+  in: "world",
+  mdo: "world",
+  out: "result",
+  kec: "other",
+};
+
+function extensionOf(name: string): string {
+  return name.slice(stemOf(name).length + 1).toLowerCase();
+}
+
+function asFiles(files: GivenFile[]): Files {
+  return files.map(({ path, bytes }) => [path, bytes]);
+}
+
+/** The engine reads every encoding that editors save in. A file with no known extension is told by its text. */
+async function read(file: GivenFile): Promise<Reading> {
+  const named = BY_EXTENSION[extensionOf(file.name)];
+  if (named === "world" || named === "other") {
+    return { ...file, kind: named, text: "" };
+  }
+  const { text, syntax } = await quickLane.ask<Analysis>({
+    args: ["studio", "code", "file"],
+    files: [["file", file.bytes]],
+  });
+  const told = syntax
+    ? "program"
+    : text.includes("<ejecucion")
+      ? "world"
+      : text.includes("<resultados")
+        ? "result"
+        : "other";
+  return { ...file, kind: named ?? told, text: text.replace(/^\uFEFF/, "") };
+}
+
+/** The folder nearest the top that holds a `cases` folder. */
+function packageRoot(files: GivenFile[]): string | undefined {
+  const roots = files.flatMap(({ path }) => /^(.+?)\/cases\/[^/]+\.in$/.exec(path)?.[1] ?? []);
+  return roots.sort((a, b) => a.length - b.length)[0];
+}
+
+async function casesIn(files: Reading[]): Promise<OwnCase[]> {
+  const beside = (world: GivenFile, extension: string): Reading[] =>
+    files.filter(
+      ({ path }) => stemOf(path).toLowerCase() === stemOf(world.path).toLowerCase() && extensionOf(path) === extension,
+    );
+  const caseOf = async (world: Reading): Promise<OwnCase> => {
+    const { xml, warnings } = await readWorld(
+      ...asFiles([world, ...(extensionOf(world.name) === "mdo" ? beside(world, "kec") : [])]),
+    );
+    warnings.forEach(({ message }) => toast(`${world.name}: ${message}`));
+    return newCase(stemOf(world.name), xml, beside(world, "out")[0]?.text ?? null);
+  };
+  return Promise.all(files.filter(({ kind }) => kind === "world").map(caseOf));
+}
+
+async function judgeClass(bench: Bench, programs: GivenFile[]): Promise<void> {
+  if (programs.length > 0) {
+    showClass(await bench.grading.judgeClass(asFiles(programs)));
+  }
+}
+
+async function openPackage(bench: Bench, path: string, files: GivenFile[]): Promise<void> {
+  await bench.grading.openPackage(path, asFiles(files));
+  toast(t("opened_package", path));
+}
+
+function checkProgram({ name, text }: Reading): void {
+  if (text.trim() === "" || text.includes("\0")) {
+    throw Refusal.of(t("not_a_karel_file", name));
+  }
+}
+
+/** Everything is read before anything changes, so a damaged file leaves the work as it was. */
+export async function openFiles(bench: Bench, context: Context<Work>, given: GivenFile[]): Promise<void> {
+  const path =
+    given.find(({ path: name }) => extensionOf(name) === "zip" && !name.includes("/"))?.path ?? packageRoot(given);
+  const isPacked = (file: GivenFile): boolean => path !== undefined && `${file.path}/`.startsWith(`${path}/`);
+  const files = await Promise.all(given.filter((file) => !isPacked(file)).map(read));
+  const ofKind = (kind: Kind): Reading[] => files.filter((file) => file.kind === kind);
+  const [programs, cases, [result]] = [ofKind("program"), await casesIn(files), ofKind("result")];
+  if (path === undefined && programs.length === 0 && cases.length === 0 && !result) {
+    throw Refusal.of(t("not_a_karel_file", given[0]?.name ?? ""));
+  }
+  const program = programs.length === 1 && path === undefined ? programs[0] : undefined;
+  if (program) {
+    checkProgram(program);
+  }
+
+  if (path !== undefined) {
+    await openPackage(bench, path, given.filter(isPacked));
+  }
+  if (cases.length > 0) {
+    await bench.cases.add(cases);
+  } else if (result) {
+    await bench.cases.expect(result.text);
+    toast(t("opened_result", result.name));
+  }
+  if (program) {
+    const work = { ...store.value, name: freeName(stemOf(program.name), []), code: program.text, breakpoints: [] };
+    context.replace(work, t("opened_file", program.name));
+  } else if (programs.length > 0) {
+    await judgeClass(bench, programs);
+  } else if (path !== undefined && (await bench.program.compiles())) {
+    await bench.judgeAll();
+  }
+}
+
+export function openers(bench: Bench): MenuItem[] {
+  const addPasted = async (text: string): Promise<void> =>
+    bench.cases.add([newCase("1", (await readWorld(["XML", text])).xml)]);
+  return [
+    { label: `${t("paste_xml")}…`, action: () => askFor(t("paste_xml"), "XML", "", addPasted, { rows: 10 }) },
+    { label: t("judge_class"), action: async () => judgeClass(bench, await pickFiles()) },
+  ];
+}
+
+export function savers({ program, cases, timeline, grading }: Bench): MenuItem[] {
+  const saveAs = (label: string, name: string, contents: string): void =>
+    askFor(label, t("file_name"), name, (chosen) => download(chosen.trim() || name, contents));
+  const saveWorld = async (): Promise<void> => {
+    const scene = await cases.settled();
+    if (scene) {
+      saveAs(t("save_world"), worldFile(scene)[0], scene.xml);
+    }
+  };
+  const savePicture = async (): Promise<void> => {
+    const scene = await cases.settled();
+    if (scene) {
+      const run = timeline.frame.value ? ["--run", program.fileName] : [];
+      const args = ["karel", "draw", worldFile(scene)[0], ...run, ...dialectOption()];
+      const lane = new Lane();
+      await exportAs(
+        lane,
+        { title: scene.source.name, args, files: [worldFile(scene), program.file] },
+        "svg",
+        "svg",
+      ).finally(() => lane.stop());
+    }
+  };
+  const ending = timeline.frame.value?.ending;
+  return [
+    null,
+    { label: `${t("save_program")}…`, action: () => saveAs(t("save_program"), program.fileName, program.code.value) },
+    { label: `${t("save_world")}…`, action: saveWorld },
+    {
+      label: `${t("save_result")}…`,
+      disabled: !ending,
+      action: () => saveAs(t("save_result"), `${cases.scene.value?.source.name ?? ""}.out`, ending?.result ?? ""),
+    },
+    { label: t("save_picture"), action: savePicture },
+    { label: t("make_package"), action: () => grading.pack() },
+  ];
+}

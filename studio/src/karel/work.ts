@@ -1,0 +1,116 @@
+import crop from "../../../examples/cosecha/solutions/solution.kp?raw";
+import oneRow from "../../../examples/cosecha/solutions/una-fila.kj?raw";
+import rebel from "../../../examples/rebelde.kp?raw";
+import rebelWorld from "../../../examples/rebelde.in?raw";
+import stairs from "../../examples/escalera/escalera.kp?raw";
+import type { Example } from "../shell/tab";
+import { stemOf } from "../ui/files";
+import { listOf, natural, type Of, oneOf, orNull, record, text } from "../work/shape";
+import { Store } from "../work/storage";
+
+const caseShape = record({
+  name: text,
+  xml: text,
+  expected: orNull(text),
+  /** The cells that are coloured as notes: x, y, colour... */
+  notes: listOf(natural),
+});
+
+const workShape = record({
+  name: text,
+  code: text,
+  dialect: oneOf("auto", "classic", "rekarel"),
+  /** Lines, from 0. */
+  breakpoints: listOf(natural),
+  cases: listOf(caseShape, 1),
+  current: natural,
+});
+
+export type OwnCase = Of<typeof caseShape>;
+export type Work = Of<typeof workShape>;
+
+export const BLANK_WORLD = `<ejecucion>
+<mundos><mundo nombre="mundo_0" ancho="10" alto="10"/></mundos>
+<programas><programa nombre="p1" mundoDeEjecucion="mundo_0" xKarel="1" yKarel="1" direccionKarel="NORTE" mochilaKarel="0">
+<despliega tipo="UNIVERSO"/>
+</programa></programas>
+</ejecucion>
+`;
+
+const BLANK_PASCAL = `iniciar-programa
+  inicia-ejecucion
+    
+    apagate;
+  termina-ejecucion
+finalizar-programa
+`;
+
+const BLANK_JAVA = `class program {
+  program() {
+    
+    turnoff();
+  }
+}
+`;
+
+export function newCase(name: string, xml = BLANK_WORLD, expected: string | null = null): OwnCase {
+  return { name, xml, expected, notes: [] };
+}
+
+/** `name`, or the first of `name-2`, `name-3`... that no case has. It is fit for a file. */
+export function freeName(name: string, cases: OwnCase[]): string {
+  const safe =
+    name
+      .replace(/[^\p{L}\d_.-]+/gu, "_")
+      .replace(/^[.-]+/, "")
+      .slice(0, 80) || "1";
+  const taken = new Set(cases.map((each) => each.name.toLowerCase()));
+  let free = safe;
+  for (let number = 2; taken.has(free.toLowerCase()); number++) {
+    free = /^\d+$/.test(safe) ? String(number - 1) : `${safe}-${number}`;
+  }
+  return free;
+}
+
+function work(name: string, code: string, cases: OwnCase[]): Work {
+  return { name, code, dialect: "auto", breakpoints: [], cases, current: 0 };
+}
+
+const caseFiles = import.meta.glob<string>(["../../../examples/cosecha/cases/*.in", "../../examples/*/*.{in,out}"], {
+  query: "?raw",
+  import: "default",
+  eager: true,
+});
+
+function casesOf(problem: string): OwnCase[] {
+  const files = Object.entries(caseFiles).filter(([path]) => path.includes(`/${problem}/`));
+  const byName = new Map(files.map(([path, text]) => [path.replace(/.*\//, ""), text]));
+  return [...byName]
+    .filter(([name]) => name.endsWith(".in"))
+    .map(([name, xml]) => newCase(stemOf(name), xml, byName.get(`${stemOf(name)}.out`)));
+}
+
+const firstWork = (): Work => work("escalera", stairs, casesOf("escalera"));
+
+export const examples: Example<Work>[] = [
+  { label: "example_stairs", work: firstWork },
+  { label: "example_crop", work: () => work("cosecha", crop, casesOf("cosecha")) },
+  { label: "example_one_row", work: () => work("una-fila", oneRow, casesOf("cosecha")) },
+  { label: "example_rebel_program", work: () => work("rebelde", rebel, [newCase("rebelde", rebelWorld)]) },
+  { label: "example_blank_pascal", work: () => work("programa", BLANK_PASCAL, [newCase("1")]) },
+  { label: "example_blank_java", work: () => work("programa", BLANK_JAVA, [newCase("1")]) },
+];
+
+/** Names become paths, so they are made safe and distinct wherever the work comes from. */
+function withFreeNames(data: unknown): Work {
+  const read = workShape(data);
+  const cases: OwnCase[] = [];
+  read.cases.forEach((each) => cases.push({ ...each, name: freeName(each.name, cases) }));
+  return { ...read, name: freeName(read.name, []), cases };
+}
+
+export const store = new Store("karel", withFreeNames, firstWork);
+
+export function dialectOption(): string[] {
+  return store.value.dialect === "auto" ? [] : ["--dialect", store.value.dialect];
+}

@@ -1,0 +1,116 @@
+import { button, Choice } from "../../ui/controls";
+import { type Child, h } from "../../ui/dom";
+import { type Cell, cellAt, centreOf } from "../../ui/grid";
+import { menuButton, type MenuItem, showMenu } from "../../ui/menu";
+import { attempt } from "../../ui/notices";
+import { watchAll } from "../../ui/signal";
+import { t } from "../../ui/words";
+import { prefer, preferred } from "../../work/preferences";
+import type { Bench } from "../bench";
+import { cellStopItems } from "../debugger/stops";
+import { Actions, beepersIn } from "./actions";
+import { type Moment, WorldCanvas } from "./canvas";
+import { withKarel } from "./edits";
+import { holds } from "./model";
+import { countText } from "./painter";
+import { showColours, showWorldSettings } from "./settings";
+import { press, type Tool } from "./tools";
+
+function viewMenu(canvas: WorldCanvas): MenuItem[] {
+  const goTo = (cell: Cell | null | undefined) => () => canvas.view.look(centreOf(cell ?? { x: 1, y: 1 }));
+  const hasTrail = preferred("trail", 1);
+  return [
+    { label: t("fit_world"), action: () => canvas.fit() },
+    { label: t("go_to_karel"), action: goTo(canvas.picture.value?.karel) },
+    { label: t("go_to_origin"), action: goTo(null) },
+    { label: t("go_to_selection"), action: goTo(canvas.selection.value.cursor) },
+    null,
+    { label: t(hasTrail ? "hide_trail" : "show_trail"), action: () => prefer("trail", 1 - hasTrail) },
+    { label: `${t("world_colours")}…`, action: showColours },
+  ];
+}
+
+function bagField({ cases, grading, timeline }: Bench, canvas: WorldCanvas): HTMLElement {
+  const show = (): void => {
+    const [moment, comparison] = [canvas.moment.value, grading.comparison.value];
+    const bag =
+      moment === "expected"
+        ? comparison?.expected?.has_bag && comparison.expected.karel.bag
+        : canvas.picture.value?.karel?.bag;
+    input.value = typeof bag === "number" ? countText(bag) : "?";
+    input.readOnly = moment !== "start";
+    const isWrong =
+      moment !== "start" && timeline.frame.value?.ending && comparison?.differences.some(({ is_bag }) => is_bag);
+    input.setAttribute("aria-invalid", String(Boolean(isWrong)));
+  };
+  const change = (): void => {
+    try {
+      const bag = beepersIn(t("bag"), input.value);
+      cases.edit((world) => withKarel(world, { bag }));
+    } finally {
+      show();
+    }
+  };
+  const input = h("input", { size: 4, title: t("infinite_hint"), onchange: () => attempt(change) });
+  canvas.picture.watch(show);
+  return h("label", { class: "bag" }, t("bag"), input);
+}
+
+function momentChoice({ timeline, grading }: Bench, canvas: WorldCanvas): HTMLElement {
+  const moments: [Moment, string][] = [
+    ["start", t("moment_start")],
+    ["now", t("moment_now")],
+    ["expected", t("moment_expected")],
+  ];
+  const choice = new Choice(t("moment"), moments, "start", (moment) => canvas.moment.set(moment));
+  watchAll([canvas.moment, grading.comparison], () => {
+    choice.show(canvas.moment.value);
+    choice.enable("now", timeline.frame.value !== null);
+    choice.enable("expected", Boolean(grading.comparison.value?.expected));
+  });
+  return choice.element;
+}
+
+export function worldPane(bench: Bench): Child {
+  const { cases } = bench;
+  let tool: Tool = "select";
+  const canvas: WorldCanvas = new WorldCanvas(bench, (point, event) => press(tool, canvas, cases, point, event));
+  const actions = new Actions(canvas, cases);
+  const cellMenu = (): MenuItem[] => [
+    ...cellStopItems(bench.timeline, canvas.selection.value.cursor),
+    null,
+    ...actions.menu(),
+  ];
+  canvas.view.canvas.addEventListener("contextmenu", (event) => {
+    event.preventDefault();
+    const cell = cellAt(canvas.view.pointAt(event));
+    if (event.button === 2 && !holds(canvas.area, cell)) {
+      canvas.select(cell);
+    }
+    showMenu(cellMenu(), { left: event.clientX, top: event.clientY, bottom: event.clientY });
+  });
+
+  const tools: [Tool, string][] = [
+    ["select", t("tool_select")],
+    ["wall", t("tool_wall")],
+    ["beeper", t("tool_beeper")],
+    ["karel", "Karel"],
+    ["mark", t("tool_mark")],
+    ["pan", t("tool_pan")],
+  ];
+  const description = h("span", { class: "description" });
+  watchAll([canvas.picture, canvas.selection], () => (description.textContent = canvas.describe()));
+  return [
+    h(
+      "div",
+      { class: "toolbar" },
+      new Choice(t("tool"), tools, tool, (chosen) => (tool = chosen)).element,
+      h("span", { class: "spacer" }),
+      menuButton(t("cell"), cellMenu, "quiet"),
+      menuButton(t("view"), () => viewMenu(canvas), "quiet"),
+      button(t("settings"), () => showWorldSettings(cases), { class: "quiet" }),
+    ),
+    canvas.view.element,
+    h("div", { class: "toolbar status" }, momentChoice(bench, canvas), description, bagField(bench, canvas)),
+  ];
+}

@@ -1,0 +1,92 @@
+import "./style/base.css";
+import "./style/controls.css";
+import "./style/layout.css";
+import "./style/document.css";
+import "./style/karel.css";
+import "./style/games.css";
+import type { Reply, Request } from "./engine/instance";
+import { Lane } from "./engine/lane";
+import { frog } from "./frog/tab";
+import { games } from "./games/tab";
+import { karel } from "./karel/tab";
+import { rebelde } from "./rebelde/tab";
+import { type AnyKind, Desk } from "./shell/desk";
+import { saveAll } from "./shell/dialogs";
+import { header } from "./shell/header";
+import { button } from "./ui/controls";
+import { fill, h, refill } from "./ui/dom";
+import { droppedFiles } from "./ui/files";
+import { announcer, attempt, toast, toasts } from "./ui/notices";
+import { t } from "./ui/words";
+import { isLink, readLink } from "./work/bundle";
+import { preferences } from "./work/preferences";
+import { hasDamage, unsaved } from "./work/storage";
+
+const desk = new Desk([karel, rebelde, frog, games] as unknown as [AnyKind, ...AnyKind[]]);
+const top = h("div");
+document.body.append(top, desk.element, toasts, announcer);
+
+function storageWarning(lifetime: AbortSignal): HTMLElement {
+  const element = h("div", { class: "banner", role: "alert" });
+  unsaved.watch((names) => {
+    element.hidden = names.length === 0;
+    fill(element, !element.hidden && [t("not_saved"), button(t("save_all"), () => saveAll(desk))]);
+  }, lifetime);
+  return element;
+}
+
+let wording = new AbortController();
+let shownLanguage = "";
+preferences.watch(({ language }) => {
+  if (language !== shownLanguage) {
+    document.documentElement.lang = shownLanguage = language;
+    document.body.dataset.drop = t("drop_here");
+    wording.abort();
+    wording = new AbortController();
+    refill(top, header(desk, wording.signal), storageWarning(wording.signal));
+    toasts.replaceChildren();
+    desk.rebuild();
+  }
+});
+
+hasDamage.watch((isSo) => {
+  if (isSo) {
+    toast(t("damaged_storage"), { isError: true });
+  }
+});
+
+addEventListener("beforeunload", (event) => {
+  if (desk.kinds.some(({ name }) => unsaved.value.includes(name))) {
+    event.preventDefault();
+  }
+});
+
+/** The link leaves the address, so that reloading keeps the edits made since. */
+function followLink(): void {
+  const { hash } = location;
+  if (isLink(hash)) {
+    history.replaceState(null, "", location.href.replace(/#.*/, ""));
+    attempt(() => desk.adopt(() => readLink(hash), t("opened_link"), t("damaged_link")));
+  }
+}
+addEventListener("hashchange", followLink);
+followLink();
+
+for (const type of ["dragover", "dragleave", "drop"] as const) {
+  const listener = (event: DragEvent): void => {
+    const transfer = event.dataTransfer;
+    if (transfer?.types.includes("Files")) {
+      event.preventDefault();
+      event.stopPropagation();
+      document.body.classList.toggle("dropping", type === "dragover");
+      if (type === "drop") {
+        attempt(async () => desk.open(await droppedFiles(transfer)));
+      }
+    }
+  };
+  addEventListener(type, listener, { capture: true });
+}
+
+// The command line, for the browser's console and for scripts.
+const consoleLane = new Lane();
+Object.assign(window, { jugada: (request: Request): Promise<Reply> => consoleLane.run(request) });

@@ -1,0 +1,192 @@
+import { option } from "../engine/command";
+import type { Files } from "../engine/instance";
+import { quickLane, Refusal } from "../engine/lane";
+import { AnswerPanel, markFields, refusalNote } from "../ui/answer";
+import type { Field } from "../ui/controls";
+import { h } from "../ui/dom";
+import type { Question } from "../ui/exports";
+import { ARROW_KEYS, type Cell, cellsOf, flatCells, plus, sameCell } from "../ui/grid";
+import { announce, attempt, toast } from "../ui/notices";
+import { coalesced, Signal } from "../ui/signal";
+import { t } from "../ui/words";
+import { Board } from "./board";
+import type { Count, Exits, Maze, Solution } from "./protocol";
+import { gridText, store, type Work } from "./work";
+
+export const MAZE_FILE = "rebelde.txt";
+const START = { x: 1, y: 1 };
+/** The keys that write a cell, by its digit. */
+const CELL_KEYS = ["0x", "1w", "2d", "3s", "4a"];
+
+export function mazeFiles(): Files {
+  return [[MAZE_FILE, store.value.grid]];
+}
+
+export function readMaze(...options: string[]): Promise<Maze> {
+  const { n, drawn } = store.value;
+  const args = ["studio", "maze", MAZE_FILE, "--changes", n, ...options];
+  return quickLane.ask({ args, stdin: JSON.stringify(drawn), files: mazeFiles() });
+}
+
+/** Keeps the picture and the answer in step with the work, and turns clicks on the maze into changes to it. */
+export class Explorer {
+  readonly board: Board;
+  readonly answer: AnswerPanel;
+  readonly isEditing = new Signal(false);
+  /** The number of paths for each N, once they are counted. */
+  readonly counts = new Signal<Count | null>(null);
+  /** The valid and invalid exits, for the maze and the N that they were found for. */
+  private exits: { key: string; marks: Pick<Required<Board["overlay"]["value"]>, "valid" | "invalid"> } | null = null;
+
+  constructor(
+    private readonly fields: Record<string, Field>,
+    private readonly lifetime: AbortSignal,
+  ) {
+    this.answer = new AnswerPanel(lifetime, fields);
+    this.board = new Board(
+      {
+        choose: (cell) => this.choose(cell),
+        draws: () => store.value.question === "draw" && !this.isEditing.value,
+        key: (event, cursor) => this.onKey(event, cursor),
+      },
+      lifetime,
+    );
+    store.watch(() => attempt(this.refresh), lifetime);
+  }
+
+  /** What depends on the old maze goes with it. */
+  setGrid(grid: string): void {
+    store.update({ grid, exit: [], drawn: [] });
+  }
+
+  undoStep(): void {
+    store.update({ drawn: store.value.drawn.slice(0, -2) });
+  }
+
+  private readonly refresh = coalesced(async () => {
+    const work = store.value;
+    const maze = await readMaze().catch((error: unknown) =>
+      error instanceof Refusal ? error : Promise.reject(error as Error),
+    );
+    if (work !== store.value || this.lifetime.aborted) {
+      return;
+    }
+    markFields(this.fields, maze instanceof Refusal ? maze : null);
+    this.counts.set(null);
+    if (maze instanceof Refusal) {
+      this.board.overlay.set({});
+      this.answer.show(maze.complaint.cause, refusalNote(maze));
+    } else {
+      this.board.rows.set(maze.rows);
+      attempt(() => this.ask(work, maze));
+    }
+  });
+
+  private async ask(work: Work, { obedient, drawn }: Maze): Promise<void> {
+    const { board, answer } = this;
+    const question = (command: string, ...options: string[]): Question => ({
+      title: "rebelde",
+      args: ["rebelde", command, MAZE_FILE, ...options],
+      files: mazeFiles(),
+      hasPicture: true,
+    });
+    const changes = option("--changes", work.n);
+    const key = `${work.n} ${work.grid}`;
+    const marks = work.question === "exits" && this.exits?.key === key ? this.exits.marks : {};
+    board.overlay.set(marks);
+
+    if (work.question === "obey") {
+      board.overlay.set(obedient);
+      answer.show(obedient.message);
+    } else if (work.question === "draw") {
+      this.showDrawn(drawn);
+    } else if (work.question === "count") {
+      await answer.ask<Count>({ ...question("count"), hasPicture: false }, (count) => this.counts.set(count));
+    } else if (work.exit.length === 2) {
+      const [x = 0, y = 0] = work.exit;
+      await answer.ask<Solution>(question("solve", ...changes, "--exit", `${x},${y}`), (found) => {
+        const own = found?.path
+          ? { valid: [[x, y] as [number, number]] }
+          : { invalid: found ? [[x, y] as [number, number]] : [] };
+        board.overlay.set({
+          ...own,
+          ...marks,
+          ringed: [x, y],
+          path: found?.path,
+          changes: found?.changes?.map(({ at }) => at),
+        });
+      });
+    } else {
+      await answer.ask<Exits>(question("exits", ...changes), (found) => {
+        this.exits = found && { key, marks: { valid: found.exits, invalid: found.proofs.map(({ exit }) => exit) } };
+        board.overlay.set(this.exits?.marks ?? {});
+      });
+    }
+  }
+
+  private showDrawn({ path, changes, message, refusal, is_solved }: Maze["drawn"]): void {
+    const end = path.at(-1);
+    if (refusal) {
+      toast(refusal);
+      store.update({ drawn: path.slice(1).flat() });
+    }
+    this.board.overlay.set({ path, changes, ringed: end, valid: is_solved && end ? [end] : [] });
+    this.answer.show(message, [
+      h("p", { class: is_solved ? "note good" : "" }, message),
+      h("p", { class: "hint" }, t("draw_hint")),
+    ]);
+  }
+
+  private write(cell: Cell, digit: number): void {
+    // The board changes at once, so that the next edit starts from this one.
+    this.board.rows.set(this.board.rowsWith(cell, digit));
+    this.setGrid(gridText(this.board.rows.value));
+    announce(this.board.describe(cell));
+  }
+
+  private choose(cell: Cell): void {
+    const { question, exit } = store.value;
+    if (this.isEditing.value) {
+      this.write(cell, (this.board.digit(cell) + 1) % CELL_KEYS.length);
+    } else if (question === "draw") {
+      this.drawTo(cell);
+    } else if (this.board.digit(cell) === 0) {
+      const isChosen = question === "exits" && String(exit) === String(flatCells([cell]));
+      store.update({ question: "exits", exit: isChosen ? [] : flatCells([cell]) });
+    } else if (exit.length > 0) {
+      store.update({ exit: [] });
+    }
+  }
+
+  /** Going back to the cell before takes the last step back. Whether any other step is allowed, the engine says. */
+  private drawTo(cell: Cell): void {
+    const [before, last = START] = [undefined, START, ...cellsOf(store.value.drawn)].slice(-2);
+    if (before && sameCell(cell, before)) {
+      this.undoStep();
+    } else if (!sameCell(cell, last)) {
+      store.update({ drawn: [...store.value.drawn, cell.x, cell.y] });
+    }
+  }
+
+  private onKey({ key }: KeyboardEvent, cursor: Cell): boolean {
+    if (this.isEditing.value) {
+      const digit = CELL_KEYS.findIndex((keys) => key.length === 1 && keys.includes(key.toLowerCase()));
+      if (digit >= 0) {
+        this.write(cursor, digit);
+      }
+      return digit >= 0;
+    }
+    const step = ARROW_KEYS[key];
+    if (store.value.question !== "draw" || !(step ?? key === "Backspace")) {
+      return false;
+    }
+    const end = (): Cell => cellsOf(store.value.drawn).at(-1) ?? START;
+    if (step) {
+      this.drawTo(plus(end(), step));
+    } else {
+      this.undoStep();
+    }
+    this.board.moveCursor(end());
+    return true;
+  }
+}

@@ -1,0 +1,43 @@
+import type { Child } from "../ui/dom";
+import type { GivenFile } from "../ui/files";
+import type { MenuItem } from "../ui/menu";
+import type { Label } from "../ui/words";
+import type { Store } from "../work/storage";
+
+export type TabName = "karel" | "rebelde" | "frog" | "games";
+
+/** What a tab may ask of the page around it. */
+export interface Context<Work> {
+  /** It ends when the tab is torn down: for other work, or another language. */
+  lifetime: AbortSignal;
+  /** Shelves the current work, and builds the tab again on this one. */
+  replace: (work: Work, notice: string) => void;
+  /** Shows another tab, built again from its store. */
+  goTo: (name: TabName) => void;
+}
+
+export interface Tab {
+  element: HTMLElement;
+  open?(files: GivenFile[]): Promise<void>;
+  /** Its entries in the menus Open and Save. */
+  openers?(): MenuItem[];
+  savers?(): MenuItem[];
+}
+
+export interface Example<Work> {
+  label: Label;
+  work: () => Work;
+}
+
+export interface TabKind<Work extends object> {
+  name: TabName;
+  label: Label;
+  store: Store<Work>;
+  examples: Example<Work>[];
+  /** A few words that tell one piece of work from another. */
+  describe(work: Work): string;
+  help(): Child;
+  create(context: Context<Work>): Tab;
+  /** Forgets what it keeps outside its store. */
+  erase?(): Promise<void>;
+}

@@ -1,0 +1,98 @@
+import { Lane, Refusal, Stopped } from "../engine/lane";
+import { button, type Field } from "./controls";
+import { type Block, summaryOf, typeset } from "./document";
+import { type Child, fill, h } from "./dom";
+import { commandBar, type Question } from "./exports";
+import { announce } from "./notices";
+import { Progress } from "./progress";
+import { Signal } from "./signal";
+import { t } from "./words";
+
+export function refusalNote(refusal: Refusal): HTMLElement {
+  return refusal.isLimit
+    ? h("div", { class: "note limit" }, h("strong", {}, t("limit_reached")), " ", refusal.complaint.cause)
+    : h("div", { class: "note error" }, h("strong", {}, t("check_input")), " ", refusal.complaint.cause);
+}
+
+/** Marks the field that the refusal names, and clears the others. */
+export function markFields(fields: Record<string, Field>, refusal: Refusal | null): void {
+  for (const [source, field] of Object.entries(fields)) {
+    field.mark(refusal?.complaint.source === source ? refusal.complaint : null);
+  }
+}
+
+/** Asks the engine, and shows the latest answer with its explanation and its command. */
+export class AnswerPanel {
+  readonly element: HTMLElement;
+  /** The answer in a sentence. */
+  readonly summary = new Signal("");
+  private readonly lane = new Lane();
+  private readonly progress = new Progress(() => this.lane.stop());
+  private readonly body = h("div", { class: "document", tabindex: 0 });
+  private readonly footer = h("div");
+  private latest = 0;
+
+  /** `fields` are by the name that the engine gives their text. */
+  constructor(
+    lifetime: AbortSignal,
+    private readonly fields: Record<string, Field> = {},
+  ) {
+    this.element = h("div", { class: "answer" }, this.progress.element, this.body, this.footer);
+    lifetime.addEventListener("abort", () => this.lane.stop());
+  }
+
+  /** Shows something of the page's own, and abandons any question. */
+  show(summary: string, content: Child = h("p", {}, summary)): void {
+    this.latest++;
+    void this.lane.clear();
+    this.present(summary, content, null);
+  }
+
+  /** `onAnswer` gets the answer's JSON, or null if there is no answer; it is not called if a later question came. */
+  // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- It names the command's JSON.
+  async ask<Answer>(question: Question, onAnswer?: (answer: Answer | null) => void): Promise<void> {
+    const ticket = ++this.latest;
+    this.element.setAttribute("aria-busy", "true");
+    await this.lane.clear();
+    if (ticket !== this.latest) {
+      return;
+    }
+    const asking = this.progress.during(this.lane.ask<{ answer: Answer; blocks: Block[] }>(question));
+    const reply = await asking.catch((error: unknown) => error as Error);
+    if (ticket !== this.latest) {
+      return;
+    }
+    markFields(this.fields, reply instanceof Refusal ? reply : null);
+    if (reply instanceof Refusal) {
+      this.present(reply.complaint.cause, refusalNote(reply), reply.isLimit && commandBar(question, false));
+    } else if (reply instanceof Stopped) {
+      const again = button(t("try_again"), () => this.ask(question, onAnswer));
+      this.present(
+        t("stopped"),
+        h("div", { class: "note limit" }, t("stopped"), " ", again),
+        commandBar(question, false),
+      );
+    } else if (reply instanceof Error) {
+      throw reply;
+    } else {
+      this.present(summaryOf(reply.blocks), typeset(reply.blocks), commandBar(question));
+    }
+    onAnswer?.(reply instanceof Error ? null : reply.answer);
+  }
+
+  private present(summary: string, content: Child, footer: Child): void {
+    this.element.setAttribute("aria-busy", "false");
+    fill(this.body, content);
+    fill(this.footer, footer);
+    this.body.scrollTop = 0;
+    this.summary.set(summary);
+    announce(summary);
+  }
+
+  /** The summary, for under the picture, where the answer is out of sight. */
+  caption(): HTMLElement {
+    const element = h("p", { class: "caption narrow-only" });
+    this.summary.watch((text) => (element.textContent = text));
+    return element;
+  }
+}

@@ -1,0 +1,32 @@
+import { anyObject, natural, oneOf, record, type Shape, text } from "./shape";
+import { Store } from "./storage";
+
+function tableOf<Value>(shape: Shape<Value>): Shape<Record<string, Value>> {
+  return (data) => Object.fromEntries(Object.entries(anyObject(data)).map(([key, value]) => [key, shape(value)]));
+}
+
+const shape = record({
+  language: oneOf("es", "en"),
+  theme: oneOf("system", "light", "dark"),
+  tab: oneOf("karel", "rebelde", "frog", "games"),
+  /** Sizes of panes, of the code's font and the like, by name. */
+  numbers: tableOf(natural),
+  /** Those of the world that differ from the theme's. */
+  colours: tableOf(text),
+});
+
+export const preferences = new Store("preferences", shape, (): ReturnType<typeof shape> => ({
+  language: "es",
+  theme: "system",
+  tab: "karel",
+  numbers: {},
+  colours: {},
+}));
+
+export function preferred(name: string, otherwise: number): number {
+  return preferences.value.numbers[name] ?? otherwise;
+}
+
+export function prefer(name: string, value: number): void {
+  preferences.update({ numbers: { ...preferences.value.numbers, [name]: Math.round(value) } });
+}

@@ -1,0 +1,46 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { defineConfig, type Plugin } from "vite";
+import { viteSingleFile } from "vite-plugin-singlefile";
+
+const ENGINE = "../build/wasm";
+
+/** The licence of everything that the page holds: the engine's libraries, and the packages that are not tools. */
+function licences(): string {
+  const lock = JSON.parse(readFileSync("package-lock.json", "utf8")) as { packages: Record<string, { dev?: true }> };
+  const files = [
+    "../LICENSE",
+    ...readdirSync(`${ENGINE}/licences`).map((name) => `${ENGINE}/licences/${name}`),
+    ...Object.entries(lock.packages)
+      .filter(([path, { dev }]) => path && !dev)
+      .map(([path]) => `${path}/LICENSE`),
+  ];
+  const title = (path: string) => path.replace(/^.*(licences|node_modules)\/|\/LICENSE$/g, "").replace("..", "jugada");
+  return files.map((path) => `===== ${title(path)} =====\n\n${readFileSync(path, "utf8")}`).join("\n\n");
+}
+
+/** `packed:NAME` is a module whose default export is some bytes, gzipped and in base 64. */
+function packed(sources: Record<string, () => Buffer | string>): Plugin {
+  return {
+    name: "packed",
+    resolveId: (id) => (id.startsWith("packed:") ? `\0${id}` : null),
+    load(id) {
+      const source = sources[id.replace("\0packed:", "")];
+      return source ? `export default "${gzipSync(source(), { level: 9 }).toString("base64")}";` : null;
+    },
+  };
+}
+
+/** KaTeX offers each font in three formats, and every browser that runs the engine reads the first. */
+const oneFontFormat: Plugin = {
+  name: "one-font-format",
+  enforce: "pre",
+  transform: (code, id) =>
+    id.endsWith("katex.min.css") ? code.replace(/,url\([^)]*\) format\("(woff|truetype)"\)/g, "") : null,
+};
+
+export default defineConfig({
+  plugins: [packed({ engine: () => readFileSync(`${ENGINE}/engine.wasm`), licences }), oneFontFormat, viteSingleFile()],
+  logLevel: "warn",
+  build: { outDir: "../build", emptyOutDir: false, modulePreload: false, rolldownOptions: { input: "studio.html" } },
+});
