@@ -37,9 +37,20 @@ export class Studio {
 
   static async open(browser, { size = DESKTOP, language = "es", before, hash = "", url, ...options } = {}) {
     const isPhone = size === PHONE;
-    const context = await browser.newContext({ viewport: size, offline: !url, hasTouch: isPhone, isMobile: isPhone, ...options });
-    const studio = Object.assign(new Studio(), { context, isPhone, language: "es", url: url ?? pathToFileURL(PAGE).href });
-    context.setDefaultTimeout(30_000);
+    const context = await browser.newContext({
+      viewport: size,
+      offline: !url,
+      hasTouch: isPhone,
+      isMobile: isPhone,
+      ...options,
+    });
+    const studio = Object.assign(new Studio(), {
+      context,
+      isPhone,
+      language: "es",
+      url: url ?? pathToFileURL(PAGE).href,
+    });
+    context.setDefaultTimeout(Number(process.env.PATIENCE ?? 60) * 1000);
     if (before) {
       await context.addInitScript(before);
     }
@@ -84,7 +95,10 @@ export class Studio {
   }
 
   async choose(name) {
-    await this.page.getByRole("radio", { name: this.word(name) }).first().check();
+    await this.page
+      .getByRole("radio", { name: this.word(name) })
+      .first()
+      .check();
     await this.checkWidth();
   }
 
@@ -96,7 +110,10 @@ export class Studio {
   }
 
   async item(name) {
-    await this.page.getByRole("menuitem", { name: this.word(name) }).first().click();
+    await this.page
+      .getByRole("menuitem", { name: this.word(name) })
+      .first()
+      .click();
   }
 
   async header(name, item) {

@@ -21,18 +21,25 @@ after(async () => {
 });
 
 function requestOf(each) {
-  const bytes = (key) => (each[`${key}_b64`] ? Buffer.from(each[`${key}_b64`], "base64") : Buffer.from(each[key] ?? ""));
+  const bytes = (key) =>
+    each[`${key}_b64`] ? Buffer.from(each[`${key}_b64`], "base64") : Buffer.from(each[key] ?? "");
   if (each.args) {
     return { args: [...each.args, "--json"], stdin: each.stdin ?? "", files: [] };
   }
   const dialect = each.dialect ? ["--dialect", each.dialect] : [];
-  const files = [["program", bytes("program")], ["world", bytes("world")]];
+  const files = [
+    ["program", bytes("program")],
+    ["world", bytes("world")],
+  ];
   return { args: ["karel", "run", "program", "world", ...dialect], stdin: "", files };
 }
 
 function inPage({ args, stdin, files }) {
   const run = async (request) => {
-    const decoded = request.files.map(([name, text]) => [name, Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0))]);
+    const decoded = request.files.map(([name, text]) => [
+      name,
+      Uint8Array.from(atob(text), (byte) => byte.charCodeAt(0)),
+    ]);
     try {
       const { exit, stdout, stderr } = await window.jugada({ ...request, files: decoded });
       return { exit, stdout, stderr };
@@ -40,7 +47,11 @@ function inPage({ args, stdin, files }) {
       return { exit: error.isLimit ? 3 : null, stderr: error.message };
     }
   };
-  return studio.page.evaluate(run, { args, stdin, files: files.map(([name, bytes]) => [name, bytes.toString("base64")]) });
+  return studio.page.evaluate(run, {
+    args,
+    stdin,
+    files: files.map(([name, bytes]) => [name, bytes.toString("base64")]),
+  });
 }
 
 function inBinary({ args, stdin, files }) {

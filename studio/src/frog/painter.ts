@@ -1,5 +1,6 @@
 // Draws a window of the lattice. Places are measured from an origin near the view, so they are exact as doubles.
 
+import { clamp } from "../ui/dom";
 import { FONT, type Palette } from "../ui/theme";
 import { GUTTER, type Point, type Viewport } from "../ui/viewport";
 import type { Shapes, Window } from "./protocol";
@@ -16,11 +17,26 @@ export interface Scene {
 }
 
 const LONGEST_LABEL = 9;
+const HEAD_PIXELS = 9;
 const BAND_PIXELS = 30;
 
 function shortened(number: bigint): string {
   const digits = String(number).replace("-", "−");
   return digits.length > LONGEST_LABEL ? `${number < 0 ? "−" : ""}…${digits.slice(-5)}` : digits;
+}
+
+/** The least distance between dots, from a sample. They come sorted, so each is near its neighbours in the list. */
+function spacingOf({ points, holes }: Window): number {
+  const [sample, neighbours] = [60, 400];
+  let least = holes.length > 0 ? 1.4 : Infinity;
+  const first = Math.max(0, 2 * Math.floor(points.length / 4) - sample);
+  for (let one = first; one < Math.min(points.length, first + 2 * sample); one += 2) {
+    for (let other = one + 2; other < Math.min(points.length, one + 2 * neighbours); other += 2) {
+      const apart = (axis: number): number => (points[one + axis] ?? 0) - (points[other + axis] ?? 0);
+      least = Math.min(least, Math.hypot(apart(0), apart(1)));
+    }
+  }
+  return least;
 }
 
 export class Painter {
@@ -47,12 +63,7 @@ export class Painter {
     this.shapes(window.walls, colours["alert-wash"]);
     this.lattice();
 
-    const across = this.isLine ? view.width / view.scale : (view.width * view.height) / view.scale ** 2;
-    const counted = (window.points.length + window.holes.length) / 2 / Number(window.side) ** (this.isLine ? 1 : 2);
-    const apart = this.isLine
-      ? view.width / Math.max(1, counted * across)
-      : view.scale / Math.sqrt(Math.max(counted, 1e-12));
-    const radius = Math.max(1, Math.min(6.5, 0.24 * Math.min(apart, 3 * Math.max(view.scale, apart / 6))));
+    const radius = clamp(0.3 * spacingOf(window) * view.scale, 1, 6.5);
     this.dots(window.points, (x, y) => pen.arc(x, y, radius, 0, 2 * Math.PI), radius);
     this.finish(colours.accent, 0);
     this.dots(window.holes, (x, y) => pen.arc(x, y, radius, 0, 2 * Math.PI), radius);
@@ -195,7 +206,7 @@ export class Painter {
       y: (y0 + y1) / 2 - (this.isLine ? Math.min(Math.abs(x1 - x0) * 0.6, view.height * 0.6) : 0),
     };
     const angle = Math.atan2(y1 - bend.y, x1 - bend.x);
-    const head = Math.min(9, Math.hypot(x1 - x0, y1 - y0) / 2.5);
+    const head = Math.min(HEAD_PIXELS, Math.hypot(x1 - x0, y1 - y0) / 2.5);
     pen.beginPath();
     pen.moveTo(x0, y0);
     pen.quadraticCurveTo(bend.x, bend.y, x1, y1);
@@ -204,7 +215,7 @@ export class Painter {
       pen.lineTo(x1 - head * Math.cos(angle + turn), y1 - head * Math.sin(angle + turn));
     }
     this.finish(colour, 2.2);
-    if (hasHandle) {
+    if (hasHandle && head === HEAD_PIXELS) {
       pen.globalAlpha = 0.18;
       this.ring(to, 10, colour, true);
       pen.globalAlpha = 1;

@@ -1,13 +1,13 @@
 // The mode in which a rule's values are looked at: as a plot and as a table.
 
 import { type Child, h, range, svg } from "../ui/dom";
+import { isNarrow } from "../ui/panes";
 import { t } from "../ui/words";
 import type { Period, Sequence } from "./protocol";
 
-const PLOT = { width: 900, height: 190, left: 40, bottom: 24, top: 10, right: 14 };
+const PLOT = { height: 190, left: 40, bottom: 24, top: 10, right: 14 };
 const MOST_PLOTTED = 20_000;
 const MOST_TABLED = 1000;
-const LONGEST_ROW = 30;
 
 function periodOf({ values_period, losing_period }: Sequence): Period {
   return values_period && values_period.status !== "none" ? values_period : losing_period;
@@ -31,7 +31,8 @@ function plot(sequence: Sequence): Child {
   if (!values) {
     return null;
   }
-  const { width, height, left, bottom, top, right } = PLOT;
+  const { height, left, bottom, top, right } = PLOT;
+  const width = isNarrow() ? 380 : 900;
   const [last, highest] = [Math.max(1, values.length - 1), values.reduce((a, b) => Math.max(a, b), 1)];
   const x = (heap: number): number => left + ((width - left - right) * heap) / last;
   const y = (value: number): number => height - bottom - ((height - bottom - top) * value) / highest;
@@ -40,12 +41,12 @@ function plot(sequence: Sequence): Child {
     const stride = [1, 2, 5, 10].map((factor) => factor * power).find((step) => most / step <= count) ?? power;
     return range(Math.floor(most / stride) + 1).map((at) => at * stride);
   };
-  const { period = Infinity, preperiod = 0 } = periodOf(sequence);
+  const { period = Infinity, preperiod = 0 } = sequence.values_period ?? {};
   const dots = (isLosing: boolean): string =>
     values
       .map((value, heap) => ((value === 0) === isLosing ? `M${x(heap).toFixed(1)} ${y(value).toFixed(1)}h0` : ""))
       .join("");
-  const size = Math.max(2, Math.min(8, 500 / last));
+  const size = Math.max(2, Math.min(8, (0.6 * width) / last));
   return svg(
     "svg",
     { class: "plot", viewBox: `0 0 ${width} ${height}`, role: "img", "aria-label": t("values_plot") },
@@ -55,7 +56,9 @@ function plot(sequence: Sequence): Child {
       svg("line", { x1: left, x2: width - right, y1: y(value), y2: y(value) }),
       svg("text", { x: left - 12, y: y(value) + 4, "text-anchor": "end" }, String(value)),
     ]),
-    ticks(last, 12).map((heap) => svg("text", { x: x(heap), y: height - 4, "text-anchor": "middle" }, String(heap))),
+    ticks(last, width / 60).map((heap) =>
+      svg("text", { x: x(heap), y: height - 4, "text-anchor": "middle" }, String(heap)),
+    ),
     svg("path", { class: "winning", d: dots(false), "stroke-width": size }),
     svg("path", { class: "losing", d: dots(true), "stroke-width": size + 1 }),
   );
@@ -64,7 +67,8 @@ function plot(sequence: Sequence): Child {
 /** A row is a whole number of periods if it can be, so that the pattern lines up. */
 function table(sequence: Sequence): Child {
   const { period = 10 } = periodOf(sequence);
-  const columns = period > LONGEST_ROW ? 20 : period * Math.max(1, Math.floor(20 / period));
+  const usual = isNarrow() ? 9 : 20;
+  const columns = period > 1.5 * usual ? usual : period * Math.max(1, Math.floor(usual / period));
   const count = Math.min(sequence.outcomes.length, MOST_TABLED);
   const cell = (heap: number): Node => {
     const outcome = sequence.outcomes[heap];

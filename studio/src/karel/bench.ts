@@ -70,6 +70,7 @@ export class Bench {
     this.panes.show("world");
     if (toEnd) {
       await this.timeline.goTo(null);
+      this.detail.set(this.timeline.frame.value ? "result" : "problems");
     }
   }
 

@@ -20,6 +20,7 @@ function caption({ timeline, program }: Bench): HTMLElement {
   timeline.frame.watch((frame) => {
     const line = frame?.place?.[0] ?? frame?.ending?.line ?? 0;
     const code = program.code.value.split("\n")[line]?.trim() ?? "";
+    element.classList.toggle("one-line", !frame?.ending);
     element.textContent = frame && (frame.ending?.message ?? `${t("line", line + 1)}: ${code}`);
   });
   return element;

@@ -75,7 +75,9 @@ export class AnswerPanel {
     } else if (reply instanceof Error) {
       throw reply;
     } else {
-      this.present(summaryOf(reply.blocks), typeset(reply.blocks), commandBar(question));
+      // The page has its own picture, and needs neither the engine's nor the sentence that introduces it.
+      const blocks = reply.blocks.slice(reply.blocks[1]?.kind === "figure" ? 2 : 0);
+      this.present(summaryOf(blocks), typeset(blocks), commandBar(question));
     }
     onAnswer?.(reply instanceof Error ? null : reply.answer);
   }

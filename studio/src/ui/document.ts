@@ -24,7 +24,7 @@ export function plainText(line: Line): string {
 /** The first paragraph, which is the answer itself. */
 export function summaryOf(blocks: Block[]): string {
   const first = blocks.find((block) => block.kind === "paragraph");
-  return first?.kind === "paragraph" ? first.lines.slice(0, 3).map(plainText).join(" ") : "";
+  return first?.kind === "paragraph" ? first.lines.slice(0, 3).map(plainText).join("\n") : "";
 }
 
 export function typeset(blocks: Block[]): Child {

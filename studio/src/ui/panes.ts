@@ -5,6 +5,10 @@ import { Choice } from "./controls";
 import { type Child, clamp, h } from "./dom";
 import { t } from "./words";
 
+export function isNarrow(): boolean {
+  return matchMedia("(width < 700px)").matches;
+}
+
 /** Two parts and a divider that moves. `name` is where its place is saved. */
 export function split(
   name: string,

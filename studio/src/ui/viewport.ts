@@ -41,6 +41,7 @@ export interface Scenery {
 
 /** The room for the numbers of the axes, at the left and at the bottom. */
 export const GUTTER = 28;
+const ZOOMERS_PIXELS = 48;
 const TAP_PIXELS = 6;
 
 export class Viewport {
@@ -106,9 +107,10 @@ export class Viewport {
   }
 
   fit(box: Box, largest = this.scenery.scales[1]): void {
-    const across = (this.width - GUTTER - 16) / (box.right - box.left);
+    const across = (this.width - GUTTER - ZOOMERS_PIXELS - 8) / (box.right - box.left);
     const up = (this.height - GUTTER - 16) / (box.top - box.bottom);
-    this.look({ x: (box.left + box.right) / 2, y: (box.bottom + box.top) / 2 }, Math.min(across, up, largest));
+    const scale = clamp(Math.min(across, up, largest), ...this.scenery.scales);
+    this.look({ x: (box.left + box.right + ZOOMERS_PIXELS / scale) / 2, y: (box.bottom + box.top) / 2 }, scale);
     this.fitted = { box, largest };
   }
 

@@ -134,16 +134,17 @@ Json trail_json(const std::vector<karel::Crossing>& trail, std::uint64_t step) {
   return flat;
 }
 
-/// A line's count is that of its busiest statement.
+/// A line's count is that of its busiest statement. A loop's test, which runs once more than its body, counts only
+/// where nothing else has run.
 Json visits_json(const Session& session, const Moment& moment) {
-  std::map<std::uint32_t, std::uint64_t> by_line;
+  std::map<std::uint32_t, std::pair<bool, std::uint64_t>> by_line;
   for (std::size_t pause = 0; pause < moment.visits.size(); ++pause) {
     if (moment.visits[pause] > 0) {
-      std::uint64_t& count = by_line[session.line_of(pause)];
-      count = std::max(count, moment.visits[pause]);
+      auto& best = by_line[session.line_of(pause)];
+      best = std::max(best, {session.program().pauses[pause].loop_end == 0, moment.visits[pause]});
     }
   }
-  return by_line;
+  return json_list(by_line, [](const auto& line) { return Json{line.first, line.second.second}; });
 }
 
 Json ending_json(const Session& session, const Moment& moment, const Call& call) {

@@ -17,6 +17,7 @@ import {
 import { quickLane } from "../../engine/lane";
 import { clamp } from "../../ui/dom";
 import { attempt } from "../../ui/notices";
+import { isNarrow } from "../../ui/panes";
 import { type Label, t } from "../../ui/words";
 import { prefer, preferred } from "../../work/preferences";
 import type { Program } from "../program";
@@ -27,7 +28,7 @@ import { breakpoints, breakpointsOf, setBreakpoints, toggleBreakpoint } from "./
 import { colouring, folding, karelLanguage } from "./language";
 import { runMarks, setFrame } from "./marks";
 
-const USUAL_FONT_PIXELS = 15;
+const USUAL_FONT_PIXELS = isNarrow() ? 13 : 15;
 
 /** CodeMirror's own words. */
 const PHRASES: Record<string, Label> = {
@@ -182,6 +183,7 @@ export class Editor {
       [colouring, folding, runMarks, history(), drawSelection(), rectangularSelection(), indentOnInput()],
       [bracketMatching(), closeBrackets(), search({ top: true }), highlightSelectionMatches()],
       [highlightActiveLineGutter(), highlightSpecialChars(), tooltips({ position: "fixed" })],
+      EditorView.lineWrapping,
       EditorState.allowMultipleSelections.of(true),
       EditorView.clickAddsSelectionRange.of((event) => event.altKey),
       EditorState.phrases.of(Object.fromEntries(Object.entries(PHRASES).map(([phrase, label]) => [phrase, t(label)]))),

@@ -1,0 +1,133 @@
+// No work is lost: saving, links, files, and what is damaged.
+
+import assert from "node:assert/strict";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { after, test } from "node:test";
+import { deflateSync } from "node:zlib";
+import { launch, native, PAGE, projectFile, Studio } from "./browser.js";
+
+const browser = await launch();
+after(() => browser.close());
+
+const MARKUP = '<img src=x onerror="console.error(1)">';
+const stored = projectFile("studio/tests/saved-v1.json");
+const linkTo = (json) => `#jugada=${deflateSync(json).toString("base64url")}`;
+
+test("the binary writes the page that was built", () => {
+  assert.equal(native(["studio", "--out", "-"], { maxBuffer: 1 << 26 }), readFileSync(PAGE, "utf8"));
+  assert.ok(readFileSync(PAGE).length <= 10e6);
+});
+
+test("every edit outlives the window, and reaches another that is open", async () => {
+  const studio = await Studio.open(browser);
+  const other = await studio.newPage();
+  await studio.page.bringToFront();
+  await studio.setCode("mi tarea");
+  await studio.page.close();
+  await other.getByText("mi tarea").waitFor();
+  studio.page = await studio.newPage();
+  await studio.sees("mi tarea");
+  await studio.close();
+});
+
+test("an example replaces work that can be had back, until it is erased", async () => {
+  const studio = await Studio.open(browser);
+  await studio.setCode("mi tarea");
+  await studio.header("examples", "example_crop");
+  await studio.sees("cosecha-fila");
+  await studio.page.reload();
+  await studio.header("open", "earlier_work");
+  await studio.page.locator("button.entry").first().click();
+  await studio.sees("mi tarea");
+  await studio.header("save", "erase_title");
+  await studio.click("erase_confirm");
+  await studio.sees("casita");
+  assert.doesNotMatch(await studio.page.evaluate(() => JSON.stringify(localStorage)), /mi tarea/);
+  await studio.close();
+});
+
+for (const [state, before] of Object.entries({
+  blocked: () => Object.defineProperty(window, "localStorage", { get: () => window.missing() }),
+  full: () => (Storage.prototype.setItem = () => window.missing()),
+})) {
+  test(`a ${state} storage is reported, and the work can still be saved as a file`, async () => {
+    const studio = await Studio.open(browser, { before });
+    await studio.setCode("mi tarea");
+    await studio.sees("no está guardando", ".banner");
+    await studio.header("other_language");
+    const { bytes } = await studio.downloaded(() => studio.page.locator(".banner button").click());
+    assert.equal(JSON.parse(bytes).work.karel.code, "mi tarea");
+    await studio.close();
+  });
+}
+
+test("work of format 1 opens whole from a file and from a link, and its text stays text", async () => {
+  for (const hash of ["", linkTo(stored)]) {
+    const studio = await Studio.open(browser, { hash });
+    if (!hash) {
+      await studio.drop({ "trabajo.json": stored });
+    }
+    await studio.sees(MARKUP);
+    for (const tab of ["tab_rebelde", "tab_frog", "tab_games"]) {
+      await studio.click(tab);
+      await studio.page.locator(".tab:not([hidden]) .answer[aria-busy=false]").waitFor();
+    }
+    const { bytes } = await studio.downloaded(() => studio.header("save", "save_all"));
+    assert.deepEqual(JSON.parse(bytes), JSON.parse(stored));
+    await studio.close();
+  }
+});
+
+test("a damaged link or file gets a message and changes nothing", async () => {
+  const studio = await Studio.open(browser);
+  await studio.setCode("mi tarea");
+  const before = await studio.saved("karel");
+  const dismiss = async (text) => {
+    await studio.sees(text, ".toasts");
+    await studio.click("close");
+  };
+  for (const hash of [linkTo(stored).slice(0, -9), "#jugada=%%%", linkTo(stored.replace('"moves"', '"moved"'))]) {
+    await studio.page.evaluate((link) => (location.hash = link), hash);
+    await dismiss("enlace está incompleto o dañado");
+  }
+  for (const [files, text] of [
+    [{ "a.json": stored.slice(0, 200) }, "a.json está dañado"],
+    [{ "a.json": stored.replace('"version": 1', '"version": 99') }, "versión más nueva"],
+    [{ "a.zip": "PK no" }, "a.zip"],
+    [{ "bueno.kp": "iniciar-programa", "malo.in": "<ejecucion><mundos>" }, "malo.in"],
+    [{ [`${MARKUP}.png`]: "\0\0" }, MARKUP],
+  ]) {
+    await studio.drop(files);
+    await dismiss(text);
+  }
+  assert.deepEqual(await studio.saved("karel"), before);
+  await studio.close();
+});
+
+test("damaged saved work is set aside and reported", async () => {
+  const studio = await Studio.open(browser, { before: () => localStorage.setItem("jugada.v1.frog", '{"jumps": 5}') });
+  await studio.sees("No se pudo leer", ".toasts");
+  assert.deepEqual(await studio.saved("frog.damaged"), { jumps: 5 });
+  await studio.close();
+});
+
+test("sharing gives a file from disk, and a link from a host", async () => {
+  const local = await Studio.open(browser);
+  await local.header("share");
+  assert.equal((await local.downloaded(() => local.click("download_file"))).name, "jugada-karel.json");
+  await local.close();
+
+  const server = createServer((_, response) => response.end(readFileSync(PAGE))).listen(0, "127.0.0.1");
+  after(() => server.close());
+  await once(server, "listening");
+  const url = `http://127.0.0.1:${server.address().port}/`;
+  const sender = await Studio.open(browser, { url });
+  await sender.setCode("para ti");
+  await sender.header("share");
+  const receiver = await Studio.open(browser, { url, hash: new URL(await sender.field("link").inputValue()).hash });
+  await receiver.sees("para ti");
+  assert.deepEqual(await receiver.saved("karel"), await sender.saved("karel"));
+  await Promise.all([sender.close(), receiver.close()]);
+});
