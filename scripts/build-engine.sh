@@ -24,6 +24,8 @@ if ! has_recent_emcc; then
   export CONDA_PREFIX=$cache/emscripten PATH=$cache/emscripten/bin:$PATH
 fi
 
+# The 64-bit numbers that serve as indices are all bounded by the size of a table.
+export EMCC_CFLAGS=-Wno-shorten-64-to-32
 libraries=$cache/wasm-$(emcc_version)
 scripts/cross-libraries.sh wasm "$libraries"
 emcmake cmake -S . -B build/wasm -G Ninja --log-level=WARNING "-DCMAKE_FIND_ROOT_PATH=$libraries" \

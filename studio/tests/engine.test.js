@@ -9,8 +9,6 @@ import { after, test } from "node:test";
 import { JUGADA, launch, projectFile, ROOT, Studio } from "./browser.js";
 
 const LIMIT = 3;
-/** The cases that the page answers with a limit, as docs/studio.md says that it may. */
-const PAST_THE_BROWSER = [];
 
 const browser = await launch();
 const studio = await Studio.open(browser);
@@ -68,8 +66,7 @@ for (const file of readdirSync(join(ROOT, "tests/cases")).filter((name) => name.
       const request = requestOf(each);
       const [page, binary] = [await inPage(request), inBinary(request)];
       // How far the work got before a limit depends on the clock and on the size of a pointer.
-      const isLimit = binary.exit === LIMIT || PAST_THE_BROWSER.includes(each.id);
-      if (isLimit ? page.exit !== LIMIT : JSON.stringify(page) !== JSON.stringify(binary)) {
+      if (binary.exit === LIMIT ? page.exit !== LIMIT : JSON.stringify(page) !== JSON.stringify(binary)) {
         differing.push(`${each.id}: exit ${page.exit}, ${`${page.stderr}${page.stdout}`.slice(0, 200)}`);
       }
     }

@@ -144,7 +144,7 @@ std::optional<std::uint64_t> Engine::value(Words heaps) {
                                                                       : nullptr;
   if (table == nullptr && rules.game != Game::nim) {
     const std::optional<Int> sum = value(position_of(heaps));
-    return sum ? std::optional<std::uint64_t>(sum->get_ui()) : std::nullopt;
+    return sum ? std::optional<std::uint64_t>(to_int64(*sum)) : std::nullopt;
   }
   std::uint64_t sum = 0;
   for (const auto heap : heaps) {

@@ -12,7 +12,7 @@ struct Timeline::State {
       : options(std::move(chosen)),
         course(program, world, options.skipped),
         interval(options.first_interval),
-        is_crossed(2 * static_cast<std::size_t>(world.width) * world.height) {}
+        trail(world) {}
 
   Options options;
   Course course;
@@ -20,7 +20,7 @@ struct Timeline::State {
   std::vector<Checkpoint> checkpoints;  // Of the steps 0, interval, 2 * interval...
   std::size_t bytes = 0;
   std::optional<Walker> walker;  // Where the last question left it.
-  std::vector<bool> is_crossed;  // The north and the east side of each cell.
+  Trail trail;
 };
 
 Timeline::Timeline(const VerifiedProgram& program, const World& world, Options options)
@@ -31,6 +31,8 @@ Timeline::Timeline(const VerifiedProgram& program, const World& world, Options o
 
 Timeline::~Timeline() = default;
 
+const std::vector<Crossing>& Timeline::trail() const { return state_->trail.crossings(); }
+
 std::size_t Timeline::checkpoint_bytes() const { return state_->bytes; }
 
 /// Notes a step that the run has reached for the first time.
@@ -38,18 +40,6 @@ void Timeline::record() {
   State& state = *state_;
   const Walker& walker = *state.walker;
   const std::uint64_t step = walker.log().step;
-  if (walker.log().has_moved) {
-    const Direction side = walker.machine().direction;
-    const Wall edge = side == Direction::north || side == Direction::east
-                          ? Wall{neighbour(walker.cell(), opposite(side)), side}
-                          : Wall{walker.cell(), opposite(side)};
-    const std::size_t cell = static_cast<std::size_t>(edge.cell.y - 1) * state.course.world.width + (edge.cell.x - 1);
-    if (const std::size_t index = 2 * cell + (edge.side == Direction::east ? 1 : 0); !state.is_crossed[index]) {
-      trail_.push_back({edge, step});
-      state.is_crossed[index] = true;
-    }
-  }
-
   std::vector<Checkpoint>& checkpoints = state.checkpoints;
   if (step == checkpoints.size() * state.interval) {
     checkpoints.push_back(walker.checkpoint());
@@ -69,18 +59,23 @@ void Timeline::record() {
   has_ended_ = walker.log().ending.has_value();
 }
 
-void Timeline::advance(Budget& budget) {
+/// One slice of the way to `last`. A browser optimises a function only between its calls, so none may be long.
+void Timeline::advance(std::uint64_t last, const Stops* stops, Budget& budget) {
+  constexpr std::uint64_t kLongestSlice = 1 << 12;
   constexpr std::uint64_t kUnitsOfStep = 4;
-  budget.spend(kUnitsOfStep);
+  State& state = *state_;
+  const std::uint64_t first = state.walker->log().step;
+  last = std::min({last, first + kLongestSlice, (first / state.interval + 1) * state.interval});
   try {
-    state_->walker->step();
-    if (state_->walker->log().step > explored_) {
+    state.walker->walk(last, stops, state.trail);
+    if (state.walker->log().step > explored_) {
       record();
     }
   } catch (...) {
     state_->walker.reset();
     throw;
   }
+  budget.spend(kUnitsOfStep * (state.walker->log().step - first));
 }
 
 void Timeline::go_to(std::uint64_t step, Budget& budget) {
@@ -92,7 +87,7 @@ void Timeline::go_to(std::uint64_t step, Budget& budget) {
     state.walker.emplace(state.course, nearest);
   }
   while (state.walker->log().step < step && !state.walker->log().ending) {
-    advance(budget);
+    advance(step, nullptr, budget);
   }
 }
 
@@ -109,9 +104,13 @@ Moment Timeline::at(std::uint64_t step, Budget& budget, std::size_t most_calls) 
 
 std::optional<std::uint64_t> Timeline::find(std::uint64_t from, std::uint64_t to, const Stops& stops, Budget& budget) {
   const std::optional<Walker>& walker = state_->walker;
+  if (stops.entered.empty() && stops.changed.empty() && stops.depth == 0 && !stops.shallow &&
+      std::ranges::count(stops.pauses, true) == 0) {
+    return std::nullopt;
+  }
   if (to >= from) {
     for (go_to(from, budget); walker->log().step < to && !walker->log().ending;) {
-      advance(budget);
+      advance(to, &stops, budget);
       if (walker->is_at(stops)) {
         return walker->log().step;
       }
@@ -123,7 +122,7 @@ std::optional<std::uint64_t> Timeline::find(std::uint64_t from, std::uint64_t to
   std::optional<std::uint64_t> found;
   for (std::uint64_t end = std::min(from, explored_ + 1); end > to && !found;) {
     const std::uint64_t begin = std::max(to, (end - 1) / state_->interval * state_->interval);
-    for (go_to(begin, budget);; advance(budget)) {
+    for (go_to(begin, budget);; advance(end - 1, &stops, budget)) {
       found = walker->is_at(stops) ? walker->log().step : found;
       if (walker->log().step == end - 1) {
         break;

@@ -1,9 +1,8 @@
 #include "walker.hpp"
 
 #include <algorithm>
-#include <utility>
 
-#include "plain.hpp"
+#include "interpreter.hpp"
 
 namespace jugada::karel {
 namespace {
@@ -23,8 +22,11 @@ bool holds(const std::vector<Cell>& cells, Cell cell) { return std::ranges::find
 
 }  // namespace
 
-Course::Course(const VerifiedProgram& code, const World& start, std::vector<bool> skipped_pauses)
-    : program(code), world(start), skipped(std::move(skipped_pauses)), pause_at(code.program().code.size(), -1) {
+Course::Course(const VerifiedProgram& code, const World& start, const std::vector<bool>& skipped_pauses)
+    : program(code),
+      world(start),
+      skipped(skipped_pauses.begin(), skipped_pauses.end()),
+      pause_at(code.program().code.size(), -1) {
   const std::vector<Program::Pause>& pauses = code.program().pauses;
   skipped.resize(pauses.size());
   for (std::size_t pause = 0; pause < pauses.size(); ++pause) {
@@ -37,20 +39,82 @@ std::size_t Checkpoint::bytes() const {
          bytes_of(log.loops);
 }
 
+void Trail::cross(Cell from, Direction side, std::uint64_t step) {
+  const bool is_forward = side == Direction::north || side == Direction::east;
+  const Wall edge = is_forward ? Wall{from, side} : Wall{neighbour(from, side), opposite(side)};
+  const std::size_t index =
+      2 * ((edge.cell.y - 1) * width_ + (edge.cell.x - 1)) + (edge.side == Direction::east ? 1 : 0);
+  if (!is_crossed_[index]) {
+    crossings_.push_back({edge, step});
+    is_crossed_[index] = true;
+  }
+}
+
+[[gnu::always_inline]] inline void Walker::leave(std::size_t pause) {
+  ++log_.visits[pause];
+  log_.depth_before = machine_.depth;
+  square_before_ = machine_.square;
+  pile_before_ = square_before_->pile;
+}
+
+/// A step holds one command at most, so it moves Karel or changes his pile, and never both.
+[[gnu::always_inline]] inline void Walker::end_step(Trail& trail) {
+  ++log_.step;
+  log_.has_changed_pile = square_before_->pile != pile_before_;
+  log_.has_moved = machine_.square != square_before_;
+  if (log_.has_moved) {
+    trail.cross(cell_, machine_.direction, log_.step);
+    cell_ = neighbour(cell_, machine_.direction);
+  }
+}
+
+[[gnu::always_inline]] inline void Walker::arrive(std::size_t pause, std::size_t index, std::uint64_t steps) {
+  const std::uint64_t depth = machine_.depth;
+  if (depth <= log_.skipping_from) {
+    log_.skipping_from = course_.skipped[pause] != 0 ? depth : Timeline::kNever;
+  }
+  const Log::OpenLoop* const inner = log_.loops.empty() ? nullptr : &log_.loops.back();
+  const bool is_same_round = inner != nullptr && inner->pause == pause && inner->depth == depth;
+  if (!is_same_round &&
+      (course_.program.program().pauses[pause].loop_end != 0 || (inner != nullptr && !inner->holds(index, depth)))) {
+    update_loops(pause, index, steps);
+  }
+}
+
+void Walker::update_loops(std::size_t pause, std::size_t index, std::uint64_t steps) {
+  const std::uint64_t depth = machine_.depth;
+  std::vector<Log::OpenLoop>& loops = log_.loops;
+  for (; !loops.empty() && !loops.back().holds(index, depth); loops.pop_back()) {
+    Log::LoopTotal& total = log_.totals[loops.back().pause];
+    total.steps += --total.open == 0 ? steps - loops.back().first_step : 0;
+  }
+  const Program::Pause& here = course_.program.program().pauses[pause];
+  if (here.loop_end != 0 && (loops.empty() || loops.back().pause != pause || loops.back().depth != depth)) {
+    loops.push_back({static_cast<std::uint32_t>(pause), here.index, here.loop_end, depth, steps});
+    ++log_.totals[pause].open;
+  }
+}
+
 Walker::Walker(const Course& course)
     : course_(course),
       start_(course.world),
       machine_(course.program, start_, memory_),
       log_{.visits = std::vector<std::uint64_t>(course.skipped.size()),
-           .totals = std::vector<Log::LoopTotal>(course.skipped.size())} {
-  if (course.pause_at.front() < 0) {
-    log_.ending = run_to_pause(machine_, course.pause_at);
+           .totals = std::vector<Log::LoopTotal>(course.skipped.size())},
+      cell_(start_.karel.cell) {
+  log_.ending = Interpreter(machine_).run(
+      [&](std::size_t index, std::uint64_t /*steps*/) { return course.pause_at[index] >= 0; });
+  if (!log_.ending) {
+    arrive(course.pause_at[machine_.next], machine_.next, machine_.steps);
   }
-  arrive();
 }
 
 Walker::Walker(const Course& course, const Checkpoint& from)
-    : course_(course), start_(world_at(course.world, from)), machine_(course.program, start_, memory_), log_(from.log) {
+    : course_(course),
+      start_(world_at(course.world, from)),
+      machine_(course.program, start_, memory_),
+      log_(from.log),
+      cell_(from.karel.cell) {
   machine_.stack.reserve(from.stack.size());
   std::ranges::copy(from.stack, machine_.stack.data());
   machine_.top = from.stack.size();
@@ -66,7 +130,7 @@ Walker::Walker(const Course& course, const Checkpoint& from)
 Checkpoint Walker::checkpoint() const {
   return {.log = log_,
           .piles = machine_.board.piles(),
-          .karel = {cell(), machine_.direction, machine_.bag},
+          .karel = {cell_, machine_.direction, machine_.bag},
           .stack = {machine_.stack.data(), machine_.stack.data() + machine_.top},
           .next = machine_.next,
           .base = machine_.base,
@@ -77,53 +141,37 @@ Checkpoint Walker::checkpoint() const {
           .actions = machine_.actions};
 }
 
-/// A step holds one command at most, so it moves Karel or changes his pile, and never both.
-void Walker::step() {
-  const Square* const square = machine_.square;
-  const Beepers pile = square->pile;
-  ++log_.visits[pause()];
-  ++log_.step;
-  log_.depth_before = machine_.depth;
-  log_.ending = run_to_pause(machine_, course_.pause_at);
-  log_.has_moved = machine_.square != square;
-  log_.has_changed_pile = square->pile != pile;
-  arrive();
-}
-
-void Walker::arrive() {
+void Walker::walk(std::uint64_t last, const Stops* stops, Trail& trail) {
+  const std::int32_t* const pause_at = course_.pause_at.data();
+  bool has_left = false;
+  log_.ending = Interpreter(machine_).run([&](std::size_t index, std::uint64_t steps) __attribute__((always_inline)) {
+    const std::int32_t pause = pause_at[index];
+    if (pause < 0) {
+      return false;
+    }
+    if (has_left) {
+      end_step(trail);
+      arrive(pause, index, steps);
+      if (log_.step >= last || (stops != nullptr && is_at(*stops, pause))) {
+        return true;
+      }
+    }
+    has_left = true;
+    leave(pause);
+    return false;
+  });
   if (log_.ending) {
-    return;
-  }
-  const std::vector<Program::Pause>& pauses = course_.program.program().pauses;
-  const std::size_t here = pause();
-  const std::uint64_t depth = machine_.depth;
-  if (depth <= log_.skipping_from) {
-    log_.skipping_from = course_.skipped[here] ? depth : Timeline::kNever;
-  }
-
-  const auto is_running = [&](const Log::OpenLoop& loop) {
-    return loop.depth < depth || (loop.depth == depth && machine_.next >= pauses[loop.pause].index &&
-                                  machine_.next < pauses[loop.pause].loop_end);
-  };
-  std::vector<Log::OpenLoop>& loops = log_.loops;
-  for (; !loops.empty() && !is_running(loops.back()); loops.pop_back()) {
-    Log::LoopTotal& total = log_.totals[loops.back().pause];
-    total.steps += --total.open == 0 ? machine_.steps - loops.back().first_step : 0;
-  }
-  if (pauses[here].loop_end != 0 && (loops.empty() || loops.back().pause != here || loops.back().depth != depth)) {
-    loops.push_back({static_cast<std::uint32_t>(here), depth, machine_.steps});
-    ++log_.totals[here].open;
+    end_step(trail);
   }
 }
 
-bool Walker::is_at(const Stops& stops) const {
-  if ((log_.has_moved && holds(stops.entered, cell())) || (log_.has_changed_pile && holds(stops.changed, cell())) ||
+bool Walker::is_at(const Stops& stops, std::int32_t pause) const {
+  if ((log_.has_moved && holds(stops.entered, cell_)) || (log_.has_changed_pile && holds(stops.changed, cell_)) ||
       (machine_.depth >= stops.depth && log_.depth_before < stops.depth)) {
     return true;
   }
-  return !log_.ending &&
-         ((pause() < stops.pauses.size() && stops.pauses[pause()]) ||
-          (stops.shallow && machine_.depth <= *stops.shallow && log_.skipping_from == Timeline::kNever));
+  return pause >= 0 && ((pause < std::ssize(stops.pauses) && stops.pauses[pause]) ||
+                        (stops.shallow && machine_.depth <= *stops.shallow && log_.skipping_from == Timeline::kNever));
 }
 
 std::optional<Moment::Loop> Walker::hungry_loop() const {
@@ -145,7 +193,7 @@ std::optional<Moment::Loop> Walker::hungry_loop() const {
 
 Moment Walker::moment(std::size_t most_calls) const {
   return {.step = log_.step,
-          .pause = log_.ending ? std::nullopt : std::optional(pause()),
+          .pause = log_.ending ? std::nullopt : std::optional<std::size_t>(course_.pause_at[machine_.next]),
           .run = state_of(machine_, start_, log_.ending.value_or(Ending()), most_calls),
           .memory = machine_.memory,
           .returned = machine_.returned,

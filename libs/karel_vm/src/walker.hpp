@@ -14,11 +14,11 @@ namespace jugada::karel {
 
 /// What is fixed for all the walkers of a run.
 struct Course {
-  Course(const VerifiedProgram& code, const World& start, std::vector<bool> skipped_pauses);
+  Course(const VerifiedProgram& code, const World& start, const std::vector<bool>& skipped_pauses);
 
   const VerifiedProgram& program;
   const World& world;
-  std::vector<bool> skipped;
+  std::vector<std::uint8_t> skipped;
   std::vector<std::int32_t> pause_at;  // By instruction; negative where there is none.
 };
 
@@ -26,8 +26,14 @@ struct Course {
 struct Log {
   struct OpenLoop {
     std::uint32_t pause = 0;
+    std::uint32_t begin = 0;  // Its instructions.
+    std::uint32_t end = 0;
     std::uint64_t depth = 0;
     std::uint64_t first_step = 0;
+
+    bool holds(std::size_t index, std::uint64_t at_depth) const {
+      return depth < at_depth || (depth == at_depth && index >= begin && index < end);
+    }
   };
   struct LoopTotal {
     std::uint64_t steps = 0;
@@ -63,6 +69,21 @@ struct Checkpoint {
   std::size_t bytes() const;
 };
 
+/// The sides that Karel has crossed, each with the first step at which he did.
+class Trail {
+ public:
+  explicit Trail(const World& world)
+      : width_(world.width), is_crossed_(2 * static_cast<std::size_t>(world.width) * world.height) {}
+
+  const std::vector<Crossing>& crossings() const { return crossings_; }
+  void cross(Cell from, Direction side, std::uint64_t step);
+
+ private:
+  std::size_t width_;
+  std::vector<bool> is_crossed_;  // The north and the east side of each cell.
+  std::vector<Crossing> crossings_;
+};
+
 /// After an exception it is of no further use.
 class Walker {
  public:
@@ -71,19 +92,22 @@ class Walker {
   Walker(const Course& course, const Checkpoint& from);
 
   const Log& log() const { return log_; }
-  const Machine& machine() const { return machine_; }
-  Cell cell() const { return machine_.board.cell_of(machine_.square); }
 
+  /// Takes at least one step, and goes on to step `last`, to the end, or to one of the `stops`, which may be null.
   /// Requires a run that has not ended.
-  void step();
-  bool is_at(const Stops& stops) const;
+  void walk(std::uint64_t last, const Stops* stops, Trail& trail);
+  bool is_at(const Stops& stops) const { return is_at(stops, log_.ending ? -1 : course_.pause_at[machine_.next]); }
 
   Checkpoint checkpoint() const;
   Moment moment(std::size_t most_calls) const;
 
  private:
-  std::size_t pause() const { return course_.pause_at[machine_.next]; }
-  void arrive();
+  /// `pause` is negative at the end of the run.
+  bool is_at(const Stops& stops, std::int32_t pause) const;
+  void leave(std::size_t pause);
+  void end_step(Trail& trail);
+  void arrive(std::size_t pause, std::size_t index, std::uint64_t steps);
+  void update_loops(std::size_t pause, std::size_t index, std::uint64_t steps);
   std::optional<Moment::Loop> hungry_loop() const;
 
   const Course& course_;
@@ -91,6 +115,10 @@ class Walker {
   Budget memory_;  // It has no time limit: the caller spends from its own at each step.
   Machine machine_;
   Log log_;
+  Cell cell_;
+  // Where the step under way began.
+  const Square* square_before_ = nullptr;
+  Beepers pile_before_ = 0;
 };
 
 }  // namespace jugada::karel

@@ -25,8 +25,9 @@ struct Sample {
     world.limits.steps = std::min(world.limits.steps, kMostSteps);
     const Course course(program, world, {});
     Walker walker(course);
+    Trail trail(world);
     for (moments = {walker.moment(kMostCallsReported)}; moments.back().pause;) {
-      walker.step();
+      walker.walk(0, nullptr, trail);
       moments.push_back(walker.moment(kMostCallsReported));
     }
   }

@@ -1,6 +1,5 @@
 #include <algorithm>
 
-#include "jugada/core/number.hpp"
 #include "jugada/core/text.hpp"
 #include "karel/packages.hpp"
 #include "karel/standings.hpp"

@@ -54,7 +54,6 @@ std::shared_ptr<Session> session_for(Call& call) {
     throw InputError(say::needs_source());
   }
   auto session = std::make_shared<Session>(std::move(key), std::move(task));
-  session->timeline.explore(kFirstHorizon, call.budget());
   keepsake = session;
   return session;
 }
@@ -197,6 +196,7 @@ Reply studio_debug(Call& call) {
   const std::shared_ptr<Session> session = session_for(call);
   const Request request = read_request(call, [&](const Json& json) { return request_in(json, *session); });
   const Landing landing = make_move(session->timeline, request, call.budget());
+  session->timeline.explore(kFirstHorizon, call.budget());
   Json answer = moment_json(*session, session->timeline.at(landing.step, call.budget(), request.most_calls), call);
   answer["is_stop"] = landing.is_stop;
   return json_reply(answer);

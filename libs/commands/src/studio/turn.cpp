@@ -35,7 +35,12 @@ Json heap_json(const games::Rules& rules, const Position& position, std::size_t 
                 {"text", call.text_of(position_text(rules, to))},
                 {"to", json_list(to, numbers_json)}};
   };
+  // A number that has a default, such as the most that Fibonacci Nim lets one take, is no pile of counters.
+  const std::size_t piles =
+      rules.most_numbers == games::Rules::kAnyLength ? position[index].size() : rules.least_numbers;
   return {{"numbers", numbers_json(position[index])},
+          {"piles", piles},
+          {"is_chomp", rules.game == games::Game::chomp},
           {"options", json_list(options.list, option_json)},
           {"has_more", !options.is_whole}};
 }

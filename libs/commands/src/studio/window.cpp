@@ -67,6 +67,12 @@ std::pair<Vector, Int> first_window(const FrogQuestion& question) {
     const bool is_near = distance <= kFarthestTarget * longest;
     radius = is_near ? std::max<Int>(distance * 3 / 5 + 2 * longest, kLeastRadius / 2) : radius;
     centre = is_near ? centre : target;
+  } else if (std::ranges::all_of(frog.jumps, [](const Vector& jump) { return std::ranges::min(jump) >= 0; })) {
+    // Nothing lies behind the start.
+    radius = std::max<Int>(kLeastRadius, radius * 2 / 5);
+    for (Int& coordinate : centre) {
+      coordinate += radius * 7 / 8;
+    }
   }
   centre.resize(2);
   return {Vector{centre[0] - radius, centre[1] - radius}, 2 * radius};

@@ -88,8 +88,8 @@ std::string_view kind_of(Word word, Syntax syntax) {
   if (word == Word::block_end || word == Word::main_end || word == Word::program_end) {
     return "closer";
   }
-  if (is_definition(word)) {
-    return "definition";
+  if (word == Word::otherwise) {
+    return "otherwise";
   }
   return word > Word::negate ? "question" : "keyword";
 }

@@ -82,7 +82,7 @@ class Timeline {
   /// The nearest step to `from` that is a stop, from the one beside it to `to`, which may lie either way.
   std::optional<std::uint64_t> find(std::uint64_t from, std::uint64_t to, const Stops& stops, Budget& budget);
   /// Each side that Karel has crossed in the explored run, when he first did; in order.
-  const std::vector<Crossing>& trail() const { return trail_; }
+  const std::vector<Crossing>& trail() const;
 
   std::size_t checkpoint_bytes() const;
 
@@ -90,13 +90,12 @@ class Timeline {
   struct State;
 
   void go_to(std::uint64_t step, Budget& budget);
-  void advance(Budget& budget);
+  void advance(std::uint64_t last, const Stops* stops, Budget& budget);
   void record();
 
   std::unique_ptr<State> state_;
   std::uint64_t explored_ = 0;
   bool has_ended_ = false;
-  std::vector<Crossing> trail_;
 };
 
 }  // namespace jugada::karel
