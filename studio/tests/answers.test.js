@@ -71,7 +71,7 @@ test("a jump is dragged as an arrow, and a far point is looked at", async () => 
   const { page } = studio;
   await studio.click("tab_frog");
   await studio.field("region").fill("");
-  await studio.field("jumps").fill("(2,0) (0,1)");
+  await studio.field("jumps").fill("(2,0) (0,-1)");
   await studio.sees("infini");
   // The first window has a radius of four jumps.
   const box = await page.locator(".frog canvas").boundingBox();
@@ -81,7 +81,7 @@ test("a jump is dragged as an arrow, and a far point is looked at", async () => 
   await page.mouse.down();
   await page.mouse.move(...at(3, -2), { steps: 4 });
   await page.mouse.up();
-  await studio.saves("frog", /\(3,-2\) \(0,1\)/);
+  await studio.saves("frog", /\(3,-2\) \(0,-1\)/);
   await page.getByRole("button", { name: studio.word("go_to_point") }).click();
   await studio.field("point").fill("(10^100, 5)");
   await studio.click("accept");
@@ -96,6 +96,8 @@ test("a maze is edited on the grid, counted and generated", async () => {
   await studio.page.getByRole("checkbox", { name: studio.word("edit_maze") }).check();
   await studio.page.locator(".rebelde canvas").pressSequentially("d");
   await studio.saves("rebelde", /→ ← ← ↑ X/);
+  await studio.page.keyboard.press("Control+z");
+  await studio.saves("rebelde", /↑ ← ← ↑ X/);
   await studio.field("map").fill("20\n1?");
   await studio.page.locator(".rebelde textarea[aria-invalid=true]").waitFor();
   await studio.field("map").fill("20\n12");
@@ -119,5 +121,41 @@ test("two people play Kayles, taking from the middle", async () => {
   await studio.sees("pasar de 9 a [2, 5]");
   await studio.page.reload();
   await studio.sees("Turno: Jugador 2");
+  await studio.close();
+});
+
+test("values that climb are not called periodic", async () => {
+  const studio = await Studio.open(browser);
+  await studio.click("tab_games");
+  await studio.choose("mode_pattern");
+  await studio.sees("suben 1 con cada ficha, desde 0, demostrado");
+  await studio.close();
+});
+
+test("a click offers each of Wythoff's moves, and Fibonacci's limit is no pile", async () => {
+  const studio = await Studio.open(browser);
+  await studio.click("tab_games");
+  await studio.header("examples", "example_wythoff");
+  await studio.sees("(7, 10)");
+  await studio.page.locator(".piece").nth(4).click();
+  await studio.page.getByRole("menuitem", { name: "Dejar (4, 7)" }).click();
+  await studio.sees("pasar de (7, 10) a (4, 7)");
+  await studio.field("rules").fill("fibonacci");
+  await studio.field("position").fill("20");
+  await studio.sees("(20, 19)");
+  assert.equal(await studio.page.locator(".piece").count(), 20);
+  await studio.close();
+});
+
+test("a chosen point is asked about again when n changes", async () => {
+  const studio = await Studio.open(browser);
+  await studio.click("tab_frog");
+  await studio.header("examples", "example_knight_formula");
+  const n = studio.page.getByRole("textbox", { name: "Dibujo para n" });
+  await n.waitFor();
+  await studio.page.locator(".frog canvas").press("ArrowRight");
+  await studio.sees("--at-most 5");
+  await n.fill("1");
+  await studio.sees("--at-most 1");
   await studio.close();
 });

@@ -38,29 +38,49 @@ async function readyToType(studio) {
 
 async function errorsAfterAKeystroke(studio) {
   const { page } = studio;
-  const step = (number) => `define-nueva-instruccion paso-${number} como inicio\nsi frente-libre entonces avanza;\ngira-izquierda;\nfin;\n`;
+  const step = (number) =>
+    `define-nueva-instruccion paso-${number} como inicio\nsi frente-libre entonces avanza;\ngira-izquierda;\nfin;\n`;
   const functions = Array.from({ length: 250 }, (_, number) => step(number)).join("");
   await studio.setCode(`iniciar-programa\n${functions}inicia-ejecucion paso-1; termina-ejecucion finalizar-programa`);
   await studio.sees("sin errores");
   await page.waitForTimeout(300);
-  record("Errors after a keystroke, 1,000 lines", 100, await timed(page, () => page.keyboard.press("x"), ".problems", /error/));
+  record(
+    "Errors after a keystroke, 1,000 lines",
+    100,
+    await timed(page, () => page.keyboard.press("x"), ".problems", /error/),
+  );
 }
 
 async function longRun(studio, name, extension) {
   const { page } = studio;
-  const world = projectFile(`bench/karel/${name}.in`).replace(/(instruccionesMaximasAEjecutar=")-?\d+/, (_, start) => `${start}10000000`);
-  await studio.drop({ [`${name}.in`]: world, [`${name}.${extension}`]: projectFile(`bench/karel/${name}.${extension}`) });
+  const world = projectFile(`bench/karel/${name}.in`).replace(
+    /(instruccionesMaximasAEjecutar=")-?\d+/,
+    (_, start) => `${start}10000000`,
+  );
+  await studio.drop({
+    [`${name}.in`]: world,
+    [`${name}.${extension}`]: projectFile(`bench/karel/${name}.${extension}`),
+  });
   await studio.sees(`${name}.${extension}`, ".toasts");
   await studio.sees("sin errores");
   await page.waitForTimeout(300);
-  const run = await timed(page, () => studio.button("run_end").click(), "#announcer", /límite de instrucciones \(10000000\)/);
+  const run = await timed(
+    page,
+    () => studio.button("run_end").click(),
+    "#announcer",
+    /límite de instrucciones \(10000000\)/,
+  );
   record(`A run of 10,000,000 instructions: ${name}`, 1000, run);
   const slider = page.getByRole("slider", { name: studio.word("timeline") });
   const last = Number(await slider.getAttribute("max"));
   for (const fraction of [0.97, 0.13, 0.61, 0.38]) {
     const step = Math.floor(fraction * last);
     const shown = new RegExp(`Paso ${step.toLocaleString("en")},`);
-    record(`A jump to any step of it: ${name}`, 100, await timed(page, () => slider.fill(String(step)), "#announcer", shown));
+    record(
+      `A jump to any step of it: ${name}`,
+      100,
+      await timed(page, () => slider.fill(String(step)), "#announcer", shown),
+    );
   }
   await page.evaluate(() => (document.querySelector("#announcer").textContent = ""));
 }

@@ -139,8 +139,16 @@ withStudio("judges a dropped package, and opens a failed case with its wrong cel
   await page.locator(".karel canvas").focus();
   await press(page, ...Array(x - 1).fill("ArrowRight"), ...Array(y - 1).fill("ArrowUp"));
   await studio.hears("no es lo esperado");
+  await studio.drop({ "buena.kp": projectFile("examples/cosecha/solutions/solution.kp") });
+  await studio.sees("cosecha-fila");
   await page.reload();
-  await page.getByRole("option", { name: "cosecha.zip" }).waitFor({ state: "attached" });
+  await studio.click("judge_all");
+  await studio.sees("100 de 100 puntos");
+  await studio.header("examples", "example_stairs");
+  const stairs = projectFile("studio/examples/escalera/escalera.kp");
+  await studio.drop({ "a.kp": stairs, "b.txt": stairs, "c.txt": "inicia-programa" });
+  await studio.sees("3 programas, calificados con «Mis mundos»", "dialog");
+  assert.deepEqual(await page.locator("dialog .badge").allTextContents(), ["AC", "AC", "CE"]);
 });
 
 withStudio("judges a class from a folder, with the binary's CSV", async (studio, page) => {
@@ -201,4 +209,55 @@ withStudio("checks a program on the maze that Rebelde sends", async (studio) => 
   await studio.click("send_to_karel");
   await studio.click("run_end");
   await studio.hears("terminó bien. Karel está en (1,6)");
+  await studio.setCode(pascal("gira-izquierda; avanza;"));
+  await studio.click("tab_rebelde");
+  await studio.sees("rebelde exits");
+  await studio.click("check_my_program");
+  await studio.sees("Karel chocó con una pared");
+});
+
+withStudio("keeps an expected result only for the world that it is of", async (studio, page) => {
+  const expected = async () => (await studio.saved("karel")).cases.map((each) => each.expected);
+  const results = [1, 2, 3].map((name) => projectFile(`studio/examples/escalera/${name}.out`));
+  await studio.choose("moment_expected");
+  await page.locator(".karel canvas").press("7");
+  await studio.hears("(1,1): 7 zumbadores");
+  await studio.header("other_language");
+  studio.language = "en";
+  await studio.button("judge_all").waitFor();
+  assert.deepEqual(await expected(), [null, results[1], results[2]]);
+  await studio.drop({ "a.kp": pascal("apagate;"), "b.kp": pascal("apagate;") });
+  await studio.sees("the world 1 has no expected result", "dialog");
+  await studio.click("cancel");
+  await studio.drop({ "1.out": "basura" });
+  await studio.sees("1.out is no Karel result", ".toasts");
+  await studio.drop({ "1.out": results[0], "3.out": results[1] });
+  await studio.sees("The worlds 1, 3 have new", ".toasts");
+  assert.deepEqual(await expected(), [results[0], results[1], results[1]]);
+});
+
+withStudio("indents as the formatter does, and undoes across a change of language", async (studio, page) => {
+  await studio.setCode("");
+  await page.keyboard.press("Delete");
+  const lines = [
+    "iniciar-programa",
+    "inicia-ejecucion",
+    "si frente-libre entonces",
+    "AVANZA",
+    "sino",
+    "inicio",
+    "apagate;",
+    "fin;",
+    "termina-ejecucion",
+  ];
+  await page.keyboard.type(lines.join("\n"), { delay: 5 });
+  const { code } = await studio.saved("karel");
+  assert.deepEqual(
+    code.split("\n").map((line) => line.search(/\S/)),
+    [0, 2, 4, 6, 4, 4, 6, 4, 2],
+  );
+  await studio.header("other_language");
+  await page.getByRole("button", { name: "Español" }).waitFor();
+  await page.locator(".cm-content").press("Control+z");
+  assert.notEqual((await studio.saved("karel")).code, code);
 });

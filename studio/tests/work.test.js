@@ -36,6 +36,10 @@ test("an example replaces work that can be had back, until it is erased", async 
   const studio = await Studio.open(browser);
   await studio.setCode("mi tarea");
   await studio.header("examples", "example_crop");
+  for (let round = 0; round < 6; round++) {
+    await studio.header("examples", "example_one_row");
+    await studio.header("examples", "example_crop");
+  }
   await studio.sees("cosecha-fila");
   await studio.page.reload();
   await studio.header("open", "earlier_work");
@@ -43,7 +47,10 @@ test("an example replaces work that can be had back, until it is erased", async 
   await studio.sees("mi tarea");
   await studio.header("save", "erase_title");
   await studio.click("erase_confirm");
+  await studio.sees("se borró", ".toasts");
   await studio.sees("casita");
+  await studio.header("open", "earlier_work");
+  await studio.sees(studio.word("shelf_empty"), "dialog");
   assert.doesNotMatch(await studio.page.evaluate(() => JSON.stringify(localStorage)), /mi tarea/);
   await studio.close();
 });

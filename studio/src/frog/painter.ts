@@ -26,9 +26,9 @@ function shortened(number: bigint): string {
 }
 
 /** The least distance between dots, from a sample. They come sorted, so each is near its neighbours in the list. */
-function spacingOf({ points, holes }: Window): number {
+function spacingOf({ points }: Window): number {
   const [sample, neighbours] = [60, 400];
-  let least = holes.length > 0 ? 1.4 : Infinity;
+  let least = Infinity;
   const first = Math.max(0, 2 * Math.floor(points.length / 4) - sample);
   for (let one = first; one < Math.min(points.length, first + 2 * sample); one += 2) {
     for (let other = one + 2; other < Math.min(points.length, one + 2 * neighbours); other += 2) {
@@ -63,7 +63,8 @@ export class Painter {
     this.shapes(window.walls, colours["alert-wash"]);
     this.lattice();
 
-    const radius = clamp(0.3 * spacingOf(window) * view.scale, 1, 6.5);
+    const spacing = Math.min(spacingOf(window), window.holes.length > 0 ? 1.2 : Infinity);
+    const radius = clamp(0.32 * spacing * view.scale, 1, 6.5);
     this.dots(window.points, (x, y) => pen.arc(x, y, radius, 0, 2 * Math.PI), radius);
     this.finish(colours.accent, 0);
     this.dots(window.holes, (x, y) => pen.arc(x, y, radius, 0, 2 * Math.PI), radius);
@@ -173,15 +174,21 @@ export class Painter {
     Object.assign(pen, {
       font: `12px ${FONT}`,
       textBaseline: "middle",
-      strokeStyle: colours.floor,
-      lineWidth: 4,
+
       fillStyle: colours.soft,
     });
     const write = (text: string, x: number, y: number, textAlign: CanvasTextAlign): void => {
       pen.textAlign = textAlign;
-      pen.strokeText(text, x, y);
+
       pen.fillText(text, x, y);
     };
+    if (!isLine) {
+      const longest = Math.max(0, ...this.ticks(1, 28).map(([tick]) => pen.measureText(shortened(tick)).width));
+      pen.fillStyle = colours.ground;
+      pen.fillRect(0, 0, Math.max(GUTTER, longest + 10), view.height);
+      pen.fillRect(0, view.height - GUTTER, view.width, GUTTER);
+      pen.fillStyle = colours.soft;
+    }
     const widest = Math.max(...this.ticks(0, 14).map(([tick]) => shortened(tick).length));
     for (const [tick, x] of this.ticks(0, 12 + 8 * widest)) {
       write(shortened(tick), view.x(x), isLine ? view.y(0) + BAND_PIXELS : view.height - GUTTER / 2, "center");

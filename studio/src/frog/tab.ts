@@ -52,6 +52,7 @@ function cutField(plot: Plot, name: "slice" | "n", describe: (window: Window) =>
   const oninput = (): void => {
     plot.cut.set({ ...plot.cut.value, [name]: input.value });
     plot.refresh(false);
+    plot.chosen.set(name === "n" ? plot.chosen.value : null);
   };
   const input = h("input", { size: 6, oninput });
   const label = h("span");

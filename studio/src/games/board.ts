@@ -2,10 +2,11 @@
 
 import { askFor } from "../ui/dialog";
 import { type Child, h, range } from "../ui/dom";
-import { menuButton, type MenuItem } from "../ui/menu";
+import { icon } from "../ui/icons";
+import { menuButton, type MenuItem, showMenu } from "../ui/menu";
 import { attempt } from "../ui/notices";
 import { t } from "../ui/words";
-import { type Pick, pickOption } from "./counters";
+import { type Pick, pickOption, tailPicks } from "./counters";
 import type { Match } from "./match";
 import type { Heap, Turn } from "./protocol";
 
@@ -22,20 +23,38 @@ function counterRows(match: Match, heap: Heap, index: number): Child {
     return match.play(pick?.option.move ?? `${index + 1}: ${plain}`);
   };
 
-  return heap.numbers.map((size, row) => {
+  /** A click that could mean several moves, as in Wythoff's game, asks which. In Chomp it eats from that counter. */
+  const click = (element: HTMLElement, row: number, at: number): unknown => {
+    const picks = heap.is_chomp || heap.numbers.length === 1 ? [] : tailPicks(heap, row, at);
+    if (picks.length > 1) {
+      const items = picks.map((pick) => ({ label: t("leave", pick.option.text), action: () => take(pick, row, at) }));
+      showMenu(items, element.getBoundingClientRect());
+      return;
+    }
+    return take(pickOption(heap, row, at, at), row, at);
+  };
+
+  return heap.numbers.slice(0, heap.piles).map((size, row) => {
     if (Number(size) > MOST_COUNTERS || size === "0") {
       return h("div", { class: "counters-row hint" }, size === "0" ? t("empty_heap") : t("many_counters", size));
     }
     let pressed: number | null = null;
     const counter = (at: number): HTMLElement => {
+      if (heap.is_chomp && row === 0 && at === 0) {
+        return h(
+          "span",
+          { class: "poison", role: "img", "aria-label": t("poison"), title: t("poison") },
+          icon("cross"),
+        );
+      }
       const own = pickOption(heap, row, at, at);
-      const element = h("button", {
+      const element: HTMLElement = h("button", {
         class: own ? "piece" : "piece idle",
         disabled: !match.waitsForUser,
         tabindex: at === Number(size) - 1 ? 0 : -1,
         "data-key": `${index} ${row} ${at}`,
         "aria-label": t("counter_label", index + 1, at + 1) + (own ? `: ${t("leave", own.option.text)}` : ""),
-        onclick: () => attempt(() => take(own, row, at)),
+        onclick: () => attempt(() => click(element, row, at)),
         onfocus: () => preview(element.matches(":focus-visible") ? own : null),
         onblur: () => preview(null),
         onpointerdown: (event) => {

@@ -30,15 +30,15 @@ function pickRun(heap: Heap, first: number, last: number, isExact: boolean): Pic
   return isExact ? null : leaving(first, first);
 }
 
-/** The counter goes with all to its right, and the other rows change as little as they can. */
-function pickTail(heap: Heap, row: number, first: number): Pick | null {
+/** The moves that take a counter with all to its right, from that which changes the other rows least. */
+export function tailPicks(heap: Heap, row: number, first: number): Pick[] {
   const after = ({ to }: Option, at: number): number => Number(to[0]?.[at] ?? 0);
   const change = (option: Option): number =>
     heap.numbers.reduce((sum, size, at) => sum + Math.abs(Number(size) - after(option, at)), 0);
-  const option = heap.options
+  return heap.options
     .filter((each) => each.to.length <= 1 && after(each, row) === first)
-    .sort((a, b) => change(a) - change(b))[0];
-  return option ? { option, takes: (each, at) => at >= after(option, each) } : null;
+    .sort((a, b) => change(a) - change(b))
+    .map((option) => ({ option, takes: (each, at) => at >= after(option, each) }));
 }
 
 export function splits(heap: Heap): boolean {
@@ -50,5 +50,5 @@ export function pickOption(heap: Heap, row: number, from: number, to: number): P
   const [first, last] = [Math.min(from, to), Math.max(from, to)];
   const run =
     heap.numbers.length === 1 && (splits(heap) || first < last) ? pickRun(heap, first, last, first < last) : null;
-  return run ?? (splits(heap) ? null : pickTail(heap, row, first));
+  return run ?? (splits(heap) ? null : (tailPicks(heap, row, first)[0] ?? null));
 }

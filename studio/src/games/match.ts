@@ -1,5 +1,5 @@
 import { flag, operands } from "../engine/command";
-import { Lane, Refusal } from "../engine/lane";
+import { Lane, type Refusal, type Stopped } from "../engine/lane";
 import { announce, attempt } from "../ui/notices";
 import { Progress } from "../ui/progress";
 import { Signal } from "../ui/signal";
@@ -14,7 +14,7 @@ const THINKING_MILLISECONDS = 700;
 export class Match {
   /** From the first position to the current one. Empty while the rules or the position are wrong. */
   readonly turns = new Signal<Turn[]>([]);
-  readonly refusal = new Signal<Refusal | null>(null);
+  readonly refusal = new Signal<Refusal | Stopped | null>(null);
   /** How many of this turn's hints are shown. */
   readonly hints = new Signal(0);
   private readonly lane = new Lane();
@@ -61,6 +61,12 @@ export class Match {
     return at < 0 ? null : at;
   }
 
+  /** The rules or the position have changed, and the board is no longer theirs. */
+  clear(): void {
+    this.abandon();
+    this.show([]);
+  }
+
   /** Plays the saved moves again, as far as the rules allow them. */
   async load(): Promise<void> {
     const ticket = this.abandon();
@@ -74,7 +80,7 @@ export class Match {
       }
     } catch (error) {
       if (ticket === this.latest && turns.length === 0) {
-        this.show([], error instanceof Refusal ? error : Refusal.of(t("stopped"), "cancelled"));
+        this.show([], error as Refusal | Stopped);
         return;
       }
     }
@@ -138,7 +144,7 @@ export class Match {
     return this.progress.during(this.lane.ask<Turn>({ args }));
   }
 
-  private show(turns: Turn[], refusal: Refusal | null = null): void {
+  private show(turns: Turn[], refusal: Refusal | Stopped | null = null): void {
     this.refusal.set(refusal);
     this.turns.set(turns);
     this.hints.set(0);

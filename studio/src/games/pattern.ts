@@ -13,11 +13,10 @@ function periodOf({ values_period, losing_period }: Sequence): Period {
   return values_period && values_period.status !== "none" ? values_period : losing_period;
 }
 
-function periodBadge(what: string, { status, period = 0, preperiod = 0 }: Period): Node {
+function periodBadge(what: string, { status, period = 0, preperiod = 0, saltus = 0 }: Period): Node {
+  const pattern = saltus === 0 ? t("period_from", period, preperiod) : t("period_climbing", saltus, period, preperiod);
   const text =
-    status === "none"
-      ? t("period_none")
-      : t(status === "proven" ? "period_proved" : "period_observed", period, preperiod);
+    status === "none" ? t("period_none") : t(status === "proven" ? "period_proved" : "period_observed", pattern);
   return h(
     "span",
     { class: `note ${status === "proven" ? "good" : status === "observed" ? "limit" : ""}` },

@@ -1,7 +1,8 @@
 // The mode in which a game is played.
 
 import { flag, operands } from "../engine/command";
-import { type AnswerPanel, refusalNote } from "../ui/answer";
+import { Refusal } from "../engine/lane";
+import { type AnswerPanel, refusalNote, stoppedNote } from "../ui/answer";
 import { button, row } from "../ui/controls";
 import { type Child, h, refill } from "../ui/dom";
 import { watchAll } from "../ui/signal";
@@ -86,7 +87,8 @@ export function playView(match: Match, onExplain: () => Promise<void>): HTMLElem
     );
     refill(
       notes,
-      refusal.value && refusalNote(refusal.value),
+      refusal.value &&
+        (refusal.value instanceof Refusal ? refusalNote(refusal.value) : stoppedNote(() => match.load())),
       turn?.made && h("p", { class: "hint" }, `${match.playerOf(match.count - 1)}: ${turn.made}.`),
       turn && !turn.best && review(match),
       hints.value > 0 && h("p", { class: "note", role: "status" }, turn?.hints.slice(0, hints.value).join(" ")),

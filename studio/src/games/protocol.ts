@@ -12,6 +12,9 @@ export interface Option {
 
 export interface Heap {
   numbers: Numbers;
+  /** How many of the numbers, from the first, are piles of counters. */
+  piles: number;
+  is_chomp: boolean;
   options: Option[];
   has_more: boolean;
 }
@@ -33,6 +36,8 @@ export interface Turn {
 export interface Period {
   status: "proven" | "observed" | "none";
   preperiod?: number;
+  /** What each period adds to the values. */
+  saltus?: number;
   period?: number;
 }
 

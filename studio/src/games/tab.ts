@@ -1,5 +1,6 @@
 import catalogue from "../../../messages/game_command.json";
 import { flag, operands, option } from "../engine/command";
+import { Refusal } from "../engine/lane";
 import { glossary, topic } from "../shell/help";
 import type { Context, Tab, TabKind } from "../shell/tab";
 import { AnswerPanel, markFields } from "../ui/answer";
@@ -20,6 +21,7 @@ function create({ lifetime }: Context<Work>): Tab {
   let timer: number | undefined;
   const restart = (changes: Partial<Work>, delay = 0): void => {
     store.update(changes);
+    match.clear();
     clearTimeout(timer);
     timer = window.setTimeout(() => attempt(start), delay);
   };
@@ -116,8 +118,9 @@ function create({ lifetime }: Context<Work>): Tab {
   const pattern = h("div", { class: "mode pattern stack" });
   match.turns.watch(() => {
     if (store.value.mode === "play") {
-      markFields(fields, match.refusal.value);
-      answer.show(match.refusal.value?.complaint.cause ?? "", history(match));
+      const refusal = match.refusal.value instanceof Refusal ? match.refusal.value : null;
+      markFields(fields, refusal);
+      answer.show(refusal?.complaint.cause ?? "", history(match));
     }
   });
   store.watch(({ mode, opponent: other }) => {

@@ -11,8 +11,9 @@ import { toast } from "../ui/notices";
 import { t } from "../ui/words";
 import type { Bench } from "./bench";
 import { readWorld, worldFile } from "./cases/cases";
+import { compareRequest } from "./cases/grading";
 import { showClass } from "./cases/scores";
-import type { Analysis } from "./protocol";
+import type { Analysis, Comparison } from "./protocol";
 import { dialectOption, freeName, newCase, type OwnCase, store, type Work } from "./work";
 
 type Kind = "program" | "world" | "result" | "other";
@@ -75,7 +76,11 @@ async function casesIn(files: Reading[]): Promise<OwnCase[]> {
       ...asFiles([world, ...(extensionOf(world.name) === "mdo" ? beside(world, "kec") : [])]),
     );
     warnings.forEach(({ message }) => toast(`${world.name}: ${message}`));
-    return newCase(stemOf(world.name), xml, beside(world, "out")[0]?.text ?? null);
+    const [result] = beside(world, "out");
+    if (result) {
+      await checkResult(result.name, xml, result.text);
+    }
+    return newCase(stemOf(world.name), xml, result?.text);
   };
   return Promise.all(files.filter(({ kind }) => kind === "world").map(caseOf));
 }
@@ -91,9 +96,30 @@ async function openPackage(bench: Bench, path: string, files: GivenFile[]): Prom
   toast(t("opened_package", path));
 }
 
-function checkProgram({ name, text }: Reading): void {
-  if (text.trim() === "" || text.includes("\0")) {
-    throw Refusal.of(t("not_a_karel_file", name));
+function isText({ text }: Reading): boolean {
+  return text.trim() !== "" && !text.includes("\0");
+}
+
+/** Each goes to the user's world of its name; a single one with no such world, to the current world. */
+async function resultsIn(files: Reading[], added: OwnCase[]): Promise<Map<string, string>> {
+  const { cases, current } = store.value;
+  const loose = files.filter(({ kind, text }) => kind === "result" && !added.some(({ expected }) => expected === text));
+  const results = new Map<string, string>();
+  for (const { name, text } of loose) {
+    const named = cases.find((each) => each.name.toLowerCase() === freeName(stemOf(name), []).toLowerCase());
+    const world = named ?? (files.length === 1 ? cases[current] : undefined);
+    if (!world) {
+      throw Refusal.of(t("result_without_world", name));
+    }
+    await checkResult(name, world.xml, text);
+    results.set(world.name, text);
+  }
+  return results;
+}
+
+async function checkResult(name: string, xml: string, text: string): Promise<void> {
+  if (!(await quickLane.ask<Comparison>(compareRequest(["world", xml], text, null))).expected) {
+    throw Refusal.of(t("not_a_result", name));
   }
 }
 
@@ -103,24 +129,33 @@ export async function openFiles(bench: Bench, context: Context<Work>, given: Giv
     given.find(({ path: name }) => extensionOf(name) === "zip" && !name.includes("/"))?.path ?? packageRoot(given);
   const isPacked = (file: GivenFile): boolean => path !== undefined && `${file.path}/`.startsWith(`${path}/`);
   const files = await Promise.all(given.filter((file) => !isPacked(file)).map(read));
-  const ofKind = (kind: Kind): Reading[] => files.filter((file) => file.kind === kind);
-  const [programs, cases, [result]] = [ofKind("program"), await casesIn(files), ofKind("result")];
-  if (path === undefined && programs.length === 0 && cases.length === 0 && !result) {
-    throw Refusal.of(t("not_a_karel_file", given[0]?.name ?? ""));
-  }
+  await bench.cases.settled();
+  const cases = await casesIn(files);
+  const results = await resultsIn(files, cases);
+  // Beside other programs, a text that starts like none is still a pupil's attempt.
+  const hasProgram = files.some(({ kind }) => kind === "program");
+  const programs = files.filter(
+    (file) => file.kind === "program" || (hasProgram && file.kind === "other" && extensionOf(file.name) === "txt"),
+  );
   const program = programs.length === 1 && path === undefined ? programs[0] : undefined;
-  if (program) {
-    checkProgram(program);
+  if ((path === undefined && programs.length + cases.length + results.size === 0) || (program && !isText(program))) {
+    throw Refusal.of(t("not_a_karel_file", (program ?? given[0])?.name ?? ""));
+  }
+  const skipped = files.filter(
+    (file) => file.kind === "other" && !programs.includes(file) && extensionOf(file.name) !== "kec",
+  );
+  if (skipped.length > 0) {
+    toast(t("skipped_files", skipped.map(({ name }) => name).join(", ")), { isError: true });
   }
 
-  if (path !== undefined) {
-    await openPackage(bench, path, given.filter(isPacked));
+  if (results.size > 0) {
+    await bench.cases.expect(results, t("opened_result", results.size, [...results.keys()].join(", ")));
   }
   if (cases.length > 0) {
     await bench.cases.add(cases);
-  } else if (result) {
-    await bench.cases.expect(result.text);
-    toast(t("opened_result", result.name));
+  }
+  if (path !== undefined) {
+    await openPackage(bench, path, given.filter(isPacked));
   }
   if (program) {
     const work = { ...store.value, name: freeName(stemOf(program.name), []), code: program.text, breakpoints: [] };

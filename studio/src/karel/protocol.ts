@@ -8,7 +8,7 @@ export type Place = [number, number, number, number];
 
 export interface Word {
   text: string;
-  kind: "action" | "opener" | "closer" | "definition" | "question" | "keyword" | "global";
+  kind: "action" | "opener" | "closer" | "otherwise" | "question" | "keyword" | "global";
   is_usual: boolean;
   rekarel_only: boolean;
   help: string;

@@ -2,12 +2,14 @@ import { glossary, topic } from "../shell/help";
 import type { Context, Tab, TabKind } from "../shell/tab";
 import { type Child, h } from "../ui/dom";
 import { split } from "../ui/panes";
+import { watchAll } from "../ui/signal";
 import { t } from "../ui/words";
 import { Bench } from "./bench";
 import { caseBar } from "./cases/bar";
 import { setPackage } from "./cases/package";
 import { CONTROLS, runBar } from "./debugger/bar";
-import { detailsView, stackView } from "./debugger/details";
+import { detailsView, endingText, stackView } from "./debugger/details";
+import { forgetHistory } from "./editor/editor";
 import { codePane } from "./editor/pane";
 import { openers, openFiles, savers } from "./files";
 import { examples, store, type Work } from "./work";
@@ -15,13 +17,15 @@ import { KEYS } from "./world/actions";
 import { worldPane } from "./world/pane";
 
 /** On a narrow screen the code is out of sight, so the world's pane says where the run is. */
-function caption({ timeline, program }: Bench): HTMLElement {
+function caption(bench: Bench): HTMLElement {
+  const { timeline, program, grading } = bench;
   const element = h("p", { class: "caption narrow-only" });
-  timeline.frame.watch((frame) => {
-    const line = frame?.place?.[0] ?? frame?.ending?.line ?? 0;
-    const code = program.code.value.split("\n")[line]?.trim() ?? "";
+  watchAll([timeline.frame, grading.comparison], () => {
+    const frame = timeline.frame.value;
+    const line = frame?.place?.[0] ?? 0;
+    const code = frame && `${t("line", line + 1)}: ${program.code.value.split("\n")[line]?.trim() ?? ""}`;
     element.classList.toggle("one-line", !frame?.ending);
-    element.textContent = frame && (frame.ending?.message ?? `${t("line", line + 1)}: ${code}`);
+    element.textContent = frame?.ending ? endingText(bench, frame.ending) : code;
   });
   return element;
 }
@@ -36,6 +40,7 @@ function create(context: Context<Work>): Tab {
   return {
     element: h("div", { class: "tab karel" }, panes.picker, split("karel.rows", "y", 70, top, bottom)),
     open: (files) => openFiles(bench, context, files),
+    settled: () => bench.cases.settled(),
     openers: () => openers(bench),
     savers: () => savers(bench),
   };
@@ -68,8 +73,12 @@ export const karel: TabKind<Work> = {
   label: "tab_karel",
   store,
   examples,
+  incidental: { current: 0 },
   describe: ({ name, code }) => `${name} · ${t("lines_of_code", code.trim().split("\n").length)}`,
   help,
   create,
-  erase: () => setPackage(null),
+  erase: () => {
+    forgetHistory();
+    return setPackage(null);
+  },
 };

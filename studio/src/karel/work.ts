@@ -37,21 +37,22 @@ export const BLANK_WORLD = `<ejecucion>
 </ejecucion>
 `;
 
-const BLANK_PASCAL = `iniciar-programa
+export const BLANK_PROGRAMS = {
+  pascal: `iniciar-programa
   inicia-ejecucion
     
     apagate;
   termina-ejecucion
 finalizar-programa
-`;
-
-const BLANK_JAVA = `class program {
+`,
+  java: `class program {
   program() {
     
     turnoff();
   }
 }
-`;
+`,
+};
 
 export function newCase(name: string, xml = BLANK_WORLD, expected: string | null = null): OwnCase {
   return { name, xml, expected, notes: [] };
@@ -97,8 +98,8 @@ export const examples: Example<Work>[] = [
   { label: "example_crop", work: () => work("cosecha", crop, casesOf("cosecha")) },
   { label: "example_one_row", work: () => work("una-fila", oneRow, casesOf("cosecha")) },
   { label: "example_rebel_program", work: () => work("rebelde", rebel, [newCase("rebelde", rebelWorld)]) },
-  { label: "example_blank_pascal", work: () => work("programa", BLANK_PASCAL, [newCase("1")]) },
-  { label: "example_blank_java", work: () => work("programa", BLANK_JAVA, [newCase("1")]) },
+  { label: "example_blank_pascal", work: () => work("programa", BLANK_PROGRAMS.pascal, [newCase("1")]) },
+  { label: "example_blank_java", work: () => work("programa", BLANK_PROGRAMS.java, [newCase("1")]) },
 ];
 
 /** Names become paths, so they are made safe and distinct wherever the work comes from. */

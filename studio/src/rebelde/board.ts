@@ -38,11 +38,15 @@ export interface Handlers {
 }
 
 const START = { x: 1, y: 1 };
+const MOST_FITTED = 120;
+/** In smaller cells an arrow cannot be read. */
+const LEAST_ARROW_PIXELS = 8;
 
 export class Board {
   readonly view: Viewport;
   readonly rows = new Signal<string[]>([]);
   readonly overlay = new Signal<Overlay>({});
+  readonly showsArrows = new Signal(true);
   private cursor: Cell = START;
 
   constructor(
@@ -52,10 +56,11 @@ export class Board {
     this.view = new Viewport(
       {
         label: t("maze_label"),
-        scales: [4, 120],
+        scales: [2, 120],
         paint: (pen, colours) => this.paint(new GridPen(pen, this.view, colours, this.size)),
         press: (point) => this.press(point),
         tap: (point) => this.choose(cellAt(point)),
+        moved: () => this.showsArrows.set(this.view.scale >= LEAST_ARROW_PIXELS),
       },
       lifetime,
       () => this.fit(),
@@ -101,7 +106,7 @@ export class Board {
 
   private fit(): void {
     const { width, height } = this.size;
-    const [across, up] = [Math.min(width, 80), Math.min(height, 80)];
+    const [across, up] = [Math.min(width, MOST_FITTED), Math.min(height, MOST_FITTED)];
     this.view.fit({ left: 0, bottom: 0, right: across, top: up }, 84);
   }
 
@@ -132,7 +137,7 @@ export class Board {
 
   private onKey(event: KeyboardEvent): void {
     const step = ARROW_KEYS[event.key];
-    if (event.ctrlKey || event.metaKey || event.altKey) {
+    if (event.altKey) {
       return;
     }
     if (this.handlers.key(event, this.cursor) || this.view.zoomByKey(event)) {
@@ -159,7 +164,7 @@ export class Board {
     grid.fill(colours.karel, 0.14);
     pen.beginPath();
     path.map(cellOf).forEach((cell, at, cells) => grid.segment(centreOf(cells[at - 1] ?? cell), centreOf(cell)));
-    grid.stroke(colours.karel, 0.42 * grid.scale, 0.3);
+    grid.stroke(colours.karel, Math.max(2, 0.42 * grid.scale), grid.scale < LEAST_ARROW_PIXELS ? 1 : 0.3);
     this.paintSigns(grid);
     grid.border(colours.wall, Math.max(2, Math.min(4, 0.08 * grid.scale)));
     grid.text(t("maze_start"), { x: 0.5, y: 0.13 }, 0.17, colours.karel);
@@ -212,7 +217,7 @@ export class Board {
           grid.stroke(colour, Math.max(1.5, 0.035 * grid.scale));
           grid.text(sign ?? "X", { x: x - 0.5, y: y - 0.42 }, 0.36, colour);
           grid.text(t("maze_exit"), { x: x - 0.5, y: y - 0.74 }, 0.17, colour);
-        } else if (grid.scale >= 8) {
+        } else if (grid.scale >= LEAST_ARROW_PIXELS) {
           grid.turned({ x, y }, digit - 1, () => {
             Object.assign(grid.pen, { strokeStyle: colours.ink, lineWidth: 0.055 });
             grid.pen.stroke(arrow);

@@ -1,4 +1,3 @@
-import { option } from "../engine/command";
 import type { Files } from "../engine/instance";
 import { quickLane, Refusal } from "../engine/lane";
 import { AnswerPanel, markFields, refusalNote } from "../ui/answer";
@@ -15,6 +14,7 @@ import { gridText, store, type Work } from "./work";
 
 export const MAZE_FILE = "rebelde.txt";
 const START = { x: 1, y: 1 };
+const MOST_UNDOS = 100;
 /** The keys that write a cell, by its digit. */
 const CELL_KEYS = ["0x", "1w", "2d", "3s", "4a"];
 
@@ -24,7 +24,7 @@ export function mazeFiles(): Files {
 
 export function readMaze(...options: string[]): Promise<Maze> {
   const { n, drawn } = store.value;
-  const args = ["studio", "maze", MAZE_FILE, "--changes", n, ...options];
+  const args = ["studio", "maze", MAZE_FILE, "--changes", n.trim() || "0", ...options];
   return quickLane.ask({ args, stdin: JSON.stringify(drawn), files: mazeFiles() });
 }
 
@@ -37,6 +37,11 @@ export class Explorer {
   readonly counts = new Signal<Count | null>(null);
   /** The valid and invalid exits, for the maze and the N that they were found for. */
   private exits: { key: string; marks: Pick<Required<Board["overlay"]["value"]>, "valid" | "invalid"> } | null = null;
+
+  /** The maps before each edit on the board. */
+  readonly earlier = new Signal<string[]>([]);
+  /** While the typed map is wrong, the board shows the last one that was right. */
+  private isOutdated = false;
 
   constructor(
     private readonly fields: Record<string, Field>,
@@ -59,11 +64,19 @@ export class Explorer {
     store.update({ grid, exit: [], drawn: [] });
   }
 
+  undoEdit(): void {
+    const grid = this.earlier.value.at(-1);
+    this.earlier.set(this.earlier.value.slice(0, -1));
+    if (grid !== undefined) {
+      this.setGrid(grid);
+    }
+  }
+
   undoStep(): void {
     store.update({ drawn: store.value.drawn.slice(0, -2) });
   }
 
-  private readonly refresh = coalesced(async () => {
+  readonly refresh = coalesced(async () => {
     const work = store.value;
     const maze = await readMaze().catch((error: unknown) =>
       error instanceof Refusal ? error : Promise.reject(error as Error),
@@ -73,6 +86,7 @@ export class Explorer {
     }
     markFields(this.fields, maze instanceof Refusal ? maze : null);
     this.counts.set(null);
+    this.isOutdated = maze instanceof Refusal && maze.complaint.source === MAZE_FILE;
     if (maze instanceof Refusal) {
       this.board.overlay.set({});
       this.answer.show(maze.complaint.cause, refusalNote(maze));
@@ -90,7 +104,7 @@ export class Explorer {
       files: mazeFiles(),
       hasPicture: true,
     });
-    const changes = option("--changes", work.n);
+    const changes = ["--changes", work.n.trim() || "0"];
     const key = `${work.n} ${work.grid}`;
     const marks = work.question === "exits" && this.exits?.key === key ? this.exits.marks : {};
     board.overlay.set(marks);
@@ -138,6 +152,10 @@ export class Explorer {
   }
 
   private write(cell: Cell, digit: number): void {
+    if (this.isOutdated) {
+      throw Refusal.of(t("mend_map"));
+    }
+    this.earlier.set([...this.earlier.value.slice(-MOST_UNDOS), store.value.grid]);
     // The board changes at once, so that the next edit starts from this one.
     this.board.rows.set(this.board.rowsWith(cell, digit));
     this.setGrid(gridText(this.board.rows.value));
@@ -168,7 +186,14 @@ export class Explorer {
     }
   }
 
-  private onKey({ key }: KeyboardEvent, cursor: Cell): boolean {
+  private onKey({ key, ctrlKey, metaKey }: KeyboardEvent, cursor: Cell): boolean {
+    if (ctrlKey || metaKey) {
+      const isUndo = key.toLowerCase() === "z";
+      if (isUndo) {
+        this[store.value.question === "draw" && !this.isEditing.value ? "undoStep" : "undoEdit"]();
+      }
+      return isUndo;
+    }
     if (this.isEditing.value) {
       const digit = CELL_KEYS.findIndex((keys) => key.length === 1 && keys.includes(key.toLowerCase()));
       if (digit >= 0) {

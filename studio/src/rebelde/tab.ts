@@ -125,10 +125,19 @@ function picture(explorer: Explorer, lifetime: AbortSignal): Child {
       button(t("undo"), () => explorer.undoStep(), { icon: "undo", disabled: drawn.length === 0, key: "undo" }),
       button(t("start_again"), () => store.update({ drawn: [] }), { disabled: drawn.length === 0, key: "again" }),
     );
-    const hint = explorer.isEditing.value ? t("edit_hint") : question === "exits" && t("exits_hint");
-    refill(under, hint ? h("p", { class: "hint" }, hint) : question === "draw" ? drawing : counts && histogram(counts));
+    const hint = (text: string): Node => h("p", { class: "hint" }, text);
+    const undo = button(t("undo"), () => explorer.undoEdit(), {
+      icon: "undo",
+      disabled: explorer.earlier.value.length === 0,
+      key: "undo",
+    });
+    const byQuestion = { exits: hint(t("exits_hint")), obey: null, count: counts && histogram(counts), draw: drawing };
+    refill(under, explorer.isEditing.value ? row(undo, hint(t("edit_hint"))) : byQuestion[question]);
   };
-  watchAll([store, explorer.isEditing, explorer.counts], show, lifetime);
+  watchAll([store, explorer.isEditing, explorer.counts, explorer.earlier], show, lifetime);
+  const small = h("p", { class: "note limit overlay" }, t("zoom_for_arrows"));
+  explorer.board.showsArrows.watch((is) => (small.hidden = is));
+  explorer.board.view.element.append(small);
   const editing = checkbox(t("edit_maze"), false, (is) => explorer.isEditing.set(is));
   const toolbar = h("div", { class: "toolbar" }, choice.element, h("span", { class: "spacer" }), editing);
   return [toolbar, explorer.board.view.element, under, explorer.answer.caption()];
@@ -162,8 +171,8 @@ function create(context: Context<Work>): Tab {
     context.goTo("karel");
   };
   const check = async (): Promise<void> => {
-    await checkProgram(explorer, lane, progress);
-    bench.panes.show("picture");
+    await checkProgram(explorer, lane, progress, lifetime);
+    bench.panes.show("answer");
   };
   const form = [
     h("p", { class: "lead" }, t("rebelde_lead")),

@@ -3,7 +3,7 @@
 import { Refusal } from "../engine/lane";
 import { h } from "../ui/dom";
 import type { GivenFile } from "../ui/files";
-import { toast } from "../ui/notices";
+import { attempt, toast } from "../ui/notices";
 import { t } from "../ui/words";
 import { type Bundle, readBundle } from "../work/bundle";
 import { preferences } from "../work/preferences";
@@ -13,15 +13,22 @@ import type { Tab, TabKind, TabName } from "./tab";
 
 export type AnyKind = TabKind<object>;
 
+function isSameWork(kind: AnyKind, one: object, other: object): boolean {
+  const essence = (work: object): string => JSON.stringify(kind.store.shape({ ...work, ...kind.incidental }));
+  return essence(one) === essence(other);
+}
+
 export class Desk {
   readonly element = h("main");
   private readonly built = new Map<TabName, { tab: Tab; lifetime: AbortController }>();
 
   constructor(readonly kinds: [AnyKind, ...AnyKind[]]) {
     // Otherwise the next edit here would overwrite that window's work with an older one.
-    onSavedElsewhere((name) => {
+    onSavedElsewhere((name, isErased) => {
       const kind = this.kindNamed(name);
-      if (kind) {
+      if (isErased && name === preferences.name) {
+        attempt(() => this.forget());
+      } else if (kind && !isSameWork(kind, kind.store.value, kind.store.saved())) {
         kind.store.reload();
         this.rebuild(kind.name);
       }
@@ -60,6 +67,11 @@ export class Desk {
     this.show();
   }
 
+  /** Once every edit so far is in its store. */
+  async settled(): Promise<void> {
+    await Promise.all([...this.built.values()].map(async ({ tab }) => tab.settled?.()));
+  }
+
   bundle(kinds = this.kinds): Bundle {
     return Object.fromEntries(kinds.map(({ name, store }) => [name, store.value]));
   }
@@ -67,7 +79,9 @@ export class Desk {
   replace(works: [AnyKind, object][], notice: string): void {
     const before = works.map(([kind]): [AnyKind, object] => [kind, kind.store.value]);
     for (const [kind, work] of works) {
-      shelve(kind.name, kind.store.value);
+      if (!kind.examples.some((example) => isSameWork(kind, kind.store.value, example.work()))) {
+        shelve(kind.name, kind.store.value);
+      }
       kind.store.set(work);
       this.rebuild(kind.name);
     }
@@ -89,6 +103,7 @@ export class Desk {
     if (works.length === 0) {
       throw Refusal.of(damage);
     }
+    await this.settled();
     this.replace(works, notice);
   }
 
@@ -106,12 +121,20 @@ export class Desk {
 
   async erase(): Promise<void> {
     const { language, tab } = preferences.value;
-    await Promise.all(this.kinds.map(async (kind) => kind.erase?.()));
+    await this.settled();
+    // Other windows learn of the erasing from this key's removal, so it has to exist.
+    preferences.update({});
     eraseStorage();
-    forgetShelf();
     preferences.reload();
     preferences.update({ language, tab });
+    await this.forget();
+  }
+
+  /** All that this window holds and the storage no longer does. */
+  private async forget(): Promise<void> {
     this.kinds.forEach((kind) => kind.store.reload());
+    this.rebuild();
+    await Promise.all([forgetShelf(), ...this.kinds.map(async (kind) => kind.erase?.())]);
     this.rebuild();
   }
 

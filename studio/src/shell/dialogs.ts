@@ -39,8 +39,8 @@ export async function showShare(desk: Desk): Promise<void> {
   field.input.select();
 }
 
-export function showShelf(desk: Desk): void {
-  const entries = shelved().flatMap(({ tab, time, work }) => {
+export async function showShelf(desk: Desk): Promise<void> {
+  const entries = (await shelved()).flatMap(({ tab, time, work }) => {
     const kind = desk.kindNamed(tab);
     try {
       return kind ? [{ kind, time, work: kind.store.shape(work) }] : [];

@@ -54,28 +54,46 @@ export function header(desk: Desk, lifetime: AbortSignal): HTMLElement {
     return tab;
   });
   const other = language() === "es" ? "en" : "es";
-  const switcher = button(t("other_language"), () => preferences.update({ language: other }), { key: "language" });
+  const expand = (isOpen: boolean): void => {
+    actions.classList.toggle("open", isOpen);
+    toggle.setAttribute("aria-expanded", String(isOpen));
+  };
+  // Each action folds the narrow screen's menu away, and sees all the edits made before it.
+  const choosing = (action: () => unknown) => async (): Promise<unknown> => {
+    expand(false);
+    await desk.settled();
+    return action();
+  };
+  const menu = (label: string, items: (desk: Desk) => MenuItem[]): HTMLElement =>
+    menuButton(label, () => items(desk).map((item) => item && { ...item, action: choosing(item.action) }));
+  const switcher = button(
+    t("other_language"),
+    choosing(() => preferences.update({ language: other })),
+    { key: "language" },
+  );
   switcher.lang = other;
   const actions = h(
     "div",
     { class: "actions" },
-    menuButton(t("examples"), () => examples(desk)),
-    menuButton(t("open"), () => openers(desk)),
-    menuButton(t("save"), () => savers(desk)),
-    button(t("share"), () => showShare(desk)),
-    menuButton(t("theme"), themes),
+    menu(t("examples"), examples),
+    menu(t("open"), openers),
+    menu(t("save"), savers),
+    button(
+      t("share"),
+      choosing(() => showShare(desk)),
+    ),
+    menu(t("theme"), themes),
     switcher,
-    button(t("help"), () => showHelp(desk)),
+    button(
+      t("help"),
+      choosing(() => showHelp(desk)),
+    ),
   );
-  const toggle = button(
-    t("menu"),
-    () => toggle.setAttribute("aria-expanded", String(actions.classList.toggle("open"))),
-    {
-      icon: "menu",
-      class: "menu-toggle",
-    },
-  );
-  toggle.setAttribute("aria-expanded", "false");
+  const toggle = button(t("menu"), () => expand(!actions.classList.contains("open")), {
+    icon: "menu",
+    class: "menu-toggle",
+  });
+  expand(false);
   const brand = h("h1", {}, icon("logo"), h("span", {}, "jugada"));
   return h("header", {}, brand, h("nav", { "aria-label": t("tabs") }, tabs), toggle, actions);
 }

@@ -19,6 +19,8 @@ export interface Context<Work> {
 export interface Tab {
   element: HTMLElement;
   open?(files: GivenFile[]): Promise<void>;
+  /** Once its edits are in the store, if they take a moment to get there. */
+  settled?(): Promise<unknown>;
   /** Its entries in the menus Open and Save. */
   openers?(): MenuItem[];
   savers?(): MenuItem[];
@@ -34,6 +36,8 @@ export interface TabKind<Work extends object> {
   label: Label;
   store: Store<Work>;
   examples: Example<Work>[];
+  /** The fields that only say what is being looked at, each with any value. */
+  incidental?: Partial<Work>;
   /** A few words that tell one piece of work from another. */
   describe(work: Work): string;
   help(): Child;

@@ -14,6 +14,10 @@ export function refusalNote(refusal: Refusal): HTMLElement {
     : h("div", { class: "note error" }, h("strong", {}, t("check_input")), " ", refusal.complaint.cause);
 }
 
+export function stoppedNote(retry: () => Promise<void>): HTMLElement {
+  return h("div", { class: "note limit" }, t("stopped"), " ", button(t("try_again"), retry));
+}
+
 /** Marks the field that the refusal names, and clears the others. */
 export function markFields(fields: Record<string, Field>, refusal: Refusal | null): void {
   for (const [source, field] of Object.entries(fields)) {
@@ -66,10 +70,9 @@ export class AnswerPanel {
     if (reply instanceof Refusal) {
       this.present(reply.complaint.cause, refusalNote(reply), reply.isLimit && commandBar(question, false));
     } else if (reply instanceof Stopped) {
-      const again = button(t("try_again"), () => this.ask(question, onAnswer));
       this.present(
         t("stopped"),
-        h("div", { class: "note limit" }, t("stopped"), " ", again),
+        stoppedNote(() => this.ask(question, onAnswer)),
         commandBar(question, false),
       );
     } else if (reply instanceof Error) {

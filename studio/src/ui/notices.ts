@@ -15,7 +15,7 @@ export function announce(text: string): void {
 }
 
 interface ToastOptions {
-  /** It stays until it is closed. */
+  /** It stays for longer. */
   isError?: boolean;
   undo?: () => void;
 }
@@ -40,9 +40,14 @@ export function toast(text: string, { isError = false, undo }: ToastOptions = {}
     .filter((old, index, all) => old.firstChild?.textContent === text || index <= all.length - MOST_SHOWN)
     .forEach((old) => old.remove());
   toasts.append(element);
-  if (!isError) {
-    setTimeout(() => element.remove(), SHOWN_MILLISECONDS);
-  }
+  const expire = (): void => {
+    if (element.matches(":hover, :focus-within")) {
+      setTimeout(expire, SHOWN_MILLISECONDS);
+    } else {
+      element.remove();
+    }
+  };
+  setTimeout(expire, (isError ? 2 : 1) * SHOWN_MILLISECONDS);
 }
 
 /** Starts some work, and tells the user if it fails. */

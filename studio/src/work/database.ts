@@ -1,4 +1,4 @@
-// For what is too large for the ordinary storage: the open package.
+// For what is too large for the ordinary storage: the open package, and earlier work.
 
 import { FORMAT_VERSION, noteSaving } from "./storage";
 

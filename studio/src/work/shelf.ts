@@ -1,29 +1,38 @@
 // Work that an example, a file or a link replaced, newest first.
 
-import { anyObject, listOf, record, text } from "./shape";
-import { load, trySaving } from "./storage";
+import { loadLarge, saveLarge } from "./database";
+import { anyObject, listOf, type Of, record, text } from "./shape";
+import { unsaved } from "./storage";
 
-const MOST_ENTRIES = 12;
-/** The shelf must leave the storage's room to the current work. */
-const MOST_CHARACTERS = 1_000_000;
+const NAME = "shelf";
+const MOST_OF_A_TAB = 10;
 
 const shape = listOf(record({ tab: text, time: text, work: anyObject }));
-let entries = load("shelf", shape) ?? [];
+type Entries = Of<typeof shape>;
 
-export function shelved(): typeof entries {
-  return entries;
+/** Changes take turns. The result is what this window last wrote, which serves if the browser could not save it. */
+let latest: Promise<Entries> = Promise.resolve([]);
+
+export async function shelved(): Promise<Entries> {
+  const written = await latest;
+  try {
+    return unsaved.value.includes(NAME) ? written : shape(await loadLarge(NAME));
+  } catch {
+    return [];
+  }
 }
 
 export function shelve(tab: string, work: object): void {
   const json = JSON.stringify(work);
-  const others = (load("shelf", shape) ?? entries).filter((entry) => JSON.stringify(entry.work) !== json);
-  entries = [{ tab, time: new Date().toISOString(), work: { ...work } }, ...others].slice(0, MOST_ENTRIES);
-  const saved = [...entries];
-  while (saved.length > 0 && (JSON.stringify(saved).length > MOST_CHARACTERS || !trySaving("shelf", saved))) {
-    saved.pop();
-  }
+  latest = shelved().then(async (entries) => {
+    const own = entries.filter((entry) => entry.tab === tab && JSON.stringify(entry.work) !== json);
+    const kept = entries.filter((entry) => entry.tab !== tab || own.slice(0, MOST_OF_A_TAB - 1).includes(entry));
+    const all = [{ tab, time: new Date().toISOString(), work: { ...work } }, ...kept];
+    await saveLarge(NAME, all);
+    return all;
+  });
 }
 
-export function forgetShelf(): void {
-  entries = [];
+export async function forgetShelf(): Promise<void> {
+  await (latest = latest.then(() => saveLarge(NAME, null)).then(() => []));
 }

@@ -26,11 +26,6 @@ function write(name: string, json: string): boolean {
   }
 }
 
-/** Returns whether it was saved. */
-export function trySaving(name: string, value: unknown): boolean {
-  return write(name, JSON.stringify(value));
-}
-
 export function load<Value>(name: string, shape: Shape<Value>): Value | null {
   let json: string | null = null;
   try {
@@ -59,10 +54,10 @@ export function eraseStorage(): void {
 }
 
 /** Tells of what another window of the studio saves. */
-export function onSavedElsewhere(listener: (name: string) => void): void {
-  addEventListener("storage", ({ key }) => {
+export function onSavedElsewhere(listener: (name: string, isErased: boolean) => void): void {
+  addEventListener("storage", ({ key, newValue }) => {
     if (key?.startsWith(PREFIX)) {
-      listener(key.slice(PREFIX.length));
+      listener(key.slice(PREFIX.length), newValue === null);
     }
   });
 }
@@ -78,7 +73,7 @@ export class Store<Value extends object> extends Signal<Value> {
   }
 
   override set(value: Value): void {
-    noteSaving(this.name, trySaving(this.name, value));
+    noteSaving(this.name, write(this.name, JSON.stringify(value)));
     super.set(value);
   }
 
@@ -86,7 +81,11 @@ export class Store<Value extends object> extends Signal<Value> {
     this.set({ ...this.value, ...changes });
   }
 
+  saved(): Value {
+    return load(this.name, this.shape) ?? this.initial();
+  }
+
   reload(): void {
-    super.set(load(this.name, this.shape) ?? this.initial());
+    super.set(this.saved());
   }
 }

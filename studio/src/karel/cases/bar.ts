@@ -34,6 +34,8 @@ function caseMenu({ cases, timeline, grading }: Bench): MenuItem[] {
     ];
   }
   const ending = timeline.frame.value?.ending;
+  const expect = (result: string | null, notice: string): Promise<void> =>
+    cases.expect(new Map([[scene?.source.name ?? "", result]]), notice);
   const rename = (): void => askFor(t("rename"), t("name"), scene?.source.name ?? "", (name) => cases.rename(name));
   return [
     { label: t("new_world"), action: () => cases.add([newCase("1")]) },
@@ -44,9 +46,9 @@ function caseMenu({ cases, timeline, grading }: Bench): MenuItem[] {
     {
       label: t("expect_this"),
       disabled: ending?.outcome !== "finished",
-      action: () => cases.expect(ending?.result ?? null),
+      action: () => expect(ending?.result ?? null, t("expected_set")),
     },
-    { label: t("expect_nothing"), disabled: !scene?.expected, action: () => cases.expect(null) },
+    { label: t("expect_nothing"), disabled: !scene?.expected, action: () => expect(null, t("expected_forgotten")) },
     null,
     { label: t("make_package"), action: () => grading.pack() },
   ];

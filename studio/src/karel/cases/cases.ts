@@ -7,7 +7,7 @@ import { t } from "../../ui/words";
 import type { Dialect, WorldReading } from "../protocol";
 import { dialectOption, freeName, newCase, type OwnCase, store } from "../work";
 import { listsOf, type World, worldOf } from "../world/model";
-import { openPackage } from "./package";
+import { openPackage, packageIsLoaded, shownCase } from "./package";
 
 export interface Source {
   kind: "own" | "package";
@@ -25,7 +25,14 @@ export interface Scene {
   dialect: Dialect;
 }
 
+type Edition = Pick<Scene, "world" | "expected">;
+
 const MOST_UNDOS = 200;
+
+/** All that decides a program's result, if it ends well. */
+function essenceOf(world: World): string {
+  return JSON.stringify({ ...listsOf(world), limits: null });
+}
 
 export function readWorld(...files: Files): Promise<WorldReading> {
   return quickLane.ask({ args: ["studio", "world", ...operands(...files.map(([name]) => name))], files });
@@ -47,12 +54,12 @@ export class Cases {
   readonly revision = new Signal(0);
   /** A package's expected result may take a run of its solution. */
   readonly lane = new Lane();
-  private histories = new Map<string, Record<"undo" | "redo", World[]>>();
+  private histories = new Map<string, Record<"undo" | "redo", Edition[]>>();
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly lifetime: AbortSignal) {
     lifetime.addEventListener("abort", () => this.lane.stop());
-    attempt(() => this.openOwn(store.value.current));
+    attempt(() => this.inTurn(() => this.resume()));
   }
 
   /** Once every change asked for so far is done. */
@@ -79,21 +86,25 @@ export class Cases {
       throw Refusal.of(t("package_is_read_only"));
     }
     if (scene) {
-      const edited = change(scene.world);
+      const world = change(scene.world);
+      const isOutdated = scene.expected !== null && essenceOf(world) !== essenceOf(scene.world);
       this.histories.set(scene.source.name, {
-        undo: [...this.history(scene).undo.slice(-MOST_UNDOS), scene.world],
+        undo: [...this.history(scene).undo.slice(-MOST_UNDOS), scene],
         redo: [],
       });
-      this.show(scene, edited);
+      this.show(scene, { world, expected: isOutdated ? null : scene.expected });
+      if (isOutdated) {
+        toast(t("expected_outdated"));
+      }
     }
   }
 
   travel(way: "undo" | "redo"): void {
     const scene = this.scene.value;
-    const world = scene?.source.kind === "own" && this.history(scene)[way].pop();
-    if (scene && world) {
-      this.history(scene)[way === "undo" ? "redo" : "undo"].push(scene.world);
-      this.show(scene, world);
+    const edition = scene?.source.kind === "own" && this.history(scene)[way].pop();
+    if (scene && edition) {
+      this.history(scene)[way === "undo" ? "redo" : "undo"].push(scene);
+      this.show(scene, edition);
     }
   }
 
@@ -113,19 +124,26 @@ export class Cases {
     }
   }
 
-  /** These three are about the user's current case. */
+  /** Sets the expected results of some of the user's cases, by name. */
+  expect(results: Map<string, string | null>, notice: string): Promise<void> {
+    return this.rearrange((cases, at) => {
+      const before = cases
+        .filter(({ name }) => results.has(name))
+        .map(({ name, expected }) => [name, expected] as const);
+      toast(notice, { undo: () => attempt(() => this.expect(new Map(before), t("work_restored"))) });
+      return [
+        cases.map((each) => (results.has(each.name) ? { ...each, expected: results.get(each.name) ?? null } : each)),
+        at,
+      ];
+    });
+  }
+
+  /** These two are about the user's current case. */
   rename(name: string): Promise<void> {
     return this.rearrange((cases, at) => {
       const free = freeName(name, cases.toSpliced(at, 1));
       return [cases.map((each, index) => (index === at ? { ...each, name: free } : each)), at];
     });
-  }
-
-  expect(expected: string | null): Promise<void> {
-    return this.rearrange((cases, at) => [
-      cases.map((each, index) => (index === at ? { ...each, expected } : each)),
-      at,
-    ]);
   }
 
   remove(): Promise<void> {
@@ -142,7 +160,7 @@ export class Cases {
     return done;
   }
 
-  private history({ source }: Scene): Record<"undo" | "redo", World[]> {
+  private history({ source }: Scene): Record<"undo" | "redo", Edition[]> {
     return this.histories.get(source.name) ?? { undo: [], redo: [] };
   }
 
@@ -159,9 +177,9 @@ export class Cases {
     });
   }
 
-  private show(scene: Scene, world: World): void {
+  private show(scene: Scene, { world, expected }: Edition): void {
     const { source } = scene;
-    this.scene.set({ ...scene, world });
+    this.scene.set({ ...scene, world, expected });
     const save = async (): Promise<void> => {
       const now = this.scene.value;
       if (now?.source === source && now.world !== world) {
@@ -175,7 +193,9 @@ export class Cases {
       if (!this.lifetime.aborted) {
         const notes = world.notes.flat();
         store.update({
-          cases: store.value.cases.map((each) => (each.name === source.name ? { ...each, xml, notes } : each)),
+          cases: store.value.cases.map((each) =>
+            each.name === source.name ? { ...each, xml, expected, notes } : each,
+          ),
         });
         this.revision.set(this.revision.value + 1);
       }
@@ -186,6 +206,18 @@ export class Cases {
     attempt(() => this.inTurn(save));
   }
 
+  private async resume(): Promise<void> {
+    const { name } = shownCase.value;
+    if (name !== null) {
+      await packageIsLoaded;
+    }
+    const { cases, current } = store.value;
+    const isInPackage = name !== null && openPackage.value?.listing.cases.includes(name);
+    await this.load(
+      isInPackage ? { kind: "package", name } : { kind: "own", name: (cases[current] ?? cases[0])?.name ?? "" },
+    );
+  }
+
   private async load(source: Source): Promise<void> {
     const { xml, expected, notes } = await this.contents(source);
     const { world, dialect } = await readWorld([`${source.name}.in`, xml]).catch((refusal: unknown) => {
@@ -193,6 +225,10 @@ export class Cases {
       this.scene.set(null);
       throw refusal;
     });
+    const name = source.kind === "package" ? source.name : null;
+    if (name !== shownCase.value.name) {
+      shownCase.set({ name });
+    }
     this.scene.set({ source, world: worldOf(world, notes), xml, expected, dialect });
   }
 

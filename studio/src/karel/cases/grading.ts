@@ -29,12 +29,18 @@ export interface Report {
   question?: Question;
 }
 
-export interface ClassReport {
+interface Judged {
   standings: Standings;
   question: Question;
 }
 
-function compareRequest(world: Files[number], expected: string | null, program: Files[number] | null): Request {
+export interface ClassReport extends Judged {
+  /** Which cases. */
+  against: string;
+  caution: string;
+}
+
+export function compareRequest(world: Files[number], expected: string | null, program: Files[number] | null): Request {
   const files: Files = [world, ["expected", expected ?? ""], ["program", program?.[1] ?? ""]];
   const options = [expected === null ? [] : ["--expected", "expected"], program ? ["--program", "program"] : []];
   return { args: ["studio", "compare", world[0], ...options.flat(), ...dialectOption()], files };
@@ -79,10 +85,14 @@ export class Grading {
     }
   }
 
-  /** On the package if one is open, and otherwise on the user's worlds, with the editor's program as the reference. */
+  /** On the cases that are showing. A world of the user's with no expected result gets that of the editor's program. */
   async judgeClass(solutions: Files): Promise<ClassReport> {
-    await this.cases.settled();
-    return this.progress.during(this.judge(openPackage.value ?? this.ownPackage(), solutions));
+    const opened = (await this.cases.settled())?.source.kind === "package" ? openPackage.value : null;
+    const report = await this.progress.during(this.judge(opened ?? this.ownPackage(), solutions));
+    const unknown = opened ? [] : store.value.cases.filter(({ expected }) => expected === null).map(({ name }) => name);
+    const caution =
+      unknown.length > 0 ? t("editor_is_reference", unknown.length, unknown.join(", "), this.program.fileName) : "";
+    return { ...report, against: opened?.path ?? t("own_worlds"), caution };
   }
 
   /** The current package stays unless the new one can be read. */
@@ -117,7 +127,7 @@ export class Grading {
     };
   }
 
-  private async judge({ path, files }: Omit<Package, "listing">, solutions: Files): Promise<ClassReport> {
+  private async judge({ path, files }: Omit<Package, "listing">, solutions: Files): Promise<Judged> {
     const args = [...dialectOption(), ...operands(path, ...solutions.map(([name]) => name))];
     const all = [...files, ...solutions];
     const standings = await this.lane.ask<Standings>({ args: ["studio", "judge", ...args], files: all });

@@ -82,7 +82,7 @@ function solutionRow(solution: Solution, { groups }: Standings): Node {
   );
 }
 
-export function showClass({ standings, question }: ClassReport): void {
+export function showClass({ standings, question, against, caution }: ClassReport): void {
   const numbered = [t("points"), ...standings.groups.map(({ name }) => name)].map((name) =>
     h("th", { class: "number" }, name),
   );
@@ -107,8 +107,9 @@ export function showClass({ standings, question }: ClassReport): void {
   // Without the byte order mark, Excel misreads the accents.
   const action = (): void => download(`${question.title}.csv`, `\uFEFF${standings.csv ?? ""}`);
   showDialog(
-    t("class_scores", standings.solutions.length),
+    t("class_scores", standings.solutions.length, against),
     [
+      caution && h("p", { class: "note limit" }, caution),
       notes(standings),
       h("div", { class: "scroller", tabindex: 0 }, table),
       commandBar(question, !standings.needs_validator),

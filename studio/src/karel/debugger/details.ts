@@ -10,7 +10,7 @@ import { verdictBadge } from "../cases/bar";
 import { worldFile } from "../cases/cases";
 import { reportView } from "../cases/scores";
 import { fixLabel } from "../editor/assistance";
-import { ACTIONS, type Problem } from "../protocol";
+import { ACTIONS, type Ending, type Problem } from "../protocol";
 import { dialectOption } from "../work";
 import { LIMIT_LABELS } from "../world/settings";
 
@@ -107,6 +107,10 @@ function counters({ timeline, cases }: Bench): Child {
   return h("div", { class: "counters" }, (["steps", ...ACTIONS, "depth", "memory"] as const).map(counter));
 }
 
+export function endingText({ grading }: Bench, { message }: Ending): string {
+  return grading.comparison.value?.verdict?.letters === "WA" ? t("ended_wrong") : message;
+}
+
 function result(bench: Bench): Child {
   const [frame, scene, comparison] = [
     bench.timeline.frame.value,
@@ -116,7 +120,7 @@ function result(bench: Bench): Child {
   if (!frame?.ending || !scene) {
     return hint(t("result_hint"));
   }
-  const { message, loop, result: xml } = frame.ending;
+  const { loop, result: xml } = frame.ending;
   const differences = comparison?.differences ?? [];
   const files = [bench.program.file, worldFile(scene)];
   const args = ["karel", "run", ...files.map(([name]) => name), "--show", ...dialectOption()];
@@ -125,7 +129,7 @@ function result(bench: Bench): Child {
       "p",
       { class: "headline" },
       comparison?.verdict && verdictBadge(comparison.verdict, ""),
-      ` ${message} `,
+      ` ${endingText(bench, frame.ending)} `,
       h("span", {}, frame.state),
     ),
     loop && h("p", {}, loop.message, " ", lineLink(bench, loop.line, "loop")),

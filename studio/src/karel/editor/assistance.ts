@@ -46,7 +46,7 @@ function completions(program: Program, vocabulary: Vocabulary): CompletionSource
     }
     const functions = analysis.value?.functions ?? [];
     const around = functions.findLast(({ place }) => rangeOf(context.state.doc, place).from <= context.pos);
-    const suffix = (kind: string): string => (syntax === "java" && kind === "action" ? "()" : "");
+
     const options: Completion[] = [
       ...vocabulary[syntax]
         .filter(
@@ -55,7 +55,7 @@ function completions(program: Program, vocabulary: Vocabulary): CompletionSource
         )
         .map(({ text, kind, help, rekarel_only }) => ({
           label: text,
-          apply: text + suffix(kind),
+
           info: help,
           detail: rekarel_only ? "ReKarel" : undefined,
           boost: rekarel_only ? -9 : Number(kind === "action"),
@@ -69,7 +69,7 @@ function completions(program: Program, vocabulary: Vocabulary): CompletionSource
       ...(around?.parameters ?? []).map((label) => ({ label, boost: 2 })),
     ];
     // With a word typed in full, Enter has to make a new line.
-    const isWhole = options.some(({ label }) => label === typed?.text);
+    const isWhole = options.some(({ label }) => normalised(label, syntax) === normalised(typed?.text ?? "", syntax));
     return isWhole && !context.explicit ? null : { from: typed?.from ?? context.pos, options };
   };
 }

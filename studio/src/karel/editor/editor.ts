@@ -1,5 +1,5 @@
 import { acceptCompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { defaultKeymap, history, historyField, historyKeymap, indentWithTab } from "@codemirror/commands";
 import { bracketMatching, foldGutter, foldKeymap, indentOnInput } from "@codemirror/language";
 import { type Diagnostic, lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { highlightSelectionMatches, search, searchKeymap } from "@codemirror/search";
@@ -22,7 +22,7 @@ import { type Label, t } from "../../ui/words";
 import { prefer, preferred } from "../../work/preferences";
 import type { Program } from "../program";
 import type { Analysis, Frame, Problem, Syntax, Vocabulary } from "../protocol";
-import { store } from "../work";
+import { BLANK_PROGRAMS, store } from "../work";
 import { assistance, definitionAt, fixLabel, offsetOf, rangeOf } from "./assistance";
 import { breakpoints, breakpointsOf, setBreakpoints, toggleBreakpoint } from "./breakpoints";
 import { colouring, folding, karelLanguage } from "./language";
@@ -53,6 +53,17 @@ const PHRASES: Record<string, Label> = {
   "No diagnostics": "no_errors",
 };
 
+/** When the tab is built again on the same code, undoing goes on where it was. */
+const CARRIED = { history: historyField };
+let lastState: EditorState | null = null;
+let generation = 0;
+
+/** Also that of the editor which is open. */
+export function forgetHistory(): void {
+  lastState = null;
+  generation++;
+}
+
 export class Editor {
   readonly view: EditorView;
   private readonly language = new Compartment();
@@ -63,8 +74,17 @@ export class Editor {
     private readonly program: Program,
     lifetime: AbortSignal,
   ) {
-    this.view = new EditorView({ doc: program.code.value, extensions: this.extensions() });
-    lifetime.addEventListener("abort", () => this.view.destroy());
+    const config = { doc: program.code.value, extensions: this.extensions() };
+    const isSameText = lastState?.doc.toString() === config.doc;
+    const state = isSameText
+      ? EditorState.fromJSON(lastState?.toJSON(CARRIED), config, CARRIED)
+      : EditorState.create(config);
+    this.view = new EditorView({ state });
+    const born = generation;
+    lifetime.addEventListener("abort", () => {
+      lastState = born === generation ? this.view.state : null;
+      this.view.destroy();
+    });
     this.resizeFont(0);
     // The editor's line ends are all LF, and the engine's places must be in the editor's text.
     if (this.view.state.doc.toString() !== program.code.value) {
@@ -106,7 +126,8 @@ export class Editor {
   /** Formats the code, or translates it. It can be undone. */
   async rewrite(syntax?: Syntax): Promise<void> {
     const before = this.view.state.doc;
-    const insert = await this.program.rewritten(syntax);
+    const isBlank = before.toString().trim() === "";
+    const insert = isBlank ? BLANK_PROGRAMS[syntax ?? this.program.syntax] : await this.program.rewritten(syntax);
     if (this.view.state.doc === before && insert !== before.toString()) {
       const line = before.lineAt(this.view.state.selection.main.head).number - 1;
       this.view.dispatch({

@@ -25,7 +25,7 @@ const TOKENS: Record<Word["kind"], string> = {
   keyword: "keyword",
   opener: "keyword",
   closer: "keyword",
-  definition: "keyword",
+  otherwise: "keyword",
 };
 
 export const colouring = syntaxHighlighting(
@@ -76,8 +76,8 @@ function track(state: State, text: string, kind: Word["kind"] | undefined, inden
 export function karelLanguage(syntax: Syntax, words: Word[]): Extension {
   const kinds = new Map(words.map(({ text, kind }) => [text, kind]));
   const name = new RegExp(`^${NAME[syntax].source}`, "u");
-  const closers = words.filter(({ kind }) => kind === "closer").map(({ text }) => text.replace("}", "\\}"));
-  const closing = `^\\s*(${closers.join("|")})(?![\\w-])`;
+  const realigning = words.filter(({ kind }) => ["opener", "closer", "otherwise"].includes(kind));
+  const patterns = realigning.map(({ text }) => text.replace(/[{}]/, "\\$&"));
   return StreamLanguage.define<State>({
     startState: () => ({ closer: null, blocks: [], next: 0, statement: null }),
     token(stream, state) {
@@ -99,20 +99,21 @@ export function karelLanguage(syntax: Syntax, words: Word[]): Extension {
       return isNumber ? "number" : isWord && kind ? TOKENS[kind] : null;
     },
     indent(state, line) {
-      const kind = kinds.get(normalised(/^\s*([\w{-]*)/.exec(line)?.[1] ?? "", syntax));
+      const kind = kinds.get(normalised(/^\s*([{}]|[\p{L}\d_-]*)/u.exec(line)?.[1] ?? "", syntax));
       if (state.closer !== null) {
         return null;
       }
-      if (new RegExp(closing, "i").test(line)) {
+      if (kind === "closer") {
         return state.blocks.at(-1) ?? 0;
       }
-      return kind === "opener" ? (state.statement ?? state.next) : state.next;
+      return kind === "opener" || kind === "otherwise" ? (state.statement ?? state.next) : state.next;
     },
     languageData: {
       wordChars: syntax === "pascal" ? "-" : "",
       commentTokens: syntax === "pascal" ? { block: { open: "{", close: "}" } } : { line: "//" },
       closeBrackets: { brackets: ["(", "{"] },
-      indentOnInput: new RegExp(`${closing};?$`, "i"),
+      // One more letter makes it a name, which goes back where it was.
+      indentOnInput: new RegExp(`^\\s*(${patterns.join("|")}).?$`, "i"),
     },
   });
 }

@@ -28,7 +28,7 @@ export function codePane(bench: Bench): Child {
   const { program, editor } = bench;
   const rewrite = async (syntax?: Syntax): Promise<void> => {
     try {
-      if (await bench.compilesOrShowsErrors()) {
+      if (program.code.value.trim() === "" || (await bench.compilesOrShowsErrors())) {
         await editor.rewrite(syntax);
       }
     } finally {
@@ -71,5 +71,10 @@ export function codePane(bench: Bench): Child {
     button(t("format"), () => rewrite(), { class: "quiet", title: "Ctrl+Shift+F" }),
     menuButton(t("edit"), () => editMenu(editor), "quiet"),
   );
-  return [toolbar, editor.view.dom];
+  const firstError = h("p", { class: "caption narrow-only field-error" });
+  program.analysis.watch((analysis) => {
+    const error = analysis?.errors[0];
+    firstError.textContent = error ? `${t("line", error.place[0] + 1)}: ${error.message}` : "";
+  });
+  return [toolbar, editor.view.dom, firstError];
 }

@@ -57,7 +57,12 @@ export class WorldCanvas {
     this.view.canvas.addEventListener("focus", () => this.select(this.selection.value.cursor, true));
 
     let shownCase: object | undefined;
+    let shownWorld: World | undefined;
     cases.scene.watch((scene) => {
+      // Edits are to the world at the start, so that is where they have to be seen.
+      if (shownWorld !== (shownWorld = scene?.world)) {
+        this.moment.set("start");
+      }
       if (scene && scene.source !== shownCase) {
         shownCase = scene.source;
         this.selection.set({
