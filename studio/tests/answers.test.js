@@ -85,7 +85,8 @@ test("a jump is dragged as an arrow, and a far point is looked at", async () => 
   await page.getByRole("button", { name: studio.word("go_to_point") }).click();
   await studio.field("point").fill("(10^100, 5)");
   await studio.click("accept");
-  await studio.sees("mód");
+  await studio.sees("múltiplo de 3");
+  await studio.checkWidth();
   await studio.close();
 });
 

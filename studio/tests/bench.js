@@ -68,7 +68,7 @@ async function longRun(studio, name, extension) {
     page,
     () => studio.button("run_end").click(),
     "#announcer",
-    /límite de instrucciones \(10000000\)/,
+    /límite de instrucciones \(10,000,000\)/,
   );
   record(`A run of 10,000,000 instructions: ${name}`, 1000, run);
   const slider = page.getByRole("slider", { name: studio.word("timeline") });

@@ -64,9 +64,12 @@ export class Painter {
     this.lattice();
 
     const spacing = Math.min(spacingOf(window), window.holes.length > 0 ? 1.2 : Infinity);
-    const radius = clamp(0.32 * spacing * view.scale, 1, 6.5);
+    const apart = spacing * view.scale;
+    const radius = clamp(Math.min(0.32 * apart, (this.isLine ? 3 : 1.5) + 0.1 * apart), 1, 6.5);
     this.dots(window.points, (x, y) => pen.arc(x, y, radius, 0, 2 * Math.PI), radius);
+    pen.globalAlpha = scene.walk.length > 0 ? 0.45 : 1;
     this.finish(colours.accent, 0);
+    pen.globalAlpha = 1;
     this.dots(window.holes, (x, y) => pen.arc(x, y, radius, 0, 2 * Math.PI), radius);
     this.finish(colours.warm, Math.min(2, radius / 2));
     this.dots(window.avoided, (x, y) => pen.rect(x - radius, y - radius, 2 * radius, 2 * radius), 0);

@@ -122,7 +122,7 @@ function create({ lifetime }: Context<Work>): Tab {
     fill(
       back,
       point && [
-        h("strong", {}, t("about_point", vectorText(point))),
+        h("strong", { class: "cut" }, t("about_point", vectorText(point))),
         button(t("back_to_question"), () => plot.chosen.set(null)),
       ],
     );

@@ -71,7 +71,7 @@ export const examples: Example<Work>[] = [
   { label: "example_aime", work: aime },
   { label: "example_knight", work: work({ question: "reach", jumps: KNIGHT, to: "(7,7)", limit: "fewest" }) },
   { label: "example_knight_formula", work: work({ jumps: KNIGHT, limit: "at-most", steps: "n", to: "(4,4)" }) },
-  { label: "example_holes", work: work({ jumps: "(1,0) (1,2) (1,3)", region: "0 <= x <= 12", to: "(5,1)" }) },
+  { label: "example_holes", work: work({ jumps: "(1,0) (1,2) (1,3)", region: "0 <= x <= 6", to: "(5,1)" }) },
   { label: "example_paths", work: work({ question: "paths", jumps: "(1,0) (0,1)", to: "(6,6)", stay: "y <= x" }) },
   { label: "example_coins", work: work({ question: "gaps", jumps: "6 9 20", to: "43" }) },
   {

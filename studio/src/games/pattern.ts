@@ -98,8 +98,7 @@ function table(sequence: Sequence): Child {
 }
 
 export function patternView(sequence: Sequence): Child {
-  const { values_period, losing_period, losing } = sequence;
-  const listed = losing.slice(0, 40).join(", ") + (losing.length > 40 ? "…" : "");
+  const { values_period, losing_period } = sequence;
   return [
     h(
       "div",
@@ -109,6 +108,5 @@ export function patternView(sequence: Sequence): Child {
     ),
     plot(sequence),
     table(sequence),
-    losing.length > 0 && h("p", {}, h("strong", {}, `${t("losing_heaps")}: `), listed),
   ];
 }

@@ -45,7 +45,7 @@ export interface Sequence {
   values: number[] | null;
   /** A letter for each heap: L, W or D. */
   outcomes: string;
-  losing: number[];
+
   values_period: Period | null;
   losing_period: Period;
 }

@@ -3,11 +3,11 @@ import { type Cell, flatCells } from "../../ui/grid";
 import { announce, toast } from "../../ui/notices";
 import { Progress } from "../../ui/progress";
 import { coalesced, Signal } from "../../ui/signal";
-import { t } from "../../ui/words";
+import { formatted, t } from "../../ui/words";
 import { preferred } from "../../work/preferences";
 import { type Cases, worldFile } from "../cases/cases";
 import type { Program } from "../program";
-import type { DebugRequest, Frame } from "../protocol";
+import type { DebugRequest, Ending, Frame } from "../protocol";
 import { dialectOption, store } from "../work";
 
 export interface Stops {
@@ -22,6 +22,13 @@ export const SPEEDS = [1, 2, 4, 8, 16, 32, 100, 1000, 10_000, 100_000];
 export const USUAL_SPEED = 3;
 const FRAMES_A_SECOND = 32;
 const CALLS_AT_FIRST = 50;
+
+/** With its counts in groups of three digits, like those around it. */
+function legible(ending: Ending): Ending {
+  const grouped = (text: string): string => text.replace(/\b\d{5,15}\b/g, (digits) => formatted(Number(digits)));
+  const { message, loop } = ending;
+  return { ...ending, message: grouped(message), loop: loop && { ...loop, message: grouped(loop.message) } };
+}
 
 /** The run under the debugger. The engine holds its checkpoints; this only knows which step is shown. */
 export class Timeline {
@@ -194,7 +201,7 @@ export class Timeline {
       );
       const isShown = run === this.run && isWanted(frame);
       if (isShown) {
-        this.frame.set(frame);
+        this.frame.set({ ...frame, ending: frame.ending && legible(frame.ending) });
       }
       return isShown;
     };
