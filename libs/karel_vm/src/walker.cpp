@@ -1,6 +1,7 @@
 #include "walker.hpp"
 
 #include <algorithm>
+#include <ranges>
 
 #include "interpreter.hpp"
 
@@ -177,12 +178,12 @@ bool Walker::is_at(const Stops& stops, std::int32_t pause) const {
 std::optional<Moment::Loop> Walker::hungry_loop() const {
   const auto is_most = [&](std::uint64_t steps) { return steps > machine_.steps / 2; };
   std::vector<Log::LoopTotal> totals = log_.totals;
-  for (auto loop = log_.loops.rbegin(); loop != log_.loops.rend(); ++loop) {
-    const std::uint64_t steps = machine_.steps - loop->first_step;
+  for (const Log::OpenLoop& loop : std::views::reverse(log_.loops)) {
+    const std::uint64_t steps = machine_.steps - loop.first_step;
     if (is_most(steps)) {
-      return Moment::Loop{loop->pause, steps};
+      return Moment::Loop{loop.pause, steps};
     }
-    totals[loop->pause].steps += --totals[loop->pause].open == 0 ? steps : 0;
+    totals[loop.pause].steps += --totals[loop.pause].open == 0 ? steps : 0;
   }
   const auto most = std::ranges::max_element(totals, {}, &Log::LoopTotal::steps);
   if (most == totals.end() || !is_most(most->steps)) {
