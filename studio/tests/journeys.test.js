@@ -72,6 +72,7 @@ const journeys = {
     await studio.sees(studio.word("blunder"));
     await studio.click("back_to_blunder");
     await studio.page.locator(".heap").nth(1).locator(".piece").last().click();
+    await studio.sees(`${studio.word("computer")}:`, ".table-top");
     await studio.page.locator(".piece:enabled").click();
     await studio.sees(studio.word("you_won"));
     await studio.pane("pane_form");
