@@ -18,12 +18,20 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_L
   add_compile_options(-Wno-restrict)  # GCC bug 105329: a false alarm on "text" + std::string.
 endif()
 
+if(MINGW)
+  # GCC bug 54412: it keeps 32-byte vectors on a stack that Windows aligns to 16.
+  add_compile_options(-Wa,-muse-unaligned-vector-move)
+endif()
+
 if(EMSCRIPTEN)
   add_compile_options(-fwasm-exceptions)
   add_link_options(-fwasm-exceptions)
 endif()
 
-if(JUGADA_SANITIZE)
+if(JUGADA_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+if(JUGADA_SANITIZE OR JUGADA_FUZZ)
   set(JUGADA_STATIC OFF)
   add_compile_options(-O1 -g1 -fsanitize=address,undefined -fno-sanitize-recover=all -D_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=address,undefined)

@@ -1,0 +1,28 @@
+# A program for each parser. With JUGADA_FUZZ it is libFuzzer's; otherwise it replays the inputs in corpus/, as a test.
+
+add_library(fuzz_entry OBJECT entry.cpp)
+target_link_libraries(fuzz_entry PUBLIC jugada::core)
+if(JUGADA_FUZZ)
+  target_link_options(fuzz_entry INTERFACE -fsanitize=fuzzer)
+else()
+  target_sources(fuzz_entry PRIVATE replay.cpp)
+endif()
+add_library(fuzz_karel STATIC karel.cpp)
+target_link_libraries(fuzz_karel PUBLIC jugada::karel_vm)
+
+add_custom_target(fuzzers)
+function(jugada_fuzzers library)
+  foreach(name IN LISTS ARGN)
+    add_executable(fuzz_${name} ${name}.cpp)
+    target_link_libraries(fuzz_${name} PRIVATE fuzz_entry ${library})
+    add_dependencies(fuzzers fuzz_${name})
+    add_test(NAME fuzz.${name} COMMAND fuzz_${name} ${CMAKE_CURRENT_SOURCE_DIR}/corpus/${name})
+  endforeach()
+endfunction()
+
+jugada_fuzzers(fuzz_karel pascal java bytecode world legacy)
+jugada_fuzzers(jugada::karel_judge testplan)
+jugada_fuzzers(jugada::core number)
+jugada_fuzzers(jugada::frog points region)
+jugada_fuzzers(jugada::games rule)
+jugada_fuzzers(jugada::rebelde grid)

@@ -1,0 +1,3 @@
+solution: "../a.kp" # oficial
+params:
+  validator: token
