@@ -1,7 +1,9 @@
-"""What only the real process shows: memory, files and pipes."""
+"""What only the real process shows: memory, files, pipes and signals."""
 
+import json
 import os
 import resource
+import signal
 import subprocess
 import tempfile
 import unittest
@@ -43,10 +45,44 @@ class Process(unittest.TestCase):
         done = self.jugada("karel", "run", "a.kj", input=world, preexec_fn=limited(resource.RLIMIT_DATA, 32 << 20))
         self.assertEqual((done.returncode, done.stdout), (3, ""), done.stderr)
 
+    @unittest.skipIf(SANITIZED, "the sanitizers reserve terabytes")
+    def test_running_out_of_memory_inside_gmp_is_a_limit(self):
+        done = self.jugada("nim", *["2^300000"] * 2000, "--json", preexec_fn=limited(resource.RLIMIT_DATA, 16 << 20))
+        self.assertEqual((done.returncode, json.loads(done.stdout)["error"]["code"]), (3, "memory_limit"))
+        self.assertIn("Memory ran out", done.stderr)
+
+    @unittest.skipIf(SANITIZED, "the sanitizers report it themselves")
+    def test_running_out_of_stack_is_a_limit(self):
+        (self.folder / "a.kj").write_text("class program { program() " + "{" * 9000 + "}" * 9000 + "}")
+        done = self.jugada("karel", "compile", "a.kj", preexec_fn=limited(resource.RLIMIT_STACK, 256 << 10))
+        self.assertEqual(done.returncode, 3)
+        self.assertIn("Memory ran out", done.stderr)
+
+    def test_a_signal_during_a_write_leaves_the_whole_file_and_no_draft(self):
+        whole = self.jugada("karel", "translate", PROGRAM, "--to", "java").stdout
+        for name in ["SIGINT", "SIGTERM", "SIGHUP"]:
+            (self.folder / "a.kj").write_text("old")
+            done = subprocess.run(["strace", "-o", os.devnull, "-e", f"inject=write:signal={name}:when=1", JUGADA,
+                                   "karel", "translate", PROGRAM, "--to", "java", "-o", "a.kj"], cwd=self.folder,
+                                  preexec_fn=lambda: signal.signal(getattr(signal, name), signal.SIG_DFL))
+            self.assertEqual(done.returncode, -getattr(signal, name))
+            self.assertEqual({file.name: file.read_text() for file in self.folder.iterdir()}, {"a.kj": whole})
+
+    def test_a_closed_pipe_ends_it_quietly(self):
+        reader, writer = os.pipe()
+        os.close(reader)
+        with open(writer, "w") as pipe:
+            done = self.jugada("nim", "1", "2", stdout=pipe)
+        self.assertEqual((done.returncode, done.stderr), (-signal.SIGPIPE, ""))
+
+    def test_a_non_blocking_pipe_gets_the_whole_answer(self):
+        words = [JUGADA, "game", "sequence", "nim", "--to", "50000", "--json"]
+        with subprocess.Popen(words, stdout=subprocess.PIPE, preexec_fn=lambda: os.set_blocking(1, False)) as slow:
+            self.assertEqual(subprocess.run(words, capture_output=True).stdout, slow.stdout.read())
+
     def test_a_write_that_fails_keeps_the_old_file(self):
         (self.folder / "a.kx").write_text("old")
-        done = self.jugada("karel", "compile", PROGRAM, "-o", "a.kx", preexec_fn=limited(resource.RLIMIT_FSIZE, 100),
-                           restore_signals=False)
+        done = self.jugada("karel", "compile", PROGRAM, "-o", "a.kx", preexec_fn=limited(resource.RLIMIT_FSIZE, 100))
         self.assertEqual(done.returncode, 2, done.stderr)
         self.assertEqual({file.name: file.read_text() for file in self.folder.iterdir()}, {"a.kx": "old"})
 

@@ -1,11 +1,19 @@
 find_package(Threads REQUIRED)
-add_executable(jugada child_process.cpp main.cpp studio_page.cpp system_host.cpp)
+add_executable(jugada main.cpp out_of_memory.cpp studio_page.cpp system_host.cpp)
+target_include_directories(jugada PRIVATE .)
 target_link_libraries(jugada PRIVATE jugada::commands Threads::Threads)
 set_target_properties(jugada PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
-if(JUGADA_STATIC)
-  # Starting the process is most of a contest run, and a static binary starts in a third of the time.
-  target_link_options(jugada PRIVATE -static -Wl,--wrap=isatty,--wrap=pthread_once)
-  target_sources(jugada PRIVATE sandbox.cpp)
+if(WIN32)
+  target_sources(jugada PRIVATE windows/child_process.cpp windows/os.cpp)
+  # Karel's nesting limit counts on the 8 MiB of stack that Linux gives; frames are larger here.
+  target_link_options(jugada PRIVATE -static -Wl,--stack,33554432)
+else()
+  target_sources(jugada PRIVATE posix/child_process.cpp posix/os.cpp)
+  if(JUGADA_STATIC)
+    # Starting the process is most of a contest run, and a static binary starts in a third of the time.
+    target_link_options(jugada PRIVATE -static -Wl,--wrap=isatty,--wrap=pthread_once)
+    target_sources(jugada PRIVATE posix/sandbox.cpp)
+  endif()
 endif()
 
 # The assembler reads the page, which as a C++ literal would take far longer. A compiler cache does not see that file,

@@ -30,6 +30,8 @@ class Descriptor {
   }
 
   int number() const { return number_; }
+  /// Unlike the destructor, it reports a write that the system had put off and that then failed.
+  void close() { checked(::close(std::exchange(number_, -1))); }
 
  private:
   int number_;

@@ -1,26 +1,18 @@
-#include <string_view>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 #include "jugada/commands/drop_in.hpp"
 #include "jugada/commands/run.hpp"
+#include "os.hpp"
+#include "out_of_memory.hpp"
 #include "system_host.hpp"
 
 int main(int argc, char** argv) {
-#ifdef __GLIBC__
-  // Each case of a problem frees what the next one needs, and giving that back to the system costs more than the case.
-  ::mallopt(M_MMAP_THRESHOLD, 4 << 20);
-  ::mallopt(M_TRIM_THRESHOLD, 16 << 20);
-  ::mallopt(M_TOP_PAD, 1 << 20);
-#endif
-  const std::string_view path = argc > 0 ? argv[0] : "";
-  const std::string_view name = path.substr(path.rfind('/') + 1);
-  const std::vector<std::string> arguments(argv + (argc > 0 ? 1 : 0), argv + argc);
-  if (jugada::commands::is_drop_in(name)) {
-    jugada::cli::JailedHost host;
-    return jugada::commands::run_as(name, arguments, host);
+  using namespace jugada;
+  const std::vector<std::string> words = cli::os::start_up(argc, argv);
+  const std::vector<std::string> arguments(words.begin() + 1, words.end());
+  if (commands::is_drop_in(words.front())) {
+    cli::JailedHost host;
+    return commands::run_as(words.front(), arguments, host);
   }
-  jugada::cli::SystemHost host;
-  return jugada::commands::run(arguments, host);
+  cli::SystemHost host;
+  cli::end_when_memory_runs_out(commands::out_of_memory(arguments, host));
+  return commands::run(arguments, host);
 }

@@ -1,7 +1,14 @@
 #include "system_host.hpp"
 
+#ifdef _WIN32
+#define JUGADA_CONSTANT_SECTION ".rdata,\"dr\""
+#else
+#define JUGADA_CONSTANT_SECTION ".rodata"
+#endif
+
 #ifdef JUGADA_STUDIO_PAGE
-asm(".section .rodata\n"
+asm(".section " JUGADA_CONSTANT_SECTION
+    "\n"
     "jugada_page_begin: .incbin \"" JUGADA_STUDIO_PAGE
     "\"\n"
     "jugada_page_end: .byte 0\n"

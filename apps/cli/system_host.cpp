@@ -1,39 +1,37 @@
 #include "system_host.hpp"
 
 #include <fcntl.h>
-#include <sched.h>
-#include <sys/ioctl.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 #include <algorithm>
 #include <array>
-#include <cstdio>
-#include <cstdlib>
 #include <filesystem>
 #include <system_error>
 #include <thread>
 
-#include "child_process.hpp"
+#include "os.hpp"
 
 namespace jugada::cli {
 namespace {
 
 namespace fs = std::filesystem;
 
-Descriptor open_file(const fs::path& path, int flags) {
-  return Descriptor(::open(path.c_str(), flags | O_CLOEXEC, 0666));
+/// These two keep the bytes as they are on POSIX, and convert to and from UTF-16 on Windows.
+fs::path to_path(const std::string& text) { return std::u8string(text.begin(), text.end()); }
+
+std::string to_text(const fs::path& path) {
+  const std::u8string text = path.u8string();
+  return {text.begin(), text.end()};
 }
 
-std::string read_all(int descriptor, std::size_t enough) {
-  std::string bytes;
+std::string read_all(int descriptor, std::size_t enough, std::string bytes = "") {
   if (struct stat status{}; ::fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode)) {
     bytes.reserve(std::min(static_cast<std::size_t>(status.st_size), enough + 1));
   }
-  std::array<char, 1 << 14> block;  // NOLINT(*-member-init): `read` fills it.
+  std::array<char, 1 << 14> block;  // NOLINT(*-member-init): `read_some` fills it.
   while (bytes.size() <= enough) {
     const std::size_t count =
-        checked(::read(descriptor, block.data(), std::min(block.size(), enough + 1 - bytes.size())));
+        os::read_some(descriptor, std::span(block).first(std::min(block.size(), enough + 1 - bytes.size())));
     if (count == 0) {
       break;
     }
@@ -44,7 +42,30 @@ std::string read_all(int descriptor, std::size_t enough) {
 
 void write_all(int descriptor, std::string_view bytes) {
   while (!bytes.empty()) {
-    bytes.remove_prefix(checked(::write(descriptor, bytes.data(), bytes.size())));
+    bytes.remove_prefix(os::write_some(descriptor, bytes));
+  }
+}
+
+/// Writes a draft beside the file, which then takes its place.
+void replace_file(const fs::path& target, fs::file_status old, std::string_view contents) {
+  std::error_code ignored;
+  fs::path draft;
+  // A run that was killed may have left a draft, and in a container every run has the same number.
+  for (auto number = ::getpid(); draft.empty() || fs::exists(draft, ignored); ++number) {
+    draft = target.parent_path() / (".jugada-" + std::to_string(number) + ".tmp");
+  }
+  Descriptor opened = os::open_file(draft, O_WRONLY | O_CREAT | O_EXCL);
+  try {
+    Descriptor file = std::move(opened);  // Windows removes no open file.
+    write_all(file.number(), contents);
+    file.close();
+    if (fs::exists(old)) {
+      fs::permissions(draft, old.permissions(), ignored);
+    }
+    fs::rename(draft, target);
+  } catch (...) {
+    fs::remove(draft, ignored);
+    throw;
   }
 }
 
@@ -54,20 +75,27 @@ int descriptor_of(commands::Stream stream) {
 
 }  // namespace
 
-std::string SystemHost::read_input(std::size_t enough) { return read_all(STDIN_FILENO, enough); }
+std::string SystemHost::read_input(std::size_t enough) {
+  return read_all(STDIN_FILENO, enough, std::exchange(read_ahead_, {}));
+}
 
 std::string SystemHost::read_file(const std::string& path, std::size_t enough) {
-  return read_all(open_file(path, O_RDONLY).number(), enough);
+  return read_all(os::open_file(to_path(path), O_RDONLY).number(), enough);
 }
 
 std::optional<std::string> SystemHost::read_line() {
-  std::string line;
-  for (int byte = std::getchar(); byte != '\n'; byte = std::getchar()) {
-    if (byte == EOF) {
-      return line.empty() ? std::nullopt : std::optional(line);
+  std::array<char, 1 << 12> block{};
+  std::size_t end = read_ahead_.find('\n');
+  while (end == std::string::npos) {
+    const std::size_t count = os::read_some(STDIN_FILENO, block);
+    if (count == 0) {
+      return read_ahead_.empty() ? std::nullopt : std::optional(std::exchange(read_ahead_, {}));
     }
-    line += static_cast<char>(byte);
+    read_ahead_.append(block.data(), count);
+    end = read_ahead_.find('\n', read_ahead_.size() - count);
   }
+  std::string line = read_ahead_.substr(0, end);
+  read_ahead_.erase(0, end + 1);
   return line;
 }
 
@@ -75,34 +103,27 @@ void SystemHost::write(commands::Stream stream, std::string_view text) { write_a
 
 void SystemHost::write_file(const std::string& path, std::string_view contents) {
   std::error_code ignored;
-  const fs::file_status status = fs::status(path, ignored);
-  if (fs::exists(status) && !fs::is_regular_file(status)) {
-    write_all(open_file(path, O_WRONLY).number(), contents);  // A device or a pipe cannot be replaced.
-    return;
-  }
-  const fs::path target = fs::exists(status) ? fs::canonical(path) : fs::path(path);
-  const fs::path draft = target.parent_path() / (".jugada-" + std::to_string(::getpid()) + ".tmp");
-  const Descriptor file = open_file(draft, O_WRONLY | O_CREAT | O_EXCL);
-  try {
-    write_all(file.number(), contents);
-    if (fs::exists(status)) {
-      fs::permissions(draft, status.permissions(), ignored);
+  fs::path target = to_path(path);
+  const fs::file_status status = fs::status(target, ignored);
+  if (fs::exists(status)) {
+    if (!fs::is_regular_file(status)) {
+      write_all(os::open_file(target, O_WRONLY).number(), contents);  // A device or a pipe cannot be replaced.
+      return;
     }
-    fs::rename(draft, target);
-  } catch (const std::system_error&) {
-    fs::remove(draft, ignored);
-    throw;
+    os::open_file(target, O_WRONLY);  // Replacing a file asks no leave of the file itself, which may be read-only.
+    target = fs::canonical(target);
   }
+  os::without_interruption([&] { replace_file(target, status, contents); });
 }
 
 bool SystemHost::is_same_file(const std::string& first, const std::string& second) const {
   std::error_code ignored;
-  return fs::equivalent(first, second, ignored);
+  return fs::equivalent(to_path(first), to_path(second), ignored);
 }
 
 FileKind SystemHost::kind_of(const std::string& path) const {
   std::error_code ignored;
-  const fs::file_status status = fs::status(path, ignored);
+  const fs::file_status status = fs::status(to_path(path), ignored);
   if (!fs::exists(status)) {
     return FileKind::absent;
   }
@@ -111,39 +132,28 @@ FileKind SystemHost::kind_of(const std::string& path) const {
 
 std::vector<std::string> SystemHost::list_folder(const std::string& path) const {
   std::vector<std::string> names;
-  for (const fs::directory_entry& entry : fs::directory_iterator(path)) {
-    names.push_back(entry.path().filename().string());
+  for (const fs::directory_entry& entry : fs::directory_iterator(to_path(path))) {
+    names.push_back(to_text(entry.path().filename()));
   }
   std::ranges::sort(names);
   return names;
 }
 
-void SystemHost::make_folder(const std::string& path) { fs::create_directories(path); }
+void SystemHost::make_folder(const std::string& path) { fs::create_directories(to_path(path)); }
 
-std::string SystemHost::variable(const std::string& name) const {
-  const char* const value = std::getenv(name.c_str());
-  return value == nullptr ? "" : value;
-}
+std::string SystemHost::variable(const std::string& name) const { return os::variable(name); }
 
 std::size_t SystemHost::terminal_columns(commands::Stream stream) const {
-  constexpr std::size_t kUsualColumns = 80;
-  winsize size{};
-  if (::ioctl(descriptor_of(stream), TIOCGWINSZ, &size) != 0) {
-    return 0;
-  }
-  return size.ws_col == 0 ? kUsualColumns : size.ws_col;
+  return os::terminal_columns(descriptor_of(stream));
 }
 
 std::string SystemHost::full_path(const std::string& path) const {
   std::error_code error;
-  const fs::path full = fs::weakly_canonical(fs::absolute(path, error), error);
-  return error ? path : full.string();
+  const fs::path full = fs::weakly_canonical(fs::absolute(to_path(path), error), error);
+  return error ? path : to_text(full);
 }
 
-std::size_t SystemHost::cores() const {
-  cpu_set_t allowed{};
-  return ::sched_getaffinity(0, sizeof allowed, &allowed) == 0 ? CPU_COUNT(&allowed) : 1;
-}
+std::size_t SystemHost::cores() const { return os::cores(); }
 
 void SystemHost::in_parallel(std::size_t lanes, const std::function<void(std::size_t lane)>& work) {
   std::vector<std::jthread> threads;
@@ -158,13 +168,9 @@ void SystemHost::in_parallel(std::size_t lanes, const std::function<void(std::si
 }
 
 std::unique_ptr<Process> SystemHost::start(const std::vector<std::string>& command, std::size_t channels) {
-  return std::make_unique<ChildProcess>(command, channels);
+  return os::start(command, channels);
 }
 
-bool SystemHost::open_in_browser(const std::string& path) {
-  const bool has_desktop = !variable("DISPLAY").empty() || !variable("WAYLAND_DISPLAY").empty();
-  const std::string browser = variable("BROWSER");
-  return (has_desktop || !browser.empty()) && launch({browser.empty() ? "xdg-open" : browser, path});
-}
+bool SystemHost::open_in_browser(const std::string& path) { return os::open_in_browser(path); }
 
 }  // namespace jugada::cli

@@ -4,7 +4,7 @@
 
 namespace jugada::cli {
 
-/// The process's own streams, files and environment, on POSIX.
+/// The process's own streams, files and environment.
 class SystemHost : public commands::Host {
  public:
   std::string read_input(std::size_t enough) override;
@@ -24,6 +24,9 @@ class SystemHost : public commands::Host {
   std::unique_ptr<Process> start(const std::vector<std::string>& command, std::size_t channels) override;
   std::string_view studio_page() const override;
   bool open_in_browser(const std::string& path) override;
+
+ private:
+  std::string read_ahead_;  // Of standard input, past the last line given.
 };
 
 /// For a judge's sandbox, which kills a process that asks whether it has a terminal.

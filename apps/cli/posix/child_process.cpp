@@ -1,5 +1,3 @@
-#include "child_process.hpp"
-
 #include <fcntl.h>
 #include <poll.h>
 #include <spawn.h>
@@ -12,7 +10,9 @@
 #include <csignal>
 #include <thread>
 
-namespace jugada::cli {
+#include "os.hpp"
+
+namespace jugada::cli::os {
 namespace {
 
 constexpr int kFirstChannel = 3;
@@ -48,15 +48,18 @@ pid_t spawn(std::vector<std::string> command, const std::vector<Descriptor>& cha
   }
   return id;
 }
+class ChildProcess final : public Process {
+ public:
+  ChildProcess(std::vector<std::string> command, std::size_t channels);
+  ~ChildProcess() override;
 
-}  // namespace
+  std::size_t send(std::size_t channel, std::string_view bytes) override;
+  std::string receive(std::size_t channel) override;
 
-bool launch(std::vector<std::string> command) try {
-  spawn(std::move(command), {});
-  return true;
-} catch (const std::system_error&) {
-  return false;
-}
+ private:
+  std::vector<Descriptor> channels_;
+  pid_t id_ = 0;
+};
 
 ChildProcess::ChildProcess(std::vector<std::string> command, std::size_t channels) {
   std::vector<Descriptor> theirs;
@@ -102,4 +105,21 @@ std::string ChildProcess::receive(std::size_t channel) {
   return bytes;
 }
 
-}  // namespace jugada::cli
+}  // namespace
+
+std::unique_ptr<Process> start(const std::vector<std::string>& command, std::size_t channels) {
+  return std::make_unique<ChildProcess>(command, channels);
+}
+
+bool open_in_browser(const std::string& path) try {
+  const std::string browser = variable("BROWSER");
+  if (browser.empty() && variable("DISPLAY").empty() && variable("WAYLAND_DISPLAY").empty()) {
+    return false;
+  }
+  spawn({browser.empty() ? "xdg-open" : browser, path}, {});
+  return true;
+} catch (const std::system_error&) {
+  return false;
+}
+
+}  // namespace jugada::cli::os

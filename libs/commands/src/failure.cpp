@@ -41,6 +41,10 @@ Reply failure(const Call& call, int exit, std::string_view code, const Message& 
 
 }  // namespace
 
+Reply out_of_memory(const Call& call) {
+  return failure(call, exit_code::kLimit, name_of(Limit::memory), say::out_of_memory());
+}
+
 std::optional<Reply> failure_of(const Call& call, const std::function<void()>& work) {
   try {
     work();
@@ -53,7 +57,7 @@ std::optional<Reply> failure_of(const Call& call, const std::function<void()>& w
   } catch (const LimitReached& limit) {
     return failure(call, exit_code::kLimit, name_of(limit.limit), limit.message);
   } catch (const std::bad_alloc&) {
-    return failure(call, exit_code::kLimit, name_of(Limit::memory), say::out_of_memory());
+    return out_of_memory(call);
   } catch (const std::exception& error) {
     return failure(call, exit_code::kBug, "internal_error", say::bug(error.what()));
   }

@@ -11,4 +11,6 @@ namespace jugada::commands {
 /// codes.
 std::optional<Reply> failure_of(const Call& call, const std::function<void()>& work);
 
+Reply out_of_memory(const Call& call);
+
 }  // namespace jugada::commands

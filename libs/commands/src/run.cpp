@@ -70,4 +70,9 @@ int run(const std::vector<std::string>& arguments, Host& host) {
   return reply.exit;
 }
 
+Ending out_of_memory(const std::vector<std::string>& arguments, Host& host) {
+  const Reply reply = out_of_memory(Call(parse_arguments(arguments), host, default_language(host)));
+  return {.output = reply.text, .errors = reply.remarks, .exit = reply.exit};
+}
+
 }  // namespace jugada::commands

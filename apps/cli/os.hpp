@@ -1,0 +1,44 @@
+#pragma once
+
+/// What differs between systems. `posix/` and `windows/` each define all of it. Text is UTF-8 on both, a descriptor is
+/// the C library's, and a function that fails throws `std::system_error`.
+
+#include <cstddef>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "descriptor.hpp"
+#include "jugada/core/system.hpp"
+
+namespace jugada::cli::os {
+
+/// Readies the process, and returns its words. The first is the program's name, with no folder and no `.exe`.
+std::vector<std::string> start_up(int argc, char** argv);
+
+Descriptor open_file(const std::filesystem::path& path, int flags);
+/// Both return how many bytes they moved. Reading gives 0 only at the end.
+std::size_t read_some(int descriptor, std::span<char> bytes);
+std::size_t write_some(int descriptor, std::string_view bytes);
+/// 0 unless it is a terminal.
+std::size_t terminal_columns(int descriptor);
+
+/// Empty if the environment lacks it.
+std::string variable(const std::string& name);
+std::size_t cores();
+
+/// Ctrl+C, or another request to end, takes effect only after `work`. Requires that no other thread is running.
+void without_interruption(const std::function<void()>& work);
+/// `end` gets called, and must not return, if the main thread's stack cannot grow.
+void on_stack_overflow(void (*end)());
+
+/// Ctrl+C does not reach it: it sees its channels close, and can tidy up.
+std::unique_ptr<Process> start(const std::vector<std::string>& command, std::size_t channels);
+/// Returns false if there is no browser to hand the file to.
+bool open_in_browser(const std::string& path);
+
+}  // namespace jugada::cli::os
