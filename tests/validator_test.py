@@ -177,5 +177,24 @@ Test().run()"""]:
             self.assertIn(b'y="4"', archive.read("cases/b.out"))
 
 
+class WithoutFork(unittest.TestCase):
+    """Windows has no fork. Here Python is made to forget it."""
+
+    write, karel, judge, findings = Validators.write, Validators.karel, Validators.judge, Validators.findings
+
+    def setUp(self):
+        Validators.setUp(self)
+        self.write({"site/sitecustomize.py": "import os\ndel os.fork"})
+        self.environment["PYTHONPATH"] = str(self.root / "site")
+
+    test_libkarel = Validators.test_a_validator_sees_the_run_through_libkarel
+    test_crashes = Validators.test_a_crash_is_a_wrong_answer_with_a_warning
+    test_missing_modules = Validators.test_a_missing_module_or_python_is_no_score
+
+    def test_each_run_is_a_new_python(self):
+        _, answer = self.judge("import sys\nprint(int('__server__' not in sys.modules))")
+        self.assertEqual(answer["results"][0]["verdict"], "AC")
+
+
 if __name__ == "__main__":
     unittest.main()

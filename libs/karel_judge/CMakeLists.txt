@@ -7,7 +7,7 @@ jugada_library(karel_judge
   PRIVATE system_json system_minizip
   TESTS tests/compare_test.cpp tests/score_test.cpp tests/zip_test.cpp)
 jugada_messages(jugada_karel_judge karel_judge)
-foreach(module IN ITEMS server kareltest libkarel/__init__ libkarel/kareltest)
+foreach(module IN ITEMS server spawning kareltest libkarel/__init__ libkarel/kareltest)
   jugada_embed(python/${module} ${CMAKE_CURRENT_SOURCE_DIR}/python/${module}.py)
 endforeach()
 if(JUGADA_TESTS)

@@ -4,7 +4,8 @@
      +- lane      file descriptors 4, 5...; answers one request at a time
          +- run   a fresh fork in a fresh folder, so no case sees what another did
 
-src/validator.cpp is the other end, and describes the messages.
+src/validator.cpp is the other end, and describes the messages. Without fork, a lane is a thread, and spawning.py makes
+the runs.
 """
 
 import sys
@@ -16,13 +17,15 @@ import errno  # noqa: E402
 import gc  # noqa: E402
 import os  # noqa: E402
 import re  # noqa: E402
-import resource  # noqa: E402
 import signal  # noqa: E402
+
+if os.name == "posix":
+    import resource
 
 MYPY = False
 if MYPY:
     from types import CodeType  # noqa: F401
-    from typing import List, NoReturn, Optional  # noqa: F401
+    from typing import Dict, List, NoReturn, Optional  # noqa: F401
 
 KEEPER = 3
 LENGTH_DIGITS = 10
@@ -71,7 +74,7 @@ def native(data):  # type: (bytes) -> str
 
 def write_file(path, data):  # type: (str, bytes) -> int
     """Returns the file, still open and at its start."""
-    descriptor = os.open(path, os.O_RDWR | os.O_CREAT | os.O_TRUNC, 0o600)
+    descriptor = os.open(path, os.O_RDWR | os.O_CREAT | os.O_TRUNC | getattr(os, "O_BINARY", 0), 0o600)
     write_all(descriptor, data)
     os.lseek(descriptor, 0, os.SEEK_SET)
     return descriptor
@@ -176,6 +179,14 @@ def finish(status):  # type: (int) -> NoReturn
         os._exit(status & 0xFF)
 
 
+def case_files(world, expected):  # type: (bytes, bytes) -> Dict[str, bytes]
+    return {"data.in": world, "data.out": expected, "meta.in": b"status:0\n"}
+
+
+def reply(ending, output, errors):  # type: (str, bytes, bytes) -> List[bytes]
+    return [ending.encode(), b"".join(output.split(None, 1)[:1]), errors]
+
+
 class Lane(object):
     def __init__(self, script, folder, channel, seconds):  # type: (Script, str, int, int) -> None
         self.script, self.folder, self.channel, self.seconds = script, folder, channel, seconds
@@ -211,18 +222,17 @@ class Lane(object):
             streams.append(write_file(self.folder, data))
             os.remove(self.folder)
         os.mkdir(self.folder)
-        for file, data in (("data.in", world), ("data.out", expected), ("meta.in", b"status:0\n")):
+        for file, data in case_files(world, expected).items():
             os.close(write_file(os.path.join(self.folder, file), data))
 
         status = self.run([native(name), native(language)], streams)
         ending = "hung" if self.hung else "import" if read_end(streams[3], 1) else str(status)
         os.lseek(streams[1], 0, os.SEEK_SET)
-        words = os.read(streams[1], 1 << 16).split(None, 1)
-        reply = [ending.encode(), words[0] if words else b"", read_end(streams[2], MOST_ERROR_BYTES)]
+        fields = reply(ending, os.read(streams[1], 1 << 16), read_end(streams[2], MOST_ERROR_BYTES))
         for stream in streams:
             os.close(stream)
         remove(self.folder)
-        return reply
+        return fields
 
     def run(self, arguments, streams):  # type: (List[str], List[int]) -> int
         self.hung = False
@@ -261,31 +271,26 @@ class Lane(object):
         os.chdir(self.folder)
 
 
-def keep(root, setup):  # type: (str, List[bytes]) -> None
-    lanes, seconds, name = int(setup[0]), int(setup[1]), native(setup[2])
-    for file, data in zip(setup[3::2], setup[4::2]):
-        path = os.path.join(root, native(file))
-        if not os.path.isdir(os.path.dirname(path)):
-            os.makedirs(os.path.dirname(path))
-        os.close(write_file(path, data))
-    script = Script(root, name)
+def wait_for_the_end(script):  # type: (Script) -> None
+    send(KEEPER, script.syntax_error.encode("ascii", "replace"))
+    os.read(KEEPER, 1)
+
+
+def keep_forks(root, script, channels, seconds):  # type: (str, Script, List[int], int) -> None
     if script.code:
         script.preload()
     if hasattr(gc, "freeze"):  # Or each run's first collection would copy every page.
         gc.freeze()
-
-    channels = range(KEEPER + 1, KEEPER + 1 + lanes)
     pids = []
     try:
         for channel in channels:
             pids.append(os.fork())
             if pids[-1] == 0:
                 os.close(KEEPER)
-                os.closerange(channel + 1, KEEPER + 1 + lanes)
+                os.closerange(channel + 1, channels[-1] + 1)
                 Lane(script, os.path.join(root, "lane%d" % channel), channel, seconds).serve()
             os.close(channel)
-        send(KEEPER, script.syntax_error.encode("ascii", "replace"))
-        os.read(KEEPER, 1)
+        wait_for_the_end(script)
     finally:
         for pid in pids:
             os.kill(pid, signal.SIGTERM)
@@ -293,10 +298,48 @@ def keep(root, setup):  # type: (str, List[bytes]) -> None
             wait_for(pid)
 
 
+def keep_threads(root, script, channels, seconds):  # type: (str, Script, List[int], int) -> None
+    import threading
+    sys.path.append(root)
+    from spawning import Spawner
+    spawner = Spawner(root, script.path, seconds)
+
+    def serve(channel):  # type: (int) -> None
+        try:
+            while True:
+                name, language, given, world, expected = receive(channel)
+                send(channel, *reply(*spawner.answer([native(name), native(language)], given,
+                                                     case_files(world, expected), MOST_ERROR_BYTES)))
+        finally:
+            os.close(channel)
+
+    threads = [threading.Thread(target=serve, args=[channel]) for channel in channels]
+    for thread in threads:
+        thread.start()
+    try:
+        wait_for_the_end(script)
+    finally:
+        spawner.stop()
+        for thread in threads:
+            thread.join()
+
+
+def keep(root, setup):  # type: (str, List[bytes]) -> None
+    lanes, seconds, name = int(setup[0]), int(setup[1]), native(setup[2])
+    for file, data in zip(setup[3::2], setup[4::2]):
+        path = os.path.join(root, native(file))
+        if not os.path.isdir(os.path.dirname(path)):
+            os.makedirs(os.path.dirname(path))
+        os.close(write_file(path, data))
+    channels = list(range(KEEPER + 1, KEEPER + 1 + lanes))
+    (keep_forks if hasattr(os, "fork") else keep_threads)(root, Script(root, name), channels, seconds)
+
+
 def main():  # type: () -> None
     setup = receive(KEEPER)
     tag = "".join("%02x" % byte for byte in bytearray(os.urandom(8)))
-    root = os.path.abspath(os.path.join(os.environ.get("TMPDIR") or "/tmp", "jugada-" + tag))
+    temporary = os.environ.get("TMPDIR") or os.environ.get("TEMP") or "/tmp"
+    root = os.path.abspath(os.path.join(temporary, "jugada-" + tag))
     os.mkdir(root, 0o700)
     try:
         keep(root, setup)

@@ -17,6 +17,9 @@ namespace say = messages::karel_judge;
 constexpr const char* kServer =
 #include "embedded/python/server.inc"
     ;
+constexpr const char* kSpawning =
+#include "embedded/python/spawning.inc"
+    ;
 constexpr const char* kLibkarel =
 #include "embedded/python/libkarel/__init__.inc"
     ;
@@ -97,7 +100,7 @@ std::string Validator::start(const Facilities& facilities, const Message& reason
 
   std::string setup = fields({std::to_string(turns_.size()), std::to_string(kValidatorSeconds), file_name_of(path_),
                               "library/libkarel/__init__.py", kLibkarel, "library/libkarel/kareltest.py",
-                              kLibkarelTests, "library/kareltest.py", kOlderTests});
+                              kLibkarelTests, "library/kareltest.py", kOlderTests, "spawning.py", kSpawning});
   // The script runs from a copy, with the modules beside it, so a zip works and nothing is written into a package.
   std::vector<std::string> sources = folder_.files(folder_of(path_), "", ".py");
   sources.push_back(path_);

@@ -15,6 +15,13 @@ namespace {
 
 namespace say = messages::judge_command;
 
+#ifdef _WIN32
+// `python3` may be a stub that opens the Microsoft Store.
+constexpr std::array kPython3 = {"py", "python"};
+#else
+constexpr std::array kPython3 = {"python3"};
+#endif
+
 constexpr std::size_t kMostJobs = 256;
 constexpr std::size_t kMostZipBytes = std::size_t{1} << 31;
 
@@ -80,7 +87,7 @@ karel::JudgeOptions judge_options(Call& call) {
       .lanes = jobs(call),
       .in_parallel = [&host](std::size_t lanes, const auto& work) { host.in_parallel(lanes, work); },
       .start = [&host](const auto& command, std::size_t channels) { return host.start(command, channels); },
-      .python3 = interpreters(host, "JUGADA_PYTHON3", {"python3"}),
+      .python3 = interpreters(host, "JUGADA_PYTHON3", {kPython3.begin(), kPython3.end()}),
       .python2 = interpreters(host, "JUGADA_PYTHON2", {"python2", "python2.7"})};
   if (call.has("--reference")) {
     const std::string path = call.value("--reference");
