@@ -3,9 +3,11 @@
 JOBS ?= $(shell nproc 2>/dev/null || echo 2)
 CMAKE_FLAGS ?=
 PAGE := -DJUGADA_STUDIO_PAGE=$(CURDIR)/build/studio.html
+PREFIX ?= /usr/local
 BENCH ?=
+FUZZ ?=
 
-.PHONY: all demo test sanitize lint studio test-studio bench bench-studio format clean
+.PHONY: all demo install dist test test-dist sanitize fuzz lint studio test-studio bench bench-studio format clean
 .PHONY: configure configure-tests page node-packages
 
 all: configure
@@ -13,6 +15,20 @@ all: configure
 
 demo: all
 	@build/jugada demo
+
+install: all
+	@cmake --build build -j $(JOBS) --target man_pages
+	@cmake --install build --prefix "$(patsubst ~/%,$(HOME)/%,$(PREFIX))" >/dev/null
+	@echo "Installed in $(DESTDIR)$(PREFIX); build/install_manifest.txt lists the files."
+	@[ -e build/studio.html ] || echo "It has no studio. For that, run 'make studio' and install again."
+
+dist: studio
+	@scripts/install-packages.sh dist
+	@JOBS=$(JOBS) scripts/dist.sh
+
+test-dist: dist
+	@scripts/install-packages.sh wine
+	@python3 -B tests/dist_check.py
 
 test: configure-tests
 	@cmake --build build -j $(JOBS)
@@ -25,6 +41,14 @@ sanitize:
 	  -DJUGADA_SANITIZE=ON $(CMAKE_FLAGS)
 	@cmake --build build/sanitize -j $(JOBS)
 	@ulimit -s 65536 && ctest --test-dir build/sanitize -j $(JOBS) --output-on-failure
+
+# FUZZ narrows the run; `python3 fuzz/run.py --help` says how.
+fuzz:
+	@scripts/install-packages.sh build fuzz
+	@cmake -S . -B build/libfuzzer -G Ninja --log-level=WARNING -DCMAKE_BUILD_TYPE=None -DJUGADA_FUZZ=ON \
+	  -DCMAKE_CXX_COMPILER=clang++-16
+	@cmake --build build/libfuzzer -j $(JOBS) --target fuzzers
+	@python3 -B fuzz/run.py build/libfuzzer --jobs $(JOBS) $(FUZZ)
 
 studio: page
 	@$(MAKE) --no-print-directory all

@@ -1,5 +1,6 @@
 # Sources that the build writes: the message catalogues and the files embedded in the binary.
 
+find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
 set(JUGADA_GENERATED ${PROJECT_BINARY_DIR}/generated)
 
 # Compiles messages/AREA.json into TARGET, as <jugada/messages/AREA.hpp>, for each AREA given.
@@ -15,7 +16,7 @@ function(jugada_messages target)
       COMMENT "Compiling messages/${area}.json")
     target_sources(${target} PRIVATE ${stem}.hpp ${stem}.cpp)
   endforeach()
-  target_include_directories(${target} PUBLIC ${JUGADA_GENERATED})
+  target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${JUGADA_GENERATED}>)
 endfunction()
 
 # Writes embedded/NAME.inc, which holds the text FILE as one C++ string literal.

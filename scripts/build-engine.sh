@@ -31,4 +31,8 @@ scripts/cross-libraries.sh wasm "$libraries"
 emcmake cmake -S . -B build/wasm -G Ninja --log-level=WARNING "-DCMAKE_FIND_ROOT_PATH=$libraries" \
   "-DCMAKE_PREFIX_PATH=$libraries" "$@" >/dev/null
 cp -r "$libraries/licences" build/wasm
+emscripten=$(em-config EMSCRIPTEN_ROOT)
+cp "$emscripten/LICENSE" build/wasm/licences/emscripten
+cp "$emscripten/system/lib/libc/musl/COPYRIGHT" build/wasm/licences/musl
+cp "$emscripten/system/lib/libcxx/LICENSE.TXT" build/wasm/licences/libc++
 cmake --build build/wasm -j "${JOBS:-$(nproc)}" --target engine -- -k 0

@@ -1,8 +1,9 @@
 #!/bin/sh
-# Installs the Debian or Ubuntu packages that each named group lacks: build, test, lint, cross, browser, bench.
+# Installs the Debian or Ubuntu packages that each named group lacks.
 # On another system it lists them and lets the build try.
 set -eu
 
+mingw="g++-mingw-w64-x86-64-posix"
 packages=""
 for group in "$@"; do
   case $group in
@@ -12,11 +13,14 @@ for group in "$@"; do
       packages="$packages libasmjit-dev libminizip-dev libstb-dev zlib1g-dev"
       ;;
     test) packages="$packages ccache libgtest-dev libgmock-dev librapidcheck-dev strace" ;;
-    lint) packages="$packages git clang-format-16 clang-tidy-16 flake8 mypy shellcheck" ;;
+    lint) packages="$packages git clang-format-16 clang-tidy-16 flake8 mypy shellcheck $mingw" ;;
+    fuzz) packages="$packages clang-16 libclang-rt-16-dev llvm-16" ;;
+    dist) packages="$packages $mingw file" ;;
+    wine) packages="$packages git wine wine64" ;;
     cross) packages="$packages bzip2 dpkg-dev m4 xz-utils" ;;
     browser) command -v chromium >/dev/null || packages="$packages chromium" ;;
     bench) packages="$packages time" ;;
-    *) echo "usage: $0 build|test|lint|cross|browser|bench..." >&2; exit 2 ;;
+    *) echo "usage: $0 build|test|lint|fuzz|dist|wine|cross|browser|bench..." >&2; exit 2 ;;
   esac
 done
 

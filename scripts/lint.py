@@ -25,6 +25,7 @@ CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "juga
 CLANG_FORMAT = "clang-format-16"
 CLANG_TIDY = "clang-tidy-16"
 GCC_ONLY = ("-fno-crossjumping",)  # Flags that clang refuses.
+WINDOWS_SOURCES = ROOT / "apps" / "cli" / "windows"
 
 
 def output_of(*command: str) -> str:
@@ -59,8 +60,25 @@ def compile_commands(build: Path) -> dict[Path, str]:
     return {Path(entry["file"]).resolve(): entry["command"] for entry in entries}
 
 
+@functools.cache
+def windows_flags() -> str:
+    """Clang does not find the C++ headers of Debian's mingw-w64, so it is told where that compiler looks."""
+    compiler = "x86_64-w64-mingw32-g++-posix"
+    headers = Path(output_of(compiler, "-print-file-name=include").strip()) / "c++"
+    return f" --target=x86_64-w64-mingw32 -isystem {headers} -isystem {headers}/x86_64-w64-mingw32"
+
+
+def add_windows_sources(commands: dict[Path, str], includes: dict[Path, list[Path]]) -> None:
+    """No target builds them here. They take the flags of their POSIX twins, and may include any header of the shell."""
+    for source in WINDOWS_SOURCES.glob("*.cpp"):
+        twin = WINDOWS_SOURCES.with_name("posix") / source.name
+        commands[source] = commands[twin].replace(str(twin), str(source)) + windows_flags()
+        includes[source] = [source, *sorted(WINDOWS_SOURCES.glob("*.hpp")), *includes[twin]]
+
+
 def tidy(build: Path, sources: list[str]) -> bool:
     commands, includes = compile_commands(build), included_files(build)
+    add_windows_sources(commands, includes)
     setup = output_of(CLANG_TIDY, "--version").encode() + digest(ROOT / ".clang-tidy")
     CACHE.mkdir(parents=True, exist_ok=True)
 

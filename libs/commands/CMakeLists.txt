@@ -1,10 +1,10 @@
 jugada_library(commands
-  SOURCES src/arguments.cpp src/call.cpp src/demo.cpp src/failure.cpp src/help.cpp src/run.cpp
-          src/source.cpp src/table.cpp
+  SOURCES src/arguments.cpp src/call.cpp src/completion.cpp src/demo.cpp src/failure.cpp src/help.cpp
+          src/man_page.cpp src/run.cpp src/source.cpp src/table.cpp
   PUBLIC jugada::core
   PRIVATE jugada::frog jugada::games jugada::karel_judge jugada::rebelde jugada::report system_json
-  TESTS tests/command_line_test.cpp tests/outcome.cpp tests/work_test.cpp)
-jugada_messages(jugada_commands cli demo)
+  TESTS tests/command_line_test.cpp tests/completion_test.cpp tests/outcome.cpp tests/work_test.cpp)
+jugada_messages(jugada_commands cli demo man_page)
 target_compile_definitions(jugada_commands PRIVATE JUGADA_VERSION="${PROJECT_VERSION}")
 jugada_embed(rebelde_program ${PROJECT_SOURCE_DIR}/examples/rebelde.kp)
 jugada_embed(rebelde_world ${PROJECT_SOURCE_DIR}/examples/rebelde.in)

@@ -6,6 +6,7 @@
 #include "jugada/core/nearest.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/messages/cli.hpp"
+#include "option_text.hpp"
 
 namespace jugada::commands {
 namespace {
@@ -15,17 +16,6 @@ namespace say = messages::cli;
 bool looks_like_option(std::string_view word) {
   const std::size_t dashes = word.starts_with("--") ? 2 : 1;
   return word.starts_with('-') && word.size() > dashes && is_ascii_letter(word[dashes]);
-}
-
-std::vector<std::string_view> choices_of(const Option& option) {
-  std::vector<std::string_view> choices;
-  if (option.value.find('|') != std::string_view::npos) {
-    for (std::size_t begin = 0, end = 0; end < option.value.size(); begin = end + 1) {
-      end = std::min(option.value.find('|', begin), option.value.size());
-      choices.push_back(option.value.substr(begin, end - begin));
-    }
-  }
-  return choices;
 }
 
 class Reader {

@@ -5,6 +5,7 @@
 
 #include "jugada/core/text.hpp"
 #include "jugada/messages/cli.hpp"
+#include "option_text.hpp"
 
 namespace jugada::commands {
 namespace {
@@ -30,12 +31,9 @@ void add_section(report::Document& document, const Message& title, const Entries
 Entries entries_of(const std::vector<Option>& options) {
   Entries entries;
   for (const Option& option : options) {
-    if (option.help == nullptr) {
-      continue;
+    if (option.help != nullptr) {
+      entries.emplace_back(spelled(option), option.help());
     }
-    std::string term(option.short_name);
-    term.append(term.empty() ? "" : ", ").append(option.name).append(option.value.empty() ? "" : " ");
-    entries.emplace_back(term.append(option.value), option.help());
   }
   return entries;
 }

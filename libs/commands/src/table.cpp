@@ -1,11 +1,13 @@
 #include "table.hpp"
 
+#include "completion.hpp"
 #include "demo.hpp"
 #include "frog/commands.hpp"
 #include "games/commands.hpp"
 #include "jugada/messages/cli.hpp"
 #include "jugada/messages/demo.hpp"
 #include "karel/commands.hpp"
+#include "man_page.hpp"
 #include "rebelde/commands.hpp"
 #include "studio/commands.hpp"
 
@@ -15,7 +17,10 @@ namespace cli = messages::cli;
 
 const std::vector<Command>& command_table() {
   static const std::vector<Command> kTable = [] {
-    std::vector<Command> table = {{.area = {"demo", "demo"}, .summary = messages::demo::summary, .handler = demo}};
+    std::vector<Command> table = {
+        {.area = {"demo", "demo"}, .summary = messages::demo::summary, .handler = demo},
+        {.area = {"complete", "complete"}, .least_operands = 1, .most_operands = Command::kAny, .handler = complete},
+        {.area = {"man-page", "man-page"}, .handler = man_page}};
     for (const auto& area :
          {karel_commands(), rebelde_commands(), frog_commands(), games_commands(), studio_commands()}) {
       table.insert(table.end(), area.begin(), area.end());

@@ -1,0 +1,93 @@
+"""The files of `make dist`, used outside the checkout. `make test-dist` runs this; it takes minutes, so CI does not.
+
+The Windows binary runs under Wine. Its validators are tried if WINDOWS_PYTHON is the path of a python.exe.
+"""
+
+import json
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+import unittest
+from pathlib import Path
+
+from tools.installed import FROG_LINE, ROOT, Installed, InstalledOnLinux, build_example, run
+
+
+def released(pattern):
+    (file,) = (ROOT / "build" / "dist").glob(pattern)
+    return file
+
+
+class Released:
+    def test_the_binary_holds_the_studio(self):
+        self.jugada("studio", "--out", "página.html")
+        self.assertEqual((self.folder / "página.html").read_bytes(), released("*.html").read_bytes())
+
+
+class Tarball(Released, InstalledOnLinux, unittest.TestCase):
+    @staticmethod
+    def unpack(folder):
+        shutil.unpack_archive(released("*.tar.gz"), folder)
+        return next(folder.glob("jugada-*"))
+
+
+class Deb(Released, InstalledOnLinux, unittest.TestCase):
+    @staticmethod
+    def unpack(folder):
+        run("dpkg-deb", "--extract", released("*.deb"), folder)
+        return folder / "usr"
+
+
+class Windows(Released, Installed, unittest.TestCase):
+    @classmethod
+    def put_in(cls, folder):
+        shutil.unpack_archive(released("*.zip"), folder)
+        cls.documents = next(folder.glob("jugada-*"))
+        (folder / "wine").mkdir()
+        os.environ.update(WINEPREFIX=str(folder / "wine"), WINEDEBUG="-all", LC_ALL="C.UTF-8")
+        # Wine's own processes stay, so that each command starts fast, and they must not hold a test's pipes.
+        for words in (["wineserver", "--persistent"], ["wineboot", "--init"]):
+            subprocess.run(words, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
+        cls.addClassCleanup(subprocess.run, "wineserver --kill; wineserver --wait", shell=True)
+        cls.command = [folder / "jugada"]
+        cls.command[0].write_text(f'#!/bin/sh\nexec wine "{cls.documents}/jugada.exe" "$@"\n')
+        cls.command[0].chmod(0o700)
+
+    def test_every_case_passes(self):
+        print(run(sys.executable, ROOT / "tests" / "tools" / "run_cases.py", *self.command, "--slowdown", "3",
+                  *sorted(ROOT.glob("tests/cases/*.jsonl")), env={**os.environ, "TMPDIR": str(self.folder)}))
+
+    def test_the_output_is_that_of_linux_byte_for_byte(self):
+        self.assertEqual(self.jugada("demo", "--lang", "es"), run(ROOT / "build" / "jugada", "demo", "--lang", "es"))
+
+    def test_paths_have_accents_backslashes_and_wildcards(self):
+        package = shutil.copytree(self.documents / "examples" / "cosecha", self.folder / "olimpiada" / "niño")
+        (package / "solutions" / "una-fila.kj").rename(package / "solutions" / "José 山.kj")
+        self.jugada("karel", "pack", "olimpiada\\niño", "-o", "olimpiada\\añejo.zip")
+        answer = self.jugada("karel", "judge", "olimpiada\\añejo.zip", "olimpiada\\niño\\solutions\\*", "--json")
+        self.assertEqual([result["score_exact"] for result in json.loads(answer)["results"]], ["40", "100"])
+        self.assertIn("José 山", answer)
+
+    def test_a_copy_under_a_tools_name_is_that_tool(self):
+        self.assertEqual(run("wine", shutil.copy(self.documents / "jugada.exe", self.folder / "Karel.EXE"), "-v"),
+                         "2.3.1\n")
+
+    @unittest.skipUnless(os.environ.get("WINDOWS_PYTHON"), "there is no Python for Windows")
+    def test_a_custom_validator_judges(self):
+        os.environ["JUGADA_PYTHON3"] = "Z:" + os.environ["WINDOWS_PYTHON"].replace("/", "\\")
+        self.addCleanup(os.environ.pop, "JUGADA_PYTHON3")
+        super().test_a_custom_validator_judges()
+        self.assertEqual(list(self.folder.glob("wine/**/Temp/jugada-*")), [])
+
+
+class Source(unittest.TestCase):
+    def test_another_project_fetches_and_builds_the_libraries(self):
+        with tempfile.TemporaryDirectory() as folder:
+            self.assertIn(FROG_LINE, build_example(Path(folder), f"-DJUGADA_GIT={ROOT.as_uri()}"))
+            self.assertEqual(list(Path(folder).glob("**/libjugada_commands.a")), [])
+
+
+if __name__ == "__main__":
+    unittest.main()
