@@ -23,6 +23,11 @@ foreach(script IN LISTS scripts)
                        ENVIRONMENT "JUGADA=$<TARGET_FILE:jugada>;JUGADA_SANITIZED=$<BOOL:${JUGADA_SANITIZE}>")
 endforeach()
 
+add_executable(released_api compatibility/api.cpp)
+list(TRANSFORM JUGADA_LIBRARIES PREPEND jugada:: OUTPUT_VARIABLE libraries)
+target_link_libraries(released_api PRIVATE ${libraries})
+add_test(NAME released_api COMMAND released_api)
+
 add_library(random_karel STATIC support/random_karel.cpp)
 target_include_directories(random_karel PUBLIC support)
 target_link_libraries(random_karel PUBLIC jugada::karel_lang jugada::karel_world system_rapidcheck GTest::gtest)
