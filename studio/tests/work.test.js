@@ -12,7 +12,7 @@ const browser = await launch();
 after(() => browser.close());
 
 const MARKUP = '<img src=x onerror="console.error(1)">';
-const stored = projectFile("studio/tests/saved-v1.json");
+const stored = projectFile("tests/compatibility/saved-v1.json");
 const linkTo = (json) => `#jugada=${deflateSync(json).toString("base64url")}`;
 
 test("the binary writes the page that was built", () => {
@@ -69,23 +69,6 @@ for (const [state, before] of Object.entries({
     await studio.close();
   });
 }
-
-test("work of format 1 opens whole from a file and from a link, and its text stays text", async () => {
-  for (const hash of ["", linkTo(stored)]) {
-    const studio = await Studio.open(browser, { hash });
-    if (!hash) {
-      await studio.drop({ "trabajo.json": stored });
-    }
-    await studio.sees(MARKUP);
-    for (const tab of ["tab_rebelde", "tab_frog", "tab_games"]) {
-      await studio.click(tab);
-      await studio.page.locator(".tab:not([hidden]) .answer[aria-busy=false]").waitFor();
-    }
-    const { bytes } = await studio.downloaded(() => studio.header("save", "save_all"));
-    assert.deepEqual(JSON.parse(bytes), JSON.parse(stored));
-    await studio.close();
-  }
-});
 
 test("a damaged link or file gets a message and changes nothing", async () => {
   const studio = await Studio.open(browser);
