@@ -125,6 +125,41 @@ test("two people play Kayles, taking from the middle", async () => {
   await studio.close();
 });
 
+test("a game goes on after Stop, with all its moves", async () => {
+  // While `stalls` is set, the engine never gets a request to make a move.
+  const before = () => {
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (request) {
+      if (!window.stalls || !request.args?.some((word) => word.startsWith("--move="))) {
+        post.call(this, request);
+      }
+    };
+  };
+  const studio = await Studio.open(browser, { before });
+  const stopAndRetry = async (action) => {
+    await studio.page.evaluate(() => (window.stalls = true));
+    await action();
+    await studio.click("stop");
+    await studio.page.evaluate(() => (window.stalls = false));
+    await studio.click("try_again");
+    await studio.sees(studio.word("your_turn"));
+    assert.equal((await studio.saved("games")).moves.length, 1);
+  };
+  await studio.click("tab_games");
+  await studio.sees(studio.word("your_turn"));
+  await stopAndRetry(() =>
+    studio.page
+      .getByRole("radio", { name: studio.word("computer") })
+      .last()
+      .check(),
+  );
+  await stopAndRetry(async () => {
+    await studio.header("other_language");
+    studio.language = "en";
+  });
+  await studio.close();
+});
+
 test("values that climb are not called periodic", async () => {
   const studio = await Studio.open(browser);
   await studio.click("tab_games");

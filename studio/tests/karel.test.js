@@ -236,6 +236,23 @@ withStudio("keeps an expected result only for the world that it is of", async (s
   assert.deepEqual(await expected(), [results[0], results[1], results[1]]);
 });
 
+withStudio("gives each dropped result to its own world, even if two are equal", async (studio) => {
+  const [world, result] = ["in", "out"].map((extension) => projectFile(`studio/examples/escalera/1.${extension}`));
+  await studio.drop({ "nuevo.in": world, "nuevo.out": result, "3.out": result });
+  await studio.saves("karel", /"nuevo"/);
+  const { cases } = await studio.saved("karel");
+  assert.deepEqual(
+    cases.filter(({ expected }) => expected === result).map(({ name }) => name),
+    ["1", "3", "nuevo"],
+  );
+});
+
+withStudio("keeps the accents of a file's name as macOS spells them", async (studio) => {
+  await studio.drop({ ["año.kp".normalize("NFD")]: pascal("{ mío } apagate;") });
+  await studio.saves("karel", /mío/);
+  assert.equal((await studio.saved("karel")).name, "año");
+});
+
 withStudio("indents as the formatter does, and undoes across a change of language", async (studio, page) => {
   await studio.setCode("");
   await page.keyboard.press("Delete");

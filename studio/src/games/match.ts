@@ -1,5 +1,5 @@
 import { flag, operands } from "../engine/command";
-import { Lane, type Refusal, type Stopped } from "../engine/lane";
+import { Lane, Refusal, Stopped } from "../engine/lane";
 import { announce, attempt } from "../ui/notices";
 import { Progress } from "../ui/progress";
 import { Signal } from "../ui/signal";
@@ -79,7 +79,7 @@ export class Match {
         }
       }
     } catch (error) {
-      if (ticket === this.latest && turns.length === 0) {
+      if (ticket === this.latest && (turns.length === 0 || error instanceof Stopped)) {
         this.show([], error as Refusal | Stopped);
         return;
       }
@@ -149,8 +149,24 @@ export class Match {
     this.turns.set(turns);
     this.hints.set(0);
     const best = this.turn?.best;
-    if (best && this.isEngines(this.count)) {
-      this.timer = window.setTimeout(() => attempt(() => this.play(best.move)), THINKING_MILLISECONDS);
+    if (best && !refusal && this.isEngines(this.count)) {
+      this.timer = window.setTimeout(() => attempt(() => this.reply(best.move)), THINKING_MILLISECONDS);
+    }
+  }
+
+  /** Nobody else can make the engine's move, so its failure stays on the board. */
+  private async reply(move: string): Promise<void> {
+    const playing = this.play(move);
+    const ticket = this.latest;
+    try {
+      await playing;
+    } catch (error) {
+      if (!(error instanceof Refusal || error instanceof Stopped)) {
+        throw error;
+      }
+      if (ticket === this.latest) {
+        this.show(this.turns.value, error);
+      }
     }
   }
 }

@@ -69,7 +69,7 @@ export function playView(match: Match, onExplain: () => Promise<void>): HTMLElem
   watchAll([match.turns, match.hints], () => {
     const { turn, undoable, refusal, hints } = match;
     const left = (turn?.hints.length ?? 0) - hints.value;
-    status.textContent = turn ? match.status() : "";
+    status.textContent = turn && !refusal.value ? match.status() : "";
     bits.hidden = !turn;
     refill(
       buttons,

@@ -66,17 +66,20 @@ function packageRoot(files: GivenFile[]): string | undefined {
   return roots.sort((a, b) => a.length - b.length)[0];
 }
 
+/** The files that have a world's name, and this extension. */
+function beside(files: Reading[], world: GivenFile, extension: string): Reading[] {
+  return files.filter(
+    ({ path }) => stemOf(path).toLowerCase() === stemOf(world.path).toLowerCase() && extensionOf(path) === extension,
+  );
+}
+
 async function casesIn(files: Reading[]): Promise<OwnCase[]> {
-  const beside = (world: GivenFile, extension: string): Reading[] =>
-    files.filter(
-      ({ path }) => stemOf(path).toLowerCase() === stemOf(world.path).toLowerCase() && extensionOf(path) === extension,
-    );
   const caseOf = async (world: Reading): Promise<OwnCase> => {
     const { xml, warnings } = await readWorld(
-      ...asFiles([world, ...(extensionOf(world.name) === "mdo" ? beside(world, "kec") : [])]),
+      ...asFiles([world, ...(extensionOf(world.name) === "mdo" ? beside(files, world, "kec") : [])]),
     );
     warnings.forEach(({ message }) => toast(`${world.name}: ${message}`));
-    const [result] = beside(world, "out");
+    const [result] = beside(files, world, "out");
     if (result) {
       await checkResult(result.name, xml, result.text);
     }
@@ -101,9 +104,10 @@ function isText({ text }: Reading): boolean {
 }
 
 /** Each goes to the user's world of its name; a single one with no such world, to the current world. */
-async function resultsIn(files: Reading[], added: OwnCase[]): Promise<Map<string, string>> {
+async function resultsIn(files: Reading[]): Promise<Map<string, string>> {
   const { cases, current } = store.value;
-  const loose = files.filter(({ kind, text }) => kind === "result" && !added.some(({ expected }) => expected === text));
+  const paired = files.flatMap((file) => (file.kind === "world" ? beside(files, file, "out") : []));
+  const loose = files.filter((file) => file.kind === "result" && !paired.includes(file));
   const results = new Map<string, string>();
   for (const { name, text } of loose) {
     const named = cases.find((each) => each.name.toLowerCase() === freeName(stemOf(name), []).toLowerCase());
@@ -131,7 +135,7 @@ export async function openFiles(bench: Bench, context: Context<Work>, given: Giv
   const files = await Promise.all(given.filter((file) => !isPacked(file)).map(read));
   await bench.cases.settled();
   const cases = await casesIn(files);
-  const results = await resultsIn(files, cases);
+  const results = await resultsIn(files);
   // Beside other programs, a text that starts like none is still a pupil's attempt.
   const hasProgram = files.some(({ kind }) => kind === "program");
   const programs = files.filter(

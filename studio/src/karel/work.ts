@@ -62,6 +62,7 @@ export function newCase(name: string, xml = BLANK_WORLD, expected: string | null
 export function freeName(name: string, cases: OwnCase[]): string {
   const safe =
     name
+      .normalize()
       .replace(/[^\p{L}\d_.-]+/gu, "_")
       .replace(/^[.-]+/, "")
       .slice(0, 80) || "1";
