@@ -54,6 +54,11 @@ export class Lane {
   private jobs: Job[] = [];
   private last: Promise<unknown> = Promise.resolve();
 
+  /** The end of `lifetime` stops it. */
+  constructor(lifetime?: AbortSignal) {
+    lifetime?.addEventListener("abort", () => this.stop());
+  }
+
   /** The command, exactly as the binary would run it. */
   run(request: Request): Promise<Reply> {
     const reply = new Promise<Reply>((resolve, reject) => this.start({ request, resolve, reject }));

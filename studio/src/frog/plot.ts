@@ -24,7 +24,7 @@ export class Plot {
   readonly chosen = new Signal<Vector | null>(null);
   /** The further coordinates, and the value given to the letter n. */
   readonly cut = new Signal({ slice: "", n: "5" });
-  private readonly lane = new Lane();
+  private readonly lane: Lane;
   readonly progress = new Progress(() => this.lane.stop());
   private origin: [bigint, bigint] = [0n, 0n];
   private walk: Vector[] = [];
@@ -34,6 +34,7 @@ export class Plot {
   private needsFrame = true;
 
   constructor(lifetime: AbortSignal) {
+    this.lane = new Lane(lifetime);
     this.view = new Viewport(
       {
         label: t("plot_label"),
@@ -63,10 +64,7 @@ export class Plot {
       () => this.refresh(true),
     );
     this.view.canvas.addEventListener("keydown", (event) => this.onKey(event));
-    lifetime.addEventListener("abort", () => {
-      clearTimeout(this.timer);
-      this.lane.stop();
-    });
+    lifetime.addEventListener("abort", () => clearTimeout(this.timer));
     this.chosen.watch(() => this.view.repaint());
   }
 

@@ -17,16 +17,14 @@ export class Match {
   readonly refusal = new Signal<Refusal | Stopped | null>(null);
   /** How many of this turn's hints are shown. */
   readonly hints = new Signal(0);
-  private readonly lane = new Lane();
+  private readonly lane: Lane;
   readonly progress = new Progress(() => this.lane.stop());
   private latest = 0;
   private timer: number | undefined;
 
   constructor(lifetime: AbortSignal) {
-    lifetime.addEventListener("abort", () => {
-      this.abandon();
-      this.lane.stop();
-    });
+    this.lane = new Lane(lifetime);
+    lifetime.addEventListener("abort", () => this.abandon());
   }
 
   get turn(): Turn | undefined {

@@ -29,7 +29,7 @@ const workShape = record({
 export type OwnCase = Of<typeof caseShape>;
 export type Work = Of<typeof workShape>;
 
-export const BLANK_WORLD = `<ejecucion>
+const BLANK_WORLD = `<ejecucion>
 <mundos><mundo nombre="mundo_0" ancho="10" alto="10"/></mundos>
 <programas><programa nombre="p1" mundoDeEjecucion="mundo_0" xKarel="1" yKarel="1" direccionKarel="NORTE" mochilaKarel="0">
 <despliega tipo="UNIVERSO"/>

@@ -37,7 +37,7 @@ export interface Handlers {
   key(event: KeyboardEvent, cursor: Cell): boolean;
 }
 
-const START = { x: 1, y: 1 };
+export const START = { x: 1, y: 1 };
 const MOST_FITTED = 120;
 /** In smaller cells an arrow cannot be read. */
 const LEAST_ARROW_PIXELS = 8;

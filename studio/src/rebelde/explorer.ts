@@ -8,17 +8,16 @@ import { ARROW_KEYS, type Cell, cellsOf, flatCells, plus, sameCell } from "../ui
 import { announce, attempt, toast } from "../ui/notices";
 import { coalesced, Signal } from "../ui/signal";
 import { t } from "../ui/words";
-import { Board } from "./board";
+import { Board, START } from "./board";
 import type { Count, Exits, Maze, Solution } from "./protocol";
 import { gridText, store, type Work } from "./work";
 
 export const MAZE_FILE = "rebelde.txt";
-const START = { x: 1, y: 1 };
 const MOST_UNDOS = 100;
 /** The keys that write a cell, by its digit. */
 const CELL_KEYS = ["0x", "1w", "2d", "3s", "4a"];
 
-export function mazeFiles(): Files {
+function mazeFiles(): Files {
   return [[MAZE_FILE, store.value.grid]];
 }
 

@@ -12,7 +12,7 @@ import type { StopCheck } from "./protocol";
 
 const LIMIT_EXIT = 3;
 
-async function mazeWorld(): Promise<string> {
+export async function mazeWorld(): Promise<string> {
   return (await readMaze("--world")).world ?? "";
 }
 

@@ -11,8 +11,8 @@ import { Workbench } from "../ui/panes";
 import { Progress } from "../ui/progress";
 import { watchAll } from "../ui/signal";
 import { t } from "../ui/words";
-import { Explorer, MAZE_FILE, readMaze } from "./explorer";
-import { checkProgram, sendToKarel } from "./karel";
+import { Explorer, MAZE_FILE } from "./explorer";
+import { checkProgram, mazeWorld, sendToKarel } from "./karel";
 import type { Count, Maze } from "./protocol";
 import { examples, gridText, store, type Work, workOn } from "./work";
 
@@ -162,9 +162,8 @@ function create(context: Context<Work>): Tab {
   grid.input.setAttribute("wrap", "off");
   store.watch((work) => grid.show(work.grid), lifetime);
   const explorer: Explorer = new Explorer({ "--changes": changes, [MAZE_FILE]: grid }, lifetime);
-  const lane = new Lane();
+  const lane = new Lane(lifetime);
   const progress = new Progress(() => lane.stop());
-  lifetime.addEventListener("abort", () => lane.stop());
 
   const send = async (): Promise<void> => {
     await sendToKarel();
@@ -190,7 +189,7 @@ function create(context: Context<Work>): Tab {
     savers: () => [
       null,
       { label: t("save_map"), action: () => download(MAZE_FILE, store.value.grid) },
-      { label: t("save_world"), action: async () => download("rebelde.in", (await readMaze("--world")).world ?? "") },
+      { label: t("save_world"), action: async () => download("rebelde.in", await mazeWorld()) },
     ],
   };
 }

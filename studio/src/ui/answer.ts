@@ -30,7 +30,7 @@ export class AnswerPanel {
   readonly element: HTMLElement;
   /** The answer in a sentence. */
   readonly summary = new Signal("");
-  private readonly lane = new Lane();
+  private readonly lane: Lane;
   private readonly progress = new Progress(() => this.lane.stop());
   private readonly body = h("div", { class: "document", tabindex: 0 });
   private readonly footer = h("div");
@@ -42,7 +42,7 @@ export class AnswerPanel {
     private readonly fields: Record<string, Field> = {},
   ) {
     this.element = h("div", { class: "answer" }, this.progress.element, this.body, this.footer);
-    lifetime.addEventListener("abort", () => this.lane.stop());
+    this.lane = new Lane(lifetime);
   }
 
   /** Shows something of the page's own, and abandons any question. */

@@ -17,7 +17,7 @@ const MOST_LINES = 300;
 const LONGEST_FORMULA = 600;
 const MOST_FORMULAS = 1500;
 
-export function plainText(line: Line): string {
+function plainText(line: Line): string {
   return line.map((span) => span.text).join("");
 }
 

@@ -53,12 +53,12 @@ export class Cases {
   /** Counts the changes to any of the user's worlds or expected results. */
   readonly revision = new Signal(0);
   /** A package's expected result may take a run of its solution. */
-  readonly lane = new Lane();
+  readonly lane: Lane;
   private histories = new Map<string, Record<"undo" | "redo", Edition[]>>();
   private queue: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly lifetime: AbortSignal) {
-    lifetime.addEventListener("abort", () => this.lane.stop());
+    this.lane = new Lane(lifetime);
     attempt(() => this.inTurn(() => this.resume()));
   }
 

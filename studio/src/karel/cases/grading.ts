@@ -53,8 +53,8 @@ export class Grading {
   /** Null once the program or a world has changed. */
   readonly report = new Signal<Report | null>(null);
   readonly progress = new Progress(() => [this.lane, this.compareLane, this.cases.lane].forEach((lane) => lane.stop()));
-  private readonly lane = new Lane();
-  private readonly compareLane = new Lane();
+  private readonly lane: Lane;
+  private readonly compareLane: Lane;
   private compared: unknown[] = [];
   private edition = 0;
 
@@ -64,7 +64,8 @@ export class Grading {
     private readonly timeline: Timeline,
     lifetime: AbortSignal,
   ) {
-    lifetime.addEventListener("abort", () => [this.lane, this.compareLane].forEach((lane) => lane.stop()));
+    this.lane = new Lane(lifetime);
+    this.compareLane = new Lane(lifetime);
     const outdate = (): void => {
       this.edition++;
       this.report.set(null);

@@ -15,7 +15,7 @@ const LARGEST_FITTED_CELL = 64;
 /** A world up to this side is shown whole. */
 const SMALL_SIDE = 20;
 
-export function directionText(direction: number): string {
+function directionText(direction: number): string {
   return [t("west"), t("north"), t("east"), t("south")][direction] ?? "";
 }
 

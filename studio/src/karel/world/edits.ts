@@ -51,7 +51,7 @@ export function withEdges(world: World, edges: Edge[], change: (value: number) =
   return withCells(withCells(world, "north", along("north"), change), "east", along("east"), change);
 }
 
-export function edgesAlong({ low, high }: Rectangle, side: number): Edge[] {
+function edgesAlong({ low, high }: Rectangle, side: number): Edge[] {
   const isLevel = side === NORTH || side === SOUTH;
   const line = { [NORTH]: high.y, [SOUTH]: low.y - 1, [EAST]: high.x, [WEST]: low.x - 1 }[side] ?? 0;
   const strip = isLevel

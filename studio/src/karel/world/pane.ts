@@ -10,10 +10,11 @@ import type { Bench } from "../bench";
 import { cellStopItems } from "../debugger/stops";
 import { Actions, beepersIn } from "./actions";
 import { type Moment, WorldCanvas } from "./canvas";
+import { showColours } from "./colours";
 import { withKarel } from "./edits";
 import { holds } from "./model";
 import { countText } from "./painter";
-import { showColours, showWorldSettings } from "./settings";
+import { showWorldSettings } from "./settings";
 import { press, type Tool } from "./tools";
 
 function viewMenu(canvas: WorldCanvas): MenuItem[] {

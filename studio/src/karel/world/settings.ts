@@ -1,9 +1,7 @@
-import { button, checkbox, Field, row, select, labelled } from "../../ui/controls";
+import { checkbox, Field, labelled, select } from "../../ui/controls";
 import { showDialog, wholeNumber } from "../../ui/dialog";
 import { h } from "../../ui/dom";
-import { palette } from "../../ui/theme";
 import { type Label, t } from "../../ui/words";
-import { preferences } from "../../work/preferences";
 import { type Cases, written } from "../cases/cases";
 import { DUMPS, LIMITS, type WorldSettings } from "../protocol";
 import { withSettings } from "./edits";
@@ -80,27 +78,4 @@ export function showWorldSettings(cases: Cases): void {
     ],
     { accept: { label: t("accept"), action }, isWide: true },
   );
-}
-
-export function showColours(): void {
-  const names = [
-    ["karel", "Karel"],
-    ["beeper", t("beepers")],
-    ["wall", t("walls")],
-    ["floor", t("floor")],
-  ] as const;
-  const picker = ([name, label]: (typeof names)[number]): HTMLElement => {
-    const choose = (): void => preferences.update({ colours: { ...preferences.value.colours, [name]: input.value } });
-    const value = palette.value[name].replace(/^#(.)(.)(.)$/, "#$1$1$2$2$3$3");
-    const input = h("input", { type: "color", value, oninput: choose });
-    return h("label", { class: "checkbox" }, input, label);
-  };
-  const reset = (): void => {
-    preferences.update({ colours: {} });
-    dialog.close();
-  };
-  const dialog = showDialog(t("world_colours"), [
-    h("div", { class: "columns" }, names.map(picker)),
-    row(button(t("usual_colours"), reset)),
-  ]);
 }

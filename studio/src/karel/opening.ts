@@ -1,20 +1,19 @@
-// Files in and out of the Karel tab.
+// The files that the Karel tab takes.
 
 import type { Files } from "../engine/instance";
-import { Lane, quickLane, Refusal } from "../engine/lane";
+import { quickLane, Refusal } from "../engine/lane";
 import type { Context } from "../shell/tab";
 import { askFor } from "../ui/dialog";
-import { exportAs } from "../ui/exports";
-import { download, type GivenFile, pickFiles, stemOf } from "../ui/files";
+import { type GivenFile, pickFiles, stemOf } from "../ui/files";
 import type { MenuItem } from "../ui/menu";
 import { toast } from "../ui/notices";
 import { t } from "../ui/words";
 import type { Bench } from "./bench";
-import { readWorld, worldFile } from "./cases/cases";
+import { readWorld } from "./cases/cases";
 import { compareRequest } from "./cases/grading";
 import { showClass } from "./cases/scores";
 import type { Analysis, Comparison } from "./protocol";
-import { dialectOption, freeName, newCase, type OwnCase, store, type Work } from "./work";
+import { freeName, newCase, type OwnCase, store, type Work } from "./work";
 
 type Kind = "program" | "world" | "result" | "other";
 
@@ -177,43 +176,5 @@ export function openers(bench: Bench): MenuItem[] {
   return [
     { label: `${t("paste_xml")}…`, action: () => askFor(t("paste_xml"), "XML", "", addPasted, { rows: 10 }) },
     { label: t("judge_class"), action: async () => judgeClass(bench, await pickFiles()) },
-  ];
-}
-
-export function savers({ program, cases, timeline, grading }: Bench): MenuItem[] {
-  const saveAs = (label: string, name: string, contents: string): void =>
-    askFor(label, t("file_name"), name, (chosen) => download(chosen.trim() || name, contents));
-  const saveWorld = async (): Promise<void> => {
-    const scene = await cases.settled();
-    if (scene) {
-      saveAs(t("save_world"), worldFile(scene)[0], scene.xml);
-    }
-  };
-  const savePicture = async (): Promise<void> => {
-    const scene = await cases.settled();
-    if (scene) {
-      const run = timeline.frame.value ? ["--run", program.fileName] : [];
-      const args = ["karel", "draw", worldFile(scene)[0], ...run, ...dialectOption()];
-      const lane = new Lane();
-      await exportAs(
-        lane,
-        { title: scene.source.name, args, files: [worldFile(scene), program.file] },
-        "svg",
-        "svg",
-      ).finally(() => lane.stop());
-    }
-  };
-  const ending = timeline.frame.value?.ending;
-  return [
-    null,
-    { label: `${t("save_program")}…`, action: () => saveAs(t("save_program"), program.fileName, program.code.value) },
-    { label: `${t("save_world")}…`, action: saveWorld },
-    {
-      label: `${t("save_result")}…`,
-      disabled: !ending,
-      action: () => saveAs(t("save_result"), `${cases.scene.value?.source.name ?? ""}.out`, ending?.result ?? ""),
-    },
-    { label: t("save_picture"), action: savePicture },
-    { label: t("make_package"), action: () => grading.pack() },
   ];
 }

@@ -1,0 +1,49 @@
+// The files that the Karel tab gives.
+
+import { Lane } from "../engine/lane";
+import { askFor } from "../ui/dialog";
+import { exportAs } from "../ui/exports";
+import { download } from "../ui/files";
+import type { MenuItem } from "../ui/menu";
+import { t } from "../ui/words";
+import type { Bench } from "./bench";
+import { worldFile } from "./cases/cases";
+import { dialectOption } from "./work";
+
+export function savers({ program, cases, timeline, grading }: Bench): MenuItem[] {
+  const saveAs = (label: string, name: string, contents: string): void =>
+    askFor(label, t("file_name"), name, (chosen) => download(chosen.trim() || name, contents));
+  const saveWorld = async (): Promise<void> => {
+    const scene = await cases.settled();
+    if (scene) {
+      saveAs(t("save_world"), worldFile(scene)[0], scene.xml);
+    }
+  };
+  const savePicture = async (): Promise<void> => {
+    const scene = await cases.settled();
+    if (scene) {
+      const run = timeline.frame.value ? ["--run", program.fileName] : [];
+      const args = ["karel", "draw", worldFile(scene)[0], ...run, ...dialectOption()];
+      const lane = new Lane();
+      await exportAs(
+        lane,
+        { title: scene.source.name, args, files: [worldFile(scene), program.file] },
+        "svg",
+        "svg",
+      ).finally(() => lane.stop());
+    }
+  };
+  const ending = timeline.frame.value?.ending;
+  return [
+    null,
+    { label: `${t("save_program")}…`, action: () => saveAs(t("save_program"), program.fileName, program.code.value) },
+    { label: `${t("save_world")}…`, action: saveWorld },
+    {
+      label: `${t("save_result")}…`,
+      disabled: !ending,
+      action: () => saveAs(t("save_result"), `${cases.scene.value?.source.name ?? ""}.out`, ending?.result ?? ""),
+    },
+    { label: t("save_picture"), action: savePicture },
+    { label: t("make_package"), action: () => grading.pack() },
+  ];
+}
