@@ -2,12 +2,12 @@
 
 #include <algorithm>
 #include <charconv>
-#include <initializer_list>
 #include <string>
 #include <utility>
 
 #include "jugada/core/error.hpp"
 #include "jugada/core/text.hpp"
+#include "jugada/core/tokens.hpp"
 #include "jugada/messages/core.hpp"
 
 namespace jugada {
@@ -43,28 +43,40 @@ void check_digits(const Int& value) {
 }
 
 /// sum = product {("+" | "-") product};  product = power {"*" power};  power = literal {"^" literal}
-class ExpressionReader {
+class IntegerReader {
  public:
-  ExpressionReader(std::string_view text, SourceRange range)
-      : text_(text.substr(0, range.end)), range_(range), at_(range.begin) {}
+  IntegerReader(std::string_view text, SourceRange range) : text_(text), range_(range), in_(scan()) {}
 
   Int read() {
     Rational sum = 0;
-    do {
-      const bool negative = accept({"-", "−", "–"});
-      if (!negative && !accept({"+"}) && at_ != range_.begin) {
-        fail(accept({"/"}) ? say::not_whole : say::not_a_number);
+    for (bool is_first = true; is_first || !in_.at(Sign::end); is_first = false) {
+      const bool subtracts = in_.accept(Sign::minus);
+      if (!subtracts && !in_.accept(Sign::plus) && !is_first) {
+        fail(in_.at(Sign::over) ? say::not_whole : say::not_a_number);
       }
-      const Rational term = product();
-      sum += negative ? Rational(-term) : term;
-    } while (at_ < text_.size());
-    jugada::check_digits(sum);
+      sum += subtracts ? Rational(-product()) : product();
+      jugada::check_digits(sum);
+    }
     return whole(sum);
   }
 
  private:
   [[noreturn]] void fail(Message (*cause)(const Argument&)) const {
     throw InputError(cause(shortened(range_.in(text_))), range_);
+  }
+
+  Tokens scan() const {
+    Scanner scanner(text_.substr(0, range_.end), range_.begin);
+    while (!scanner.rest().empty() && scanner.read()) {
+    }
+    if (!scanner.rest().empty()) {
+      fail(say::not_a_number);
+    }
+    Tokens tokens = std::move(scanner).finish();
+    if (std::ranges::any_of(tokens.all(), &Token::follows_space)) {
+      fail(say::not_a_number);
+    }
+    return tokens;
   }
 
   Int whole(const Rational& value) const {
@@ -74,16 +86,9 @@ class ExpressionReader {
     return value.get_num();
   }
 
-  bool accept(std::initializer_list<std::string_view> spellings) {
-    const std::string_view rest = text_.substr(at_);
-    const auto found = std::ranges::find_if(spellings, [&](std::string_view sign) { return rest.starts_with(sign); });
-    at_ += found == spellings.end() ? 0 : found->size();
-    return found != spellings.end();
-  }
-
   Rational product() {
     Rational value = power();
-    while (accept({"*", "×", "·"})) {
+    while (in_.accept(Sign::times)) {
       value *= power();
       jugada::check_digits(value);
     }
@@ -92,36 +97,35 @@ class ExpressionReader {
 
   Rational power() {
     std::vector<Rational> tower{literal()};
-    while (accept({"^", "**"})) {
+    while (in_.accept(Sign::caret)) {
       tower.push_back(literal());
     }
     for (; tower.size() > 1; tower.pop_back()) {
       Rational& base = tower[tower.size() - 2];
       base = checked_power(base, whole(tower.back()));
+      in_.charge(base);
     }
     return tower.front();
   }
 
   Rational literal() {
-    if (!digit_at(text_, at_)) {
+    const std::string_view typed = in_.text_of(in_.peek());
+    if (!in_.at(Sign::number)) {
       fail(say::not_a_number);
     }
-    if (text_[at_] == '0' && digit_at(text_, at_ + 1)) {
+    if (typed.front() == '0' && digit_at(typed, 1)) {
       fail(say::leading_zero);
     }
-    const std::size_t start = at_;
-    Rational value = read_decimal(text_, at_);
     // "1.000" is one to some people and a thousand to others. With an exponent, as in 2.5e6, the point is clear.
-    const std::string_view typed = text_.substr(start, at_ - start);
     if (typed.find('.') != std::string_view::npos && typed.find_first_of("eE") == std::string_view::npos) {
       fail(say::not_whole);
     }
-    return value;
+    return in_.take().value;
   }
 
   std::string_view text_;
   SourceRange range_;
-  std::size_t at_;
+  Tokens in_;
 };
 
 }  // namespace
@@ -133,7 +137,7 @@ Int parse_integer(std::string_view text, SourceRange range) {
   if (error == std::errc() && end == word.data() + word.size() && word.front() > '0') {
     return to_int(small);
   }
-  return ExpressionReader(text, range).read();
+  return IntegerReader(text, range).read();
 }
 
 Int parse_integer(std::string_view text) {

@@ -8,6 +8,7 @@
 #include "jugada/core/number.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/frog/parse.hpp"
+#include "jugada/messages/core_tokens.hpp"
 #include "jugada/messages/frog.hpp"
 
 namespace jugada::frog {
@@ -16,7 +17,6 @@ namespace {
 namespace say = messages::frog;
 using Kind = Expression::Kind;
 
-constexpr int kMostNesting = 200;
 constexpr int kLargestDegree = 1000;
 
 Expression constant(const Rational& value, SourceRange range) {
@@ -46,7 +46,7 @@ class Parser {
 
   Expression any() {
     std::vector<Expression> parts = list_of(all());
-    while (tokens_.accept(Sign::either)) {
+    while (tokens_.accept(Sign::or_word)) {
       parts.push_back(all());
     }
     return parts.size() == 1 ? std::move(parts.front()) : combine(Kind::any, std::move(parts));
@@ -69,22 +69,6 @@ class Parser {
   }
 
  private:
-  /// Counts one level of nesting while it lives.
-  class Level {
-   public:
-    explicit Level(Parser& parser) : depth_(parser.depth_) {
-      if (++depth_ > kMostNesting) {
-        throw InputError(say::too_deep(kMostNesting), parser.tokens_.peek().range);
-      }
-    }
-    Level(const Level&) = delete;
-    Level& operator=(const Level&) = delete;
-    ~Level() { --depth_; }
-
-   private:
-    int& depth_;
-  };
-
   bool is_cut_by_space() const { return mode_ == Mode::constant_until_space && tokens_.peek().follows_space; }
   bool goes_on_with(Sign sign) const { return tokens_.at(sign) && !is_cut_by_space(); }
 
@@ -108,15 +92,15 @@ class Parser {
 
   Expression all() {
     std::vector<Expression> parts = list_of(denial());
-    while (tokens_.accept(Sign::both) || tokens_.accept(Sign::comma) || tokens_.accept(Sign::semicolon)) {
+    while (tokens_.accept(Sign::and_word) || tokens_.accept(Sign::comma) || tokens_.accept(Sign::semicolon)) {
       parts.push_back(denial());
     }
     return parts.size() == 1 ? std::move(parts.front()) : combine(Kind::all, std::move(parts));
   }
 
   Expression denial() {
-    if (tokens_.accept(Sign::negate)) {
-      const Level level(*this);
+    if (tokens_.accept(Sign::not_word)) {
+      const Tokens::Level level(tokens_);
       return combine(Kind::negation, list_of(denial()));
     }
     Expression left = sum();
@@ -146,7 +130,7 @@ class Parser {
   /// Whether a factor comes with no sign before it, as in `2x`. After an operand, a bar closes if one is open.
   bool starts_bare_factor(Sign sign) const {
     return mode_ == Mode::region &&
-           (sign == Sign::variable || sign == Sign::parameter || sign == Sign::open || sign == Sign::left_bar ||
+           (sign == Sign::name || sign == Sign::parameter || is_opener(sign) || sign == Sign::left_bar ||
             (sign == Sign::bar && open_bars_ == 0) || (sign >= Sign::absolute && sign <= Sign::minimum));
   }
 
@@ -154,11 +138,11 @@ class Parser {
   void refuse_conjunction() const {
     const Token& word = tokens_.peek();
     const Token& next = tokens_.peek(1);
-    const bool starts_operand = next.sign == Sign::number || next.sign == Sign::negate ||
+    const bool starts_operand = next.sign == Sign::number || next.sign == Sign::not_word ||
                                 starts_bare_factor(next.sign) ||
                                 (next.sign == Sign::minus && !tokens_.peek(2).follows_space);
-    if (word.sign == Sign::variable && word.follows_space && next.follows_space && starts_operand &&
-        to_lower(tokens_.quote(word.range)) == "y") {
+    if (word.sign == Sign::name && word.follows_space && next.follows_space && starts_operand &&
+        to_lower(tokens_.text_of(word)) == "y") {
       throw InputError(say::y_is_a_variable(), word.range);
     }
   }
@@ -184,7 +168,7 @@ class Parser {
   }
 
   Expression signed_power() {
-    const Level level(*this);
+    const Tokens::Level level(tokens_);
     const Token& first = tokens_.peek();
     if (tokens_.accept(Sign::plus) || tokens_.accept(Sign::minus)) {
       if (is_cut_by_space()) {
@@ -211,7 +195,9 @@ class Parser {
       throw InputError(say::bad_exponent(tokens_.quote(exponent.range), kLargestDegree), exponent.range);
     }
     if (is_constant(base) || times == 0) {
-      return constant(checked_power(base.value, times), range);
+      Expression power = constant(checked_power(base.value, times), range);
+      tokens_.charge(power.value);
+      return power;
     }
     base.range = range;
     return times == 1 ? base : combine(Kind::power, list_of(std::move(base)), times.get_ui());
@@ -219,21 +205,26 @@ class Parser {
 
   Expression atom() {
     const Token& first = tokens_.peek();
-    if (mode_ != Mode::region && first.sign != Sign::number && first.sign != Sign::open) {
-      tokens_.fail(say::expected_number);
+    if (mode_ != Mode::region && first.sign != Sign::number && !is_opener(first.sign)) {
+      tokens_.fail(say::a_number());
     }
     Expression result;
     switch (first.sign) {
       case Sign::number: result = constant(tokens_.take().value, {}); break;
-      case Sign::variable: result = {.kind = Kind::variable, .index = tokens_.take().axis}; break;
-      case Sign::parameter: result = {.kind = Kind::parameter, .index = tokens_.take().axis}; break;
-      case Sign::open: result = std::move(bracketed(false).front()); break;
+      case Sign::name: result = {.kind = Kind::variable, .index = axis_of(tokens_.text_of(tokens_.take()))}; break;
+      case Sign::parameter:
+        tokens_.take();
+        result = {.kind = Kind::parameter};
+        break;
+      case Sign::open:
+      case Sign::open_square:
+      case Sign::open_brace: result = std::move(bracketed(false).front()); break;
       case Sign::bar:
       case Sign::left_bar: result = barred(); break;
       case Sign::absolute:
       case Sign::maximum:
       case Sign::minimum: result = function(); break;
-      default: tokens_.fail(say::expected_operand);
+      default: tokens_.fail(messages::core_tokens::an_operand());
     }
     result.range = tokens_.since(first);
     return result;
@@ -260,15 +251,15 @@ class Parser {
     Expression inside = sum();
     --open_bars_;
     if (!tokens_.accept(Sign::bar) && !tokens_.accept(Sign::right_bar)) {
-      throw InputError(say::unclosed(tokens_.quote(opener.range), "|"), opener.range);
+      throw InputError(messages::core_tokens::unclosed(tokens_.quote(opener.range), "|"), opener.range);
     }
     return combine(Kind::absolute, list_of(std::move(inside)));
   }
 
   Expression function() {
     const Sign name = tokens_.take().sign;
-    if (!tokens_.at(Sign::open)) {
-      tokens_.fail(say::expected_parenthesis);
+    if (!is_opener(tokens_.peek().sign)) {
+      tokens_.fail(say::an_argument());
     }
     const Kind extreme = name == Sign::maximum ? Kind::maximum : Kind::minimum;
     return combine(name == Sign::absolute ? Kind::absolute : extreme, bracketed(name != Sign::absolute));
@@ -277,7 +268,6 @@ class Parser {
   Tokens& tokens_;
   Mode mode_;
   int open_bars_ = 0;
-  int depth_ = 0;
 };
 
 }  // namespace
@@ -292,28 +282,24 @@ Int read_integer(Tokens& tokens, bool ends_at_space) {
 }
 
 Int parse_number(std::string_view text) {
-  Tokens tokens(text);
+  Tokens tokens = tokenize(text);
   Int number = read_integer(tokens, false);
-  if (!tokens.at(Sign::end)) {
-    tokens.fail(say::unexpected);
-  }
+  tokens.expect_end();
   return number;
 }
 
-bool is_region(std::string_view text) { return std::ranges::any_of(Tokens(text).all(), is_comparison, &Token::sign); }
+bool is_region(std::string_view text) { return std::ranges::any_of(tokenize(text).all(), is_comparison, &Token::sign); }
 
 bool is_parameter(std::string_view text) {
-  const Tokens tokens(text);
+  const Tokens tokens = tokenize(text);
   return tokens.at(Sign::parameter) && tokens.peek(1).sign == Sign::end;
 }
 
 Region parse_region(std::string_view text, std::optional<std::size_t> dimension) {
-  Tokens tokens(text);
+  Tokens tokens = tokenize(text);
   Parser parser(tokens, Parser::Mode::region);
   Region region{parser.any()};
-  if (!tokens.at(Sign::end)) {
-    tokens.fail(say::unexpected);
-  }
+  tokens.expect_end();
   parser.require(region.condition, true);
   const std::size_t axes = dimension.value_or(kMostDimensions);
   if (const Expression* beyond = region.condition.find(Kind::variable, axes)) {

@@ -34,18 +34,17 @@ struct Pattern {
 /// The three ways to list points: each in brackets, separated by semicolons, or as bare numbers on the line.
 class Parser {
  public:
-  explicit Parser(std::string_view text) : tokens_(text) {}
+  explicit Parser(std::string_view text) : tokens_(tokenize(text)) {}
 
   /// With `is_one_point`, bare numbers are its coordinates.
   std::vector<Pattern> read(bool is_one_point) && {
     // Braces make a set, and any bracket around other brackets a list.
     const Token& first = tokens_.peek();
-    const bool is_wrapped =
-        tokens_.at(Sign::open) && (tokens_.bracket(first) == '{' || tokens_.peek(1).sign == Sign::open);
+    const bool is_wrapped = tokens_.at(Sign::open_brace) || (at_opener() && is_opener(tokens_.peek(1).sign));
     if (is_wrapped) {
       tokens_.take();
     }
-    if (tokens_.at(Sign::open)) {
+    if (at_opener()) {
       bracketed_points();
     } else {
       bare_points(is_one_point);
@@ -53,9 +52,7 @@ class Parser {
     if (is_wrapped) {
       tokens_.close(first);
     }
-    if (!tokens_.at(Sign::end)) {
-      tokens_.fail(say::unexpected);
-    }
+    tokens_.expect_end();
     if (patterns_.empty()) {
       throw InputError(say::no_points(), first.range);
     }
@@ -63,7 +60,8 @@ class Parser {
   }
 
  private:
-  bool at_end_of_list() const { return tokens_.at(Sign::end) || tokens_.at(Sign::close); }
+  bool at_opener() const { return is_opener(tokens_.peek().sign); }
+  bool at_end_of_list() const { return tokens_.at(Sign::end) || is_closer(tokens_.peek().sign); }
 
   void coordinate(Pattern& pattern, bool ends_at_space) {
     const Token& first = tokens_.peek();
@@ -80,8 +78,8 @@ class Parser {
 
   void bracketed_points() {
     while (!at_end_of_list()) {
-      if (!tokens_.at(Sign::open)) {
-        tokens_.fail(say::expected_point);
+      if (!at_opener()) {
+        tokens_.fail(say::a_point());
       }
       const Token& opener = tokens_.take();
       Pattern& pattern = patterns_.emplace_back();
@@ -89,11 +87,11 @@ class Parser {
         coordinate(pattern, false);
       } while (tokens_.accept(Sign::comma));
       if (!at_end_of_list()) {
-        tokens_.fail(say::expected_comma);
+        tokens_.fail(say::a_comma());
       }
       tokens_.close(opener);
       pattern.range = tokens_.since(opener);
-      while (tokens_.accept(Sign::comma) || tokens_.accept(Sign::semicolon) || tokens_.accept(Sign::both)) {
+      while (tokens_.accept(Sign::comma) || tokens_.accept(Sign::semicolon) || tokens_.accept(Sign::and_word)) {
       }
     }
   }
@@ -109,7 +107,7 @@ class Parser {
         pattern.range = tokens_.since(first);
         const bool is_separated = tokens_.accept(Sign::comma) || tokens_.peek().follows_space;
         if (!is_separated && !at_end_of_list() && !tokens_.at(Sign::semicolon)) {
-          tokens_.fail(say::expected_comma);
+          tokens_.fail(say::a_comma());
         }
       } while (has_coordinates && !at_end_of_list() && !tokens_.accept(Sign::semicolon));
     }

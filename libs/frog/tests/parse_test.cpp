@@ -42,8 +42,8 @@ TEST(ParsePoints, SignsAreIndependent) {
 TEST(ParsePoints, NamesTheCauseAndThePlace) {
   EXPECT_EQ(refusal("(1,2) (3,4,5)", parse_jumps), "frog.mixed_dimensions (3,4,5)");
   EXPECT_EQ(refusal("(1.5,2)", parse_jumps), "frog.not_an_integer 1.5");
-  EXPECT_EQ(refusal("(1,2) (3,4", parse_jumps), "frog.unclosed (");
-  EXPECT_EQ(refusal("(1 2)", parse_jumps), "frog.expected_comma 2");
+  EXPECT_EQ(refusal("(1,2) (3,4", parse_jumps), "core_tokens.unclosed (");
+  EXPECT_EQ(refusal("(1 2)", parse_jumps), "core_tokens.expected 2");
   EXPECT_EQ(refusal("1 - 2", parse_jumps), "frog.loose_sign -");
   EXPECT_EQ(refusal(" ", parse_jumps), "frog.no_points ");
 }
@@ -73,7 +73,7 @@ TEST(ParseRegion, MeansWhatAPersonMeans) {
 
 TEST(ParseRegion, NamesTheCauseAndThePlace) {
   const auto in_plane = [](std::string_view text) { return parse_region(text, 2); };
-  EXPECT_EQ(refusal("|x|+|y <= 9", in_plane), "frog.unclosed |");
+  EXPECT_EQ(refusal("|x|+|y <= 9", in_plane), "core_tokens.unclosed |");
   EXPECT_EQ(refusal("|x|+|z| <= 9", in_plane), "frog.variable_beyond z");
   EXPECT_EQ(refusal("x >= 1 y y >= 1", in_plane), "frog.y_is_a_variable y");
   EXPECT_EQ(refusal("|x| <= 5 y |y| <= 5", in_plane), "frog.y_is_a_variable y");
@@ -83,7 +83,7 @@ TEST(ParseRegion, NamesTheCauseAndThePlace) {
   EXPECT_EQ(refusal("x < radio", in_plane), "frog.unknown_variable radio");
   EXPECT_EQ(refusal("1/x < 2", in_plane), "frog.bad_divisor x");
   EXPECT_EQ(refusal("2^x < 2", in_plane), "frog.bad_exponent x");
-  EXPECT_EQ(refusal(std::string(5000, '(') + "x", in_plane), "frog.too_deep (");
+  EXPECT_EQ(refusal(std::string(5000, '(') + "x", in_plane), "core_tokens.too_deep (");
   EXPECT_THROW(parse_region("x < 10^10^10"), LimitReached);
 }
 

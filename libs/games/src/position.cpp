@@ -8,6 +8,7 @@
 #include "jugada/core/text.hpp"
 #include "jugada/games/rules.hpp"
 #include "jugada/messages/core.hpp"
+#include "jugada/messages/core_tokens.hpp"
 #include "jugada/messages/games.hpp"
 #include "notation/tree.hpp"
 
@@ -39,7 +40,7 @@ class PositionReader {
       begin = at;
     }
     if (is_in_brackets_) {
-      throw InputError(say::never_closed("(", ")"), SourceRange{range_.begin, range_.begin + 1});
+      throw InputError(messages::core_tokens::unclosed("(", ")"), SourceRange{range_.begin, range_.begin + 1});
     }
     if (!numbers_.empty()) {
       if (!position_.empty()) {

@@ -7,6 +7,7 @@
 #include "jugada/core/number.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/messages/core.hpp"
+#include "jugada/messages/core_tokens.hpp"
 #include "jugada/messages/games.hpp"
 #include "notation/interpreter.hpp"
 #include "notation/machine.hpp"
@@ -22,7 +23,8 @@ std::string range_as_clause(const Rules& rules, std::string_view text, const Tok
   const auto end_of = [&](std::size_t begin, std::size_t end) {
     const std::string_view word = trim(text.substr(begin, end - begin));
     if (word.empty()) {
-      throw InputError(say::missing(say::a_number()), SourceRange::between(begin, begin));
+      throw InputError(messages::core_tokens::missing(messages::core_tokens::an_operand()),
+                       SourceRange::between(begin, begin));
     }
     const auto range = SourceRange::between(word.data() - text.data(), word.data() - text.data() + word.size());
     Int number = parse_integer(text, range);
@@ -56,7 +58,8 @@ std::optional<std::pair<Int, Int>> range_of(const Tree& tree) {
 }  // namespace
 
 Family parse_family(const Rules& rules, std::string_view text) {
-  const std::vector<Token> tokens = tokenize(text);
+  const Tokens scanned = tokenize(text);
+  const std::vector<Token>& tokens = scanned.all();
   const auto dots = std::ranges::find(tokens, Sign::dots, &Token::sign);
   const bool is_bare = dots != tokens.end() && std::ranges::none_of(tokens, [](const Token& token) {
                          return token.sign == Sign::for_word || token.sign == Sign::if_word;

@@ -7,16 +7,13 @@
 #include "jugada/core/error.hpp"
 #include "jugada/core/nearest.hpp"
 #include "jugada/core/text.hpp"
-#include "jugada/messages/core.hpp"
+#include "jugada/messages/core_tokens.hpp"
 #include "jugada/messages/games.hpp"
 
 namespace jugada::games {
 namespace {
 
 namespace say = messages::games;
-
-/// Of brackets and of the tree. Every walk of the tree recurses, and this keeps it within a small stack.
-constexpr std::size_t kMostDepth = 200;
 
 using Name = std::pair<std::string_view, Op>;
 
@@ -51,66 +48,18 @@ Message nearest_word(std::initializer_list<std::span<const Name>> lists, std::st
   return nearest.question();
 }
 
-/// Counts one level of recursion while it lives.
-class Nesting {
- public:
-  Nesting(std::size_t& depth, const Token& token) : depth_(depth) {
-    if (++depth_ > kMostDepth) {
-      throw InputError(say::too_deep(kMostDepth), token.range);
-    }
-  }
-  Nesting(const Nesting&) = delete;
-  Nesting& operator=(const Nesting&) = delete;
-  ~Nesting() { --depth_; }
-
- private:
-  std::size_t& depth_;
-};
-
 }  // namespace
 
-ExpressionParser::ExpressionParser(std::string_view text) : tree{.text = std::string(text)}, tokens_(tokenize(text)) {}
-
-const Token& ExpressionParser::peek(std::size_t ahead) const {
-  return tokens_[std::min(at_ + ahead, tokens_.size() - 1)];
-}
-
-bool ExpressionParser::accept(Sign sign) {
-  const bool found = at(sign);
-  at_ += found ? 1 : 0;
-  return found;
-}
+ExpressionParser::ExpressionParser(std::string_view text) : Tokens(tokenize(text)), tree{.text = std::string(text)} {}
 
 bool ExpressionParser::accept_word(std::initializer_list<std::string_view> spellings) {
   return std::ranges::find(spellings, to_lower(text_of(peek()))) != spellings.end() && accept(Sign::name);
 }
 
-const Token& ExpressionParser::expect(Sign sign, const Message& wanted) {
-  if (!accept(sign)) {
-    fail(wanted);
-  }
-  return tokens_[at_ - 1];
-}
-
-void ExpressionParser::close(const Token& opener) {
-  const auto [sign, spelling] = opener.sign == Sign::open          ? std::pair{Sign::close, ")"}
-                                : opener.sign == Sign::open_square ? std::pair{Sign::close_square, "]"}
-                                                                   : std::pair{Sign::close_brace, "}"};
-  if (at(Sign::end)) {
-    throw InputError(say::never_closed(text_of(opener), spelling), opener.range);
-  }
-  expect(sign, messages::core::quoted(spelling));
-}
-
-void ExpressionParser::fail(const Message& wanted) const {
-  const std::string_view found = text_of(peek());
-  throw InputError(found.empty() ? say::missing(wanted) : say::expected(wanted, shortened(found)), peek().range);
-}
-
 NodeId ExpressionParser::add(Op op, std::vector<NodeId> operands, const Token& first) {
   const NodeId id = tree.add(op, std::move(operands), since(first));
-  if (tree[id].depth > kMostDepth) {
-    throw InputError(say::too_deep(kMostDepth), tree[id].range);
+  if (tree[id].depth > kMostNesting) {
+    throw InputError(messages::core_tokens::too_deep(kMostNesting), tree[id].range);
   }
   return id;
 }
@@ -154,8 +103,8 @@ NodeId ExpressionParser::test() { return as_test(joined(Op::any)); }
 NodeId ExpressionParser::set() {
   const Token& first = peek();
   if (const std::optional<Op> op = look_up(kSets, text_of(first)); op && peek(1).sign == Sign::open) {
-    const Token& opener = tokens_[at_ + 1];
-    at_ += 2;
+    take();
+    const Token& opener = take();
     const NodeId number = sum();
     close(opener);
     return add(*op, {number}, first);
@@ -173,7 +122,7 @@ NodeId ExpressionParser::set() {
     }
     ends.push_back(sum());
     if (!accept(Sign::dots)) {
-      throw InputError(say::expected(say::a_set(), shortened(since(first).in(tree.text))), since(first));
+      throw InputError(messages::core_tokens::expected(say::a_set(), quote(since(first))), since(first));
     }
     ends.push_back(sum());
   }
@@ -198,7 +147,7 @@ NodeId ExpressionParser::negated() {
   if (!accept(Sign::not_word)) {
     return comparison();
   }
-  const Nesting nesting(nesting_, first);
+  const Level level(*this);
   return add(Op::negation, {as_test(negated())}, first);
 }
 
@@ -217,8 +166,8 @@ NodeId ExpressionParser::comparison() {
     return is_negated ? add(Op::negation, {holds}, first) : holds;
   }
   std::vector<NodeId> links;
-  while (peek().sign >= Sign::equal && peek().sign <= Sign::greater_equal) {
-    const Sign sign = tokens_[at_++].sign;
+  while (is_comparison(peek().sign)) {
+    const Sign sign = take().sign;
     const NodeId right = sum();
     links.push_back(compare(sign, as_number(left), right, first));
     left = right;
@@ -266,7 +215,8 @@ NodeId ExpressionParser::kind(NodeId number, const Token& first) {
   const Token& word = expect(Sign::name, say::a_kind());
   const std::optional<Op> op = look_up(kKinds, text_of(word));
   if (!op) {
-    throw InputError(say::expected(say::a_kind(), shortened(text_of(word))) + nearest_word({kKinds}, text_of(word)),
+    throw InputError(messages::core_tokens::expected(say::a_kind(), shortened(text_of(word))) +
+                         nearest_word({kKinds}, text_of(word)),
                      word.range);
   }
   if (op != Op::is_power) {
@@ -282,7 +232,7 @@ NodeId ExpressionParser::terms() {
   const Token& first = peek();
   NodeId left = factors();
   while (at(Sign::plus) || at(Sign::minus)) {
-    const Op op = tokens_[at_++].sign == Sign::plus ? Op::add : Op::subtract;
+    const Op op = take().sign == Sign::plus ? Op::add : Op::subtract;
     left = add(op, {as_number(left), as_number(factors())}, first);
   }
   return left;
@@ -292,7 +242,7 @@ NodeId ExpressionParser::factors() {
   const Token& first = peek();
   NodeId left = signed_power();
   while (at(Sign::times) || at(Sign::over) || at(Sign::percent)) {
-    const Sign sign = tokens_[at_++].sign;
+    const Sign sign = take().sign;
     const Op op = sign == Sign::times ? Op::multiply : sign == Sign::over ? Op::divide : Op::modulo;
     left = add(op, {as_number(left), as_number(signed_power())}, first);
   }
@@ -301,7 +251,7 @@ NodeId ExpressionParser::factors() {
 
 NodeId ExpressionParser::signed_power() {
   const Token& first = peek();
-  const Nesting nesting(nesting_, first);
+  const Level level(*this);
   if (accept(Sign::minus)) {
     return add(Op::subtract, {tree.add_constant(0), as_number(signed_power())}, first);
   }
@@ -312,7 +262,7 @@ NodeId ExpressionParser::signed_power() {
 NodeId ExpressionParser::atom() {
   const Token& first = peek();
   if (accept(Sign::number)) {
-    return tree.add_constant(first.value, first.range);
+    return tree.add_constant(first.value.get_num(), first.range);
   }
   if (accept(Sign::open)) {
     const NodeId inner = joined(Op::any);
@@ -322,13 +272,13 @@ NodeId ExpressionParser::atom() {
   if (at(Sign::name) && peek(1).sign == Sign::open) {
     return call();
   }
-  expect(Sign::name, say::a_number());
+  expect(Sign::name, messages::core_tokens::an_operand());
   return add(Op::variable, {}, first);
 }
 
 NodeId ExpressionParser::call() {
-  const Token& name = tokens_[at_++];
-  const Token& opener = tokens_[at_++];
+  const Token& name = take();
+  const Token& opener = take();
   const std::string word = shortened(text_of(name));
   const std::optional<Op> op = look_up(kFunctions, word);
   if (!op) {

@@ -34,9 +34,7 @@ class RuleParser {
   Tree family(std::size_t least, std::size_t most) && {
     skip_separators();
     clause(least, most);
-    if (!in_.at(Sign::end)) {
-      in_.fail(say::the_end());
-    }
+    in_.expect_end();
     return std::move(in_.tree);
   }
 
@@ -160,9 +158,7 @@ Tree parse_family_clause(std::string_view text, std::size_t least, std::size_t m
 Tree parse_sum(std::string_view text, const std::vector<std::string>& names) {
   ExpressionParser in(text);
   in.sum();
-  if (!in.at(Sign::end)) {
-    in.fail(say::the_end());
-  }
+  in.expect_end();
   in.resolve(0, in.tree.nodes.size(), names);
   return std::move(in.tree);
 }

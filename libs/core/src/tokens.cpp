@@ -1,0 +1,173 @@
+#include "jugada/core/tokens.hpp"
+
+#include <array>
+#include <utility>
+
+#include "jugada/core/error.hpp"
+#include "jugada/core/number.hpp"
+#include "jugada/core/text.hpp"
+#include "jugada/messages/core.hpp"
+#include "jugada/messages/core_tokens.hpp"
+
+namespace jugada {
+namespace {
+
+namespace say = messages::core_tokens;
+
+// clang-format off
+constexpr auto kCommon = std::to_array<Spelling>({
+    {"+", Sign::plus}, {"-", Sign::minus}, {"−", Sign::minus}, {"–", Sign::minus},
+    {"*", Sign::times}, {"·", Sign::times}, {"⋅", Sign::times}, {"×", Sign::times},
+    {"/", Sign::over}, {"^", Sign::caret}, {"**", Sign::caret},
+    {"|", Sign::bar}, {"∣", Sign::bar}, {",", Sign::comma}, {";", Sign::semicolon},
+    {"(", Sign::open}, {"[", Sign::open_square}, {"{", Sign::open_brace},
+    {")", Sign::close}, {"]", Sign::close_square}, {"}", Sign::close_brace},
+    {"<", Sign::less}, {"<=", Sign::less_equal}, {"≤", Sign::less_equal}, {"⩽", Sign::less_equal},
+    {">", Sign::greater}, {">=", Sign::greater_equal}, {"≥", Sign::greater_equal}, {"⩾", Sign::greater_equal},
+    {"=", Sign::equal}, {"==", Sign::equal}, {"!=", Sign::unequal}, {"≠", Sign::unequal},
+});
+// clang-format on
+
+/// The longest of `best` and `spellings` that `text` starts with.
+Spelling longest(std::string_view text, std::span<const Spelling> spellings, Spelling best = {}) {
+  const auto lower = [](char byte) { return byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte; };
+  for (const Spelling& spelling : spellings) {
+    const std::size_t size = spelling.text.size();
+    if (size > best.text.size() && std::ranges::equal(text.substr(0, size), spelling.text, {}, lower)) {
+      best = spelling;
+    }
+  }
+  return best;
+}
+
+}  // namespace
+
+Tokens::Level::Level(Tokens& tokens) : depth_(tokens.depth_) {
+  if (depth_ == kMostNesting) {
+    throw InputError(say::too_deep(kMostNesting), tokens.peek().range);
+  }
+  ++depth_;
+}
+
+bool Tokens::accept(Sign sign) {
+  const bool is_there = at(sign);
+  if (is_there) {
+    take();
+  }
+  return is_there;
+}
+
+const Token& Tokens::expect(Sign sign, const Message& wanted) {
+  if (!at(sign)) {
+    fail(wanted);
+  }
+  return take();
+}
+
+void Tokens::expect_end() const {
+  if (!at(Sign::end)) {
+    throw InputError(say::unexpected(quote(peek().range)), peek().range);
+  }
+}
+
+void Tokens::close(const Token& opener) {
+  const Spelling closer = opener.sign == Sign::open          ? Spelling{")", Sign::close}
+                          : opener.sign == Sign::open_square ? Spelling{"]", Sign::close_square}
+                                                             : Spelling{"}", Sign::close_brace};
+  if (accept(closer.sign)) {
+    return;
+  }
+  if (at(Sign::end) || is_closer(peek().sign)) {
+    throw InputError(say::unclosed(quote(opener.range), closer.text), opener.range);
+  }
+  fail(messages::core::quoted(closer.text));
+}
+
+void Tokens::fail(const Message& wanted) const {
+  const std::string found = quote(peek().range);
+  throw InputError(found.empty() ? say::missing(wanted) : say::expected(wanted, found), peek().range);
+}
+
+std::string Tokens::quote(SourceRange range) const { return shortened(range.in(text_)); }
+
+void Tokens::charge(const Rational& value) {
+  digits_ += mpz_sizeinbase(value.get_num_mpz_t(), 10) + mpz_sizeinbase(value.get_den_mpz_t(), 10) - 1;
+  if (digits_ > kMostDigitsInAll) {
+    throw LimitReached(Limit::size, say::too_many_digits_in_all(kMostDigitsInAll));
+  }
+}
+
+bool Scanner::read(std::span<const Spelling> own) {
+  std::size_t length = 0;
+  if (is_digit(rest().front())) {
+    const Rational value = read_decimal(rest(), length);
+    add(Sign::number, length, value);
+    return true;
+  }
+  if (is_space(next_character(rest(), length))) {
+    skip(length);
+    return true;
+  }
+  const auto [text, sign] = longest(rest(), own, longest(rest(), kCommon));
+  if (text.empty()) {
+    return read_superscript();
+  }
+  if (sign == Sign::space) {
+    skip(text.size());
+  } else if (sign == Sign::decoration) {
+    offset_ += text.size();
+  } else {
+    add(sign, text.size());
+  }
+  return true;
+}
+
+bool Scanner::read_superscript() {
+  constexpr std::u32string_view kRaised = U"⁰¹²³⁴⁵⁶⁷⁸⁹";
+  std::string digits;
+  std::size_t length = 0;
+  for (std::size_t next = 0; next < rest().size(); length = next) {
+    const std::size_t digit = kRaised.find(next_character(rest(), next));
+    if (digit == std::u32string_view::npos) {
+      break;
+    }
+    digits += static_cast<char>('0' + digit);
+  }
+  if (length > 0) {
+    std::size_t start = 0;
+    add(Sign::caret, length);
+    offset_ -= length;  // Both tokens stand on the same text.
+    add(Sign::number, length, read_decimal(digits, start));
+  }
+  return length > 0;
+}
+
+void Scanner::add(Sign sign, std::size_t length, const Rational& value) {
+  if (out_.tokens_.size() == kMostTokens) {
+    throw LimitReached(Limit::size, say::too_many_tokens(kMostTokens));
+  }
+  if (sign == Sign::number) {
+    out_.charge(value);
+  }
+  const auto range = SourceRange::between(offset_, offset_ + length);
+  out_.tokens_.push_back({sign, std::exchange(follows_space_, false), range, value});
+  offset_ += length;
+}
+
+void Scanner::skip(std::size_t length) {
+  offset_ += length;
+  follows_space_ = true;
+}
+
+void Scanner::refuse(std::size_t length) const {
+  const auto range = SourceRange::between(offset_, offset_ + length);
+  throw InputError(say::unknown_sign(out_.quote(range)), range);
+}
+
+Tokens Scanner::finish() && {
+  const std::uint32_t last = so_far().empty() ? 0 : so_far().back().range.end;
+  out_.tokens_.push_back({.sign = Sign::end, .follows_space = follows_space_, .range = {last, last}});
+  return std::move(out_);
+}
+
+}  // namespace jugada
