@@ -5,6 +5,7 @@
 #include <charconv>
 
 #include "arena.hpp"
+#include "jugada/core/text.hpp"
 #include "jugada/messages/karel_judge.hpp"
 #include "settings.hpp"
 
@@ -13,10 +14,18 @@ namespace {
 
 using Files = std::map<std::string, std::string>;
 
+/// What Windows leaves in a folder. That of macOS is hidden.
+bool is_litter(const std::string& path) {
+  const std::string name = to_lower(file_name_of(path));
+  return name == "thumbs.db" || name == "desktop.ini";
+}
+
 void copy_folder(const Folder& folder, const std::string& path, Files& files, int depth = 0) {
   constexpr int kDeepest = 8;  // Only a loop of symbolic links goes so far.
   for (const std::string& file : folder.files(path)) {
-    files[file] = folder.read(file);
+    if (!is_litter(file)) {
+      files[file] = folder.read(file);
+    }
   }
   for (const std::string& name : folder.list(path)) {
     if (depth < kDeepest && !name.starts_with('.') && folder.kind_of(path + "/" + name) == FileKind::folder) {
@@ -71,7 +80,6 @@ Files pack(const Package& package, const JudgeOptions& options, Budget& budget) 
     files[packed.output_path()] = arena.expected().text;
   };
   const bool are_names_fixed = !read_settings(folder, comparison).list_file.empty();
-  const auto group_of = [](const Case& entry) { return entry.name.substr(0, entry.name.find('.')); };
   std::map<std::string, std::string> old_groups;  // By their names in the zip.
   for (const Case& entry : package.cases) {
     Case packed = entry;
@@ -80,7 +88,7 @@ Files pack(const Package& package, const JudgeOptions& options, Budget& budget) 
           packed.name, [](char byte) { return byte == '#' || (byte >= 0 && byte <= ' '); }, '_');
     }
     const bool joins_groups =
-        old_groups.try_emplace(group_of(packed), group_of(entry)).first->second != group_of(entry);
+        old_groups.try_emplace(group_of(packed.name), group_of(entry.name)).first->second != group_of(entry.name);
     if (joins_groups ||
         (packed.name != entry.name && (folder.has_file(packed.world_path()) || files.contains(packed.world_path())))) {
       throw PackageError(entry.world_path(), messages::karel_judge::name_taken(packed.name));
@@ -92,6 +100,11 @@ Files pack(const Package& package, const JudgeOptions& options, Budget& budget) 
     const Case example{.name = stem_of(path), .folder = "examples"};
     if (judge.reference() != nullptr && !folder.has_file(example.output_path())) {
       add_case(example, example);
+    }
+  }
+  for (const auto& [path, contents] : files) {
+    if (path.find('\\') != std::string::npos) {
+      throw PackageError(path, messages::karel_judge::backslash_in_name());
     }
   }
   return files;

@@ -7,6 +7,7 @@
 #include "json_file.hpp"
 #include "jugada/core/decimal.hpp"
 #include "jugada/core/text.hpp"
+#include "jugada/karel_lang/accents.hpp"
 #include "jugada/messages/karel_judge.hpp"
 
 namespace jugada::karel {
@@ -84,7 +85,9 @@ void read_json(const Folder& folder, Settings& settings) {
     settings.list_file = "settings.json";
     for (const JsonValue& entry : group["cases"].items()) {
       const JsonValue weight = entry["weight"];
-      settings.cases.push_back({group["name"].text(), entry["name"].text(), weight ? to_fraction(weight.amount()) : 1});
+      settings.cases.push_back({with_composed_accents(group["name"].text()),
+                                with_composed_accents(entry["name"].text()),
+                                weight ? to_fraction(weight.amount()) : 1});
     }
   }
 }
@@ -105,7 +108,7 @@ void read_testplan(const Folder& folder, Settings& settings) {
     if (!weight) {
       throw PackageError("testplan", say::bad_weight(shortened(words[1])), number);
     }
-    const std::string name(words[0]);
+    const std::string name = with_composed_accents(words[0]);
     if (!by_name.insert_or_assign(name, ListedCase{group_of(name), name, to_fraction(*weight), number}).second) {
       settings.findings.push_back({Defect::duplicate_entry, "testplan", say::case_listed_twice(name, number), {name}});
     }

@@ -6,6 +6,7 @@
 #include "json_file.hpp"
 #include "jugada/core/nearest.hpp"
 #include "jugada/core/text.hpp"
+#include "jugada/karel_lang/accents.hpp"
 #include "jugada/messages/karel_judge.hpp"
 
 namespace jugada::karel {
@@ -24,8 +25,10 @@ void find_unknown_keys(const JsonValue& object, std::initializer_list<std::strin
   }
 }
 
+std::string path_in(const JsonValue& name) { return path_from("tests", with_composed_accents(name.text())); }
+
 TestedSolution read_solution(const JsonValue& entry) {
-  TestedSolution solution{.path = path_from("tests", entry["filename"].text())};
+  TestedSolution solution{.path = path_in(entry["filename"])};
   if (const JsonValue verdict = entry["verdict"]) {
     solution.verdict = static_cast<Verdict>(verdict.choice({kVerdictNames.begin(), kVerdictNames.end()}));
   }
@@ -64,7 +67,7 @@ TestsFile read_tests_file(const Folder& folder) {
   }
   find_unknown_keys(root["inputs"], {"filename", "language"}, tests);
   if (const JsonValue name = root["inputs"]["filename"]) {
-    tests.input_validator = path_from("tests", name.text());
+    tests.input_validator = path_in(name);
   }
   if (const JsonValue total = root["max_score"]) {
     tests.max_score = total.amount();

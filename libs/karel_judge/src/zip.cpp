@@ -9,6 +9,7 @@
 #include <set>
 
 #include "jugada/core/text.hpp"
+#include "jugada/karel_lang/accents.hpp"
 #include "jugada/messages/karel_judge.hpp"
 #include "memory_file.hpp"
 
@@ -41,7 +42,7 @@ std::string decoded_name(const std::string& bytes) {
   constexpr std::string_view kBytes = "\xA0\x82\xA1\xA2\xA3\xA4\x81\xB5\x90\xD6\xE0\xE9\xA5\x9A\xA8\xAD";
   constexpr std::u32string_view kLetters = U"áéíóúñüÁÉÍÓÚÑÜ¿¡";
   if (decode_text(bytes).encoding == Encoding::utf8) {
-    return bytes;
+    return with_composed_accents(bytes);
   }
   std::string name;
   for (const char byte : bytes) {
@@ -51,9 +52,13 @@ std::string decoded_name(const std::string& bytes) {
   return name;
 }
 
+/// As any system reads the name.
 bool leads_outside(const std::string& name) {
   const std::string path = path_from(".", name);
-  return name.starts_with('/') || name.starts_with('\\') || (name.size() > 1 && name[1] == ':') || path == ".." ||
+  const auto has_drive = [](const std::string& text) {
+    return text.size() > 1 && is_ascii_letter(text[0]) && text[1] == ':';
+  };
+  return name.starts_with('/') || name.starts_with('\\') || has_drive(name) || has_drive(path) || path == ".." ||
          path.starts_with("../");
 }
 
@@ -109,7 +114,7 @@ ZipFolder::ZipFolder(std::string bytes) : bytes_(std::move(bytes)) {
 
 std::string ZipFolder::resolve(const std::string& path) const {
   constexpr int kMostLinks = 40;
-  std::string name = path_from(root_, path);
+  std::string name = path_from(root_, with_composed_accents(path));
   int links = 0;
   for (std::string above = name; above != ".";) {
     const auto entry = entries_.find(above);
@@ -118,7 +123,7 @@ std::string ZipFolder::resolve(const std::string& path) const {
     } else if (++links > kMostLinks) {
       return "..";
     } else {
-      above = name = path_from(folder_of(above), unpack(entry->second) + name.substr(above.size()));
+      above = name = path_from(folder_of(above), decoded_name(unpack(entry->second)) + name.substr(above.size()));
     }
   }
   return name;

@@ -22,8 +22,16 @@ TEST(Zip, FindsThePackageInsideItsWrapping) {
   EXPECT_EQ(zip.read("../malas/a.kp"), "mala");
 }
 
+TEST(Zip, ComposesTheAccentsThatMacOsSplits) {
+  const ZipFolder zip(write_zip({{"1:2/cases/an\u0303o.in", "mundo"}}));
+  EXPECT_THAT(zip.list("cases"), ElementsAre("año.in"));
+  EXPECT_EQ(zip.read("cases/año.in"), "mundo");
+  EXPECT_EQ(zip.read("cases/an\u0303o.in"), "mundo");
+}
+
 TEST(Zip, RefusesAnEntryThatLeadsOutOfIt) {
-  for (const char* name : {"../a", "cases/../../a", "/a", "..\\a", "C:/a"}) {
+  for (const char* name :
+       {"../a", "cases/../../a", "/a", "..\\a", "C:/a", "C:a", "./C:a", "b\\..\\c:a", "\\\\host\\a"}) {
     EXPECT_THROW(ZipFolder(write_zip({{name, ""}})), InputError) << name;
   }
 }

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "jugada/core/text.hpp"
+#include "jugada/karel_lang/accents.hpp"
 #include "jugada/messages/karel_lang.hpp"
 
 namespace jugada::karel {
@@ -17,25 +18,6 @@ constexpr std::size_t kNowhere = std::string_view::npos;
 bool is_ascii_word_character(char32_t c) { return is_ascii_letter(c) || is_digit(c) || c == '_'; }
 
 bool is_letter(char32_t c) { return is_ascii_letter(c) || (c >= U'À' && c <= U'ÿ' && c != U'×' && c != U'÷'); }
-
-/// The Latin-1 letter that a plain letter and a combining accent make, or 0.
-char32_t composed(char32_t letter, char32_t accent) {
-  struct Accent {
-    char32_t mark;
-    std::u32string_view plain;
-    std::u32string_view accented;
-  };
-  constexpr auto kAccents = std::to_array<Accent>({{0x300, U"AEIOUaeiou", U"ÀÈÌÒÙàèìòù"},
-                                                   {0x301, U"AEIOUYaeiouy", U"ÁÉÍÓÚÝáéíóúý"},
-                                                   {0x302, U"AEIOUaeiou", U"ÂÊÎÔÛâêîôû"},
-                                                   {0x303, U"ANOano", U"ÃÑÕãñõ"},
-                                                   {0x308, U"AEIOUaeiouy", U"ÄËÏÖÜäëïöüÿ"},
-                                                   {0x30A, U"Aa", U"Åå"},
-                                                   {0x327, U"Cc", U"Çç"}});
-  const auto found = std::ranges::find(kAccents, accent, &Accent::mark);
-  const std::size_t index = found == kAccents.end() ? kNowhere : found->plain.find(letter);
-  return index == kNowhere ? 0 : found->accented[index];
-}
 
 /// Finds where comments end. It remembers a closer that is absent, so that many unclosed openers cost linear time.
 class CommentFinder {

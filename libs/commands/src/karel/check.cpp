@@ -8,7 +8,9 @@
 #include "jugada/messages/cli.hpp"
 #include "jugada/messages/judge_command.hpp"
 #include "karel/commands.hpp"
+#include "karel/host_folder.hpp"
 #include "karel/packages.hpp"
+#include "karel/paths.hpp"
 
 namespace jugada::commands {
 namespace {
@@ -28,12 +30,11 @@ void search(Call& call, const std::string& path, std::set<std::string>& seen, st
     return;
   }
   call.budget().spend();
-  const std::unique_ptr<karel::Folder> folder = open_package(call, path);
-  if (karel::is_karel_package(*folder)) {
+  if (karel::is_karel_package(HostFolder(call, path))) {
     found.push_back(path);
     return;
   }
-  for (const std::string& name : folder->list(".")) {
+  for (const std::string& name : names_in(call.host(), path)) {
     if (!name.starts_with('.') && name != "__MACOSX") {
       search(call, path_in(path, name), seen, found);
     }

@@ -2,14 +2,14 @@
 
 #include <algorithm>
 
+#include "jugada/karel_judge/folder.hpp"
 #include "jugada/messages/karel_command.hpp"
+#include "karel/paths.hpp"
 
 namespace jugada::commands {
 
 std::string bytecode_name(const std::string& source) {
-  const std::string name = source.substr(source.find_last_of('/') + 1);
-  const std::size_t dot = name.find_last_of('.');
-  return source == "-" ? "-" : name.substr(0, dot == 0 ? std::string::npos : dot) + ".kx";
+  return source == "-" ? "-" : karel::stem_of(base_name(source)) + ".kx";
 }
 
 void write_beside(Call& call, const std::string& path, std::string_view contents) {

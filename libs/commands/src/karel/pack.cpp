@@ -7,6 +7,7 @@
 #include "karel/commands.hpp"
 #include "karel/output.hpp"
 #include "karel/packages.hpp"
+#include "karel/paths.hpp"
 
 namespace jugada::commands {
 namespace {
@@ -15,12 +16,15 @@ namespace say = messages::judge_command;
 
 /// By default the package's name, in the current folder; beside the package, if that would be inside it.
 std::string output_path(Call& call, const std::string& package) {
-  std::string root = call.host().full_path(package);
-  root.erase(root.find_last_not_of('/') + 1);
+  if (call.value("--output") == "-") {
+    call.refuse_together("--output", "--json");
+    return "-";
+  }
+  const std::string root = with_slashes(call.host().full_path(package));
   const auto is_inside = [&](const std::string& path) {
-    return (call.host().full_path(path) + "/").starts_with(root + "/");
+    return (with_slashes(call.host().full_path(path)) + "/").starts_with(root + "/");
   };
-  const std::string usual = karel::file_name_of(root) + ".zip";
+  const std::string usual = base_name(root) + ".zip";
   if (!call.has("--output")) {
     return is_inside(usual) ? root + ".zip" : usual;
   }
@@ -47,7 +51,7 @@ Reply pack_checked(Call& call, const std::string& path) {
 
   const karel::Package package = karel::read_package(*folder);
   const std::string zip = karel::write_zip(karel::pack(package, options, call.budget()));
-  if (output == "-" && !call.wants_json()) {
+  if (output == "-") {
     return {.text = zip};
   }
   write_beside(call, output, zip);

@@ -1,14 +1,17 @@
 #include "karel/packages.hpp"
 
-#include <charconv>
-#include <system_error>
+#include <algorithm>
+#include <array>
 #include <utility>
 
+#include "jugada/core/digits.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/karel_judge/zip.hpp"
 #include "jugada/messages/cli.hpp"
 #include "jugada/messages/judge_command.hpp"
+#include "karel/host_folder.hpp"
 #include "karel/input.hpp"
+#include "karel/paths.hpp"
 
 namespace jugada::commands {
 namespace {
@@ -16,39 +19,16 @@ namespace {
 namespace say = messages::judge_command;
 
 constexpr std::size_t kMostJobs = 256;
-constexpr std::size_t kMostZipBytes = std::size_t{1} << 31;
-
-class HostFolder final : public karel::Folder {
- public:
-  HostFolder(Call& call, std::string root) : call_(call), root_(std::move(root)) {}
-
-  FileKind kind_of(const std::string& path) const override { return call_.host().kind_of(path_in(root_, path)); }
-
-  std::vector<std::string> list(const std::string& path) const override {
-    try {
-      return kind_of(path) == FileKind::folder ? call_.host().list_folder(path_in(root_, path))
-                                               : std::vector<std::string>();
-    } catch (const std::system_error&) {
-      return {};
-    }
-  }
-
-  std::string read(const std::string& path) const override {
-    return call_.read_whole(path_in(root_, path), Call::kMostInputBytes);
-  }
-
- private:
-  Call& call_;
-  std::string root_;
-};
+/// A zip is held whole, and has to leave room to judge it in 2 GB.
+constexpr std::size_t kMostZipBytes = std::size_t{1} << 30;
 
 std::size_t jobs(Call& call) {
   if (!call.has("--jobs")) {
     return std::min(call.host().cores(), kMostJobs);
   }
   const std::string text = call.value("--jobs");
-  std::size_t count = 0;
-  if (std::from_chars(text.data(), text.data() + text.size(), count).ptr != text.data() + text.size() || count == 0) {
+  const std::size_t count = parse_digits<std::size_t>(text).value_or(0);
+  if (count == 0) {
     throw InputError(say::bad_jobs(shortened(text)));
   }
   return std::min(count, kMostJobs);
@@ -99,13 +79,6 @@ Reply with_judge(Call& call, const std::function<Reply(karel::Judge&)>& work) {
   } catch (const InputError& error) {
     throw refusal_of(call, path, error);
   }
-}
-
-std::string path_in(const std::string& package, const std::string& file) {
-  if (file.empty() || file == ".") {
-    return package;
-  }
-  return package == "." && file != "-" ? file : package + (package.ends_with('/') ? "" : "/") + file;
 }
 
 Refusal refusal_of(const Call& call, const std::string& package, const InputError& error) {

@@ -20,9 +20,6 @@ karel::JudgeOptions judge_options(Call& call);
 /// Opens the package that is the first operand, and places the errors of `work` in its files.
 Reply with_judge(Call& call, const std::function<Reply(karel::Judge&)>& work);
 
-/// The path of a package's file as the user would type it; the package's own, if `file` is empty.
-std::string path_in(const std::string& package, const std::string& file);
-
 /// Names the file of a `PackageError` by its whole path.
 Refusal refusal_of(const Call& call, const std::string& package, const InputError& error);
 

@@ -4,11 +4,14 @@
 #include <limits>
 #include <utility>
 
+#include "jugada/core/digits.hpp"
 #include "jugada/core/number.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/karel_world/world_writer.hpp"
 #include "jugada/messages/rebelde.hpp"
 #include "jugada/messages/rebelde_command.hpp"
+#include "karel/host_folder.hpp"
+#include "karel/paths.hpp"
 #include "rebelde/answer_json.hpp"
 #include "rebelde/commands.hpp"
 #include "rebelde/explain.hpp"
@@ -44,9 +47,7 @@ std::int32_t read_small(const Source& option, std::int32_t least, std::int32_t m
 
 std::uint64_t read_seed(const Call& call) {
   const Int seed = read_between(required(call, "--seed"), 0, (Int(1) << 64) - 1);
-  std::uint64_t word = 0;
-  mpz_export(&word, nullptr, 1, sizeof(word), 0, 0, seed.get_mpz_t());
-  return word;
+  return parse_digits<std::uint64_t>(seed.get_str()).value();
 }
 
 rebelde::Recipe parse_size(std::string_view text) {
@@ -110,17 +111,27 @@ Reply generate_maze(Call& call) {
 }
 
 /// Writing must lose nobody's work, and leave no case of another package among ours.
-void refuse_to_mix(Call& call, const std::string& prefix, const PackageFiles& files) {
+void refuse_to_mix(Call& call, const std::string& folder, const PackageFiles& files) {
   for (const auto& [path, contents] : files) {
-    if (call.host().kind_of(prefix + path) != FileKind::absent &&
-        call.read_bytes(prefix + path, contents.size()) != contents) {
-      throw InputError(say::folder_in_use(prefix + path));
+    const std::string file = path_in(folder, path);
+    if (call.host().kind_of(file) != FileKind::absent && call.read_bytes(file, contents.size()) != contents) {
+      throw InputError(say::folder_in_use(file));
     }
   }
-  if (call.host().kind_of(prefix + "cases") == FileKind::folder) {
-    for (const std::string& name : call.host().list_folder(prefix + "cases")) {
-      if (const std::string path = "cases/" + name; !name.starts_with('.') && !files.contains(path)) {
-        throw InputError(say::folder_in_use(prefix + path));
+  for (const std::string& name : names_in(call.host(), path_in(folder, "cases"))) {
+    if (const std::string path = "cases/" + name; !name.starts_with('.') && !files.contains(path)) {
+      throw InputError(say::folder_in_use(path_in(folder, path)));
+    }
+  }
+}
+
+/// The worlds go last. A judge refuses a package that lacks one, so one that is cut short gives nobody a verdict.
+void write_package(Call& call, const std::string& folder, const PackageFiles& files) {
+  for (const bool is_for_worlds : {false, true}) {
+    for (const auto& [path, contents] : files) {
+      if ((path.starts_with("cases/") && path.ends_with(".in")) == is_for_worlds) {
+        call.make_folder(path_in(folder, karel::folder_of(path)));
+        call.write_file(path_in(folder, path), contents);
       }
     }
   }
@@ -147,13 +158,8 @@ Reply generate_package(Call& call) {
                                  ? read_small(call.option_source("--cases"), rebelde::kFewestCases, rebelde::kMostCases)
                                  : kDefaultCases;
   const RebeldePackage package = make_package(rebelde::contest_cases(seed, count, call.budget()), call.budget());
-  const std::string prefix = folder.ends_with('/') ? folder : folder + "/";
-  refuse_to_mix(call, prefix, package.files);
-  for (const auto& [path, contents] : package.files) {
-    const std::string file = prefix + path;
-    call.make_folder(file.substr(0, file.rfind('/') + 1));
-    call.write_file(file, contents);
-  }
+  refuse_to_mix(call, folder, package.files);
+  write_package(call, folder, package.files);
   return call.wants_json() ? package_json(folder, package) : Reply{.document = explain_package(folder, package)};
 }
 

@@ -1,5 +1,6 @@
 #include "json.hpp"
 #include "jugada/messages/studio_command.hpp"
+#include "karel/paths.hpp"
 #include "studio/commands.hpp"
 
 namespace jugada::commands {
@@ -13,7 +14,7 @@ std::string usual_path(const Host& host) {
   constexpr std::string_view kName = "jugada-studio.html";
   for (const char* variable : {"HOME", "USERPROFILE"}) {
     if (const std::string home = host.variable(variable); host.kind_of(home) == FileKind::folder && !home.empty()) {
-      return (home + "/").append(kName);
+      return path_in(home, std::string(kName));
     }
   }
   return std::string(kName);

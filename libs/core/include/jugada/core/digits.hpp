@@ -1,0 +1,18 @@
+#pragma once
+
+#include <charconv>
+#include <concepts>
+#include <optional>
+#include <string_view>
+
+namespace jugada {
+
+/// Decimal digits, after a `-` if the type has a sign, and nothing else. Empty also if the value does not fit.
+template <std::integral Number>
+std::optional<Number> parse_digits(std::string_view word) {
+  Number value = 0;
+  const auto [end, error] = std::from_chars(word.data(), word.data() + word.size(), value);
+  return error == std::errc() && end == word.data() + word.size() ? std::optional(value) : std::nullopt;
+}
+
+}  // namespace jugada
