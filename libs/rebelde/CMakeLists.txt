@@ -4,7 +4,7 @@ jugada_library(rebelde
           src/prover.cpp src/region.cpp src/route.cpp src/search.cpp src/solve.cpp src/stop.cpp src/sweep.cpp
           src/tolls.cpp src/verify.cpp src/walks.cpp src/windows.cpp src/world_input.cpp src/world_output.cpp
   PUBLIC jugada::karel_world
-  PRIVATE system_cadical system_pugixml
+  PRIVATE system_cadical
   TESTS tests/brute_force.cpp tests/contest_test.cpp tests/count_test.cpp tests/generate_test.cpp tests/input_test.cpp
         tests/methods_test.cpp tests/solve_test.cpp)
 jugada_messages(jugada_rebelde rebelde)

@@ -1,16 +1,32 @@
 // Reads a stored result (`.out`).
 
 #include <algorithm>
-#include <charconv>
 #include <pugixml.hpp>
 
+#include "jugada/core/digits.hpp"
+#include "jugada/core/error.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/karel_world/result.hpp"
+#include "jugada/karel_world/result_summary.hpp"
+#include "jugada/messages/karel_world.hpp"
+#include "xml_input.hpp"
 
 namespace jugada::karel {
 namespace {
 
 using pugi::xml_node;
+
+xml_node program_in(xml_node root) { return root.child("programas").child("programa"); }
+
+ResultSummary summary_of(xml_node program) {
+  const pugi::xml_attribute x = program.child("karel").attribute("x");
+  const pugi::xml_attribute y = program.child("karel").attribute("y");
+  const Cell cell{parse_digits<std::int32_t>(trim(x.value())).value_or(-1),
+                  parse_digits<std::int32_t>(trim(y.value())).value_or(-1)};
+  return {.ending = std::string(trim(program.attribute("resultadoEjecucion").value())),
+          .shows_position = !x.empty() || !y.empty(),
+          .cell = cell.x >= 0 && cell.y >= 0 ? std::optional(cell) : std::nullopt};
+}
 
 class Reader {
  public:
@@ -21,11 +37,12 @@ class Reader {
   }
 
   std::optional<Result> read(xml_node root) && {
-    const xml_node program = root.child("programas").child("programa");
-    const std::optional<Outcome> outcome = outcome_worded(program.attribute("resultadoEjecucion").value());
+    const xml_node program = program_in(root);
+    const ResultSummary summary = summary_of(program);
+    const std::optional<Outcome> outcome = outcome_worded(summary.ending);
     result_.outcome = outcome.value_or(Outcome::finished);
     result_.world.program_name = program.attribute("nombre").value();
-    read_robot(program.child("karel"));
+    read_robot(program.child("karel"), summary);
     for (const Action action : kActions) {
       result_.world.dumps.counts[action] =
           read_number(program.child("instrucciones"), to_lower(xml_name(action)).c_str(), result_.actions[action]);
@@ -37,10 +54,9 @@ class Reader {
  private:
   template <typename Number>
   Number number(std::string_view text) {
-    Number value = 0;
-    const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
-    is_sound_ = is_sound_ && error == std::errc() && end == text.data() + text.size();
-    return value;
+    const std::optional<Number> value = parse_digits<Number>(text);
+    is_sound_ = is_sound_ && value;
+    return value.value_or(0);
   }
 
   /// Returns whether the attribute is there.
@@ -51,14 +67,15 @@ class Reader {
     return !attribute.empty();
   }
 
-  void read_robot(xml_node node) {
+  void read_robot(xml_node node, const ResultSummary& summary) {
     Dumps& dumps = result_.world.dumps;
     Robot& karel = result_.world.karel;
-    dumps.position = read_number(node, "x", karel.cell.x) && read_number(node, "y", karel.cell.y);
-    const auto heading = std::ranges::find(kDirections, node.attribute("direccion").value(),
-                                           [](Direction side) { return xml_name(side); });
-    dumps.direction = heading != kDirections.end();
-    karel.direction = dumps.direction ? *heading : karel.direction;
+    is_sound_ = is_sound_ && summary.shows_position == summary.cell.has_value();
+    dumps.position = summary.cell.has_value();
+    karel.cell = summary.cell.value_or(karel.cell);
+    const std::optional<Direction> heading = direction_named(node.attribute("direccion").value());
+    dumps.direction = heading.has_value();
+    karel.direction = heading.value_or(karel.direction);
     karel.bag = kInfinite;
     dumps.bag =
         node.attribute("mochila").value() == std::string_view("INFINITO") || read_number(node, "mochila", karel.bag);
@@ -101,10 +118,25 @@ class Reader {
 
 std::optional<Result> read_result(std::string_view text, const World& start) {
   pugi::xml_document document;
-  if (!document.load_buffer(text.data(), text.size(), pugi::parse_default, pugi::encoding_utf8)) {
+  if (!load(document, text)) {
     return std::nullopt;
   }
   return Reader(start).read(document.child("resultados"));
+}
+
+ResultSummary read_summary(std::string_view text, std::size_t begin) {
+  const auto place = [&](std::ptrdiff_t inside) {
+    const std::size_t at = std::min(begin + std::max<std::ptrdiff_t>(inside, 0), text.size() - 1);
+    return SourceRange::between(at, at + 1);
+  };
+  pugi::xml_document document;
+  if (const pugi::xml_parse_result parsed = load(document, text.substr(begin)); !parsed) {
+    throw InputError(messages::karel_world::malformed_result(), place(parsed.offset));
+  }
+  const xml_node program = program_in(document.document_element());
+  ResultSummary summary = summary_of(program);
+  summary.place = place((summary.shows_position ? program.child("karel") : program).offset_debug());
+  return summary;
 }
 
 }  // namespace jugada::karel

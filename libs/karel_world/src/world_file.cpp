@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <charconv>
-#include <new>
 #include <optional>
 #include <pugixml.hpp>
 #include <string>
@@ -13,6 +12,7 @@
 #include "jugada/core/text.hpp"
 #include "jugada/messages/karel_world.hpp"
 #include "plain_items.hpp"
+#include "xml_input.hpp"
 
 namespace jugada::karel {
 namespace {
@@ -324,9 +324,8 @@ class Reader {
       karel.bag = element.beepers(bag, dialect_);
     }
     if (const xml_attribute heading = element.in_any_case("direccionKarel"); !heading.empty()) {
-      const auto found =
-          std::ranges::find(kDirections, trim(heading.value()), [](Direction side) { return xml_name(side); });
-      if (found == kDirections.end()) {
+      const std::optional<Direction> found = direction_named(trim(heading.value()));
+      if (!found) {
         element.refuse(heading, say::bad_direction());
       }
       karel.direction = *found;
@@ -350,15 +349,6 @@ Message describe(pugi::xml_parse_status status, bool is_at_end) {
     return say::xml_bad_attribute();
   }
   return status == pugi::status_end_element_mismatch ? say::xml_wrong_closer() : say::xml_bad_tag();
-}
-
-pugi::xml_parse_result load(pugi::xml_document& document, std::string_view xml) {
-  const pugi::xml_parse_result result =
-      document.load_buffer(xml.data(), xml.size(), pugi::parse_default, pugi::encoding_utf8);
-  if (result.status == pugi::status_out_of_memory) {
-    throw std::bad_alloc();
-  }
-  return result;
 }
 
 }  // namespace

@@ -1,3 +1,4 @@
+#include "jugada/core/digits.hpp"
 #include "jugada/core/number.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/karel_world/world_writer.hpp"
@@ -72,11 +73,11 @@ std::uint64_t limit_in(const std::string& text) {
   if (trim(text).empty()) {
     return karel::kNoLimit;
   }
-  const Int value = parse_integer(text);
-  if (value < 0 || bit_length(value) > 64) {
+  const std::optional<std::uint64_t> value = parse_digits<std::uint64_t>(parse_integer(text).get_str());
+  if (!value) {
     throw InputError(say::bad_limit(shortened(text)));
   }
-  return std::stoull(value.get_str());
+  return *value;
 }
 
 World world_in(const Json& lists) {

@@ -1,0 +1,30 @@
+#pragma once
+
+/// What the readers of worlds and of results share.
+
+#include <algorithm>
+#include <new>
+#include <optional>
+#include <pugixml.hpp>
+#include <string_view>
+
+#include "jugada/karel_world/world.hpp"
+
+namespace jugada::karel {
+
+/// A lack of memory is thrown, and never returned as a fault of the text.
+inline pugi::xml_parse_result load(pugi::xml_document& document, std::string_view xml) {
+  const pugi::xml_parse_result result =
+      document.load_buffer(xml.data(), xml.size(), pugi::parse_default, pugi::encoding_utf8);
+  if (result.status == pugi::status_out_of_memory) {
+    throw std::bad_alloc();
+  }
+  return result;
+}
+
+inline std::optional<Direction> direction_named(std::string_view name) {
+  const auto found = std::ranges::find(kDirections, name, [](Direction side) { return xml_name(side); });
+  return found == kDirections.end() ? std::nullopt : std::optional(*found);
+}
+
+}  // namespace jugada::karel
