@@ -66,8 +66,11 @@ std::string from_windows1252(std::string_view bytes) {
 }
 
 bool is_unsafe_to_show(char32_t character) {
-  return character < 0x20 || (character >= 0x7F && character < 0xA0) || (character >= 0x202A && character <= 0x202E) ||
-         (character >= 0x2066 && character <= 0x2069) || character == 0xFFFE || character == 0xFFFF;
+  const bool is_control = character < 0x20 || (character >= 0x7F && character < 0xA0);
+  const bool sets_direction = character == 0x61C || character == 0x200E || character == 0x200F ||
+                              (character >= 0x202A && character <= 0x202E) ||
+                              (character >= 0x2066 && character <= 0x2069);
+  return is_control || sets_direction || character == 0xFFFE || character == 0xFFFF;
 }
 
 std::string padding(std::string_view text, std::size_t width) {
@@ -154,16 +157,20 @@ std::string to_lower(std::string_view text) {
 }
 
 std::string_view trim(std::string_view text) {
-  std::size_t begin = text.size();
-  std::size_t end = text.size();
-  for (std::size_t at = 0; at < text.size();) {
-    const std::size_t start = at;
-    if (!is_space(next_character(text, at))) {
-      begin = std::min(begin, start);
-      end = at;
-    }
+  for (std::size_t after = 0; !text.empty() && is_space(next_character(text, after)); after = 0) {
+    text.remove_prefix(after);
   }
-  return text.substr(begin, end - begin);
+  while (!text.empty()) {
+    std::size_t last = text.size() - 1;
+    while (last > 0 && is_utf8_continuation(text[last])) {
+      --last;
+    }
+    if (std::size_t after = last; !is_space(next_character(text, after)) || after != text.size()) {
+      break;
+    }
+    text.remove_suffix(text.size() - last);
+  }
+  return text;
 }
 
 std::string_view without_byte_order_mark(std::string_view text) {
@@ -217,7 +224,7 @@ std::string printable(std::string_view text) {
   std::string safe;
   for (std::size_t at = 0; at < text.size();) {
     const char32_t character = next_character(text, at);
-    if (character >= '\t' && character <= '\r') {
+    if ((character >= '\t' && character <= '\r') || character == 0x2028 || character == 0x2029) {
       safe += ' ';
     } else {
       append_character(safe, is_unsafe_to_show(character) ? kReplacementCharacter : character);

@@ -24,6 +24,26 @@ TEST(Text, IsMadeSafeAndShortForShowing) {
   EXPECT_EQ(to_lower("ÁÑ×Z"), "áñ×z");
 }
 
+TEST(Trim, MatchesAWalkOverEveryCharacter) {
+  const std::vector<std::string> pieces = {" ", "\n", "\u00A0", "\uFEFF", "a", "ñ", "\xA0", "\xC2", "\xEF\xBB"};
+  Random random(1);
+  for (int round = 0; round < 5000; ++round) {
+    std::string text;
+    for (int count = random.between(0, 5); count > 0; --count) {
+      text += pieces[random.between(0, 8)];
+    }
+    std::size_t begin = text.size();
+    std::size_t end = text.size();
+    for (std::size_t at = 0, start = 0; at < text.size(); start = at) {
+      if (!is_space(next_character(text, at))) {
+        begin = std::min(begin, start);
+        end = at;
+      }
+    }
+    ASSERT_EQ(trim(text), text.substr(begin, end - begin)) << testing::PrintToString(text);
+  }
+}
+
 TEST(LineIndex, MatchesCountingFromTheStart) {
   const std::vector<std::string> pieces = {"a", "ñ", "🐸", "b", "c", "d", "e", "f", "\r\n", "\n", "\r"};
   Random random(1);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "jugada/core/text.hpp"
 #include "renderers.hpp"
@@ -81,10 +82,14 @@ std::string in_formula(char32_t character) {
 std::string translate(const Span& span, bool keeps_spaces) {
   std::string text;
   std::size_t digits = 0;
+  char32_t previous = 0;
   for (const char32_t character : to_characters(span.text)) {
     digits = is_digit(character) ? digits + 1 : 0;
     if (digits > 1 && digits % kDigitsBetweenBreaks == 1) {
       text += "\\allowbreak%\n";
+    }
+    if (std::exchange(previous, character) == character && (character == ',' || character == '\'')) {
+      text += "{}";  // The font makes a quotation mark of two.
     }
     if (span.is_formula) {
       text += in_formula(character);

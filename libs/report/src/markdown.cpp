@@ -16,7 +16,10 @@ std::string escaped(const Message& message, Language language) {
   for (std::size_t at = 0; at < text.size(); ++at) {
     const std::string_view starters = at == 0 ? "-+=" : ".)";
     const bool starts_block = at == after_digits && starters.find(text[at]) != std::string_view::npos;
-    safe += starts_block || kMarkupAnywhere.find(text[at]) != std::string_view::npos ? "\\" : "";
+    // GitHub makes a link of an address, unless an escape parts it.
+    const bool makes_link =
+        text.compare(at, 3, "://") == 0 || (text[at] == '.' && at >= 3 && to_lower(text.substr(at - 3, 3)) == "www");
+    safe += starts_block || makes_link || kMarkupAnywhere.find(text[at]) != std::string_view::npos ? "\\" : "";
     safe += text[at];
   }
   return safe;

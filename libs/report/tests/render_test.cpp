@@ -27,6 +27,12 @@ TEST(Render, KeepsUsersTextAsTextInEveryBlockAndFormat) {
   EXPECT_THAT(as(Format::markdown, Paragraph{{message}}), AllOf(Not(HasSubstr("<script>")), Not(HasSubstr("**b**"))));
 }
 
+TEST(Render, MakesNoLinkOrLigatureOfAName) {
+  const Paragraph name{{verbatim("http://a WWW.b c,,d''")}};
+  EXPECT_EQ(as(Format::markdown, name), "http\\://a WWW\\.b c,,d''\n");
+  EXPECT_THAT(as(Format::latex, name), HasSubstr("c,{},d'{}'"));
+}
+
 TEST(Render, FencesAListingThatHoldsAFence) {
   EXPECT_THAT(as(Format::markdown, Listing{{verbatim("```")}}), HasSubstr("````"));
 }

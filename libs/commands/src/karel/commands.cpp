@@ -2,6 +2,7 @@
 
 #include "jugada/messages/judge_command.hpp"
 #include "jugada/messages/karel_command.hpp"
+#include "karel/output.hpp"
 
 namespace jugada::commands {
 namespace {
@@ -15,6 +16,13 @@ constexpr Option kReference{"--reference", "FILE", judging::help_reference};
 constexpr Option kOutput{"--output", "FILE", say::help_text_output, "-o"};
 constexpr Option kJobs{"--jobs", "N", judging::help_jobs};
 
+template <Reply (*kHandler)(Call&)>
+Reply shown_safely(Call& call) {
+  Reply reply = kHandler(call);
+  reply.text = safe_for_terminal(call, std::move(reply.text));
+  return reply;
+}
+
 }  // namespace
 
 std::vector<Command> karel_commands() {
@@ -27,7 +35,7 @@ std::vector<Command> karel_commands() {
        .most_operands = 2,
        .options = {kDialect, {"--show", "", say::help_show}, {"--engine", "plain|fused|native", say::help_engine}},
        .example = "examples/rebelde.kp examples/rebelde.in --show",
-       .handler = karel_run},
+       .handler = shown_safely<karel_run>},
       {.area = kKarel,
        .name = {"compile", "compila"},
        .summary = say::summary_compile,
@@ -36,7 +44,7 @@ std::vector<Command> karel_commands() {
        .most_operands = 1,
        .options = {kDialect, {"--output", "FILE", say::help_output, "-o"}},
        .example = "examples/rebelde.kj -o rebelde.kx",
-       .handler = karel_compile},
+       .handler = shown_safely<karel_compile>},
       {.area = kKarel,
        .name = {"convert", "convierte"},
        .summary = say::summary_convert,
@@ -45,7 +53,7 @@ std::vector<Command> karel_commands() {
        .most_operands = 2,
        .options = {kOutput},
        .example = "examples/pasillo.mdo",
-       .handler = karel_convert},
+       .handler = shown_safely<karel_convert>},
       {.area = kKarel,
        .name = {"draw", "dibuja"},
        .summary = say::summary_draw,
@@ -54,7 +62,7 @@ std::vector<Command> karel_commands() {
        .most_operands = 1,
        .options = {{"--run", "PROGRAM", say::help_run}, {"--output", "FILE", say::help_picture, "-o"}, kDialect},
        .example = "examples/rebelde.in --run examples/rebelde.kp",
-       .handler = karel_draw},
+       .handler = shown_safely<karel_draw>},
       {.area = kKarel,
        .name = {"format", "formatea"},
        .summary = say::summary_format,
@@ -63,7 +71,7 @@ std::vector<Command> karel_commands() {
        .most_operands = Command::kAny,
        .options = {{"--write", "", say::help_write}, {"--check", "", say::help_check}, kDialect},
        .example = "examples/rebelde.kp",
-       .handler = karel_format},
+       .handler = shown_safely<karel_format>},
       {.area = kKarel,
        .name = {"translate", "traduce"},
        .summary = say::summary_translate,
@@ -72,7 +80,7 @@ std::vector<Command> karel_commands() {
        .most_operands = 1,
        .options = {{"--to", "pascal|java", say::help_to}, kOutput, kDialect},
        .example = "examples/rebelde.kp --to java",
-       .handler = karel_translate},
+       .handler = shown_safely<karel_translate>},
       {.area = kKarel,
        .name = {"judge", "califica"},
        .summary = judging::summary_judge,
@@ -81,7 +89,7 @@ std::vector<Command> karel_commands() {
        .most_operands = Command::kAny,
        .options = {kReference, kDialect, kJobs, {"--csv", "", judging::help_csv}},
        .example = "examples/cosecha examples/cosecha/solutions/una-fila.kj",
-       .handler = karel_judge,
+       .handler = shown_safely<karel_judge>,
        .default_timeout = 0,
        .is_batch = true},
       {.area = kKarel,
@@ -92,7 +100,7 @@ std::vector<Command> karel_commands() {
        .most_operands = Command::kAny,
        .options = {kDialect, kJobs, {"--strict", "", judging::help_strict}},
        .example = "examples/cosecha",
-       .handler = karel_check,
+       .handler = shown_safely<karel_check>,
        .default_timeout = 0,
        .is_batch = true},
       {.area = kKarel,
@@ -103,7 +111,7 @@ std::vector<Command> karel_commands() {
        .most_operands = 1,
        .options = {{"--output", "ZIP", judging::help_zip, "-o"}, kReference, kDialect, kJobs},
        .example = "examples/cosecha -o cosecha.zip",
-       .handler = karel_pack,
+       .handler = shown_safely<karel_pack>,
        .default_timeout = 0,
        .is_batch = true},
   };

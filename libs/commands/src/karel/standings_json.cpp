@@ -1,5 +1,6 @@
 #include "json.hpp"
 #include "jugada/core/text.hpp"
+#include "karel/output.hpp"
 #include "karel/packages.hpp"
 #include "karel/standings.hpp"
 
@@ -110,7 +111,8 @@ Reply standings_in_json(Call& call, const Standings& standings) {
   opening.pop_back();
   opening += R"(,"results":[)";
   for (std::size_t who = 0; who < standings.contestants.size(); ++who) {
-    call.write(Stream::output, std::exchange(opening, ",") + json_text(solution_json(standings, who, call.language())));
+    std::string text = std::exchange(opening, ",") + json_text(solution_json(standings, who, call.language()));
+    call.write(Stream::output, safe_for_terminal(call, std::move(text)));
   }
   return {.text = "]}\n"};
 }
