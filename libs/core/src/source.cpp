@@ -22,6 +22,8 @@ void LineIndex::Count::add(std::string_view bytes) {
 }
 
 LineIndex::LineIndex(std::string_view text) : text_(text), line_starts_{0} {
+  // Growing would take up to three times the room, and a file may be nothing but line ends.
+  line_starts_.reserve(std::ranges::count(text, text.find('\n') == std::string_view::npos ? '\r' : '\n') + 2);
   for (std::uint32_t at = 0; at < text.size(); ++at) {
     if (text[at] == '\n' || (text[at] == '\r' && text.substr(at + 1, 1) != "\n")) {
       line_starts_.push_back(at + 1);

@@ -1,7 +1,7 @@
 #pragma once
 
-/// Nearly all of a world file is piles, walls and marks, in the one spelling that the editors write. Reading those
-/// directly is several times faster than building their XML nodes.
+/// Nearly all of a world file is piles, walls and marks, most often in the one spelling that the editors write.
+/// Reading those directly is several times faster than building their XML nodes, which take seven times their text.
 
 #include <algorithm>
 #include <cstddef>

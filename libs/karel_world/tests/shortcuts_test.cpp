@@ -30,9 +30,28 @@ TEST(PlainItems, ReadAsTheXmlParserDoesAlsoInADamagedFile) {
     std::vector<std::pair<int, std::string>> edits(tape.below(4));
     for (auto& [place, insertion] : edits) {
       place = tape.below(256) * 256 + tape.below(256);
-      insertion =
-          tape.among({"<!--", "-->", "999999999", "\"", "'", "/", " ", "-", "<despliega tipo='X'/>",
-                      R"(<monton x="1" y="1" zumbadores="0"></monton>)", "<monton x='1' y='1' zumbadores='5'/>"});
+      insertion = tape.among({"<!--",
+                              "-->",
+                              "999999999",
+                              "\"",
+                              "'",
+                              "/",
+                              " ",
+                              "-",
+                              "<despliega tipo='X'/>",
+                              R"(<monton x="1" y="1" zumbadores="0"></monton>)",
+                              "<monton x='1' y='1' zumbadores='5'/>",
+                              "<monton\tzumbadores='INFINITO' y='2' x=\"1\" ></monton>",
+                              "<pared y2='1' y1='0' x1='1' />",
+                              "<pared x2='1' y1='1' x1='0'/>",
+                              "<pared x1='1' y1='1' x2='2' y2='2'/>",
+                              "<posicionDump y='1' x='2'/>",
+                              "<posicionDump x='1' x='2' y='1'/>",
+                              "<posicionDump x='INFINITO' y='1'/>",
+                              "<monton x='1' y='1'/>",
+                              "<!-- <pared x1='0' y1='1' x2='1'/> -->",
+                              ">",
+                              " a='>' "});
     }
     std::string text = write_world(random_world(tape, Dialect::classic));
     for (const auto& [place, insertion] : edits) {

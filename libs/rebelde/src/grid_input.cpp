@@ -13,11 +13,11 @@ namespace {
 namespace say = messages::rebelde;
 using Row = std::vector<std::uint8_t>;
 
-/// Empty for a blank line or a comment.
+/// Empty for a blank line or a comment. It stops once the row is too long.
 Row parse_row(std::string_view text, std::size_t begin, std::size_t end) {
   constexpr std::u32string_view kCells = U"01234X^>v<x↑→↓←";
   Row row;
-  for (std::size_t at = begin; at < end;) {
+  for (std::size_t at = begin; at < end && std::ssize(row) <= kLongestSide;) {
     const std::size_t start = at;
     const char32_t character = next_character(text, at);
     if (character == '#' && row.empty()) {
@@ -45,11 +45,11 @@ Maze parse_grid(std::string_view text) {
     if (row.empty()) {
       continue;
     }
-    if (!rows.empty() && row.size() != rows.front().size()) {
-      throw InputError(say::ragged(row.size(), rows.front().size()), SourceRange::between(begin, end));
-    }
     if (std::ssize(row) > kLongestSide || std::ssize(rows) == kLongestSide) {
       throw LimitReached(Limit::size, say::too_large(kLongestSide));
+    }
+    if (!rows.empty() && row.size() != rows.front().size()) {
+      throw InputError(say::ragged(row.size(), rows.front().size()), SourceRange::between(begin, end));
     }
     rows.push_back(std::move(row));
   }
