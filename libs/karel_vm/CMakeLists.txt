@@ -7,7 +7,7 @@ jugada_messages(jugada_karel_vm karel_vm)
 if(JUGADA_NATIVE)
   target_sources(jugada_karel_vm PRIVATE src/x64/assembly.cpp src/x64/native.cpp)
   target_link_libraries(jugada_karel_vm PRIVATE system_asmjit)
-  target_compile_definitions(jugada_karel_vm PRIVATE ASMJIT_STATIC PUBLIC JUGADA_NATIVE)
+  target_compile_definitions(jugada_karel_vm PRIVATE ASMJIT_STATIC PUBLIC $<BUILD_INTERFACE:JUGADA_NATIVE>)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # These passes would merge the hot loop's jumps back into one, and pack its registers into vectors.
