@@ -11,6 +11,11 @@ namespace {
 
 using karel::Cell;
 
+// A grid knows nothing of Karel, and both number the compass alike.
+static_assert(static_cast<report::Side>(karel::Direction::west) == report::Side::west &&
+              static_cast<report::Side>(karel::Direction::north) == report::Side::north &&
+              static_cast<report::Side>(karel::Direction::east) == report::Side::east);
+
 void narrow(std::int32_t& low, std::int32_t& high, std::int32_t centre, std::int32_t longest) {
   if (high - low >= longest) {
     low = std::clamp(centre - longest / 2, low, high - longest + 1);
