@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <nlohmann/json.hpp>
 
+#include "jugada/core/headroom.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/messages/karel_judge.hpp"
 
@@ -11,6 +12,19 @@ namespace jugada::karel {
 namespace say = messages::karel_judge;
 using Json = nlohmann::json;
 
+namespace {
+
+/// A tree allocates while it is destroyed, so running out of memory halfway through one ends the process.
+void require_room_for_tree(std::string_view text) {
+  constexpr std::uint64_t kBytesOfValue = 160;
+  constexpr std::uint64_t kCopiesOfText = 6;
+  const std::uint64_t values =
+      std::ranges::count_if(text, [](char byte) { return byte == '[' || byte == '{' || byte == ',' || byte == ':'; });
+  require_headroom(kBytesOfValue * values + kCopiesOfText * text.size());
+}
+
+}  // namespace
+
 JsonValue JsonValue::read(const Folder& folder, const std::string& path) {
   JsonValue root;
   root.file_ = path;
@@ -18,6 +32,7 @@ JsonValue JsonValue::read(const Folder& folder, const std::string& path) {
     return root;
   }
   const std::string text = folder.read_text(path);
+  require_room_for_tree(text);
   try {
     root.document_ = std::make_shared<const Json>(Json::parse(text));
   } catch (const Json::parse_error& error) {

@@ -32,7 +32,8 @@ template <typename Job>
 void run_jobs(const Facilities& facilities, std::size_t count, Budget& budget, Job job) {
   std::atomic<std::size_t> next = 0;
   std::mutex guard;
-  std::map<std::size_t, std::exception_ptr> failures;
+  std::size_t first_failed = count;
+  std::exception_ptr failure;  // Keeping it allocates nothing, since memory may be what ran out.
   facilities.in_parallel(std::min(facilities.lanes, count), [&](std::size_t lane) {
     Budget branch = budget.branch();
     for (std::size_t index = next++; index < count; index = next++) {
@@ -41,12 +42,15 @@ void run_jobs(const Facilities& facilities, std::size_t count, Budget& budget, J
       } catch (...) {
         next = count;
         const std::scoped_lock lock(guard);
-        failures[index] = std::current_exception();
+        if (index < first_failed) {
+          first_failed = index;
+          failure = std::current_exception();
+        }
       }
     }
   });
-  if (!failures.empty()) {
-    std::rethrow_exception(failures.begin()->second);
+  if (failure) {
+    std::rethrow_exception(failure);
   }
 }
 
@@ -239,6 +243,9 @@ Score score_of(const Package& package, std::span<const CaseResult> results) {
 std::string last_words(std::string_view errors) {
   constexpr std::size_t kMostCharacters = 200;
   const std::vector<std::string_view> lines = split_lines(trim(errors));
+  if (lines.empty()) {
+    return "";
+  }
   // After a traceback, unittest prints a summary that says less than the exception does.
   const auto exception = std::find_if(lines.rbegin(), lines.rend(), [](std::string_view line) {
     const std::string_view name = line.substr(0, line.find(':'));

@@ -3,6 +3,7 @@
 #include <minizip/ioapi.h>
 
 #include <cstddef>
+#include <new>
 #include <string>
 #include <string_view>
 
@@ -38,7 +39,11 @@ class MemoryFile {
 
   static uLong write(voidpf file, voidpf /*stream*/, const void* from, uLong size) {
     MemoryFile& me = self(file);
-    me.bytes_ = me.written_.replace(me.at_, size, static_cast<const char*>(from), size);
+    try {
+      me.bytes_ = me.written_.replace(me.at_, size, static_cast<const char*>(from), size);
+    } catch (const std::bad_alloc&) {
+      return 0;  // The caller is C, and an exception would skip its cleaning up.
+    }
     me.at_ += size;
     return size;
   }

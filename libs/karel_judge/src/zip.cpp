@@ -5,7 +5,9 @@
 
 #include <algorithm>
 #include <array>
+#include <cerrno>
 #include <memory>
+#include <new>
 #include <set>
 
 #include "jugada/core/text.hpp"
@@ -28,11 +30,21 @@ constexpr std::uint64_t kLongestLink = 4096;
 
 using Reader = std::unique_ptr<void, int (*)(unzFile)>;
 
+/// minizip reports a lack of memory as it does a broken file, and only `errno` tells them apart. Requires that it was
+/// cleared before the calls that failed.
+[[noreturn]] void refuse(const Message& cause) {
+  if (errno == ENOMEM) {
+    throw std::bad_alloc();
+  }
+  throw InputError(cause);
+}
+
 Reader open_reader(MemoryFile& file) {
   zlib_filefunc64_def functions = file.functions();
+  errno = 0;
   Reader reader(unzOpen2_64("", &functions), unzClose);
   if (!reader) {
-    throw InputError(say::not_a_zip());
+    refuse(say::not_a_zip());
   }
   return reader;
 }
@@ -170,10 +182,11 @@ std::string ZipFolder::unpack(const Entry& entry) const {
   const Reader reader = open_reader(file);
   std::string contents(static_cast<std::size_t>(entry.size), '\0');
   const auto size = static_cast<unsigned>(entry.size);
+  errno = 0;
   if (unzSetOffset64(reader.get(), entry.place) != UNZ_OK || unzOpenCurrentFile(reader.get()) != UNZ_OK ||
       unzReadCurrentFile(reader.get(), contents.data(), size) != static_cast<int>(size) ||
       unzCloseCurrentFile(reader.get()) != UNZ_OK) {
-    throw InputError(say::entry_damaged());
+    refuse(say::entry_damaged());
   }
   return contents;
 }
@@ -193,7 +206,9 @@ std::string write_zip(const std::map<std::string, std::string>& files) {
                zipWriteInFileInZip(writer, contents.data(), static_cast<unsigned>(contents.size())) == ZIP_OK &&
                zipCloseFileInZip(writer) == ZIP_OK;
   }
-  ensure(zipClose(writer, nullptr) == ZIP_OK && is_sound, "a zip can be written to memory");
+  if (zipClose(writer, nullptr) != ZIP_OK || !is_sound) {
+    throw std::bad_alloc();  // Nothing else stops a write to memory.
+  }
   return std::move(file).written();
 }
 

@@ -95,9 +95,12 @@ class Reader {
   /// Takes each instruction as it closes and has the parser drop it, so that no document is built.
   void parse() {
     using Event = Json::parse_event_t;
-    const auto on_event = [this](int depth, Event event, const Json& value) {
+    constexpr int kMostValues = 100;  // Far more than any instruction has. It bounds the tree of one.
+    int values = 0;
+    const auto on_event = [&](int depth, Event event, const Json& value) {
+      values = depth < 2 ? 0 : values + 1;
       const bool is_list = event == Event::array_start || event == Event::array_end;
-      if (depth < 2 ? !is_list : event != Event::value) {
+      if (depth < 2 ? !is_list : event != Event::value || values > kMostValues) {
         throw InputError(say::not_bytecode(), last_byte());
       }
       if (depth == 1 && event == Event::array_start) {

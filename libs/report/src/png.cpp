@@ -7,6 +7,7 @@
 #include <cmath>
 #include <new>
 
+#include "jugada/core/headroom.hpp"
 #include "jugada/core/text.hpp"
 #include "renderers.hpp"
 
@@ -83,6 +84,10 @@ class Canvas {
   }
 
   std::string encoded() const {
+    // stb aborts if its output or its hash table cannot grow. It also holds a filtered copy of the pixels.
+    constexpr std::uint64_t kCopies = 4;
+    constexpr std::uint64_t kHashTableBytes = 8 << 20;
+    require_headroom(kCopies * pixels_.size() + kHashTableBytes);
     std::string file;
     const auto append = [](void* to, void* bytes, int size) {
       static_cast<std::string*>(to)->append(static_cast<const char*>(bytes), size);

@@ -8,6 +8,7 @@
 #include "jugada/karel_lang/compile.hpp"
 #include "jugada/karel_vm/run.hpp"
 #include "jugada/karel_world/world_writer.hpp"
+#include "jugada/messages/cli.hpp"
 #include "jugada/messages/karel_command.hpp"
 #include "jugada/report/png.hpp"
 #include "karel/figure.hpp"
@@ -82,8 +83,11 @@ Reply machine(Session& session) {
 
   session.exit_on_failure = kFailure;
   const std::string input = session.value_or("--input", "-");
-  std::string bytes = call.read_whole(input, Call::kMostInputBytes);
+  std::string bytes = call.read_bytes(input, Call::kMostInputBytes);
   session.exit_on_failure = kFatal;
+  if (bytes.size() > Call::kMostInputBytes) {
+    throw InputError(messages::cli::file_too_large(Call::name_of(input), Call::kMostInputBytes >> 20));
+  }
   const karel::Result result =
       result_of(program, PendingWorld(world_text(input, std::move(bytes))).read(dialect).world);
 
@@ -288,7 +292,12 @@ int run_as(std::string_view name, const std::vector<std::string>& arguments, Hos
     call.write(Stream::output, reply.text);
   });
   call.write(Stream::error, failure ? failure->remarks : reply.remarks);
-  return failure ? session.exit_on_failure : reply.exit;
+  if (!failure) {
+    return reply.exit;
+  }
+  // A judge reads the low codes as verdicts, and neither a limit of ours nor a bug is the program's fault.
+  const bool is_ours = failure->exit == exit_code::kLimit || failure->exit == exit_code::kBug;
+  return is_ours ? kFatal : session.exit_on_failure;
 }
 
 }  // namespace jugada::commands

@@ -17,26 +17,42 @@ karel::Tier tier_named(const std::string& name) {
 
 Json beepers_json(karel::Beepers count) { return count == karel::kInfinite ? Json("infinite") : Json(count); }
 
-Json world_json(const karel::World& world) {
-  const karel::Robot& robot = world.karel;
-  const auto pile_json = [](const karel::Pile& pile) {
-    return Json{{"x", pile.cell.x}, {"y", pile.cell.y}, {"beepers", beepers_json(pile.count)}};
-  };
-  const auto wall_json = [](const karel::Wall& wall) {
-    return Json{{"x", wall.cell.x}, {"y", wall.cell.y}, {"side", json_name(wall.side)}};
-  };
-  return {{"width", world.width},
-          {"height", world.height},
-          {"karel",
-           {{"x", robot.cell.x},
-            {"y", robot.cell.y},
-            {"direction", json_name(robot.direction)},
-            {"bag", beepers_json(robot.bag)}}},
-          {"piles", json_list(world.piles, pile_json)},
-          {"walls", json_list(world.walls, wall_json)}};
+/// The object's text without its closing brace, and then a key.
+std::string continued(std::string object, std::string_view key) {
+  object.back() = ',';
+  return object.append("\"").append(key).append("\":");
 }
 
-Json run_json(const karel::VerifiedProgram& verified, const karel::Run& run) {
+/// A world may have millions of items, and as a tree of `Json` each would take half a kilobyte.
+template <typename Item, typename Rest>
+void append_items(std::string& text, const std::vector<Item>& items, Rest rest_of) {
+  text += '[';
+  for (const Item& item : items) {
+    text.append(&item == items.data() ? R"({"x":)" : R"(,{"x":)").append(std::to_string(item.cell.x));
+    text.append(R"(,"y":)").append(std::to_string(item.cell.y)).append(rest_of(item)).append("}");
+  }
+  text += ']';
+}
+
+void append_world(std::string& text, const karel::World& world) {
+  const karel::Robot& robot = world.karel;
+  const Json head = {{"width", world.width},
+                     {"height", world.height},
+                     {"karel",
+                      {{"x", robot.cell.x},
+                       {"y", robot.cell.y},
+                       {"direction", json_name(robot.direction)},
+                       {"bag", beepers_json(robot.bag)}}}};
+  text += continued(json_text(head), "piles");
+  append_items(text, world.piles,
+               [](const karel::Pile& pile) { return R"(,"beepers":)" + json_text(beepers_json(pile.count)); });
+  text += R"(,"walls":)";
+  append_items(text, world.walls,
+               [](const karel::Wall& wall) { return R"(,"side":)" + json_text(json_name(wall.side)); });
+  text += '}';
+}
+
+std::string run_json(const karel::VerifiedProgram& verified, const karel::Run& run) {
   const karel::Program& program = verified.program();
   const karel::Result& result = run.result;
   const auto line_json = [&](std::size_t instruction) {
@@ -62,8 +78,10 @@ Json run_json(const karel::VerifiedProgram& verified, const karel::Run& run) {
                   {"line", line_json(open.instruction)}};
     });
   }
-  answer["world"] = world_json(result.world);
-  return answer;
+  std::string text = continued(json_text(answer), "world");
+  append_world(text, result.world);
+  text += "}\n";
+  return text;
 }
 
 }  // namespace
@@ -77,7 +95,7 @@ Reply karel_run(Call& call) {
 
   Reply reply;
   if (call.wants_json()) {
-    reply = json_reply(run_json(task.program, run));
+    reply.text = run_json(task.program, run);
   } else if (call.has("--show") || call.format() != report::Format::text) {
     reply.document = show_run(task, run);
   } else {

@@ -54,7 +54,7 @@ void AnswerJson::write(const std::vector<Item>& items) {
 
 void AnswerJson::add(std::string_view key, const Json& value) {
   open(key);
-  text_ += value.dump(-1, ' ', false, Json::error_handler_t::replace);
+  text_ += json_text(value);
 }
 
 void AnswerJson::add_cells(std::string_view key, const std::vector<Cell>& cells) {

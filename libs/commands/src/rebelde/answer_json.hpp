@@ -25,6 +25,16 @@ class AnswerJson {
   void add_cells(std::string_view key, const std::vector<karel::Cell>& cells);
   void add_paths(std::string_view key, const std::vector<rebelde::Path>& paths);
   void add_changes(std::string_view key, const std::vector<rebelde::Change>& changes);
+  /// The list of what `convert` makes of each item. Only one of those is a tree at a time.
+  template <typename Item, typename Convert>
+  void add_list(std::string_view key, const std::vector<Item>& items, Convert convert) {
+    open(key);
+    text_ += '[';
+    for (const Item& item : items) {
+      text_.append(&item == items.data() ? "" : ",").append(json_text(convert(item)));
+    }
+    text_ += ']';
+  }
 
   Reply reply() &&;
 

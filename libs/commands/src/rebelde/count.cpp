@@ -22,11 +22,11 @@ Json by_changes_json(const rebelde::Tally& tally) {
 Reply count_json(AnswerJson json, const rebelde::Count& count) {
   json.add("total", count.paths.total.get_str());
   json.add("by_changes", by_changes_json(count.paths));
-  json.add("by_exit", json_list(count.by_exit, [](const rebelde::ExitTally& tally) {
-             return Json{{"exit", cell_json(tally.exit)},
-                         {"total", tally.paths.total.get_str()},
-                         {"by_changes", by_changes_json(tally.paths)}};
-           }));
+  json.add_list("by_exit", count.by_exit, [](const rebelde::ExitTally& tally) {
+    return Json{{"exit", cell_json(tally.exit)},
+                {"total", tally.paths.total.get_str()},
+                {"by_changes", by_changes_json(tally.paths)}};
+  });
   return std::move(json).reply();
 }
 

@@ -12,7 +12,7 @@ using rebelde::Answer;
 using rebelde::Goal;
 
 void add_rest(AnswerJson& json, const Answer& answer, const Call& call) {
-  json.add("proofs", json_list(answer.proofs, proof_json));
+  json.add_list("proofs", answer.proofs, proof_json);
   if (answer.limit) {
     json.add_cells("undecided", answer.undecided);
     json.add("nearest", answer.nearest ? Json(*answer.nearest) : Json());
