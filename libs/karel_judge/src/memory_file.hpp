@@ -34,7 +34,7 @@ class MemoryFile {
   static uLong read(voidpf file, voidpf /*stream*/, void* into, uLong size) {
     const std::size_t count = self(file).bytes_.copy(static_cast<char*>(into), size, self(file).at_);
     self(file).at_ += count;
-    return count;
+    return static_cast<uLong>(count);
   }
 
   static uLong write(voidpf file, voidpf /*stream*/, const void* from, uLong size) {

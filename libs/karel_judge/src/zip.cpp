@@ -94,14 +94,15 @@ ZipFolder::ZipFolder(std::string bytes) : bytes_(std::move(bytes)) {
   MemoryFile file(bytes_);
   const Reader reader = open_reader(file);
   std::string root;
-  std::string raw_name(std::size_t{1} << 16, '\0');
+  constexpr uLong kLongestName = 1 << 16;
+  std::string raw_name(kLongestName, '\0');
   std::uint64_t total = 0;
   std::size_t count = 0;
   for (int status = unzGoToFirstFile(reader.get()); status != UNZ_END_OF_LIST_OF_FILE;
        status = unzGoToNextFile(reader.get())) {
     unz_file_info64 info{};
     if (status != UNZ_OK ||
-        unzGetCurrentFileInfo64(reader.get(), &info, raw_name.data(), raw_name.size(), nullptr, 0, nullptr, 0) != 0) {
+        unzGetCurrentFileInfo64(reader.get(), &info, raw_name.data(), kLongestName, nullptr, 0, nullptr, 0) != 0) {
       throw InputError(say::not_a_zip());
     }
     total += std::min<std::uint64_t>(info.uncompressed_size, kMostUnpackedBytes + 1);
