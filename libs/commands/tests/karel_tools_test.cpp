@@ -69,6 +69,14 @@ TEST(Format, WritesTheGoodFilesAndLeavesABrokenOne) {
   EXPECT_EQ(run_command({"karel", "format", "a.kj", "--check"}, "", written.files).exit, 0);
 }
 
+TEST(Translate, NamesTheFileWrittenAsConvertDoes) {
+  for (std::vector<std::string> line :
+       {std::vector<std::string>{"karel", "translate", "a.kj", "--to", "pascal"}, {"karel", "convert", "a.mdo"}}) {
+    line.insert(line.end(), {"--json", "-o", "b"});
+    EXPECT_THAT(run_command(line, "", legacy_files()).output, HasSubstr(R"("output":"b")"));
+  }
+}
+
 TEST(Translate, NeverReplacesItsSource) {
   const Outcome outcome =
       run_command({"karel", "translate", "a.kj", "--to", "pascal", "-o", "a.kj"}, "", legacy_files());

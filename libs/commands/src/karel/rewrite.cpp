@@ -89,11 +89,12 @@ Reply karel_translate(Call& call) {
   const karel::Compilation source = read_program(call, path, call.read_bytes(path, karel::kMostSourceBytes));
   const std::string text =
       translate(source, call.value("--to") == "java" ? karel::Syntax::java : karel::Syntax::pascal);
+  Json answer = {{"language", call.value("--to")}, {"dialect", name_of(source.tree.dialect)}, {"text", text}};
   const bool is_written = write_output(call, text);
-  if (call.wants_json()) {
-    return json_reply({{"language", call.value("--to")}, {"dialect", name_of(source.tree.dialect)}, {"text", text}});
+  if (is_written) {
+    answer["output"] = call.value("--output");
   }
-  return {.text = is_written ? "" : text};
+  return call.wants_json() ? json_reply(answer) : Reply{.text = is_written ? "" : text};
 }
 
 }  // namespace jugada::commands

@@ -44,8 +44,12 @@ report::Document picture_of(Call& call, std::int32_t longest_side) {
 Reply karel_convert(Call& call) {
   const std::vector<std::string>& paths = call.operands();
   const std::string xml = convert_legacy(call, paths.front(), paths.size() > 1 ? paths.back() : "");
+  Json answer = {{"world", xml}};
   const bool is_written = write_output(call, xml);
-  return call.wants_json() ? json_reply({{"world", xml}}) : Reply{.text = is_written ? "" : xml};
+  if (is_written) {
+    answer["output"] = call.value("--output");
+  }
+  return call.wants_json() ? json_reply(answer) : Reply{.text = is_written ? "" : xml};
 }
 
 Reply karel_draw(Call& call) {

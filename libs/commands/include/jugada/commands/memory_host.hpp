@@ -63,7 +63,7 @@ struct MemoryHost : Host {
   void make_folder(const std::string& /*path*/) override {}  // A folder is only the start of its files' names.
 
   std::string full_path(const std::string& path) const override {
-    return std::filesystem::path(path).lexically_normal().string();
+    return std::filesystem::path(path).lexically_normal().generic_string();
   }
 
   std::string variable(const std::string& name) const override {
