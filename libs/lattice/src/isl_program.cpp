@@ -9,8 +9,8 @@
 #include <isl/space.h>
 #include <isl/val.h>
 
-#include <cstdlib>
 #include <memory>
+#include <new>
 
 #include "jugada/core/error.hpp"
 #include "jugada/lattice/cone.hpp"
@@ -29,9 +29,25 @@ struct Release {
 using Context = std::unique_ptr<isl_ctx, Release<isl_ctx_free>>;
 using Point = std::unique_ptr<isl_point, Release<isl_point_free>>;
 using Value = std::unique_ptr<isl_val, Release<isl_val_free>>;
-using Text = std::unique_ptr<char, Release<std::free>>;
 
-/// An isl function frees the arguments that it takes, and answers null to a null argument or when out of operations.
+/// For the calls that can fail only for lack of memory.
+template <typename Pointee>
+Pointee* allocated(Pointee* pointer) {
+  if (pointer == nullptr) {
+    throw std::bad_alloc();
+  }
+  return pointer;
+}
+
+/// isl crashes if memory runs out while it makes a context, so this first makes sure that there is some to spare.
+isl_ctx* new_context() {
+  constexpr std::size_t kSpareBytes = 1 << 20;
+  ::operator delete(::operator new(kSpareBytes));
+  return allocated(isl_ctx_alloc());
+}
+
+/// An isl function frees the arguments that it takes, and answers null to a null argument, or when it is out of
+/// operations or of memory.
 class Program {
  public:
   Program(const std::vector<Vector>& generators, const Vector& target, Budget& budget)
@@ -47,8 +63,12 @@ class Program {
       isl_ctx_set_max_operations(context_.get(), operations_);
       const Point point(isl_basic_set_sample_point(solutions(most_summands)));
       isl_ctx_set_max_operations(context_.get(), 0);
+      const isl_error error = isl_ctx_last_error(context_.get());
+      if (error == isl_error_alloc) {
+        throw std::bad_alloc();
+      }
       budget_.spend(operations_);
-      if (point && isl_ctx_last_error(context_.get()) == isl_error_none) {
+      if (point && error == isl_error_none) {
         return isl_point_is_void(point.get()) == isl_bool_true ? std::nullopt : std::optional(read(point));
       }
     }
@@ -62,6 +82,17 @@ class Program {
     mpz_export(chunks.data(), nullptr, -1, sizeof(std::uint32_t), 0, 0, number.get_mpz_t());
     isl_val* size = isl_val_int_from_chunks(context_.get(), chunks.size(), sizeof(std::uint32_t), chunks.data());
     return number < 0 ? isl_val_neg(size) : size;
+  }
+
+  /// Requires a value >= 0.
+  static Int number(const Value& value) {
+    const isl_size size = isl_val_n_abs_num_chunks(value.get(), sizeof(std::uint32_t));
+    std::vector<std::uint32_t> chunks(static_cast<std::size_t>(size));
+    ensure(isl_val_get_abs_num_chunks(value.get(), sizeof(std::uint32_t), chunks.data()) == isl_stat_ok,
+           "isl gives an integer");
+    Int result;
+    mpz_import(result.get_mpz_t(), chunks.size(), -1, sizeof(std::uint32_t), 0, 0, chunks.data());
+    return result;
   }
 
   isl_basic_set* solutions(const std::optional<Int>& most_summands) const {
@@ -85,9 +116,9 @@ class Program {
   Combination read(const Point& point) const {
     Combination way;
     for (std::size_t index = 0; index < generators_.size(); ++index) {
-      const Value times(isl_point_get_coordinate_val(point.get(), isl_dim_set, static_cast<int>(index)));
+      const Value times(allocated(isl_point_get_coordinate_val(point.get(), isl_dim_set, static_cast<int>(index))));
       if (isl_val_is_zero(times.get()) != isl_bool_true) {
-        way[index] = Int(Text(isl_val_to_str(times.get())).get(), 10);
+        way[index] = number(times);
       }
     }
     return way;
@@ -96,7 +127,7 @@ class Program {
   const std::vector<Vector>& generators_;
   const Vector& target_;
   Budget& budget_;
-  Context context_{isl_ctx_alloc()};
+  Context context_{new_context()};
   std::uint32_t operations_ = kFirstOperations;
 };
 
