@@ -11,6 +11,6 @@ jugada_library(games
           src/search/option_list.cpp src/search/position_space.cpp src/search/searches.cpp
           src/tables/automaton.cpp src/tables/heap_table.cpp src/tables/octal_table.cpp src/tables/window_table.cpp
   PUBLIC jugada::core
-  TESTS tests/count_test.cpp tests/nim_test.cpp tests/notation_test.cpp tests/octal_test.cpp tests/plain_search.cpp
-        tests/sequence_test.cpp tests/solver_test.cpp)
+  TESTS tests/contract_test.cpp tests/count_test.cpp tests/nim_test.cpp tests/notation_test.cpp tests/octal_test.cpp
+        tests/plain_search.cpp tests/sequence_test.cpp tests/solver_test.cpp)
 jugada_messages(jugada_games games)

@@ -34,10 +34,15 @@ std::string read_digits(std::string_view text, std::size_t& offset) {
   return digits;
 }
 
+mpz_srcptr least_too_long() {
+  static const Int kPower("1" + std::string(kMostDigits, '0'));
+  return kPower.get_mpz_t();
+}
+
 void check_digits(const Int& value) {
   // GMP's estimate may be one too high, so the borderline case is settled exactly.
   const std::size_t estimate = mpz_sizeinbase(value.get_mpz_t(), 10);
-  if (estimate > kMostDigits + 1 || (estimate > kMostDigits && Int(abs(value)).get_str().size() > kMostDigits)) {
+  if (estimate > kMostDigits + 1 || (estimate > kMostDigits && mpz_cmpabs(value.get_mpz_t(), least_too_long()) >= 0)) {
     too_many_digits();
   }
 }
@@ -167,7 +172,7 @@ std::vector<Int> parse_naturals(std::string_view text, Budget& budget) {
         throw InputError(say::negative(shortened(range.in(text))), range);
       }
       const std::size_t bytes = sizeof(Int) + bit_length(number) / 8;
-      budget.spend(bytes);
+      budget.spend(bytes + 16 * (end - begin));  // A long expression may come to a small number.
       memory.grow(bytes);
       numbers.push_back(std::move(number));
     }

@@ -90,13 +90,6 @@ void Tokens::fail(const Message& wanted) const {
 
 std::string Tokens::quote(SourceRange range) const { return shortened(range.in(text_)); }
 
-void Tokens::charge(const Rational& value) {
-  digits_ += mpz_sizeinbase(value.get_num_mpz_t(), 10) + mpz_sizeinbase(value.get_den_mpz_t(), 10) - 1;
-  if (digits_ > kMostDigitsInAll) {
-    throw LimitReached(Limit::size, say::too_many_digits_in_all(kMostDigitsInAll));
-  }
-}
-
 bool Scanner::read(std::span<const Spelling> own) {
   std::size_t length = 0;
   if (is_digit(rest().front())) {

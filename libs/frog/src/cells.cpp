@@ -5,6 +5,7 @@
 #include <set>
 #include <utility>
 
+#include "jugada/core/digit_tally.hpp"
 #include "jugada/core/error.hpp"
 #include "jugada/messages/frog.hpp"
 #include "polynomial.hpp"
@@ -272,9 +273,12 @@ std::optional<Vector> some_point_in(const std::vector<lattice::Family>& families
 std::vector<Vector> points_in(const std::vector<lattice::Family>& families, const Cells& cells, std::size_t most,
                               Budget& budget) {
   std::vector<Vector> points;
+  DigitTally digits;
   for (const lattice::Family& family : families) {
     for (const Cell& cell : cells) {
+      const std::size_t before = points.size();
       lattice::list_points(family, cell, most, points, budget);
+      std::ranges::for_each(std::span(points).subspan(before), [&](const Vector& point) { digits.add(point); });
     }
   }
   std::ranges::sort(points);

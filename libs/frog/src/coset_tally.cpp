@@ -74,9 +74,9 @@ std::vector<Interval> runs_along(const Cells& cells, const Vector& origin, const
     std::vector<lattice::Run> runs{{lattice::FastInt(range.low), lattice::FastInt(range.high)}};
     for (const lattice::Curve& curve : cell.curves) {
       lattice::Row differences;
-      curve.differences(lattice::to_row(origin), lattice::to_row(direction), differences);
+      curve.differences(lattice::to_row(origin), lattice::to_row(direction), differences, budget);
       for (const lattice::Run& run : std::exchange(runs, {})) {
-        lattice::add_runs(differences, run, runs);
+        lattice::add_runs(differences, run, runs, budget);
       }
     }
     std::ranges::for_each(runs, [&](const lattice::Run& run) { all.push_back({run.first.exact(), run.last.exact()}); });
@@ -185,7 +185,7 @@ class Tallier {
       Vector point = origin_;
       lattice::add_multiple(point, j, basis_[0]);
       lattice::add_multiple(point, k, basis_[1]);
-      return curve.at(lattice::to_row(point)).exact();
+      return curve.at(lattice::to_row(point), budget_).exact();
     };
     // Twice the curve is -a k^2 + (b0 + b1 j) k + c0 + c1 j + c2 j^2.
     const Int a = 2 * at(0, 0) - at(0, 1) - at(0, -1);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "contract.hpp"
 #include "flood.hpp"
 #include "jugada/core/error.hpp"
 #include "jugada/messages/frog.hpp"
@@ -50,6 +51,8 @@ bool asks_for_formula(const Frog& frog, const Region& region) {
 Regime regime_of(const Frog& frog, Budget& budget) { return Semigroup(frog, budget).regime(); }
 
 CountAnswer count(const Frog& frog, const Region& region, Budget& budget) {
+  expect_valid(frog, true);
+  expects(region.dimension() <= frog.dimension(), "region.dimension() <= frog.dimension()");
   const bool is_formula = asks_for_formula(frog, region);
   if (is_formula && (frog.has_walls() || !region.is_piecewise_linear())) {
     throw LimitReached(Limit::unsupported, say::no_formula());
@@ -84,6 +87,8 @@ CountAnswer count(const Frog& frog, const Region& region, Budget& budget) {
 }
 
 std::vector<Vector> list_points(const Frog& frog, const Region& region, const CountAnswer& answer, Budget& budget) {
+  expect_valid(frog);
+  expect_valid({.region = region}, frog.dimension());
   if (!answer.points || *answer.points > to_int(kMostListed)) {
     throw LimitReached(Limit::size, say::too_many_to_list(kMostListed));
   }

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "jugada/core/digit_tally.hpp"
 #include "jugada/core/error.hpp"
 #include "jugada/messages/frog.hpp"
 
@@ -45,6 +46,7 @@ Flood flood(const Frog& frog, const Region& region, std::size_t most_listed, Bud
       course.horizon.sides.size() > course.semigroup.cone().sides.size() + (course.final_time ? 2 : 0);
   SearchLog::Layer* layer = &found.log.layers.emplace_back();
   std::uint64_t states = 0;
+  DigitTally digits;
   const auto arrive = [&](State state, std::size_t /*jump*/) {
     if (++states > most_states) {
       throw LimitReached(Limit::size, messages::frog::too_many_states(most_states));
@@ -55,6 +57,7 @@ Flood flood(const Frog& frog, const Region& region, std::size_t most_listed, Bud
       ++found.count;
       if (found.points.size() < most_listed) {
         found.points.emplace_back(board.point(state)).resize(frog.dimension());
+        digits.add(found.points.back());
       }
     }
   };

@@ -5,6 +5,7 @@
 #include <numeric>
 #include <utility>
 
+#include "contract.hpp"
 #include "jugada/core/error.hpp"
 #include "jugada/lattice/fast_int.hpp"
 #include "jugada/messages/frog.hpp"
@@ -143,6 +144,9 @@ Figures figures_by_table(const std::vector<Int>& coins, Budget& budget) {
 }  // namespace
 
 GapsAnswer gaps(const Frog& frog, Budget& budget) {
+  expect_valid(frog);
+  expects(frog.dimension() == 1 && frog.start[0] >= 0 && std::ranges::min(frog.jumps)[0] >= 0,
+          "frog.dimension() == 1 && frog.start[0] >= 0 && frog.jumps[i][0] >= 0");
   GapsAnswer answer;
   std::vector<Vector> jumps = frog.jumps;
   std::ranges::sort(jumps);
@@ -171,6 +175,8 @@ GapsAnswer gaps(const Frog& frog, Budget& budget) {
 }
 
 std::vector<Int> least_amounts(const std::vector<Int>& coins, Budget& budget) {
+  expects(!coins.empty() && coins.front() >= 1 && bit_length(coins.front()) <= 31 && std::ranges::is_sorted(coins),
+          "1 <= coins[0] < 2^31 && coins[i] <= coins[i + 1]");
   std::vector<Int> amounts;
   for_each_class(coins, budget, [&](std::int64_t residue, const FastInt& quotient) {
     amounts.emplace_back(quotient.exact() * coins.front() + to_int(residue));

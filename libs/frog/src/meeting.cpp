@@ -4,6 +4,7 @@
 #include <deque>
 
 #include "board.hpp"
+#include "jugada/core/digit_tally.hpp"
 
 namespace jugada::frog {
 namespace {
@@ -83,8 +84,9 @@ std::optional<std::vector<Vector>> pen_around(Frog frog, const Vector& target, W
   if (states.empty() || !wave.front().empty()) {
     return std::nullopt;
   }
-  std::vector<Vector> pen(states.size());
-  std::ranges::transform(states, pen.begin(), [&](State state) { return board.point(state); });
+  std::vector<Vector> pen;
+  DigitTally digits;
+  std::ranges::for_each(states, [&](State state) { digits.add(pen.emplace_back(board.point(state))); });
   std::ranges::sort(pen);
   return std::ranges::binary_search(pen, way == Way::forwards ? target : frog.start) ? std::nullopt
                                                                                      : std::optional(pen);
@@ -119,9 +121,11 @@ ReachAnswer reach_within_walls(const Frog& frog, const Vector& target, Budget& b
   std::ranges::for_each(*jumps, [&](std::uint32_t jump) { ++(*answer.steps)[jump]; });
   if (jumps->size() < kMostListed) {
     std::vector<Vector>& path = answer.path.emplace(1, frog.start);
+    DigitTally digits;
     for (const std::uint32_t jump : *jumps) {
       path.push_back(path.back());
       lattice::add_multiple(path.back(), 1, frog.jumps[jump]);
+      digits.add(path.back());
     }
   }
   return answer;

@@ -41,7 +41,7 @@ bool Membership::contains(lattice::RowView point) const {
     }
     return std::ranges::all_of(test.curves, [&](const lattice::Curve& curve) {
       budget_.spend(8 * curve.terms.size());
-      return curve.at(point) >= 0;
+      return curve.at(point, budget_) >= 0;
     });
   });
 }

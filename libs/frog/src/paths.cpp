@@ -4,6 +4,7 @@
 #include <limits>
 #include <numeric>
 
+#include "contract.hpp"
 #include "flood.hpp"
 #include "jugada/core/error.hpp"
 #include "jugada/messages/frog.hpp"
@@ -202,6 +203,13 @@ PathsAnswer unreduced(const Frog& frog, const PathsQuestion& question, Budget& b
 }  // namespace
 
 PathsAnswer count_paths(const Frog& frog, const PathsQuestion& question, Budget& budget) {
+  expect_valid(frog);
+  expect_valid(question.targets, frog.dimension());
+  expects(question.modulus.value_or(1) >= 1, "modulus >= 1");
+  expects(!question.wants_probability || question.stops_at_first, "!wants_probability || stops_at_first");
+  expects(!question.wants_fewest || !frog.limit, "!wants_fewest || !frog.limit");
+  expects(!question.is_unordered || !(frog.has_walls() || question.stops_at_first),
+          "!is_unordered || !(frog.has_walls() || stops_at_first)");
   PathsAnswer answer = unreduced(frog, question, budget);
   if (!answer.count && question.wants_probability) {
     throw LimitReached(Limit::unsupported, say::endless_probability());

@@ -5,6 +5,7 @@
 #include <iterator>
 #include <utility>
 
+#include "contract.hpp"
 #include "flood.hpp"
 #include "jugada/lattice/polygon.hpp"
 #include "membership.hpp"
@@ -144,6 +145,8 @@ Picture::Place Picture::place_of(const Rational& x, const Rational& y) const {
 }
 
 Picture picture_of(const Frog& frog, const Region& region, const CountAnswer& answer, Budget& budget) {
+  expect_valid(frog);
+  expects(frog.dimension() <= 2, "frog.dimension() <= 2");
   const Frog flat = in_plane(frog);
   const bool shows_everything =
       answer.points && *answer.points <= (frog.dimension() == 1 ? kMostPointsOnLine : kMostPoints);
@@ -173,6 +176,9 @@ Picture picture_of(const Frog& frog, const Region& region, const CountAnswer& an
 }
 
 Picture picture_at(const Frog& frog, const Region& region, const Vector& corner, const Int& side, Budget& budget) {
+  expect_valid(frog);
+  expects(corner.size() == std::max<std::size_t>(frog.dimension(), 2) && side >= 1,
+          "corner.size() == max(frog.dimension(), 2) && side >= 1");
   const Frog wide = in_plane(frog);
   Picture picture{.corner = corner, .side = side};
   picture.region = shapes_of(region, picture, budget);

@@ -4,7 +4,9 @@
 #include <utility>
 
 #include "expression_parser.hpp"
+#include "jugada/core/digit_tally.hpp"
 #include "jugada/core/error.hpp"
+#include "jugada/frog/frog.hpp"
 #include "jugada/frog/parse.hpp"
 #include "jugada/messages/frog.hpp"
 
@@ -126,12 +128,17 @@ void require_dimension(const Pattern& pattern, std::size_t dimension) {
 std::vector<Vector> without_repeats(const std::vector<Pattern>& patterns, std::optional<std::size_t> dimension) {
   std::vector<Vector> points;
   std::set<Vector> seen;
+  DigitTally digits(DigitTally::kMostInAText);
   for (const Pattern& pattern : patterns) {
     require_dimension(pattern, dimension.value_or(patterns.front().coordinates.size()));
     for (Vector& point : pattern.expand()) {
+      digits.add(point);
       if (seen.insert(point).second) {
         points.push_back(std::move(point));
       }
+    }
+    if (points.size() > kMostListed) {
+      throw LimitReached(Limit::size, say::too_many_to_list(kMostListed));
     }
   }
   return points;

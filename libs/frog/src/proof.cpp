@@ -1,11 +1,13 @@
 #include "jugada/frog/proof.hpp"
 
+#include "contract.hpp"
 #include "holes.hpp"
 #include "jugada/core/error.hpp"
 
 namespace jugada::frog {
 
 Proof prove(const Frog& frog, Budget& budget) {
+  expect_valid(frog, true);
   Proof proof{.frog = unlimited(frog)};
   Semigroup semigroup({.jumps = proof.frog.jumps, .start = Vector(proof.frog.dimension())}, budget);
   proof.regime = semigroup.regime();

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "contract.hpp"
 #include "jugada/frog/gaps.hpp"
 #include "jugada/lattice/cone.hpp"
 #include "meeting.hpp"
@@ -47,6 +48,9 @@ ReachAnswer reach_through_walls(const Frog& frog, const Vector& target, bool wan
 }  // namespace
 
 ReachAnswer reach(const Frog& frog, const Vector& target, bool wants_fewest, Budget& budget) {
+  expect_valid(frog);
+  expects(target.size() == frog.dimension(), "target.size() == frog.dimension()");
+  expects(!wants_fewest || !frog.limit, "!wants_fewest || !frog.limit");
   ReachAnswer answer = reach_through_walls(frog, target, wants_fewest && !frog.has_walls(), budget);
   return answer.steps && frog.has_walls() ? reach_within_walls(frog, target, budget) : answer;
 }

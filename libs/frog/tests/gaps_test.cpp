@@ -30,7 +30,9 @@ TEST(Gaps, MatchASieve) {
     int divisor = 0;
     for (int left = std::array{1, 2, 3, 3, 3, 4, 6}.at(seed % 7); left > 0; --left) {
       const int coin = random.between(0, kLargest);
-      frog.jumps.push_back({coin});
+      if (std::ranges::count(frog.jumps, Vector{coin}) == 0) {
+        frog.jumps.push_back({coin});
+      }
       divisor = std::gcd(divisor, coin);
       for (std::size_t at = coin; at < paid.size(); ++at) {
         paid[at] = paid[at] || paid[at - coin];

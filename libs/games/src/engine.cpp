@@ -3,18 +3,28 @@
 #include <algorithm>
 #include <utility>
 
+#include "jugada/core/contract.hpp"
+
 namespace jugada::games {
 namespace {
 
 /// A finite-window rule with several states is searched up to this heap.
 constexpr Word kSearchedWindow = 1000;
 
+Rules checked(Rules rules) {
+  expects(rules.tree || rules.most_numbers == Rules::kAnyLength, "rules = parse_rules(text)");
+  return rules;
+}
+
 Outcome outcome_of(bool is_zero) { return is_zero ? Outcome::loss : Outcome::win; }
 
 }  // namespace
 
 Engine::Engine(Rules game, Play convention, Resources& shared)
-    : rules(std::move(game)), play(convention), resources(shared), has_window_shape_(has_window_shape(rules)) {
+    : rules(checked(std::move(game))), play(convention), resources(shared), has_window_shape_(has_window_shape(rules)) {
+  expects(resources.max_states >= 1 && resources.max_states <= Resources::kMostStates,
+          "1 <= max_states <= kMostStates");
+  expects(resources.simd <= best_simd(), "simd <= best_simd()");
   if (play == Play::normal && (rules.game == Game::octal || rules.game == Game::grundy)) {
     octal_.emplace(rules.code, resources);
   }

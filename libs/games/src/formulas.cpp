@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "jugada/core/contract.hpp"
+#include "jugada/core/digit_tally.hpp"
 #include "jugada/games/formulas.hpp"
 #include "jugada/games/nim.hpp"
 #include "word.hpp"
@@ -78,9 +80,11 @@ void each_fibonacci_term(Int n, Budget& budget, Visit visit) {
 /// A winning move takes the smallest terms of n, and leaves a term that is more than twice what it took.
 Matches fibonacci_wins(const Int& n, const Int& limit, std::size_t most, Budget& budget) {
   Matches wins;
+  DigitTally digits;
   const auto offer = [&](const Int& taken) {
     if (taken > 0 && taken <= limit && ++wins.count <= exactly(most)) {
       wins.first.push_back({{n - taken, 2 * taken}});
+      digits.add(wins.first.back().front());
     }
   };
   offer(n);
@@ -140,6 +144,7 @@ Solution misere_nim_solution(const Position& position, std::size_t most_moves, B
 }  // namespace
 
 Heap wythoff_pair(const Int& k) {
+  expects(k >= 0, "k >= 0");
   const Int smaller = (k + sqrt(5 * k * k)) / 2;
   return {smaller, smaller + k};
 }
@@ -169,12 +174,14 @@ Int StaircaseValuer::value(const Heap& heap) {
 Matches StaircaseValuer::options_worth(const Heap& heap, const Int& target, std::size_t most) {
   const Int change = value(heap) ^ target;
   Matches matches;
+  DigitTally digits;
   // A move from a later step raises a later number, so it sorts first.
   for (std::size_t from = heap.size(); from-- > 1;) {
     const Int& counted = heap[from % 2 == 1 ? from : from - 1];
     const Int moved = (Int(counted ^ change) - counted) * (from % 2 == 1 ? -1 : 1);
     if (moved > 0 && moved <= heap[from] && ++matches.count <= exactly(most)) {
       Heap& to = matches.first.emplace_back(1, heap).front();
+      digits.add(to);
       to[from] -= moved;
       to[from - 1] += moved;
     }

@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <array>
 
+#include "jugada/core/contract.hpp"
+
 namespace jugada::games {
 namespace {
 
@@ -47,6 +49,7 @@ NimAnalysis analyze_nim(std::span<const Int> rows, Play play, Budget& budget) {
     }
   }
   for (const Int& row : rows) {
+    expects(sgn(row) >= 0, "rows[i] >= 0");
     const int order = cmp(row, 1);
     result.rows_of_one += order == 0 ? 1 : 0;
     big_rows += order > 0 ? 1 : 0;
@@ -78,6 +81,7 @@ NimMove best_nim_move(std::span<const Int> rows, const NimAnalysis& analysis) {
     return analysis.winning_moves.front();
   }
   const auto largest = std::max_element(rows.begin(), rows.end());
+  expects(largest != rows.end() && *largest > 0, "max(rows) > 0");
   return {static_cast<std::size_t>(largest - rows.begin()), *largest - 1};
 }
 

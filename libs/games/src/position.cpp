@@ -3,13 +3,14 @@
 #include <optional>
 #include <utility>
 
+#include "jugada/core/contract.hpp"
+#include "jugada/core/digit_tally.hpp"
 #include "jugada/core/error.hpp"
-#include "jugada/core/number.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/games/rules.hpp"
-#include "jugada/messages/core.hpp"
 #include "jugada/messages/core_tokens.hpp"
 #include "jugada/messages/games.hpp"
+#include "notation/tokens.hpp"
 #include "notation/tree.hpp"
 
 namespace jugada::games {
@@ -66,18 +67,16 @@ class PositionReader {
     }
   }
 
-  Int natural(SourceRange place) const {
-    Int number = parse_integer(text_, place);
-    if (number < 0) {
-      throw InputError(messages::core::negative(shortened(place.in(text_))), place);
-    }
-    return number;
+  Int natural(SourceRange place) {
+    budget_.spend(std::uint64_t{16} * (place.end - place.begin));  // A long expression may come to a small number.
+    return parse_natural(text_, place);
   }
 
   void add(const Int& number) {
     const std::size_t bytes = sizeof(Heap) + sizeof(Int) + bit_length(number) / 8;
     budget_.spend(bytes);
     memory_.grow(bytes);
+    digits_.add(number);
     numbers_.push_back(number);
   }
 
@@ -119,6 +118,7 @@ class PositionReader {
   std::string_view text_;
   Budget& budget_;
   Reservation memory_;
+  DigitTally digits_;
   Position position_;
   Heap numbers_;       // Of the heap being read.
   SourceRange range_;  // The same.
@@ -128,6 +128,7 @@ class PositionReader {
 }  // namespace
 
 Position after(Position position, const Move& move) {
+  expects(move.heap < position.size(), "move.heap < position.size()");
   const auto place = position.erase(position.begin() + static_cast<std::ptrdiff_t>(move.heap));
   position.insert(place, move.to.begin(), move.to.end());
   return position;
@@ -138,6 +139,7 @@ Heap complete_heap(const Rules& rules, Heap typed) {
     throw InputError(
         say::wrong_length(typed.size() < rules.least_numbers ? rules.least_numbers : rules.most_numbers, typed.size()));
   }
+  expects(std::ranges::all_of(typed, [](const Int& number) { return number >= 0; }), "heap[i] >= 0");
   if (rules.game == Game::chomp && !std::ranges::is_sorted(typed, std::greater<Int>())) {
     throw InputError(say::chomp_rows_grow());
   }
@@ -161,6 +163,7 @@ Position parse_position(const Rules& rules, std::string_view text, Budget& budge
 }
 
 std::string heap_text(const Rules& rules, const Heap& heap) {
+  expects(!heap.empty() || rules.has_tuples(), "!heap.empty()");
   std::vector<std::string> numbers(heap.size());
   std::ranges::transform(heap, numbers.begin(), [](const Int& number) { return number.get_str(); });
   return rules.has_tuples() ? "(" + join(numbers, ", ") + ")" : numbers.front();

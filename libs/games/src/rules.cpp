@@ -4,11 +4,13 @@
 #include <array>
 #include <utility>
 
+#include "jugada/core/digit_tally.hpp"
 #include "jugada/core/error.hpp"
 #include "jugada/core/nearest.hpp"
 #include "jugada/core/number.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/messages/games.hpp"
+#include "notation/tokens.hpp"
 #include "notation/tree.hpp"
 #include "word.hpp"
 
@@ -16,6 +18,9 @@ namespace jugada::games {
 namespace {
 
 namespace say = messages::games;
+
+/// Each becomes four tokens of a rule in the notation.
+constexpr std::size_t kMostTakes = kMostTokens / 5;
 
 struct BuiltIn {
   std::string_view english;
@@ -50,12 +55,6 @@ Rules from_notation(Game game, std::string_view text) {
 /// A rule in n with these moves, which may be none.
 Rules from_moves(Game game, const std::vector<std::string>& moves) {
   return from_notation(game, "n -> " + (moves.empty() ? "-1" : join(moves, ";")));
-}
-
-SourceRange trimmed(std::string_view text, std::size_t begin, std::size_t end) {
-  const std::string_view word = trim(text.substr(begin, end - begin));
-  const std::size_t first = word.empty() ? begin : word.data() - text.data();
-  return SourceRange::between(first, first + word.size());
 }
 
 Rules read_octal(std::string_view text, SourceRange range) {
@@ -106,6 +105,7 @@ Rules read_subtraction(std::string_view text, SourceRange range) {
   }
   std::vector<Rules::Takes> takes;
   std::vector<std::string> items;
+  DigitTally digits(DigitTally::kMostInAText);
   for (std::size_t begin = range.begin, end = 0; begin <= range.end; begin = end + 1) {
     end = std::min<std::size_t>(text.find(',', begin), range.end);
     const std::size_t dots = std::min(text.substr(0, end).find("..", begin), end);
@@ -114,6 +114,10 @@ Rules read_subtraction(std::string_view text, SourceRange range) {
     if (most < least) {
       throw InputError(say::range_backwards(), trimmed(text, begin, end));
     }
+    if (takes.size() == kMostTakes) {
+      throw LimitReached(Limit::size, say::too_many_takes(kMostTakes));
+    }
+    digits.add(most);
     // The bytecode sees only heaps that fit a word, and they cannot give more.
     if (to_int64(least)) {
       items.push_back(least.get_str() + ".." + std::to_string(to_int64(most).value_or(kLargestWord)));

@@ -4,6 +4,7 @@
 #include <numeric>
 
 #include "engine.hpp"
+#include "jugada/core/contract.hpp"
 #include "jugada/core/error.hpp"
 #include "jugada/messages/games.hpp"
 #include "tables/repeats.hpp"
@@ -93,6 +94,7 @@ void search(Sequence& sequence, Engine& engine, std::size_t size) {
 }  // namespace
 
 Sequence tabulate(const Rules& rules, Play play, const Int& last, bool must_prove, Resources& resources) {
+  expects(last >= 0, "last >= 0");
   if (!rules.needs_one_number()) {
     throw InputError(say::needs_one_number());
   }

@@ -1,6 +1,7 @@
 #include "jugada/games/solver.hpp"
 
 #include <algorithm>
+#include <functional>
 #include <limits>
 #include <numeric>
 #include <set>
@@ -8,6 +9,8 @@
 
 #include "definition.hpp"
 #include "engine.hpp"
+#include "jugada/core/contract.hpp"
+#include "jugada/core/digit_tally.hpp"
 #include "jugada/core/error.hpp"
 #include "notation/interpreter.hpp"
 #include "search/option_list.hpp"
@@ -24,6 +27,15 @@ bool fits_words(const Heap& heap) {
   return std::ranges::all_of(heap, [](const Int& number) { return to_int64(number).has_value(); });
 }
 
+void expect_complete(const Rules& rules, std::span<const Heap> heaps) {
+  for (const Heap& heap : heaps) {
+    expects((rules.tree ? heap.size() == rules.most_numbers : !heap.empty()) &&
+                std::ranges::none_of(heap, [](const Int& number) { return number < 0; }) &&
+                (rules.game != Game::chomp || std::ranges::is_sorted(heap, std::greater<>())),
+            "heap == complete_heap(rules, heap)");
+  }
+}
+
 Int tokens_in(const Position& position) {
   Int total;
   for (const Heap& heap : position) {
@@ -32,9 +44,10 @@ Int tokens_in(const Position& position) {
   return total;
 }
 
-void add_moves(Solution& solution, std::size_t heap, Matches matches) {
+void add_moves(Solution& solution, std::size_t heap, Matches matches, DigitTally& digits) {
   *solution.move_count += matches.count;
   for (Position& to : matches.first) {
+    std::ranges::for_each(to, [&](const Heap& part) { digits.add(part); });
     solution.winning_moves.push_back({heap, std::move(to)});
   }
 }
@@ -51,10 +64,12 @@ std::optional<Solution> solve_by_values(Engine& engine, const Position& position
     solution.grundy ^= solution.heap_values.emplace_back(valuers.back()->value(heap));
   }
   solution.outcome = solution.grundy == 0 ? Outcome::loss : Outcome::win;
+  DigitTally digits;
   for (std::size_t heap = 0; solution.grundy != 0 && heap < position.size(); ++heap) {
     add_moves(solution, heap,
               valuers[heap]->options_worth(position[heap], solution.heap_values[heap] ^ solution.grundy,
-                                           most_moves - solution.winning_moves.size()));
+                                           most_moves - solution.winning_moves.size()),
+              digits);
   }
   return solution;
 }
@@ -94,11 +109,18 @@ Solver::Solver(const Rules& rules, Play play, Resources& resources)
 
 Solver::~Solver() = default;
 
-Outcome Solver::outcome(const Position& position) { return engine_->outcome(position); }
+Outcome Solver::outcome(const Position& position) {
+  expect_complete(engine_->rules, position);
+  return engine_->outcome(position);
+}
 
-std::optional<Int> Solver::value(const Position& position) { return engine_->value(position); }
+std::optional<Int> Solver::value(const Position& position) {
+  expect_complete(engine_->rules, position);
+  return engine_->value(position);
+}
 
 Solution Solver::solve(const Position& position, std::size_t most_moves) {
+  expect_complete(engine_->rules, position);
   Engine& engine = *engine_;
   if (has_outcome_formula(engine.rules, engine.play, position.size()) && !is_worth_a_search(engine.rules, position)) {
     return formula_solution(engine.rules, position, most_moves, engine.resources.budget);
@@ -109,13 +131,15 @@ Solution Solver::solve(const Position& position, std::size_t most_moves) {
     }
   } else if (HeapTable* const table = position.size() == 1 ? engine.table_for(position[0]) : nullptr) {
     Solution solution{.outcome = outcome(position), .method = Method::search, .move_count = 0};
-    add_moves(solution, 0, table->options_worth(position[0], 0, most_moves));
+    DigitTally digits;
+    add_moves(solution, 0, table->options_worth(position[0], 0, most_moves), digits);
     return solution;
   }
   return engine.searches_for(position).solve(position, most_moves);
 }
 
 std::optional<Period> Solver::period(const Heap& heap) {
+  expect_complete(engine_->rules, {&heap, 1});
   const HeapTable* const table = engine_->table_along(heap);
   if (table == nullptr || !table->period()) {
     return std::nullopt;
@@ -124,6 +148,7 @@ std::optional<Period> Solver::period(const Heap& heap) {
 }
 
 Options Solver::options(const Heap& heap, std::size_t most) {
+  expect_complete(engine_->rules, {&heap, 1});
   const Rules& rules = engine_->rules;
   if (fits_words(heap)) {
     Generator& generator = engine_->searches_for({heap}).generator();
@@ -145,6 +170,7 @@ Options Solver::options(const Heap& heap, std::size_t most) {
 }
 
 bool Solver::is_option(const Heap& heap, Position to) {
+  expect_complete(engine_->rules, {&heap, 1});
   std::ranges::sort(to);
   Budget& budget = engine_->resources.budget;
   if (const std::optional<bool> verdict = is_move(engine_->rules, heap, to, kStepsToCheck, budget)) {

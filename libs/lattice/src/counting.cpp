@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "counter.hpp"
+#include "jugada/core/digit_tally.hpp"
 #include "jugada/core/error.hpp"
 #include "jugada/lattice/cone.hpp"
 #include "jugada/lattice/polygon.hpp"
@@ -47,12 +48,12 @@ std::vector<Row> endless_directions(const System& system, Budget& budget) {
 }
 
 /// Moves the point along the step until no curve is ever negative again, if that happens.
-bool leaves_curves_behind(const std::vector<Curve>& curves, Row& point, const Row& step) {
+bool leaves_curves_behind(const std::vector<Curve>& curves, Row& point, const Row& step, Budget& budget) {
   Row differences;
   for (const Curve& curve : curves) {
     // With no negative difference, it never falls; and far enough, all have the sign of the last that is not 0.
     for (FastInt stride = 1;; stride *= 2) {
-      curve.differences(point, step, differences);
+      curve.differences(point, step, differences, budget);
       std::erase(differences, 0);
       if (!differences.empty() && differences.back() < 0) {
         return false;
@@ -70,7 +71,7 @@ bool leaves_curves_behind(const std::vector<Curve>& curves, Row& point, const Ro
 Ray find_ray(const Family& family, const Cell& cell, Budget& budget) {
   const Row first = to_row(some_point(family, cell.polyhedron, budget));
   for (const Row& direction : endless_directions(System(family, cell.polyhedron), budget)) {
-    if (Row point = first; leaves_curves_behind(cell.curves, point, direction)) {
+    if (Row point = first; leaves_curves_behind(cell.curves, point, direction, budget)) {
       return {to_vector(point), to_vector(direction)};
     }
   }
@@ -108,12 +109,13 @@ void list_points(const Family& family, const Cell& cell, std::size_t most, std::
   if (!dual_cone(system.normals, budget).is_origin()) {
     return;
   }
+  DigitTally digits;
   const auto take = [&](RowView origin, RowView step, const Run& run) {
     for (FastInt t = run.first; t <= run.last && points.size() < most; t += 1) {
       budget.spend(32 * origin.size());
       Row point(origin.begin(), origin.end());
       add_multiple(point, t, step);
-      points.push_back(to_vector(point));
+      digits.add(points.emplace_back(to_vector(point)));
     }
     return points.size() < most;
   };

@@ -9,10 +9,11 @@ namespace jugada::lattice {
 namespace {
 
 /// Newton's formula.
-bool holds_at(RowView differences, const FastInt& t) {
+bool holds_at(RowView differences, const FastInt& t, Budget& budget) {
   FastInt value;
   FastInt binomial = 1;
   for (std::int64_t order = 0; order < std::ssize(differences); ++order) {
+    budget.spend(1 + binomial.heap_bytes() + differences[order].heap_bytes());
     value.add_product(binomial, differences[order]);
     (binomial *= t - order) /= order + 1;
   }
@@ -21,21 +22,21 @@ bool holds_at(RowView differences, const FastInt& t) {
 
 /// The t in the range, its first apart, at which `holds_at` differs from that at t - 1. Between those of its
 /// difference, a polynomial is monotone.
-Row sign_changes(RowView differences, const Run& range) {
+Row sign_changes(RowView differences, const Run& range, Budget& budget) {
   if (differences.size() < 2) {
     return {};
   }
-  Row ends = sign_changes(differences.subspan(1), range);
+  Row ends = sign_changes(differences.subspan(1), range, budget);
   ends.push_back(range.last);
   Row changes;
   FastInt from = range.first;
   for (const FastInt& end : ends) {
-    const bool held = holds_at(differences, from);
-    if (held != holds_at(differences, end)) {
+    const bool held = holds_at(differences, from, budget);
+    if (held != holds_at(differences, end, budget)) {
       FastInt changed = end;
       while (changed - from > 1) {
         FastInt middle = (from + changed) / 2;
-        (holds_at(differences, middle) == held ? from : changed) = std::move(middle);
+        (holds_at(differences, middle, budget) == held ? from : changed) = std::move(middle);
       }
       changes.push_back(changed);
     }
@@ -84,34 +85,39 @@ std::size_t Curve::degree() const {
   return degree;
 }
 
-FastInt Curve::at(RowView point) const {
+FastInt Curve::at(RowView point, Budget& budget) const {
   FastInt value;
   for (const Term& term : terms) {
     FastInt product = 1;
-    std::ranges::for_each(term.axes, [&](std::uint8_t axis) { product *= point[axis]; });
+    for (const std::uint8_t axis : term.axes) {
+      if (!(product *= point[axis]).is_word()) {
+        budget.spend(product.heap_bytes());
+      }
+    }
     value.add_product(product, term.coefficient);
   }
   return value;
 }
 
-void Curve::differences(RowView point, RowView step, Row& result) const {
+void Curve::differences(RowView point, RowView step, Row& result, Budget& budget) const {
   // The tail of the result holds the moving point, so that a caller who keeps the result allocates nothing.
   const std::size_t size = degree() + 1;
   result.resize(size + point.size());
   const std::span<FastInt> moved = std::span(result).subspan(size);
   std::ranges::copy(point, moved.begin());
   for (std::size_t order = 0; order < size; ++order, add_multiple(moved, 1, step)) {
-    result[order] = at(moved);
+    result[order] = at(moved, budget);
   }
   result.resize(size);
   for (std::size_t done = 1; done < size; ++done) {
+    budget.spend(size * result.back().heap_bytes());
     for (std::size_t order = size - 1; order >= done; --order) {
       result[order] -= result[order - 1];
     }
   }
 }
 
-void add_runs(RowView differences, const Run& range, std::vector<Run>& runs) {
+void add_runs(RowView differences, const Run& range, std::vector<Run>& runs, Budget& budget) {
   const auto add = [&](const FastInt& first, const FastInt& last) {
     if (Run run{std::max(first, range.first), std::min(last, range.last)}; run.first <= run.last) {
       runs.push_back(std::move(run));
@@ -129,9 +135,9 @@ void add_runs(RowView differences, const Run& range, std::vector<Run>& runs) {
     }
     return;
   }
-  Row ends = sign_changes(differences, range);
+  Row ends = sign_changes(differences, range, budget);
   ends.push_back(range.last + 1);
-  for (std::size_t index = holds_at(differences, range.first) ? 0 : 1; index < ends.size(); index += 2) {
+  for (std::size_t index = holds_at(differences, range.first, budget) ? 0 : 1; index < ends.size(); index += 2) {
     add(index == 0 ? range.first : ends[index - 1], ends[index] - 1);
   }
 }

@@ -152,10 +152,10 @@ Int sum_of_tops(const Conic& ellipse, const Interval& columns, Budget& budget) {
 
 /// Adds the ends of the run of columns in which a quadratic is not negative.
 template <typename Quadratic>
-void add_cuts(const Strip& strip, Quadratic value, std::set<Int>& cuts) {
+void add_cuts(const Strip& strip, Quadratic value, std::set<Int>& cuts, Budget& budget) {
   std::vector<Run> runs;
   add_runs(to_row({value(0), value(1) - value(0), value(2) - 2 * value(1) + value(0)}),
-           {FastInt(strip.first), FastInt(strip.last)}, runs);
+           {FastInt(strip.first), FastInt(strip.last)}, runs, budget);
   for (const Run& run : runs) {
     cuts.insert({run.first.exact(), run.last.exact() + 1});
   }
@@ -172,16 +172,16 @@ Int count_in_ellipse(const Strip& strip, const Conic& ellipse, Budget& budget) {
   };
   std::set<Int> cuts;
   add_cuts(
-      strip, [&](const Int& x) { return arc.spread(x); }, cuts);
+      strip, [&](const Int& x) { return arc.spread(x); }, cuts, budget);
   add_cuts(
-      strip, [&](const Int& x) { return depth(strip.upper, x); }, cuts);
+      strip, [&](const Int& x) { return depth(strip.upper, x); }, cuts, budget);
   add_cuts(
-      strip, [&](const Int& x) { return depth(strip.lower, x); }, cuts);
+      strip, [&](const Int& x) { return depth(strip.lower, x); }, cuts, budget);
   // A line may pass from below to above between two columns.
   add_cuts(
-      strip, [&](const Int& x) { return level(strip.upper, x); }, cuts);
+      strip, [&](const Int& x) { return level(strip.upper, x); }, cuts, budget);
   add_cuts(
-      strip, [&](const Int& x) { return level(strip.lower, x); }, cuts);
+      strip, [&](const Int& x) { return level(strip.lower, x); }, cuts, budget);
 
   const Conic mirrored{ellipse.xx, -ellipse.xy, ellipse.yy, ellipse.x1, -ellipse.y1, ellipse.constant};
   Int total = 0;

@@ -1,12 +1,13 @@
 #include "jugada/lattice/floor_sum.hpp"
 
-#include <cassert>
 #include <utility>
+
+#include "jugada/core/contract.hpp"
 
 namespace jugada::lattice {
 
 Int floor_sum(Int n, Int m, Int a, Int b, Budget& budget) {
-  assert(n >= 0 && m > 0);
+  expects(n >= 0 && m > 0, "n >= 0 && m > 0");
   Int total = 0;
   while (n > 0) {
     budget.spend(64 + bit_length(n) + bit_length(m));

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "jugada/core/contract.hpp"
 #include "jugada/lattice/matrix.hpp"
 
 namespace jugada::lattice {
@@ -27,7 +28,6 @@ Lattice::Lattice(const std::vector<Vector>& generators, std::size_t dimension, B
   for (std::size_t index = 0; index < generators.size(); ++index) {
     budget.spend(32 * dimension * (1 + basis_.size()));
     if (!is_zero(reduce(generators[index]))) {
-      essential_.push_back(index);
       insert(generators[index], {{index, 1}}, budget);
     }
   }
@@ -74,6 +74,7 @@ void Lattice::insert(Vector vector, Combination recipe, Budget& budget) {
 }
 
 Vector Lattice::reduce(Vector point) const {
+  expects(point.size() == dimension_, "point.size() == dimension");
   for (const Vector& row : basis_) {
     const std::size_t column = lead(row);
     add_multiple(point, -floor_div(point[column], row[column]), row);
@@ -82,6 +83,7 @@ Vector Lattice::reduce(Vector point) const {
 }
 
 std::optional<Combination> Lattice::express(Vector point) const {
+  expects(point.size() == dimension_, "point.size() == dimension");
   Vector rest = negated(std::move(point));
   Combination recipe;
   for (std::size_t row = 0; row < basis_.size(); ++row) {

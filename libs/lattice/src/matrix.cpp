@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "jugada/core/contract.hpp"
+
 namespace jugada::lattice {
 
 Row to_row(const Vector& vector) { return Row(vector.begin(), vector.end()); }
@@ -26,6 +28,7 @@ FastInt make_primitive(std::span<FastInt> row) {
 Matrix::Matrix(const std::vector<Vector>& rows, std::size_t columns) : rows_(rows.size()), columns_(columns) {
   entries_.reserve(rows_ * columns_);
   for (const Vector& row : rows) {
+    expects(row.size() == columns, "vector.size() == dimension");
     std::ranges::for_each(row, [&](const Int& entry) { entries_.emplace_back(entry); });
   }
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "jugada/core/contract.hpp"
 #include "jugada/lattice/cone.hpp"
 
 namespace jugada::lattice {
@@ -15,6 +16,7 @@ LinearSolution solve_dual(const Polyhedron& polyhedron, RowView target, Budget& 
   Row constants(normals.rows());
   for (std::size_t row = 0; row < polyhedron.sides.size(); ++row) {
     const Inequality& side = polyhedron.sides[row];
+    expects(side.coefficients.size() <= polyhedron.dimension, "coefficients.size() == dimension");
     std::ranges::transform(side.coefficients, normals[row].begin(), [](const Int& entry) { return FastInt(entry); });
     normals[row].back() = FastInt(side.slope);
     constants[row] = FastInt(side.constant);
@@ -58,6 +60,7 @@ bool Polyhedron::is_empty(Budget& budget) const {
 }
 
 std::optional<Int> Polyhedron::highest(const Vector& form, Budget& budget) const {
+  expects(form.size() == dimension, "form.size() == dimension");
   Row target = to_row(negated(form));
   target.emplace_back();
   const LinearSolution dual = solve_dual(*this, target, budget);

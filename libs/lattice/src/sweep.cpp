@@ -115,7 +115,7 @@ std::optional<Int> Sweep::count_by_hull() {
       Row point = origin_;
       add_multiple(point, x, directions_[0]);
       add_multiple(point, y, directions_[1]);
-      return (-curve.at(point)).exact();
+      return (-curve.at(point, budget_)).exact();
     };
     const Int centre = at(0, 0);
     conics.push_back({at(1, 0) + at(-1, 0) - 2 * centre, 2 * (at(1, 1) - at(1, 0) - at(0, 1) + centre),
@@ -204,7 +204,7 @@ bool Sweep::sweep_plane(const Polyhedron& part, const Interval& columns, Row ori
   };
   add_multiple(origin, FastInt(columns.low), directions_[axis]);
   for (FastInt left(columns.length()); left > 0; left -= 1, add_multiple(origin, 1, directions_[axis])) {
-    budget_.spend(32);
+    budget_.spend(32 + origin.front().heap_bytes());
     if (Run range{-reach(floors), reach(roofs)}; range.first <= range.last && !visit_row(origin, range, take)) {
       return false;
     }
@@ -217,11 +217,11 @@ bool Sweep::visit_row(RowView origin, Run range, const Visit& take) {
   runs_.clear();
   runs_.push_back(std::move(range));
   for (const Curve& curve : curves_) {
-    curve.differences(origin, step, differences_);
+    curve.differences(origin, step, differences_, budget_);
     const std::uint64_t size = differences_.size();
     budget_.spend(size * (curve.terms.size() + size * size) * (1 + differences_.back().heap_bytes()));
     narrowed_.clear();
-    std::ranges::for_each(runs_, [&](const Run& run) { add_runs(differences_, run, narrowed_); });
+    std::ranges::for_each(runs_, [&](const Run& run) { add_runs(differences_, run, narrowed_, budget_); });
     runs_.swap(narrowed_);
   }
   return std::ranges::all_of(runs_, [&](const Run& run) { return take(origin, step, run); });

@@ -1,15 +1,22 @@
 #include "system.hpp"
 
+#include "jugada/core/contract.hpp"
+
 namespace jugada::lattice {
 
 System::System(const Family& family, const Polyhedron& polyhedron)
     : directions(family.rays, polyhedron.dimension),
       normals(0, family.rays.size() + family.lines.size()),
       rests(0, polyhedron.dimension + 2) {
+  expects(normals.columns() <= 9, "rays.size() + lines.size() <= 9");
+  expects(family.offsets.rows() == 0 || family.offsets.columns() == polyhedron.dimension,
+          "offsets.columns() == dimension");
   for (const Vector& line : family.lines) {
+    expects(line.size() == polyhedron.dimension, "line.size() == dimension");
     directions.append(to_row(line));
   }
   for (const Inequality& side : polyhedron.sides) {
+    expects(side.coefficients.size() == polyhedron.dimension, "coefficients.size() == dimension");
     Row rest = to_row(side.coefficients);
     rest.emplace_back(side.slope);
     rest.emplace_back(side.constant);

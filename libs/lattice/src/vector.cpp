@@ -3,9 +3,12 @@
 #include <algorithm>
 #include <utility>
 
+#include "jugada/core/contract.hpp"
+
 namespace jugada::lattice {
 
 Int dot(const Vector& a, const Vector& b) {
+  expects(a.size() <= b.size(), "a.size() == b.size()");
   Int sum = 0;
   for (std::size_t axis = 0; axis < a.size(); ++axis) {
     mpz_addmul(sum.get_mpz_t(), a[axis].get_mpz_t(), b[axis].get_mpz_t());
@@ -14,6 +17,7 @@ Int dot(const Vector& a, const Vector& b) {
 }
 
 void add_multiple(Vector& a, const Int& times, const Vector& b) {
+  expects(a.size() <= b.size() || times == 0, "a.size() == b.size()");
   for (std::size_t axis = 0; axis < a.size() && times != 0; ++axis) {
     mpz_addmul(a[axis].get_mpz_t(), times.get_mpz_t(), b[axis].get_mpz_t());
   }
@@ -25,6 +29,7 @@ Vector difference(Vector a, const Vector& b) {
 }
 
 Vector unit_vector(std::size_t dimension, std::size_t axis) {
+  expects(axis < dimension, "axis < dimension");
   Vector vector(dimension);
   vector[axis] = 1;
   return vector;

@@ -29,7 +29,10 @@ std::vector<Vector> plain_points(const Cell& cell, int radius, int n = 0) {
       return dot(side.coefficients, point) + side.constant + side.slope * n < 0;
     };
     return std::ranges::any_of(cell.polyhedron.sides, breaks) ||
-           std::ranges::any_of(cell.curves, [&](const Curve& curve) { return curve.at(to_row(point)) < 0; });
+           std::ranges::any_of(cell.curves, [&](const Curve& curve) {
+             Budget budget;
+             return curve.at(to_row(point), budget) < 0;
+           });
   });
   return points;
 }

@@ -66,10 +66,12 @@ Reply game_solve(Call& call) {
   games::Resources resources = read_resources(call);
   games::Solver solver(rules, play, resources);
   return within_limits(resources, [&]() -> Reply {
-    const Solution solution = solver.solve(position, std::min(wanted, Int(kMostMoves)).get_ui());
-    if (wanted > kMostMoves && solution.move_count > kMostMoves) {
-      throw LimitReached(Limit::size, say::too_many_moves(*solution.move_count, kMostMoves));
+    if (wanted > kMostMoves) {
+      if (const std::optional<Int> count = solver.solve(position, 0).move_count; count > kMostMoves) {
+        throw LimitReached(Limit::size, say::too_many_moves(*count, kMostMoves));
+      }
     }
+    const Solution solution = solver.solve(position, std::min(wanted, Int(kMostMoves)).get_ui());
     solver.verify(position, solution);
     const report::Document explanation =
         call.has("--explain") ? explain_game(rules, play, position, solver, call.budget()) : report::Document();

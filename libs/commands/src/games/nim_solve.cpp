@@ -31,12 +31,14 @@ void append_number(std::string& text, const Int& number) {
 }
 
 /// Adds the last key to a written object. For half a million moves, a tree of JSON values takes longer than all else.
-void append_moves(std::string& object, const std::vector<Int>& rows, const games::NimAnalysis& analysis) {
+void append_moves(std::string& object, const std::vector<Int>& rows, const games::NimAnalysis& analysis,
+                  Budget& budget) {
   object.erase(object.rfind('}')).append(R"(,"winning_moves":[)");
   constexpr std::size_t kUsualMove = 80;
   object.reserve(object.size() + kUsualMove * (analysis.winning_moves.size() + 1));
   Int taken;
   for (const games::NimMove& move : analysis.winning_moves) {
+    budget.spend(bit_length(rows[move.row]));
     taken = rows[move.row] - move.leave;
     append_number(object.append(object.ends_with('[') ? R"({"heap":)" : R"(,{"heap":)"), std::uint64_t{move.row + 1});
     append_number(object.append(R"(,"take":")"), taken);
@@ -60,7 +62,7 @@ Reply nim_solve(Call& call) {
       answer["explanation"] = to_json(explanation, call.language());
     }
     Reply reply = json_reply(answer);
-    append_moves(reply.text, rows, analysis);
+    append_moves(reply.text, rows, analysis, call.budget());
     return reply;
   }
   report::Document document = nim_verdict(rows, play, analysis);

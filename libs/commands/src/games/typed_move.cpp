@@ -17,6 +17,7 @@ using games::Move;
 using games::Position;
 
 constexpr std::size_t kExamples = 4;
+constexpr std::uint64_t kMostLineMemory = 64 << 20;
 
 Move parse_move(const games::Rules& rules, const Position& position, std::string_view line) {
   const std::size_t colon = line.find(':');
@@ -36,7 +37,7 @@ Move parse_move(const games::Rules& rules, const Position& position, std::string
   if (line.starts_with('[') && line.ends_with(']')) {
     line = line.substr(1, line.size() - 2);  // As the engine's moves are shown.
   }
-  Budget budget;
+  Budget budget({}, kMostLineMemory);
   move.to = games::parse_position(rules, line, budget);
   std::ranges::sort(move.to);
   return move;

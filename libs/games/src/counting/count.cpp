@@ -6,9 +6,12 @@
 #include "counting/family.hpp"
 #include "counting/ranges.hpp"
 #include "engine.hpp"
+#include "jugada/core/contract.hpp"
+#include "jugada/core/digit_tally.hpp"
 #include "jugada/core/error.hpp"
 #include "jugada/core/number.hpp"
 #include "jugada/messages/games.hpp"
+#include "notation/tree.hpp"
 #include "tables/repeats.hpp"
 
 namespace jugada::games {
@@ -63,6 +66,7 @@ class Counter {
     }
     if (question_.lists) {
       check_list_length(exactly(count_.losing_positions.size() + 1));
+      std::ranges::for_each(member, [&](const Heap& heap) { listed_.add(heap); });
       count_.losing_positions.push_back(member);
     }
   }
@@ -229,12 +233,20 @@ class Counter {
   const std::optional<std::pair<Int, Int>>& range_;
   Budget& budget_;
   Reservation memory_;
+  DigitTally listed_;
   Count count_;
 };
 
 }  // namespace
 
 Count count_positions(const Rules& rules, Play play, const CountQuestion& question, Resources& resources) {
+  expects(question.family.tree != nullptr, "family.tree != nullptr");
+  expects(question.heaps >= 1 && question.modulus.value_or(1) >= 1, "heaps >= 1 && modulus >= 1");
+  expects(question.heaps == 1 || !(question.weight || question.lists), "heaps == 1 || !(weight || lists)");
+  for (const std::vector<NodeId>& heap : question.family.tree->clauses[0].heaps) {
+    expects(heap.size() >= rules.least_numbers && heap.size() <= rules.most_numbers,
+            "family = parse_family(rules, text)");
+  }
   return Counter(rules, play, question, resources).run();
 }
 

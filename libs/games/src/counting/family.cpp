@@ -4,9 +4,6 @@
 #include <limits>
 
 #include "jugada/core/error.hpp"
-#include "jugada/core/number.hpp"
-#include "jugada/core/text.hpp"
-#include "jugada/messages/core.hpp"
 #include "jugada/messages/core_tokens.hpp"
 #include "jugada/messages/games.hpp"
 #include "notation/interpreter.hpp"
@@ -21,17 +18,11 @@ namespace say = messages::games;
 /// `A..B`, written out.
 std::string range_as_clause(const Rules& rules, std::string_view text, const Token& dots) {
   const auto end_of = [&](std::size_t begin, std::size_t end) {
-    const std::string_view word = trim(text.substr(begin, end - begin));
-    if (word.empty()) {
-      throw InputError(messages::core_tokens::missing(messages::core_tokens::an_operand()),
-                       SourceRange::between(begin, begin));
+    const SourceRange range = trimmed(text, begin, end);
+    if (range.begin == range.end) {
+      throw InputError(messages::core_tokens::missing(messages::core_tokens::an_operand()), range);
     }
-    const auto range = SourceRange::between(word.data() - text.data(), word.data() - text.data() + word.size());
-    Int number = parse_integer(text, range);
-    if (number < 0) {
-      throw InputError(messages::core::negative(shortened(word)), range);
-    }
-    return number;
+    return parse_natural(text, range);
   };
   const Int first = end_of(0, dots.range.begin);
   const Int last = end_of(dots.range.end, text.size());

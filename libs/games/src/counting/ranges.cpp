@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "jugada/core/digit_tally.hpp"
 #include "jugada/core/error.hpp"
 #include "jugada/messages/games.hpp"
 #include "notation/tree.hpp"
@@ -64,7 +65,7 @@ Int step_of(const HeapTable& table) { return exactly(table.period() ? table.peri
 }  // namespace
 
 Int weigh(const Tree& weight, std::span<const Int> names, Budget& budget) {
-  Int value = evaluate(weight, static_cast<NodeId>(weight.nodes.size() - 1), names);
+  Int value = evaluate(weight, static_cast<NodeId>(weight.nodes.size() - 1), names, &budget);
   budget.spend(16 * weight.nodes.size() + bit_length(value) / 8);
   return value;
 }
@@ -114,11 +115,10 @@ Int weigh_losing(const HeapTable& table, const Int& first, const Int& last, cons
 
 std::vector<Int> list_losing(const HeapTable& table, const Int& first, const Int& last, Budget& budget) {
   std::vector<Int> list;
-  Reservation memory(budget);
+  DigitTally digits;
   each_losing_progression(table, first, last, budget, [&](const Progression& heaps) {
     for (Int index = 0; index < heaps.count; ++index) {
-      memory.grow(8 * bit_length(last));  // It will be written in decimal, several times over.
-      list.emplace_back(heaps.first + index * step_of(table));
+      digits.add(list.emplace_back(heaps.first + index * step_of(table)));
     }
   });
   std::ranges::sort(list);

@@ -65,17 +65,35 @@ Int signed_multisets_modulo(const Int& plus, const Int& minus, std::uint32_t k, 
   return total;
 }
 
+/// GMP's own cannot be stopped, and with long numbers would outlast any timeout; those are squared a bit at a time.
+Int power_modulo(const Int& base, const Int& exponent, const Int& modulus, Budget& budget) {
+  constexpr std::uint64_t kMostWorkAtOnce = 1 << 22;
+  Int power = 1;
+  if (const std::uint64_t work = std::uint64_t{bit_length(exponent)} * (1 + bit_length(modulus) / 8);
+      work <= kMostWorkAtOnce) {
+    budget.spend(work);
+    mpz_powm(power.get_mpz_t(), base.get_mpz_t(), exponent.get_mpz_t(), modulus.get_mpz_t());
+    return power;
+  }
+  for (std::size_t bit = bit_length(exponent); bit-- > 0;) {
+    budget.spend(16 + bit_length(modulus) / 8);
+    power *= power;
+    if (test_bit(exponent, bit)) {
+      power *= base;
+    }
+    power %= modulus;
+  }
+  return floor_mod(power, modulus);
+}
+
 /// The sums of K members, each counted with the product of its members' signs, which total `signs`. Right modulo
 /// `modulus`, unless that is 0.
 Int signed_sums(const Int& members, const Int& signs, const CountQuestion& question, const Int& modulus,
                 Budget& budget) {
   if (!question.is_unordered) {
-    budget.spend(256 + bit_length(question.heaps) * (1 + bit_length(modulus) / 8));
-    if (modulus == 0) {
-      return jugada::checked_power(Rational(signs), question.heaps).get_num();
-    }
-    Int power;
-    mpz_powm(power.get_mpz_t(), signs.get_mpz_t(), question.heaps.get_mpz_t(), modulus.get_mpz_t());
+    Int power = modulus == 0 ? jugada::checked_power(Rational(signs), question.heaps).get_num()
+                             : power_modulo(signs, question.heaps, modulus, budget);
+    budget.spend(256 + bit_length(power) / 8);
     return power;
   }
   // With a members of sign +1 and b of sign -1 it is the coefficient of x^K in f = (1 - x)^-a (1 + x)^-b.

@@ -176,6 +176,11 @@ NodeId ExpressionParser::comparison() {
 }
 
 NodeId ExpressionParser::compare(Sign sign, NodeId left, NodeId right, const Token& first) {
+  // `E in {...}` compares E with each member, so a short text could stand for a very long rule.
+  compared_ += tree[left].size + tree[right].size;
+  if (compared_ > kMostTokens) {
+    throw LimitReached(Limit::size, say::too_many_comparisons(kMostTokens));
+  }
   if (sign == Sign::greater || sign == Sign::less_equal) {
     std::swap(left, right);
   }

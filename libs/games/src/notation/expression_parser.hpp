@@ -43,6 +43,8 @@ class ExpressionParser : public Tokens {
   NodeId add(Op op, std::vector<NodeId> operands, const Token& first);
   NodeId as_number(NodeId id) const;
   NodeId as_test(NodeId id) const;
+
+  std::uint64_t compared_ = 0;  // The sizes of the two sides of every comparison so far.
 };
 
 }  // namespace jugada::games

@@ -14,10 +14,24 @@ bool is_power(Int number, const Int& base) {
   if (abs(base) <= 1) {
     return number == 1 || number == base;
   }
-  while (number != 0 && number != 1 && number % base == 0) {
-    number /= base;
-  }
+  mpz_remove(number.get_mpz_t(), number.get_mpz_t(), base.get_mpz_t());
   return number == 1;
+}
+
+/// Past 63 bits only a "no" is certain, and GMP's test cannot be stopped, so a long number gets trial division alone.
+bool is_certain_prime(const Int& number, Budget& budget) {
+  constexpr std::size_t kLongestTested = 4096;
+  constexpr unsigned kLastDivisor = 10'000;
+  if (const std::optional<Word> word = to_int64(number); word || number < 0) {
+    return word && is_prime(*word);
+  }
+  const std::size_t bits = bit_length(number);
+  budget.spend(16 * bits);
+  if (bits > kLongestTested ? gcd(number, Int::primorial(kLastDivisor)) == 1
+                            : mpz_probab_prime_p(number.get_mpz_t(), 24) != 0) {
+    throw_too_large();
+  }
+  return false;
 }
 
 bool has_digit(const Int& number, const Int& digit) {
@@ -57,7 +71,7 @@ class Interpreter {
   using MemberVisitor = std::function<bool(const Int&)>;
 
   Int number(NodeId id) const {
-    Int value = evaluate(tree_, id, variables_);
+    Int value = evaluate(tree_, id, variables_, &budget_);
     budget_.spend(16 + bit_length(value) / 16);
     return value;
   }
@@ -87,14 +101,7 @@ class Interpreter {
       case Op::is_cube: return mpz_root(b.get_mpz_t(), a.get_mpz_t(), 3) != 0;
       case Op::is_fibonacci: return a >= 0 && (is_square(5 * a * a + 4) || is_square(5 * a * a - 4));
       case Op::is_power: return is_power(a, b);
-      default:
-        if (a < 2 || mpz_probab_prime_p(a.get_mpz_t(), 24) == 0) {
-          return false;
-        }
-        if (!to_int64(a)) {
-          throw_too_large();  // It is only very likely a prime.
-        }
-        return true;
+      default: return is_certain_prime(a, budget_);
     }
   }
 

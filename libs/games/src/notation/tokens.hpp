@@ -10,4 +10,10 @@ namespace jugada::games {
 /// gets its `*`.
 Tokens tokenize(std::string_view text);
 
+/// The part of the text between two offsets, less the spaces at its ends.
+SourceRange trimmed(std::string_view text, std::size_t begin, std::size_t end);
+
+/// As `parse_integer`, but a negative number is an `InputError` too.
+Int parse_natural(std::string_view text, SourceRange range);
+
 }  // namespace jugada::games

@@ -10,6 +10,7 @@
 #include <string_view>
 #include <vector>
 
+#include "jugada/core/budget.hpp"
 #include "jugada/core/int.hpp"
 #include "jugada/core/message.hpp"
 #include "jugada/core/source.hpp"
@@ -45,6 +46,7 @@ struct Node {
   Int value;                 // Of a constant.
   std::size_t variable = 0;  // The heap's come first, then those of the clause's loops, in order.
   std::size_t depth = 1;
+  std::uint64_t size = 1;  // The nodes that a walk from here visits, which counts a shared operand each time.
 };
 
 /// One `move` of the notation.
@@ -79,8 +81,9 @@ bool mentions(const Tree& tree, NodeId id, std::size_t variable);
 /// A bound on the degree of a sum as a polynomial in one variable, if it is written as one.
 std::optional<std::size_t> degree(const Tree& tree, NodeId id, std::size_t variable);
 
-/// A sum's value, with no limit of 63 bits. Throws `InputError` where it has none.
-Int evaluate(const Tree& tree, NodeId id, std::span<const Int> variables);
+/// A sum's value, with no limit of 63 bits. Throws `InputError` where it has none. Even with no budget its work is
+/// bounded, by the digits of all the numbers on the way.
+Int evaluate(const Tree& tree, NodeId id, std::span<const Int> variables, Budget* budget = nullptr);
 
 /// Why a division, a power or a root has no value.
 Message undefined(const Tree& tree, NodeId id);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "jugada/core/digit_tally.hpp"
 #include "tables/repeats.hpp"
 #include "word.hpp"
 
@@ -75,9 +76,10 @@ void OctalTable::add_splits(const Int& rest, std::uint32_t target, std::size_t m
   while (each_turn > 0 && parts.size() < most && exactly(parts[parts.size() - each_turn] + step) <= last_part) {
     parts.push_back(parts[parts.size() - each_turn] + step);
   }
-  Reservation memory(resources_.budget);
+  DigitTally digits;
   for (const std::uint64_t part : parts) {
-    memory.grow(256 + bit_length(rest) / 8);
+    resources_.budget.spend(128);
+    digits.add(rest);
     matches.first.push_back({{exactly(part)}, {rest - exactly(part)}});
   }
 }
@@ -99,15 +101,16 @@ Matches OctalTable::options_worth(const Heap& heap, const Int& target, std::size
       add(size - taken);
     }
   }
-  const auto keep_first = [&] {
-    std::ranges::sort(matches.first);
-    matches.first.resize(std::min(matches.first.size(), most));
-  };
-  keep_first();
+  std::vector<Position>& first = matches.first;
+  std::ranges::sort(first);
+  first.resize(std::min(first.size(), most));
   for (const std::uint32_t taken : moves.splits) {
     if (size > taken + 1) {
+      // The splits of one number come in ascending order.
+      const auto before = std::ssize(first);
       add_splits(size - taken, static_cast<std::uint32_t>(target.get_ui()), most, matches);
-      keep_first();
+      std::inplace_merge(first.begin(), first.begin() + before, first.end());
+      first.resize(std::min(first.size(), most));
     }
   }
   return matches;

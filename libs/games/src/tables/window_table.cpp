@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "jugada/core/digit_tally.hpp"
 #include "tables/repeats.hpp"
 
 namespace jugada::games {
@@ -104,9 +105,11 @@ Matches WindowTable::options_worth(const Heap& heap, const Int& target, std::siz
     return a.first != b.first ? a.first > b.first : automaton_.states[a.second] < automaton_.states[b.second];
   });
   Matches matches{.count = exactly(moves.size())};
+  DigitTally digits;
   for (const auto& [taken, state] : std::span(moves).first(std::min(moves.size(), most))) {
     Heap option = automaton_.states[state];
     option.insert(option.begin(), Int(heap[0] - taken));
+    digits.add(option);
     matches.first.push_back({std::move(option)});
   }
   return matches;

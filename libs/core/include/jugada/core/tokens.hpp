@@ -11,15 +11,15 @@
 #include <string_view>
 #include <vector>
 
+#include "jugada/core/digit_tally.hpp"
 #include "jugada/core/int.hpp"
 #include "jugada/core/message.hpp"
 #include "jugada/core/source.hpp"
 
 namespace jugada {
 
-/// Past these, a text is `LimitReached`. They bound the time and the memory of a parser, which takes no `Budget`.
+/// Past this, a text is `LimitReached`. It bounds the time and the memory of a parser, which takes no `Budget`.
 inline constexpr std::size_t kMostTokens = 1'000'000;
-inline constexpr std::size_t kMostDigitsInAll = 10'000'000;
 /// Past this, it is an `InputError`. Every walk of an expression recurses, and this keeps it within a small stack.
 inline constexpr std::size_t kMostNesting = 200;
 
@@ -85,8 +85,8 @@ class Tokens {
   std::string_view text_of(const Token& token) const { return token.range.in(text_); }
   /// Short enough for a message.
   std::string quote(SourceRange range) const;
-  /// Counts a number that was read or computed towards `kMostDigitsInAll`.
-  void charge(const Rational& value);
+  /// Counts a number that was read or computed towards `DigitTally::kMostInAText`.
+  void charge(const Rational& value) { digits_.add(value); }
 
  private:
   friend class Scanner;
@@ -96,7 +96,7 @@ class Tokens {
   std::vector<Token> tokens_;
   std::size_t at_ = 0;
   std::size_t depth_ = 0;
-  std::size_t digits_ = 0;
+  DigitTally digits_{DigitTally::kMostInAText};
 };
 
 /// Makes `Tokens`. A notation reads its own names with `add` and `skip`, and leaves the rest to `read`:

@@ -17,9 +17,9 @@ struct Curve {
   std::vector<Term> terms;
 
   std::size_t degree() const;
-  FastInt at(RowView point) const;
+  FastInt at(RowView point, Budget& budget) const;
   /// The value at `point` and its forward differences along `step`, up to the degree.
-  void differences(RowView point, RowView step, Row& result) const;
+  void differences(RowView point, RowView step, Row& result, Budget& budget) const;
 };
 
 /// The integers from `first` to `last`.
@@ -30,6 +30,6 @@ struct Run {
 
 /// Appends, in order, the runs of t within `range` at which the polynomial with these forward differences at 0 is not
 /// negative. Takes a square root for a quadratic, and otherwise O(degree^2) bisections.
-void add_runs(RowView differences, const Run& range, std::vector<Run>& runs);
+void add_runs(RowView differences, const Run& range, std::vector<Run>& runs, Budget& budget);
 
 }  // namespace jugada::lattice

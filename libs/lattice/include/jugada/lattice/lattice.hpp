@@ -36,9 +36,8 @@ class Lattice {
   /// LLL-reduced, with positive first entries and in ascending order.
   std::vector<Vector> short_basis(Budget& budget) const;
 
-  /// Generators that are enough on their own. Their number is bounded by the digits of the input, not by its length.
-  const std::vector<std::size_t>& essential_generators() const { return essential_; }
-  /// The point as a combination of the essential generators, if it is in the lattice.
+  /// The point as a combination of the generators, if it is in the lattice. The number of those that it uses is bounded
+  /// by their digits, however many they are.
   std::optional<Combination> express(Vector point) const;
   /// The point that differs from this one by a lattice vector, and is the least non-negative in each leading column.
   Vector reduce(Vector point) const;
@@ -54,7 +53,6 @@ class Lattice {
   std::size_t dimension_;
   std::vector<Vector> basis_;
   std::vector<Combination> recipes_;  // Of each vector of the basis.
-  std::vector<std::size_t> essential_;
 };
 
 }  // namespace jugada::lattice

@@ -14,9 +14,6 @@ struct Inequality {
   Vector coefficients;
   Int constant;
   Int slope;
-
-  /// Holds exactly the integer points that this one does not.
-  Inequality complement() const { return {negated(coefficients), -constant - 1, -slope}; }
 };
 
 /// The integers from `low` to `high`; none if low > high.
