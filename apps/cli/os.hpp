@@ -33,8 +33,10 @@ std::size_t cores();
 
 /// Ctrl+C, or another request to end, takes effect only after `work`. Requires that no other thread is running.
 void without_interruption(const std::function<void()>& work);
-/// `end` gets called, and must not return, if the main thread's stack cannot grow.
-void on_stack_overflow(void (*end)());
+/// `end` gets called, and must not return, if the main thread's stack cannot grow, or if a library goes on with the
+/// null pointer that `malloc` has just given it, as isl does in places.
+void on_memory_fault(void (*end)());
+inline constexpr std::size_t kNearNull = 1 << 16;
 
 /// Ctrl+C does not reach it: it sees its channels close, and can tidy up.
 std::unique_ptr<Process> start(const std::vector<std::string>& command, std::size_t channels);

@@ -6,8 +6,12 @@
 #include <jugada/commands/memory_host.hpp>
 #include <jugada/commands/run.hpp>
 #include <jugada/core/budget.hpp>
+#include <jugada/core/contract.hpp>
 #include <jugada/core/decimal.hpp>
+#include <jugada/core/digit_tally.hpp>
+#include <jugada/core/digits.hpp>
 #include <jugada/core/error.hpp>
+#include <jugada/core/headroom.hpp>
 #include <jugada/core/int.hpp>
 #include <jugada/core/karel_dialect.hpp>
 #include <jugada/core/message.hpp>
@@ -17,6 +21,7 @@
 #include <jugada/core/source.hpp>
 #include <jugada/core/system.hpp>
 #include <jugada/core/text.hpp>
+#include <jugada/core/tokens.hpp>
 #include <jugada/frog/count.hpp>
 #include <jugada/frog/frog.hpp>
 #include <jugada/frog/gaps.hpp>
@@ -49,6 +54,7 @@
 #include <jugada/karel_judge/score.hpp>
 #include <jugada/karel_judge/tests_file.hpp>
 #include <jugada/karel_judge/zip.hpp>
+#include <jugada/karel_lang/accents.hpp>
 #include <jugada/karel_lang/bytecode.hpp>
 #include <jugada/karel_lang/compile.hpp>
 #include <jugada/karel_lang/fix.hpp>
@@ -61,6 +67,7 @@
 #include <jugada/karel_world/compass.hpp>
 #include <jugada/karel_world/legacy.hpp>
 #include <jugada/karel_world/result.hpp>
+#include <jugada/karel_world/result_summary.hpp>
 #include <jugada/karel_world/world.hpp>
 #include <jugada/karel_world/world_file.hpp>
 #include <jugada/karel_world/world_writer.hpp>

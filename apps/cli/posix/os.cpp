@@ -60,12 +60,13 @@ class HeldSignals {
 
 std::uintptr_t stack_top = 0;
 std::uintptr_t stack_reach = 0;
-void (*end_on_overflow)() = nullptr;
+void (*end_on_fault)() = nullptr;
 
 /// After any other fault it returns, and the fault happens again with no handler.
 void look_at_fault(int /*signal*/, siginfo_t* fault, void* /*context*/) {
-  if (stack_top - reinterpret_cast<std::uintptr_t>(fault->si_addr) < stack_reach) {
-    end_on_overflow();
+  const auto address = reinterpret_cast<std::uintptr_t>(fault->si_addr);
+  if (stack_top - address < stack_reach || (address < kNearNull && errno == ENOMEM)) {
+    end_on_fault();
   }
 }
 
@@ -120,7 +121,7 @@ void without_interruption(const std::function<void()>& work) {
   work();
 }
 
-void on_stack_overflow(void (*end)()) {
+void on_memory_fault(void (*end)()) {
   constexpr rlim_t kLongestStack = rlim_t{1} << 30;
   constexpr std::uintptr_t kGuardBytes = 1 << 20;
   static std::array<char, 1 << 16> spare;
@@ -128,7 +129,7 @@ void on_stack_overflow(void (*end)()) {
   ::getrlimit(RLIMIT_STACK, &limit);
   stack_top = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
   stack_reach = std::min(limit.rlim_cur, kLongestStack) + kGuardBytes;
-  end_on_overflow = end;
+  end_on_fault = end;
 
   const stack_t stack{.ss_sp = spare.data(), .ss_size = spare.size()};
   struct sigaction action {};

@@ -51,7 +51,7 @@ std::size_t read_keyboard(HANDLE console, std::span<char> bytes) {
 }
 
 std::mutex delicate_work;
-void (*end_on_overflow)() = nullptr;
+void (*end_on_fault)() = nullptr;
 
 /// Windows calls it on a thread of its own, and ends the process when it returns.
 BOOL WINAPI wait_for_delicate_work(DWORD /*event*/) {
@@ -60,8 +60,10 @@ BOOL WINAPI wait_for_delicate_work(DWORD /*event*/) {
 }
 
 LONG WINAPI look_at_fault(EXCEPTION_POINTERS* fault) {
-  if (fault->ExceptionRecord->ExceptionCode == EXCEPTION_STACK_OVERFLOW) {
-    end_on_overflow();
+  const EXCEPTION_RECORD& record = *fault->ExceptionRecord;
+  const bool is_null = record.ExceptionCode == EXCEPTION_ACCESS_VIOLATION && record.ExceptionInformation[1] < kNearNull;
+  if (record.ExceptionCode == EXCEPTION_STACK_OVERFLOW || (is_null && errno == ENOMEM)) {
+    end_on_fault();
   }
   return EXCEPTION_CONTINUE_SEARCH;
 }
@@ -144,10 +146,10 @@ void without_interruption(const std::function<void()>& work) {
   work();
 }
 
-void on_stack_overflow(void (*end)()) {
+void on_memory_fault(void (*end)()) {
   ULONG spare_bytes = 1 << 16;
   ::SetThreadStackGuarantee(&spare_bytes);
-  end_on_overflow = end;
+  end_on_fault = end;
   ::AddVectoredExceptionHandler(1, look_at_fault);
 }
 

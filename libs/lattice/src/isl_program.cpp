@@ -13,6 +13,7 @@
 #include <new>
 
 #include "jugada/core/error.hpp"
+#include "jugada/core/headroom.hpp"
 #include "jugada/lattice/cone.hpp"
 #include "jugada/messages/frog_lattice.hpp"
 
@@ -42,7 +43,7 @@ Pointee* allocated(Pointee* pointer) {
 /// isl crashes if memory runs out while it makes a context, so this first makes sure that there is some to spare.
 isl_ctx* new_context() {
   constexpr std::size_t kSpareBytes = 1 << 20;
-  ::operator delete(::operator new(kSpareBytes));
+  require_headroom(kSpareBytes);
   return allocated(isl_ctx_alloc());
 }
 
