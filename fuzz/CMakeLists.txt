@@ -4,6 +4,9 @@ add_library(fuzz_entry OBJECT entry.cpp)
 target_link_libraries(fuzz_entry PUBLIC jugada::core)
 if(JUGADA_FUZZ)
   target_link_options(fuzz_entry INTERFACE -fsanitize=fuzzer)
+  # Tracing the comparisons behind "did you mean" would take most of a Karel fuzzer's time, and guides it nowhere.
+  set_source_files_properties(${PROJECT_SOURCE_DIR}/libs/core/src/nearest.cpp TARGET_DIRECTORY jugada_core
+                              PROPERTIES COMPILE_OPTIONS "-O2;-fno-sanitize-coverage=trace-cmp")
 else()
   target_sources(fuzz_entry PRIVATE replay.cpp)
 endif()

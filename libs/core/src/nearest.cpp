@@ -48,7 +48,9 @@ void NearestName::offer(std::string_view candidate) {
   if (word_.size() > kLongestWord || letters.size() > kLongestWord) {
     return;
   }
-  const std::size_t found = distance(word_, letters);
+  // The distance is at least the difference in length, which rules most candidates out.
+  const std::size_t least = std::max(word_.size(), letters.size()) - std::min(word_.size(), letters.size());
+  const std::size_t found = least < to_beat_ ? distance(word_, letters) : least;
   if (found < to_beat_) {
     to_beat_ = found;
     best_ = candidate;
