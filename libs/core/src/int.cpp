@@ -60,6 +60,8 @@ std::optional<Int> inverse_mod(const Int& value, const Int& modulus) {
 
 std::size_t bit_length(const Int& value) { return value == 0 ? 0 : mpz_sizeinbase(value.get_mpz_t(), 2); }
 
-bool test_bit(const Int& value, std::size_t bit) { return mpz_tstbit(value.get_mpz_t(), bit) != 0; }
+bool test_bit(const Int& value, std::size_t bit) {
+  return mpz_tstbit(value.get_mpz_t(), static_cast<mp_bitcnt_t>(bit)) != 0;
+}
 
 }  // namespace jugada

@@ -173,7 +173,7 @@ void bound_by_terms(const lattice::Curve& curve, Polyhedron& polyhedron, Budget&
       std::ranges::for_each(axes, [&](std::uint8_t other) { others *= other == axis ? Int(1) : least_sizes[other]; });
       if (others > 0) {
         Int size = room / others;
-        mpz_root(size.get_mpz_t(), size.get_mpz_t(), std::ranges::count(axes, axis));
+        mpz_root(size.get_mpz_t(), size.get_mpz_t(), static_cast<unsigned>(std::ranges::count(axes, axis)));
         polyhedron.cut(lattice::unit_vector(polyhedron.dimension, axis), {-size, size});
       }
     }

@@ -22,19 +22,21 @@ std::size_t widest(const Series& series) {
 /// The value at 2^bits.
 Int packed(std::span<const Int> series, std::size_t bits) {
   const std::size_t half = series.size() / 2;
+  const auto shift = static_cast<mp_bitcnt_t>(half * bits);
   return half == 0 ? series.front()
-                   : Int(packed(series.first(half), bits) + (packed(series.subspan(half), bits) << half * bits));
+                   : Int(packed(series.first(half), bits) + (packed(series.subspan(half), bits) << shift));
 }
 
 /// Requires coefficients below 2^(bits - 1) in magnitude.
 void unpack(const Int& value, std::size_t bits, std::span<Int> series) {
   const std::size_t half = series.size() / 2;
+  const auto shift = static_cast<mp_bitcnt_t>(half * bits);
   if (half == 0) {
     series.front() = value;
     return;
   }
-  const Int high = (value + (Int(1) << (half * bits - 1))) >> half * bits;
-  unpack(value - (high << half * bits), bits, series.first(half));
+  const Int high = (value + (Int(1) << (shift - 1))) >> shift;
+  unpack(value - (high << shift), bits, series.first(half));
   unpack(high, bits, series.subspan(half));
 }
 

@@ -17,7 +17,7 @@ struct Walks {
 
 Int power_of(std::size_t base, std::uint32_t exponent) {
   Int power;
-  mpz_ui_pow_ui(power.get_mpz_t(), base, exponent);
+  mpz_ui_pow_ui(power.get_mpz_t(), static_cast<unsigned>(base), exponent);
   return power;
 }
 

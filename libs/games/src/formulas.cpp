@@ -65,7 +65,7 @@ void each_fibonacci_term(Int n, Budget& budget, Visit visit) {
   // Fibonacci numbers gain more than two bits in three steps, so this one is past n.
   Int term;
   Int previous;
-  mpz_fib2_ui(term.get_mpz_t(), previous.get_mpz_t(), bit_length(n) * 3 / 2 + 3);
+  mpz_fib2_ui(term.get_mpz_t(), previous.get_mpz_t(), static_cast<unsigned>(bit_length(n) * 3 / 2 + 3));
   while (n > 0) {
     budget.spend(1 + bit_length(term) / 128);
     if (term <= n) {
@@ -102,7 +102,7 @@ Matches fibonacci_wins(const Int& n, const Int& limit, std::size_t most, Budget&
 Heap moore_balanced(Heap piles, std::size_t most, Budget& budget) {
   std::vector<std::size_t> lowered;
   std::vector<bool> is_lowered(piles.size());
-  for (std::size_t bit = bit_length(*std::ranges::max_element(piles)); bit-- > 0;) {
+  for (auto bit = static_cast<mp_bitcnt_t>(bit_length(*std::ranges::max_element(piles))); bit-- > 0;) {
     budget.spend(piles.size());
     std::size_t excess = 0;
     for (std::size_t pile = 0; pile < piles.size(); ++pile) {

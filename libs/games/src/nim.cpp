@@ -45,7 +45,7 @@ NimAnalysis analyze_nim(std::span<const Int> rows, Play play, Budget& budget) {
   std::size_t big_rows = 0;
   for (std::size_t column = 0; column < result.column_sums.size(); ++column) {
     if (result.column_sums[column] % 2 == 1) {
-      mpz_setbit(result.nim_sum.get_mpz_t(), result.column_sums.size() - 1 - column);
+      mpz_setbit(result.nim_sum.get_mpz_t(), static_cast<mp_bitcnt_t>(result.column_sums.size() - 1 - column));
     }
   }
   for (const Int& row : rows) {

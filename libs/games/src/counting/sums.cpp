@@ -183,7 +183,7 @@ Spectrum spectrum_of_range(const Int& first, const Int& last, Budget& budget) {
   Reservation memory(budget);
   // If a character's lowest bit is j, its signs cancel over each 2^(j+1) values. Their total below x is a triangle wave
   // in x, times the character of the bits of x above j.
-  for (std::size_t lowest = 0; lowest < bits; ++lowest) {
+  for (mp_bitcnt_t lowest = 0; lowest < bits; ++lowest) {
     budget.spend(256 + bits);
     memory.grow(bits);
     const Int cycle = Int(2) << lowest;
@@ -202,7 +202,7 @@ Spectrum spectrum_of_range(const Int& first, const Int& last, Budget& budget) {
     }
     for (const auto& [at_first, at_end] : signs) {
       spectrum.characters[at_end * wave(end) - at_first * wave(first)] +=
-          (Int(1) << (bits - 1 - lowest)) / exactly(signs.size());
+          (Int(1) << static_cast<unsigned>(bits - 1 - lowest)) / exactly(signs.size());
     }
   }
   return spectrum;
