@@ -60,7 +60,10 @@ class Windows(Released, Installed, unittest.TestCase):
                   *sorted(ROOT.glob("tests/cases/*.jsonl")), env={**os.environ, "TMPDIR": str(self.folder)}))
 
     def test_the_output_is_that_of_linux_byte_for_byte(self):
-        self.assertEqual(self.jugada("demo", "--lang", "es"), run(ROOT / "build" / "jugada", "demo", "--lang", "es"))
+        for words in (["rana", "cuenta", "--jumps", "(±1,±2) (3,0)", "--region", "x²+y² ≤ 99", "--explain"],
+                      ["rebelde", "genera", "--size", "9x7", "--seed", "5"], ["nim", "3", "5", "--format", "svg"]):
+            words += ["--lang", "es"]
+            self.assertEqual(self.jugada(*words), run(ROOT / "build" / "jugada", *words))
 
     def test_paths_have_accents_backslashes_and_wildcards(self):
         package = shutil.copytree(self.documents / "examples" / "cosecha", self.folder / "olimpiada" / "niño")
