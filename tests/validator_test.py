@@ -102,6 +102,29 @@ print(got.y / due.y)
         self.assertEqual(code, 2)
         self.assertIn("JUGADA_PYTHON2", answer["error"]["message"])
 
+    def test_a_validator_with_no_room_is_a_limit(self):
+        for script in ["bytearray(2**60)", "import os\nos.write(os.open('/dev/full', os.O_WRONLY), b'1')"]:
+            code, answer = self.judge(script)
+            self.assertEqual((code, answer["error"]["code"]), (3, "memory_limit"))
+
+    def test_a_validator_that_the_system_kills_is_a_limit(self):
+        self.assertEqual(self.judge("import os\nos.kill(os.getpid(), 9)")[0], 3)
+
+    def test_what_editors_save_is_run_and_packed_in_one_spelling(self):
+        name = "an\u0303o"
+        (self.root / "p/cases/a.in").unlink()
+        (self.root / "p/cases/b.in").unlink()
+        (self.root / f"p/cases/{name}.in").write_text('<?xml version="1.0" encoding="UTF-16"?>' + world(3), "utf-16")
+        (self.root / "p/validator.py").write_text(f"import sys\nprint(int(sys.argv[1] == '{name}'))", "utf-16")
+        settings = {"validator": {"name": "custom"}, "cases": [{"name": name, "cases": [{"name": name}]}]}
+        (self.root / "p/settings.json").write_text(json.dumps(settings, ensure_ascii=False), "utf-8")
+        self.assertEqual(self.karel("judge", "p", "two.kj")[1]["results"][0]["verdict"], "AC")
+        self.assertEqual(self.karel("pack", "p")[0], 0)
+        with zipfile.ZipFile(self.root / "p.zip") as archive:
+            self.assertEqual(archive.read("cases/año.in").decode().strip(), world(3))
+            self.assertIn("'año'", archive.read("validator.py").decode())
+            self.assertIn('"año"', archive.read("settings.json").decode())
+
     def hanging_validator(self):
         return f"""
 import os, subprocess, time
@@ -189,6 +212,7 @@ class WithoutFork(unittest.TestCase):
 
     test_libkarel = Validators.test_a_validator_sees_the_run_through_libkarel
     test_crashes = Validators.test_a_crash_is_a_wrong_answer_with_a_warning
+    test_lack_of_room = Validators.test_a_validator_with_no_room_is_a_limit
     test_missing_modules = Validators.test_a_missing_module_or_python_is_no_score
 
     def test_each_run_is_a_new_python(self):

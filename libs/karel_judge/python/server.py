@@ -31,6 +31,7 @@ KEEPER = 3
 LENGTH_DIGITS = 10
 MOST_FILE_BYTES = 1 << 28
 MOST_ERROR_BYTES = 1 << 20
+LACK_OF_ROOM = (errno.ENOMEM, errno.ENOSPC, errno.EFBIG)
 # Importing these has no effect that a script could tell from its own import, so it is done once for all runs.
 PRELOADED = set("""bisect collections copy dataclasses decimal enum fractions functools heapq itertools json kareltest
     libkarel libkarel.kareltest logging math operator string traceback typing unittest xml.etree.ElementTree""".split())
@@ -136,7 +137,7 @@ class Script(object):
                     except Exception:  # The script meets the same error, and it is reported then.
                         pass
 
-    def execute(self, arguments, import_failed):  # type: (List[str], int) -> int
+    def execute(self, arguments, excuse):  # type: (List[str], int) -> int
         """As `python SCRIPT ARGUMENTS` would; returns the exit status."""
         module = type(sys)("__main__")
         module.__file__ = self.path
@@ -151,17 +152,19 @@ class Script(object):
             sys.stderr.write("%s\n" % (stop.code,))
             return 1
         except BaseException as error:
-            self.report(error, import_failed)
+            if isinstance(error, ImportError):
+                os.write(excuse, b"import")
+            elif isinstance(error, MemoryError) or getattr(error, "errno", None) in LACK_OF_ROOM:
+                os.write(excuse, b"starved")
+            self.report(error)
             return 1
         return 0
 
-    def report(self, error, import_failed):  # type: (BaseException, int) -> None
+    def report(self, error):  # type: (BaseException) -> None
         import traceback
         os.chdir(self.folder)  # Where the traceback finds the script's lines.
         trace = sys.exc_info()[2]
         traceback.print_exception(type(error), error, trace.tb_next if trace else None)
-        if isinstance(error, ImportError):
-            os.write(import_failed, b"1")
 
 
 def finish(status):  # type: (int) -> NoReturn
@@ -218,7 +221,7 @@ class Lane(object):
     def answer(self, request):  # type: (List[bytes]) -> List[bytes]
         name, language, given, world, expected = request
         streams = []
-        for data in (given, b"", b"", b""):  # The three standard ones, and the sign of a failed import.
+        for data in (given, b"", b"", b""):  # The three standard ones, and one for a failure that is no verdict.
             streams.append(write_file(self.folder, data))
             os.remove(self.folder)
         os.mkdir(self.folder)
@@ -226,7 +229,8 @@ class Lane(object):
             os.close(write_file(os.path.join(self.folder, file), data))
 
         status = self.run([native(name), native(language)], streams)
-        ending = "hung" if self.hung else "import" if read_end(streams[3], 1) else str(status)
+        is_killed = os.WIFSIGNALED(status) and os.WTERMSIG(status) in (signal.SIGKILL, signal.SIGXFSZ)
+        ending = "hung" if self.hung else "starved" if is_killed else native(read_end(streams[3], 16)) or str(status)
         os.lseek(streams[1], 0, os.SEEK_SET)
         fields = reply(ending, os.read(streams[1], 1 << 16), read_end(streams[2], MOST_ERROR_BYTES))
         for stream in streams:

@@ -1,6 +1,7 @@
 """What server.py does where there is no fork, as on Windows: a new Python for each run. Valid Python 2.7 and 3."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -11,7 +12,8 @@ MYPY = False
 if MYPY:
     from typing import Dict, List, Set, Tuple  # noqa: F401
 
-IMPORT_ERRORS = (b"ImportError", b"ModuleNotFoundError")
+# The failures that are no verdict, by how the last line of their traceback starts.
+EXCUSES = {"import": b"ImportError|ModuleNotFoundError", "starved": br"MemoryError|\w+Error: \[Errno (12|27|28)\]"}
 
 
 def kill(run):  # type: (subprocess.Popen[bytes]) -> None
@@ -56,8 +58,8 @@ class Spawner(object):
             streams[1].seek(0)
             streams[2].seek(max(os.fstat(streams[2].fileno()).st_size - most_error_bytes, 0))
             output, errors = streams[1].read(1 << 16), streams[2].read().replace(b"\r\n", b"\n")
-            lacks_module = ending == "1" and errors.rstrip().rpartition(b"\n")[2].startswith(IMPORT_ERRORS)
-            return "import" if lacks_module else ending, output, errors
+            last_line = errors.rstrip().rpartition(b"\n")[2] if ending == "1" else b""
+            return next((key for key in EXCUSES if re.match(EXCUSES[key], last_line)), ending), output, errors
         finally:
             for stream in streams:
                 stream.close()

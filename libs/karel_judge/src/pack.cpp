@@ -7,6 +7,7 @@
 #include "arena.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/messages/karel_judge.hpp"
+#include "script.hpp"
 #include "settings.hpp"
 
 namespace jugada::karel {
@@ -38,9 +39,20 @@ void copy_folder(const Folder& folder, const std::string& path, Files& files, in
 void add_imported_modules(const Folder& folder, const std::string& script, Files& files) {
   for (const std::string& path : folder.files(".", "", ".py")) {
     if (!files.contains(path) && script.find(stem_of(path)) != std::string::npos) {
-      add_imported_modules(folder, files[path] = folder.read(path), files);
+      add_imported_modules(folder, files[path] = read_script(folder, path), files);
     }
   }
+}
+
+/// A world that has to be converted loses its XML declaration, which may name the old encoding.
+std::string world_in_utf8(std::string bytes) {
+  DecodedText decoded = decode_text(std::move(bytes));
+  if (decoded.encoding == Encoding::utf8) {
+    return std::move(decoded.text);
+  }
+  const std::string_view text = trim(decoded.text);
+  const std::size_t end = text.starts_with("<?xml") ? text.find("?>") : std::string_view::npos;
+  return std::string(trim(text.substr(end == std::string_view::npos ? 0 : end + 2))) + "\n";
 }
 
 /// Digits that `to_fraction` reads back as the weight.
@@ -61,11 +73,11 @@ Files pack(const Package& package, const JudgeOptions& options, Budget& budget) 
   }
   const Comparison comparison = package.rules.comparison;
   if (comparison == Comparison::custom) {
-    files[package.validator] = folder.read(package.validator);
+    files[package.validator] = read_script(folder, package.validator);
     add_imported_modules(folder, files[package.validator], files);
   }
   if (folder.has_file("settings.json")) {
-    files["settings.json"] = folder.read_text("settings.json");
+    files["settings.json"] = with_composed_accents(folder.read_text("settings.json"));
   } else if (comparison == Comparison::token || comparison == Comparison::token_numeric) {
     files["settings.json"] = R"({"validator": {"name": ")" + std::string(name_of(comparison)) + "\"}}\n";
   }
@@ -76,7 +88,7 @@ Files pack(const Package& package, const JudgeOptions& options, Budget& budget) 
   const auto add_case = [&](const Case& entry, const Case& packed) {
     Arena arena(folder, entry);
     arena.settle(judge.reference(), judge.dialect(), budget);
-    files[packed.world_path()] = folder.read(entry.world_path());
+    files[packed.world_path()] = world_in_utf8(folder.read(entry.world_path()));
     files[packed.output_path()] = arena.expected().text;
   };
   const bool are_names_fixed = !read_settings(folder, comparison).list_file.empty();

@@ -8,6 +8,7 @@
 #include "jugada/core/text.hpp"
 #include "jugada/karel_judge/judge.hpp"
 #include "jugada/messages/karel_judge.hpp"
+#include "script.hpp"
 
 namespace jugada::karel {
 namespace {
@@ -105,9 +106,7 @@ std::string Validator::start(const Facilities& facilities, const Message& reason
   std::vector<std::string> sources = folder_.files(folder_of(path_), "", ".py");
   sources.push_back(path_);
   for (const std::string& source : sources) {
-    const std::string bytes = folder_.read(source);
-    const bool is_utf16 = decode_text(bytes).encoding == Encoding::utf16;
-    setup += fields({"script/" + file_name_of(source), is_utf16 ? decode_text(bytes).text : bytes});
+    setup += fields({"script/" + file_name_of(source), read_script(folder_, source)});
   }
   try {
     return exchange(0, setup, budget).at(0);
@@ -155,6 +154,9 @@ Validator::Ruling Validator::ask(const Question& question, std::size_t lane, Bud
   Ruling ruling{.errors = decode_text(reply.at(2)).text};
   if (ending == "hung") {
     throw ValidatorHung(path_, std::string(question.case_name));
+  }
+  if (ending == "starved") {
+    throw LimitReached(Limit::memory, say::validator_starved(path_, question.case_name));
   }
   if (ending == "import") {
     throw PackageError(path_, say::missing_module(interpreter_, last_words(ruling.errors)));
