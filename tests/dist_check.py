@@ -69,9 +69,16 @@ class Windows(Released, Installed, unittest.TestCase):
         package = shutil.copytree(self.documents / "examples" / "cosecha", self.folder / "olimpiada" / "niño")
         (package / "solutions" / "una-fila.kj").rename(package / "solutions" / "José 山.kj")
         self.jugada("karel", "pack", "olimpiada\\niño", "-o", "olimpiada\\añejo.zip")
-        answer = self.jugada("karel", "judge", "olimpiada\\añejo.zip", "olimpiada\\niño\\solutions\\*", "--json")
+        answer = self.jugada("karel", "judge", "olimpiada\\añejo.zip", "olimpiada\\*\\solutions\\*", "--json")
         self.assertEqual([result["score_exact"] for result in json.loads(answer)["results"]], ["40", "100"])
         self.assertIn("José 山", answer)
+        with self.assertRaisesRegex(AssertionError, "inside"):
+            self.jugada("karel", "pack", "olimpiada\\niño", "-o", "OLIMPIADA\\niño\\a.zip", "--lang", "en")
+        self.jugada("karel", "compile", "olimpiada/niño/solutions/solution.kp", "-o", "NUL")
+
+    def test_a_star_between_numbers_multiplies(self):
+        (self.folder / "2023").touch()
+        self.assertEqual(self.jugada("nim", "2*3"), self.jugada("nim", "6"))
 
     def test_a_copy_under_a_tools_name_is_that_tool(self):
         self.assertEqual(run("wine", shutil.copy(self.documents / "jugada.exe", self.folder / "Karel.EXE"), "-v"),

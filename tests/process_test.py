@@ -57,6 +57,15 @@ class Process(unittest.TestCase):
         done = self.jugada("karel", "compile", "a.kj", preexec_fn=limited(resource.RLIMIT_STACK, 256 << 10))
         self.assertEqual(done.returncode, 3)
         self.assertIn("Memory ran out", done.stderr)
+        done = subprocess.run(["rekarel", "compile", "a.kj"], executable=JUGADA, cwd=self.folder, capture_output=True,
+                              preexec_fn=limited(resource.RLIMIT_STACK, 256 << 10))
+        self.assertEqual(done.returncode, 255)
+
+    @unittest.skipIf(SANITIZED, "the sanitizers reserve terabytes")
+    def test_endless_input_meets_the_limit_before_the_memory_cap(self):
+        with open("/dev/zero") as zeros:
+            done = self.jugada("karel", "draw", "-", stdin=zeros, preexec_fn=limited(resource.RLIMIT_DATA, 450 << 20))
+        self.assertIn("256 MiB", done.stderr)
 
     def test_a_signal_during_a_write_leaves_the_whole_file_and_no_draft(self):
         whole = self.jugada("karel", "translate", PROGRAM, "--to", "java").stdout

@@ -68,7 +68,8 @@ class UserText(unittest.TestCase):
                           ["karel", "run", NAME + ".kj", "a.in"], ["karel", "run", "a.kx", "a.in"],
                           ["karel", "run", "a.kx", "a.in", "--json"], ["karel", "format", "+1.kj"],
                           ["karel", "translate", "+1.kj", "--to", "pascal"], ["karel", "draw", NAME],
-                          ["rebelde", "count", "a.txt"]]:
+                          ["rebelde", "count", "a.txt"], ["rebelde", "count", NAME, "--json"],
+                          ["karel", "compile", NAME, "--json"]]:
             with self.subTest(arguments):
                 shown = self.on_terminal(*arguments)
                 self.assertIn("]0;t", shown)

@@ -35,6 +35,12 @@ std::string read_all(int descriptor, std::size_t enough, std::string bytes = "")
     if (count == 0) {
       break;
     }
+    // A string that doubled past the limit could use up the memory before the limit is named.
+    if (bytes.size() + count > bytes.capacity() && bytes.capacity() > enough / 4) {
+      std::string last;
+      last.reserve(enough + 1);
+      bytes = std::move(last.append(bytes));
+    }
     bytes.append(block.data(), count);
   }
   return bytes;
@@ -105,11 +111,12 @@ void SystemHost::write_file(const std::string& path, std::string_view contents) 
   std::error_code ignored;
   fs::path target = to_path(path);
   const fs::file_status status = fs::status(target, ignored);
+  const bool is_windows_device = to_text(fs::absolute(target, ignored)).starts_with(R"(\\.\)");  // Such as NUL.
+  if (is_windows_device || (fs::exists(status) && !fs::is_regular_file(status))) {
+    write_all(os::open_file(target, O_WRONLY).number(), contents);  // A device or a pipe cannot be replaced.
+    return;
+  }
   if (fs::exists(status)) {
-    if (!fs::is_regular_file(status)) {
-      write_all(os::open_file(target, O_WRONLY).number(), contents);  // A device or a pipe cannot be replaced.
-      return;
-    }
     os::open_file(target, O_WRONLY);  // Replacing a file asks no leave of the file itself, which may be read-only.
     target = fs::canonical(target);
   }

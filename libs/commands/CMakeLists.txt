@@ -1,6 +1,6 @@
 jugada_library(commands
   SOURCES src/arguments.cpp src/call.cpp src/completion.cpp src/demo.cpp src/failure.cpp src/help.cpp
-          src/man_page.cpp src/run.cpp src/source.cpp src/table.cpp
+          src/man_page.cpp src/run.cpp src/source.cpp src/table.cpp src/terminal.cpp
   PUBLIC jugada::core
   PRIVATE jugada::frog jugada::games jugada::karel_judge jugada::rebelde jugada::report system_json
   TESTS tests/command_line_test.cpp tests/completion_test.cpp tests/outcome.cpp tests/work_test.cpp)

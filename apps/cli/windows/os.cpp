@@ -7,6 +7,7 @@
 #include <algorithm>
 #include <array>
 #include <mutex>
+#include <set>
 #include <thread>
 
 #include "jugada/core/text.hpp"
@@ -50,6 +51,32 @@ std::size_t read_keyboard(HANDLE console, std::span<char> bytes) {
   return count;
 }
 
+/// The paths that exist and fit a pattern, in order. Its first `settled` characters have no wildcard.
+void add_matches(const std::wstring& pattern, std::size_t settled, std::vector<std::string>& paths) {
+  const std::size_t wildcard = pattern.find_first_of(L"*?", settled);
+  if (wildcard == std::wstring::npos) {
+    if (::GetFileAttributesW(pattern.c_str()) != INVALID_FILE_ATTRIBUTES) {
+      paths.push_back(to_utf8(pattern));
+    }
+    return;
+  }
+  const std::size_t begin = pattern.find_last_of(L"\\/:", wildcard) + 1;
+  const std::size_t end = std::min(pattern.find_first_of(L"\\/", wildcard), pattern.size());
+  std::set<std::wstring> names;
+  _wfinddata64_t found{};
+  if (const std::intptr_t search = ::_wfindfirst64(pattern.substr(0, end).c_str(), &found); search != -1) {
+    do {
+      names.insert(found.name);
+    } while (::_wfindnext64(search, &found) == 0);
+    ::_findclose(search);
+  }
+  for (const std::wstring& name : names) {
+    if (!name.starts_with(L'.')) {
+      add_matches(pattern.substr(0, begin) + name + pattern.substr(end), begin + name.size(), paths);
+    }
+  }
+}
+
 std::mutex delicate_work;
 void (*end_on_fault)() = nullptr;
 
@@ -79,15 +106,24 @@ std::vector<std::string> start_up(int /*argc*/, char** /*argv*/) {
   }
   ::SetConsoleCtrlHandler(wait_for_delicate_work, TRUE);
 
-  // No shell of Windows expands `solutions\*`.
   int count = 0;
   int mode = 0;
   wchar_t** wide = nullptr;
   wchar_t** variables = nullptr;
-  __wgetmainargs(&count, &wide, &variables, 1, &mode);
-  std::vector<std::string> words(std::max(count, 1));
-  std::transform(wide, wide + count, words.begin(), to_utf8);
-  std::string& name = words.front();
+  __wgetmainargs(&count, &wide, &variables, 0, &mode);
+  std::vector<std::string> words;
+  for (const std::wstring_view word : std::span(wide, count)) {
+    // No shell of Windows expands `solutions\*`. Only Karel's commands take several files, and elsewhere `*`
+    // multiplies.
+    const std::size_t before = words.size();
+    if (std::ranges::count(words, "karel") > 0) {
+      add_matches(std::wstring(word), 0, words);
+    }
+    if (words.size() == before) {
+      words.push_back(to_utf8(word));
+    }
+  }
+  std::string& name = words.empty() ? words.emplace_back() : words.front();
   name = to_lower(name.substr(name.find_last_of("\\/:") + 1));
   name.resize(name.size() - (name.ends_with(".exe") ? 4 : 0));
   return words;
@@ -97,7 +133,11 @@ Descriptor open_file(const std::filesystem::path& path, int flags) {
   if (std::error_code ignored; is_directory(path, ignored)) {
     throw std::system_error(std::make_error_code(std::errc::is_a_directory));
   }
-  return Descriptor(::_wopen(path.c_str(), flags | _O_BINARY | _O_NOINHERIT, _S_IREAD | _S_IWRITE));
+  const int opened = ::_wopen(path.c_str(), flags | _O_BINARY | _O_NOINHERIT, _S_IREAD | _S_IWRITE);
+  if (opened < 0 && errno == EINVAL) {
+    errno = ENOENT;  // A name that no file can have, such as a pattern that nothing fits.
+  }
+  return Descriptor(opened);
 }
 
 std::size_t read_some(int descriptor, std::span<char> bytes) {

@@ -5,6 +5,7 @@
 #include "json.hpp"
 #include "jugada/messages/cli.hpp"
 #include "studio/document.hpp"
+#include "terminal.hpp"
 
 namespace jugada::commands {
 namespace {
@@ -59,7 +60,10 @@ int run(const std::vector<std::string>& arguments, Host& host) {
                        : report::render(*reply.document, call.format(), call.language());
     }
   };
-  const auto print = [&] { call.write(Stream::output, reply.text); };
+  const auto print = [&] {
+    // A renderer has made its own text safe, and may have coloured it.
+    call.write(Stream::output, reply.document ? std::move(reply.text) : safe_for_terminal(call, std::move(reply.text)));
+  };
   if (std::optional<Reply> failure = failure_of(call, answer)) {
     reply = std::move(*failure);
   }

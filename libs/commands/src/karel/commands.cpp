@@ -2,7 +2,6 @@
 
 #include "jugada/messages/judge_command.hpp"
 #include "jugada/messages/karel_command.hpp"
-#include "karel/output.hpp"
 
 namespace jugada::commands {
 namespace {
@@ -16,13 +15,6 @@ constexpr Option kReference{"--reference", "FILE", judging::help_reference};
 constexpr Option kOutput{"--output", "FILE", say::help_text_output, "-o"};
 constexpr Option kJobs{"--jobs", "N", judging::help_jobs};
 
-template <Reply (*kHandler)(Call&)>
-Reply shown_safely(Call& call) {
-  Reply reply = kHandler(call);
-  reply.text = safe_for_terminal(call, std::move(reply.text));
-  return reply;
-}
-
 }  // namespace
 
 std::vector<Command> karel_commands() {
@@ -35,7 +27,7 @@ std::vector<Command> karel_commands() {
        .most_operands = 2,
        .options = {kDialect, {"--show", "", say::help_show}, {"--engine", "plain|fused|native", say::help_engine}},
        .example = "examples/rebelde.kp examples/rebelde.in --show",
-       .handler = shown_safely<karel_run>},
+       .handler = karel_run},
       {.area = kKarel,
        .name = {"compile", "compila"},
        .summary = say::summary_compile,
@@ -44,7 +36,7 @@ std::vector<Command> karel_commands() {
        .most_operands = 1,
        .options = {kDialect, {"--output", "FILE", say::help_output, "-o"}},
        .example = "examples/rebelde.kj -o rebelde.kx",
-       .handler = shown_safely<karel_compile>},
+       .handler = karel_compile},
       {.area = kKarel,
        .name = {"convert", "convierte"},
        .summary = say::summary_convert,
@@ -53,7 +45,7 @@ std::vector<Command> karel_commands() {
        .most_operands = 2,
        .options = {kOutput},
        .example = "examples/pasillo.mdo",
-       .handler = shown_safely<karel_convert>},
+       .handler = karel_convert},
       {.area = kKarel,
        .name = {"draw", "dibuja"},
        .summary = say::summary_draw,
@@ -62,7 +54,7 @@ std::vector<Command> karel_commands() {
        .most_operands = 1,
        .options = {{"--run", "PROGRAM", say::help_run}, {"--output", "FILE", say::help_picture, "-o"}, kDialect},
        .example = "examples/rebelde.in --run examples/rebelde.kp",
-       .handler = shown_safely<karel_draw>},
+       .handler = karel_draw},
       {.area = kKarel,
        .name = {"format", "formatea"},
        .summary = say::summary_format,
@@ -71,7 +63,7 @@ std::vector<Command> karel_commands() {
        .most_operands = Command::kAny,
        .options = {{"--write", "", say::help_write}, {"--check", "", say::help_check}, kDialect},
        .example = "examples/rebelde.kp",
-       .handler = shown_safely<karel_format>},
+       .handler = karel_format},
       {.area = kKarel,
        .name = {"translate", "traduce"},
        .summary = say::summary_translate,
@@ -80,7 +72,7 @@ std::vector<Command> karel_commands() {
        .most_operands = 1,
        .options = {{"--to", "pascal|java", say::help_to}, kOutput, kDialect},
        .example = "examples/rebelde.kp --to java",
-       .handler = shown_safely<karel_translate>},
+       .handler = karel_translate},
       {.area = kKarel,
        .name = {"judge", "califica"},
        .summary = judging::summary_judge,
@@ -89,7 +81,7 @@ std::vector<Command> karel_commands() {
        .most_operands = Command::kAny,
        .options = {kReference, kDialect, kJobs, {"--csv", "", judging::help_csv}},
        .example = "examples/cosecha examples/cosecha/solutions/una-fila.kj",
-       .handler = shown_safely<karel_judge>,
+       .handler = karel_judge,
        .default_timeout = 0,
        .is_batch = true},
       {.area = kKarel,
@@ -100,7 +92,7 @@ std::vector<Command> karel_commands() {
        .most_operands = Command::kAny,
        .options = {kDialect, kJobs, {"--strict", "", judging::help_strict}},
        .example = "examples/cosecha",
-       .handler = shown_safely<karel_check>,
+       .handler = karel_check,
        .default_timeout = 0,
        .is_batch = true},
       {.area = kKarel,
@@ -111,7 +103,7 @@ std::vector<Command> karel_commands() {
        .most_operands = 1,
        .options = {{"--output", "ZIP", judging::help_zip, "-o"}, kReference, kDialect, kJobs},
        .example = "examples/cosecha -o cosecha.zip",
-       .handler = shown_safely<karel_pack>,
+       .handler = karel_pack,
        .default_timeout = 0,
        .is_batch = true},
   };

@@ -15,6 +15,7 @@
 #include "karel/input.hpp"
 #include "karel/output.hpp"
 #include "karel/tool_line.hpp"
+#include "terminal.hpp"
 
 namespace jugada::commands {
 namespace {
@@ -269,6 +270,8 @@ bool is_drop_in(std::string_view name) {
   return name == "karel" || name == "karel.wasm" || name == "kareljs" || name == "rekarel";
 }
 
+Ending drop_in_out_of_memory(Host& host) { return {.errors = out_of_memory({}, host).errors, .exit = kFatal}; }
+
 int run_as(std::string_view name, const std::vector<std::string>& arguments, Host& host) {
   const std::string_view tool = name.substr(0, name.find('.'));
   const std::vector<ToolCommand> commands = commands_of(tool);
@@ -289,7 +292,7 @@ int run_as(std::string_view name, const std::vector<std::string>& arguments, Hos
   Reply reply;
   const std::optional<Reply> failure = failure_of(call, [&] {
     reply = dispatch(session, commands, command);
-    call.write(Stream::output, reply.text);
+    call.write(Stream::output, safe_for_terminal(call, std::move(reply.text)));
   });
   call.write(Stream::error, failure ? failure->remarks : reply.remarks);
   if (!failure) {

@@ -2,7 +2,6 @@
 
 #include <algorithm>
 
-#include "jugada/core/text.hpp"
 #include "jugada/karel_judge/folder.hpp"
 #include "jugada/messages/karel_command.hpp"
 #include "karel/paths.hpp"
@@ -28,18 +27,6 @@ bool write_output(Call& call, std::string_view contents) {
     write_beside(call, call.value("--output"), contents);
   }
   return has_file;
-}
-
-std::string safe_for_terminal(Call& call, std::string text) {
-  if (call.host().terminal_columns(Stream::output) == 0) {
-    return text;
-  }
-  std::string safe;
-  for (std::size_t begin = 0, end = 0; begin < text.size(); begin = end + 1) {
-    end = std::min(text.find_first_of("\t\n", begin), text.size());
-    safe.append(printable(std::string_view(text).substr(begin, end - begin))).append(text, end, 1);
-  }
-  return safe;
 }
 
 }  // namespace jugada::commands

@@ -18,8 +18,4 @@ void write_beside(Call& call, const std::string& path, std::string_view contents
 /// To the file of `--output`. Returns false, having written nothing, if it names none.
 bool write_output(Call& call, std::string_view contents);
 
-/// For standard output. Programs, results and JSON quote the user's files, and a terminal would obey the control
-/// characters in them; a pipe or a file gets the text as it is.
-std::string safe_for_terminal(Call& call, std::string text);
-
 }  // namespace jugada::commands

@@ -22,7 +22,14 @@ std::string output_path(Call& call, const std::string& package) {
   }
   const std::string root = with_slashes(call.host().full_path(package));
   const auto is_inside = [&](const std::string& path) {
-    return (with_slashes(call.host().full_path(path)) + "/").starts_with(root + "/");
+    // On Windows, and on some disks, a folder has more than one spelling.
+    const std::string full = with_slashes(call.host().full_path(path)) + "/";
+    for (std::size_t end = full.find('/'); end != std::string::npos; end = full.find('/', end + 1)) {
+      if (const std::string above = full.substr(0, end); above == root || call.host().is_same_file(above, root)) {
+        return true;
+      }
+    }
+    return false;
   };
   const std::string usual = base_name(root) + ".zip";
   if (!call.has("--output")) {

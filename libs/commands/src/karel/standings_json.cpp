@@ -1,8 +1,8 @@
 #include "json.hpp"
 #include "jugada/core/text.hpp"
-#include "karel/output.hpp"
 #include "karel/packages.hpp"
 #include "karel/standings.hpp"
+#include "terminal.hpp"
 
 namespace jugada::commands {
 namespace {

@@ -6,7 +6,7 @@
 #include <string_view>
 #include <vector>
 
-#include "jugada/commands/host.hpp"
+#include "jugada/commands/run.hpp"
 
 namespace jugada::commands {
 
@@ -15,5 +15,8 @@ bool is_drop_in(std::string_view name);
 
 /// Requires such a name, and returns the exit code.
 int run_as(std::string_view name, const std::vector<std::string>& arguments, Host& host);
+
+/// How `run_as` ends when memory runs out.
+Ending drop_in_out_of_memory(Host& host);
 
 }  // namespace jugada::commands
