@@ -8,11 +8,12 @@ packages=""
 for group in "$@"; do
   case $group in
     build)
-      packages="$packages g++ cmake ninja-build python3"
+      # ccache is here from the start, because its arrival changes every command and so rebuilds everything.
+      packages="$packages g++ ccache cmake ninja-build python3"
       packages="$packages libcadical-dev libgmp-dev libisl-dev libpugixml-dev nlohmann-json3-dev"
       packages="$packages libasmjit-dev libminizip-dev libstb-dev zlib1g-dev"
       ;;
-    test) packages="$packages ccache libgtest-dev libgmock-dev librapidcheck-dev strace" ;;
+    test) packages="$packages libgtest-dev libgmock-dev librapidcheck-dev strace" ;;
     lint) packages="$packages git clang-format-16 clang-tidy-16 flake8 mypy shellcheck $mingw" ;;
     fuzz) packages="$packages clang-16 libclang-rt-16-dev llvm-16" ;;
     dist) packages="$packages $mingw file" ;;
