@@ -11,6 +11,7 @@ import sys
 import tempfile
 import unittest
 from pathlib import Path
+from unittest import mock
 
 from tools.installed import FROG_LINE, ROOT, Installed, InstalledOnLinux, build_example, run
 
@@ -46,7 +47,11 @@ class Windows(Released, Installed, unittest.TestCase):
         shutil.unpack_archive(released("*.zip"), folder)
         cls.documents = next(folder.glob("jugada-*"))
         (folder / "wine").mkdir()
-        os.environ.update(WINEPREFIX=str(folder / "wine"), WINEDEBUG="-all", LC_ALL="C.UTF-8")
+        # TMPDIR puts accents in the cases' paths. Wine finds its server through it, so it is the same for all.
+        settings = mock.patch.dict(os.environ, WINEPREFIX=str(folder / "wine"), WINEDEBUG="-all", LC_ALL="C.UTF-8",
+                                   TMPDIR=str(folder))
+        settings.start()
+        cls.addClassCleanup(settings.stop)
         # Wine's own processes stay, so that each command starts fast, and they must not hold a test's pipes.
         for words in (["wineserver", "--persistent"], ["wineboot", "--init"]):
             subprocess.run(words, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, check=True)
@@ -57,7 +62,7 @@ class Windows(Released, Installed, unittest.TestCase):
 
     def test_every_case_passes(self):
         print(run(sys.executable, ROOT / "tests" / "tools" / "run_cases.py", *self.command, "--slowdown", "3",
-                  *sorted(ROOT.glob("tests/cases/*.jsonl")), env={**os.environ, "TMPDIR": str(self.folder)}))
+                  *sorted(ROOT.glob("tests/cases/*.jsonl"))))
 
     def test_the_output_is_that_of_linux_byte_for_byte(self):
         for words in (["rana", "cuenta", "--jumps", "(±1,±2) (3,0)", "--region", "x²+y² ≤ 99", "--explain"],
@@ -89,7 +94,7 @@ class Windows(Released, Installed, unittest.TestCase):
         os.environ["JUGADA_PYTHON3"] = "Z:" + os.environ["WINDOWS_PYTHON"].replace("/", "\\")
         self.addCleanup(os.environ.pop, "JUGADA_PYTHON3")
         super().test_a_custom_validator_judges()
-        self.assertEqual(list(self.folder.glob("wine/**/Temp/jugada-*")), [])
+        self.assertEqual(list(self.folder.glob("jugada-" + "?" * 16)), [])
 
 
 class Source(unittest.TestCase):

@@ -90,7 +90,8 @@ FastInt Curve::at(RowView point, Budget& budget) const {
   for (const Term& term : terms) {
     FastInt product = 1;
     for (const std::uint8_t axis : term.axes) {
-      if (!(product *= point[axis]).is_word()) {
+      product *= point[axis];
+      if (!product.is_word()) {
         budget.spend(product.heap_bytes());
       }
     }
