@@ -66,16 +66,17 @@ class Windows(Released, Installed, unittest.TestCase):
 
     def test_the_output_is_that_of_linux_byte_for_byte(self):
         for words in (["rana", "cuenta", "--jumps", "(±1,±2) (3,0)", "--region", "x²+y² ≤ 99", "--explain"],
-                      ["rebelde", "genera", "--size", "9x7", "--seed", "5"], ["nim", "3", "5", "--format", "svg"]):
+                      ["rebelde", "genera", "--size", "9x7", "--exits", "3", "--seed", "5"],
+                      ["nim", "3", "5", "--format", "svg"]):
             words += ["--lang", "es"]
             self.assertEqual(self.jugada(*words), run(ROOT / "build" / "jugada", *words))
 
     def test_paths_have_accents_backslashes_and_wildcards(self):
         package = shutil.copytree(self.documents / "examples" / "cosecha", self.folder / "olimpiada" / "niño")
-        (package / "solutions" / "una-fila.kj").rename(package / "solutions" / "José 山.kj")
+        shutil.copy(package / "solutions" / "una-fila.kj", package / "solutions" / "José 山.kj")
         self.jugada("karel", "pack", "olimpiada\\niño", "-o", "olimpiada\\añejo.zip")
         answer = self.jugada("karel", "judge", "olimpiada\\añejo.zip", "olimpiada\\*\\solutions\\*", "--json")
-        self.assertEqual([result["score_exact"] for result in json.loads(answer)["results"]], ["40", "100"])
+        self.assertEqual([result["score_exact"] for result in json.loads(answer)["results"]], ["40", "100", "40"])
         self.assertIn("José 山", answer)
         with self.assertRaisesRegex(AssertionError, "inside"):
             self.jugada("karel", "pack", "olimpiada\\niño", "-o", "OLIMPIADA\\niño\\a.zip", "--lang", "en")
