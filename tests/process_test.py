@@ -67,6 +67,7 @@ class Process(unittest.TestCase):
             done = self.jugada("karel", "draw", "-", stdin=zeros, preexec_fn=limited(resource.RLIMIT_DATA, 450 << 20))
         self.assertIn("256 MiB", done.stderr)
 
+    @unittest.skipIf(SANITIZED, "the sanitizers make writes of their own, and the signal comes with the first")
     def test_a_signal_during_a_write_leaves_the_whole_file_and_no_draft(self):
         whole = self.jugada("karel", "translate", PROGRAM, "--to", "java").stdout
         for name in ["SIGINT", "SIGTERM", "SIGHUP"]:
