@@ -17,7 +17,7 @@ class Layers(unittest.TestCase):
             Path(folder, "CMakeLists.txt").write_text(f"""
                 cmake_minimum_required(VERSION 3.22)
                 project(layers NONE)
-                include({Path("cmake/Layers.cmake").resolve()})
+                include([[{Path("cmake/Layers.cmake").resolve()}]])
                 foreach(name IN LISTS JUGADA_LIBRARIES)
                   add_library(jugada_${{name}} INTERFACE)
                 endforeach()
