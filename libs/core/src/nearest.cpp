@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdint>
 #include <numeric>
 
 #include "jugada/core/text.hpp"
@@ -13,30 +14,46 @@ namespace {
 constexpr std::size_t kLongestWord = 48;  // Longer words get no suggestion, which bounds the cost of each offer.
 constexpr std::size_t kShortestPrefix = 4;
 
-std::u32string folded(std::string_view word) {
-  std::u32string letters = to_characters(to_lower(word.substr(0, 4 * kLongestWord + 4)));
-  std::ranges::replace(letters, U'_', U'-');
-  return letters;
+/// Room for one letter more than the longest word has, so that a longer one stays too long.
+using Letters = std::array<char32_t, kLongestWord + 1>;
+
+std::u32string_view fold(std::string_view word, Letters& letters) {
+  std::size_t count = 0;
+  for (std::size_t offset = 0; offset < word.size() && count < letters.size();) {
+    const char32_t letter = next_character(word, offset);
+    letters[count++] = letter == U'_' ? U'-' : to_lower(letter);
+  }
+  return {letters.data(), count};
 }
 
-/// The optimal string alignment distance.
-std::size_t distance(const std::u32string& a, const std::u32string& b) {
-  std::array<std::size_t, kLongestWord + 1> before{};
-  std::array<std::size_t, kLongestWord + 1> above{};
-  std::array<std::size_t, kLongestWord + 1> row{};
-  std::iota(row.begin(), row.end(), 0);
-  for (std::size_t i = 1; i <= a.size(); ++i) {
+/// The optimal string alignment distance, or some number from `enough` up if it is that large.
+std::size_t distance(std::u32string_view a, std::u32string_view b, std::size_t enough) {
+  using Row = std::array<std::uint8_t, kLongestWord + 1>;
+  Row before{};
+  Row above{};
+  Row row{};
+  std::iota(row.data(), row.data() + b.size() + 1, 0);
+  // The distance is at least the difference in length, and at least the least entry of any row.
+  std::size_t least = std::max(a.size(), b.size()) - std::min(a.size(), b.size());
+  for (std::size_t i = 1; i <= a.size() && least < enough; ++i) {
     before = above;
     above = row;
-    row[0] = i;
+    least = ++row[0];
     for (std::size_t j = 1; j <= b.size(); ++j) {
-      row[j] = std::min({above[j] + 1, row[j - 1] + 1, above[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1)});
+      int edits = std::min(std::min(above[j], row[j - 1]) + 1, above[j - 1] + (a[i - 1] == b[j - 1] ? 0 : 1));
       if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1]) {
-        row[j] = std::min(row[j], before[j - 2] + 1);
+        edits = std::min(edits, before[j - 2] + 1);
       }
+      row[j] = static_cast<std::uint8_t>(edits);
+      least = std::min<std::size_t>(least, row[j]);
     }
   }
-  return row[b.size()];
+  return least < enough ? row[b.size()] : least;
+}
+
+std::u32string folded(std::string_view word) {
+  Letters letters{};
+  return std::u32string(fold(word, letters));
 }
 
 }  // namespace
@@ -44,13 +61,12 @@ std::size_t distance(const std::u32string& a, const std::u32string& b) {
 NearestName::NearestName(std::string_view word) : word_(folded(word)), to_beat_((word_.size() + 1) / 3 + 1) {}
 
 void NearestName::offer(std::string_view candidate) {
-  const std::u32string letters = folded(candidate);
+  Letters room{};
+  const std::u32string_view letters = fold(candidate, room);
   if (word_.size() > kLongestWord || letters.size() > kLongestWord) {
     return;
   }
-  // The distance is at least the difference in length, which rules most candidates out.
-  const std::size_t least = std::max(word_.size(), letters.size()) - std::min(word_.size(), letters.size());
-  const std::size_t found = least < to_beat_ ? distance(word_, letters) : least;
+  const std::size_t found = distance(word_, letters, to_beat_);
   if (found < to_beat_) {
     to_beat_ = found;
     best_ = candidate;

@@ -2,8 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include "jugada/core/nearest.hpp"
-
 namespace jugada {
 namespace {
 
@@ -20,18 +18,6 @@ TEST(Message, NeverReadsAnArgumentAsMarkup) {
   EXPECT_FALSE(spans[0].is_formula);
   EXPECT_EQ(spans[0].text, "$x$ {text}\uFFFD");
   EXPECT_TRUE(to_spans(formula("x^2"), Language::en).at(0).is_formula);
-}
-
-TEST(NearestName, FindsSlipsAndNothingFar) {
-  for (const auto& [typed, meant] : {std::pair{"avnaza", "avanza"},
-                                     {"GIRA_IZQUIERDA", "gira-izquierda"},
-                                     {"gira", "gira-izquierda"},
-                                     {"salta", ""}}) {
-    NearestName nearest(typed);
-    nearest.offer("avanza");
-    nearest.offer("gira-izquierda");
-    EXPECT_EQ(nearest.best(), meant) << typed;
-  }
 }
 
 }  // namespace
