@@ -146,8 +146,13 @@ class Games(Limits):
                          1000)
         self.refused("More than 1000 heaps", "game", "sequence", ".6", "--to", "1000", "--max-states", "1000")
         self.refused("100000000", "game", "solve", "grundy", "10^8")
+
+    def test_finite_window(self):
         self.assertEqual(self.winner("(n, s = 0) -> (n - 1, (s + 1) % 20000)", "10^30"), "second")
-        self.refused("63 bits", "game", "solve", "(n, s = 0) -> (n - 1, (s + 1) % 20001)", "10^30")
+        for command, *question in (["solve", "10^30"], ["count", "1..10^30"], ["sequence", "--prove"]):
+            self.refused("20000 states", "game", command, "(n, s = 0) -> (n - 1, (s + 1) % 20001)", *question)
+        self.assertEqual(self.winner("n -> n - k for k in 1..2^22 if k = 1", "10^30"), "second")
+        self.refused("4194304 moves", "game", "solve", "n -> n - k for k in 1..2^22+1 if k = 1", "10^30")
 
     def test_lists(self):
         self.assertEqual(len(self.answer("game", "count", "sub:1", "1..200000", "--list")["losing_positions"]), 100000)

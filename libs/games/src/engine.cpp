@@ -45,12 +45,12 @@ Searches& Engine::searches_for(const Position& position) {
 WindowTable* Engine::add_window(const Heap& state, const Int& last) {
   // The states may be infinitely many, so the effort is in proportion to what a search of the heap would take.
   constexpr int kLeastSteps = 1 << 15;
-  constexpr int kMostSteps = 1 << 22;
+  constexpr int kMostSteps = Automaton::kMostSteps;
   const std::uint64_t steps = std::clamp(Int(last * 256), Int(kLeastSteps), Int(kMostSteps)).get_ui();
   if (!has_window_shape_ || (steps < 4 * steps_in_vain_ && (steps < kMostSteps || steps == steps_in_vain_))) {
     return nullptr;
   }
-  std::optional<Automaton> automaton = build_automaton(rules, state, steps, resources.budget);
+  std::optional<Automaton> automaton = build_automaton(rules, state, steps, resources);
   if (!automaton) {
     steps_in_vain_ = steps;
     return nullptr;

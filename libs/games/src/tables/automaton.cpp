@@ -12,8 +12,6 @@ namespace {
 
 using Run = Automaton::Run;
 
-/// The table has a row of states for each n, so more could not be tabled far enough. It also stops a growing state.
-constexpr std::size_t kMostStates = 20'000;
 constexpr std::size_t kMostStateBits = 4096;
 
 /// Whether a sum is n, followed by terms without n.
@@ -58,7 +56,7 @@ bool expand(const Tree& tree, Automaton& automaton, std::uint64_t& steps, Budget
     } else {
       runs.push_back({taken, taken, known->second});
     }
-    return taken >= 1 && automaton.states.size() <= kMostStates &&
+    return taken >= 1 && automaton.states.size() <= Automaton::kMostStates &&
            std::ranges::all_of(state, [](const Int& number) { return bit_length(number) <= kMostStateBits; });
   });
   automaton.runs.push_back(merged(std::move(runs)));
@@ -81,7 +79,9 @@ bool has_window_shape(const Rules& rules) {
          });
 }
 
-std::optional<Automaton> build_automaton(const Rules& rules, const Heap& state, std::uint64_t steps, Budget& budget) {
+std::optional<Automaton> build_automaton(const Rules& rules, const Heap& state, std::uint64_t steps,
+                                         Resources& resources) {
+  const bool is_last_attempt = steps >= Automaton::kMostSteps;
   Automaton automaton{.states = {state}, .numbers = {{state, 0}}};
   if (rules.game == Game::subtraction) {
     std::vector<Run> runs;
@@ -93,7 +93,9 @@ std::optional<Automaton> build_automaton(const Rules& rules, const Heap& state, 
   }
   try {
     while (automaton.runs.size() < automaton.states.size()) {
-      if (!expand(*rules.tree, automaton, steps, budget)) {
+      if (!expand(*rules.tree, automaton, steps, resources.budget)) {
+        resources.passed_window_limit =
+            automaton.states.size() > Automaton::kMostStates || (is_last_attempt && steps == 0);
         return std::nullopt;
       }
     }

@@ -9,11 +9,16 @@
 #include <optional>
 #include <vector>
 
+#include "jugada/games/resources.hpp"
 #include "jugada/games/rules.hpp"
 
 namespace jugada::games {
 
 struct Automaton {
+  /// The table has a row of states for each n, so more could not be tabled far enough. It also stops a growing state.
+  static constexpr std::size_t kMostStates = 20'000;
+  static constexpr int kMostSteps = 1 << 22;
+
   /// Takes any number of tokens from `least` to `most`.
   struct Run {
     Int least;
@@ -32,7 +37,8 @@ inline Heap state_of(const Heap& heap) { return {heap.begin() + 1, heap.end()}; 
 bool has_window_shape(const Rules& rules);
 
 /// The states that follow from one. Nothing if a move takes no token or is undefined, or if listing them takes more
-/// than `steps`. Requires `has_window_shape`.
-std::optional<Automaton> build_automaton(const Rules& rules, const Heap& state, std::uint64_t steps, Budget& budget);
+/// than `steps` or passes a limit, which `resources` then records. Requires `has_window_shape`.
+std::optional<Automaton> build_automaton(const Rules& rules, const Heap& state, std::uint64_t steps,
+                                         Resources& resources);
 
 }  // namespace jugada::games

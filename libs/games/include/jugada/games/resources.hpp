@@ -24,6 +24,7 @@ struct Resources {
 
   std::uint64_t heaps_tabled = 0;     // The values of the heaps below this are known.
   std::uint64_t states_searched = 0;  // By the largest search.
+  bool passed_window_limit = false;   // The rule had a finite window's shape, and too many states or moves.
 
   /// Throws `LimitReached` if so many may not be stored.
   void allow(std::uint64_t states) const {
