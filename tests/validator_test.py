@@ -129,7 +129,8 @@ print(got.y / due.y)
         return f"""
 import os, subprocess, time
 with open("{self.root}/pids", "a") as pids:
-    print(os.getpid(), subprocess.Popen(["sleep", "100"]).pid, file=pids)
+    children = [subprocess.Popen(["sleep", "100"], start_new_session=apart).pid for apart in (False, True)]
+    print(os.getpid(), *children, file=pids)
 time.sleep(100)"""
 
     def survivors(self):

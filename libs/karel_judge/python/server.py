@@ -280,6 +280,39 @@ def wait_for_the_end(script):  # type: (Script) -> None
     os.read(KEEPER, 1)
 
 
+def adopt_orphans():  # type: () -> None
+    """On Linux, a process that left its run's group becomes the keeper's child once its parent ends."""
+    set_child_subreaper = 36
+    try:
+        import ctypes
+        ctypes.CDLL(None).prctl(set_child_subreaper, 1, 0, 0, 0)
+    except (ImportError, AttributeError, OSError):
+        pass
+
+
+def parent_of(pid):  # type: (str) -> int
+    try:
+        with open("/proc/%s/stat" % pid, "rb") as file:
+            return int(file.read().rpartition(b") ")[2].split()[1])
+    except (EnvironmentError, IndexError):
+        return 0
+
+
+def kill_orphans():  # type: () -> None
+    """Each one that dies may leave more."""
+    try:
+        while True:
+            os.waitpid(-1, os.WNOHANG)
+            orphans = [int(pid) for pid in os.listdir("/proc") if pid.isdigit() and parent_of(pid) == os.getpid()]
+            if not orphans:
+                return
+            for pid in orphans:
+                os.kill(pid, signal.SIGKILL)
+                wait_for(pid)
+    except OSError:  # Usually, that there is no child.
+        pass
+
+
 def keep_forks(root, script, channels, seconds):  # type: (str, Script, List[int], int) -> None
     if script.code:
         script.preload()
@@ -294,12 +327,14 @@ def keep_forks(root, script, channels, seconds):  # type: (str, Script, List[int
                 os.closerange(channel + 1, channels[-1] + 1)
                 Lane(script, os.path.join(root, "lane%d" % channel), channel, seconds).serve()
             os.close(channel)
+        adopt_orphans()
         wait_for_the_end(script)
     finally:
         for pid in pids:
             os.kill(pid, signal.SIGTERM)
         for pid in pids:
             wait_for(pid)
+        kill_orphans()
 
 
 def keep_threads(root, script, channels, seconds):  # type: (str, Script, List[int], int) -> None
