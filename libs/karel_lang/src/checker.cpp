@@ -346,7 +346,8 @@ class Checker {
     if (needs_prototype && std::min(callee.definition, callee.prototype) > function_) {
       report(tree_[node].token, say::defined_later(typed(node), line(callee.definition)));
     } else if (callee.arity && callee.arity != given) {
-      report(tree_[node].token, say::wrong_argument_count(typed(node), *callee.arity, given));
+      report(tree_[node].token, given == 0 ? say::no_arguments(typed(node), *callee.arity)
+                                           : say::wrong_argument_count(typed(node), *callee.arity, given));
     }
     result_.bindings[node] = {Binding::Kind::function, callee.definition};
     return result_of(tree_[callee.definition].word);
@@ -412,6 +413,8 @@ class Checker {
       hint = say::needs_import(tree_.syntax == Syntax::pascal ? "usa rekarel.globales;" : "import rekarel.globals;");
     } else if (rekarel_ && meaning(node).definition != kNoNode) {
       hint = messages::core::did_you_mean(typed(node) + "()");
+    } else if (const std::string name = typed(node); name.size() > 2 && name.ends_with("-1")) {
+      hint = say::no_arithmetic(spelling_of(Word::succ, tree_.syntax), spelling_of(Word::pred, tree_.syntax));
     }
     report(tree_[node].token, say::unknown_value(typed(node)) + hint);
   }

@@ -6,6 +6,7 @@
 
 #include "checker.hpp"
 #include "emitter.hpp"
+#include "habits.hpp"
 #include "hyphens.hpp"
 #include "lexer.hpp"
 #include "parser.hpp"
@@ -93,6 +94,7 @@ Reading read(std::string_view text, const LineIndex& lines, Syntax syntax, Diale
   Reading second = read(text, lines, syntax, other);
   if (choice.required) {
     if (second.is_valid()) {
+      first.parsed.errors.resize(1);  // The rest would be sound code, misread.
       Message& message = first.parsed.errors.front().message;
       message = message + say::other_dialect_accepts(name_of(other), name_of(dialect));
     }
@@ -155,7 +157,11 @@ Compilation compile(std::string bytes, DialectChoice choice) {
   if (syntax == Syntax::pascal) {
     blame_missing_hyphens(result.text, result.errors);
   }
+  blame_habits(result.text, result.tree, result.errors);
   result.warnings = std::move(reading.parsed.warnings);
+  std::erase_if(result.warnings, [&](const Diagnostic& warning) {
+    return std::ranges::find(result.errors, warning.range, &Diagnostic::range) != result.errors.end();
+  });
   if (const std::optional<Diagnostic> warning = encoding_warning(result, decoded.encoding)) {
     result.warnings.insert(result.warnings.begin(), *warning);
   }

@@ -4,20 +4,12 @@
 
 #include "jugada/messages/core.hpp"
 #include "jugada/messages/karel_lang.hpp"
+#include "sentence.hpp"
 
 namespace jugada::karel {
 namespace {
 
 namespace say = messages::karel_lang;
-
-/// The sentence of a message that has the same wording as `model`, or null.
-const Message* sentence_like(const Message& model, const Message& message) {
-  const Message* found = message.phrase == model.phrase ? &message : nullptr;
-  for (auto part = message.arguments.begin(); found == nullptr && part != message.arguments.end(); ++part) {
-    found = sentence_like(model, part->message);
-  }
-  return found;
-}
 
 std::uint32_t end_of_token_before(std::uint32_t offset, const Compilation& source) {
   const std::vector<SourceRange>& comments = source.tree.comments;

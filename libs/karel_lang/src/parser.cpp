@@ -269,6 +269,7 @@ class Parser {
 
   /// The statement of an if, a loop or a Pascal function. A block here is no further level of nesting.
   NodeId body() {
+    tokens_.warn_of_false_body();
     if (tokens_.at(Word::block_begin)) {
       return block(Word::block_begin, Word::block_end);
     }
@@ -517,7 +518,6 @@ Parsed parse(std::string_view text, const LineIndex& lines, Syntax syntax, Diale
                          .dialect = dialect,
                          .names = std::move(lexed.names),
                          .comments = std::move(lexed.comments)},
-                .warnings = std::move(lexed.warnings),
                 .unclosed_comment = lexed.unclosed_comment};
   parsed.tree.nodes.reserve(lexed.tokens.size());
   TokenCursor tokens(text, lines, lexed.tokens, syntax, dialect);
@@ -527,7 +527,8 @@ Parsed parse(std::string_view text, const LineIndex& lines, Syntax syntax, Diale
     parsed.tree.nodes.clear();
   }
   const auto by_place = [](const Diagnostic& a, const Diagnostic& b) { return a.range.begin < b.range.begin; };
-  std::ranges::merge(lexed.errors, std::move(tokens).errors(), std::back_inserter(parsed.errors), by_place);
+  std::ranges::merge(lexed.errors, tokens.errors(), std::back_inserter(parsed.errors), by_place);
+  std::ranges::merge(lexed.warnings, tokens.warnings(), std::back_inserter(parsed.warnings), by_place);
   return parsed;
 }
 

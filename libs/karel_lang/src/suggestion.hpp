@@ -13,21 +13,10 @@ namespace jugada::karel {
 inline bool is_any_word(Word /*word*/) { return true; }
 
 /// Offers the dialect's keywords that `fit`; symbols are left out.
-inline void offer_keywords(NearestName& nearest, Syntax syntax, Dialect dialect, bool (*fits)(Word)) {
-  for (const Spelling& spelling : spellings(syntax)) {
-    if (spelling.exists_in(dialect) && fits(spelling.word) && is_ascii_letter(spelling.text.front())) {
-      nearest.offer(spelling.text);
-    }
-  }
-}
+void offer_keywords(NearestName& nearest, Syntax syntax, Dialect dialect, bool (*fits)(Word));
 
-/// "Did you mean...?", or nothing. A slip of case alone is pointed out, since it is hard to see.
-inline Message suggest(std::string_view typed, const NearestName& nearest) {
-  if (nearest.best().empty() || nearest.best() == typed) {
-    return {};
-  }
-  const Message question = nearest.question();
-  return to_lower(typed) == to_lower(nearest.best()) ? question + messages::karel_lang::case_matters() : question;
-}
+/// "Did you mean...?", or nothing. A slip of case alone is pointed out, since it is hard to see. A name with a "not" in
+/// it never gets the same name without, which would compile and mean the opposite.
+Message suggest(std::string_view typed, const NearestName& nearest);
 
 }  // namespace jugada::karel

@@ -91,6 +91,23 @@ void TokenCursor::report_misspelt_previous(Word meant) {
   add(say::cannot_follow(found(), typed) + suggest(typed, nearest));
 }
 
+void TokenCursor::warn_of_false_body() {
+  if (at(Word::block_begin) || warnings_.size() > kMostDiagnostics) {
+    return;
+  }
+  if (syntax_ == Syntax::java) {
+    if (at(Word::semicolon) && peek(1).word != Word::otherwise) {
+      warnings_.push_back({peek().range, say::empty_body()});
+    }
+    return;
+  }
+  const std::string_view gap = text_.substr(end_of_previous(), peek().range.begin - end_of_previous());
+  if (trim(gap).starts_with('{') && gap.find(';') != std::string_view::npos) {
+    const std::size_t brace = end_of_previous() + gap.find('{');
+    warnings_.push_back({SourceRange::between(brace, brace + 1), say::braces_are_a_comment()});
+  }
+}
+
 std::optional<Word> TokenCursor::keyword_meant() const {
   if (!at(Word::name)) {
     return std::nullopt;

@@ -59,11 +59,15 @@ class TokenCursor {
   /// Reports the next token, because the name just taken was meant to be the keyword `meant`.
   void report_misspelt_previous(Word meant);
 
+  /// Before the body of an if, a loop or a function: warns of a `;` or of Pascal's braces that only look like one.
+  void warn_of_false_body();
+
   /// The keyword nearest to the current token, if that is a name.
   std::optional<Word> keyword_meant() const;
   /// Once this holds, the parser should stop.
   bool has_too_many_errors() const { return errors_.size() > kMostDiagnostics; }
-  std::vector<Diagnostic> errors() && { return std::move(errors_); }
+  const std::vector<Diagnostic>& errors() const { return errors_; }
+  const std::vector<Diagnostic>& warnings() const { return warnings_; }
 
  private:
   bool is_echo() const { return at_ < quiet_until_ || peek().follows_error; }
@@ -83,6 +87,7 @@ class TokenCursor {
   std::size_t at_ = 0;
   std::size_t quiet_until_ = 0;
   std::vector<Diagnostic> errors_;
+  std::vector<Diagnostic> warnings_;
 };
 
 }  // namespace jugada::karel

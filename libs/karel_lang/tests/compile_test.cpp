@@ -2,6 +2,8 @@
 
 #include <gmock/gmock.h>
 
+#include <array>
+
 #include "jugada/core/text.hpp"
 
 namespace jugada::karel {
@@ -69,6 +71,64 @@ TEST(Compile, OffersTheNearestName) {
   EXPECT_THAT(first_error(pascal("media-buelta", "define media-vuelta como avanza;")), HasSubstr("“media-vuelta”"));
   EXPECT_THAT(first_error(java("avanza();")), HasSubstr("“move”"));
   EXPECT_THAT(first_error("inicar-programa"), HasSubstr("“iniciar-programa”"));
+}
+
+TEST(Compile, NeverOffersTheOppositeOfWhatWasMeant) {
+  for (const auto& [typed, meant] : {std::pair{"no-frente-libre", "frente-bloqueado"},
+                                     {"no-derecha-bloqueada", "derecha-libre"},
+                                     {"no-algun-zumbador-en-la-mochila", "ningun-zumbador-en-la-mochila"},
+                                     {"no-junto-al-zumbador", "no-junto-a-zumbador"},
+                                     {"orientado-al-nrote", "orientado-al-norte"}}) {
+    const std::string source = pascal(std::string("si ") + typed + " entonces avanza");
+    EXPECT_THAT(first_error(source), HasSubstr(std::string("mean “") + meant));
+    EXPECT_THAT(first_error(source, Dialect::classic), HasSubstr(std::string("mean “") + meant));
+  }
+  for (const std::string typed : {"notFrontIsClear", "frontIsNotClear", "notfrontisclear"}) {
+    EXPECT_THAT(first_error(java("if (" + typed + ") move();")), HasSubstr("mean “frontIsBlocked”"));
+  }
+  EXPECT_THAT(
+      first_error(pascal("si no-hay-pared entonces avanza", "define-condicion hay-pared como regresa frente-libre;")),
+      testing::Not(HasSubstr("mean")));
+}
+
+TEST(Compile, AHabitFromAnotherLanguageIsOneError) {
+  const std::vector<std::array<std::string, 3>> habits = {
+      {java("for (int i = 0; i < 3; i++) move();"), "for", "iterate (3)"},
+      {java("int x = 3; move();"), "int", "no variables"},
+      {java("break;"), "break", "inside a loop"},
+      {java("f(1);", "void f(int n) { move(); }"), "int", "only a name"},
+      {java("move(3);"), "3", "iterate (3)"},
+      {pascal("repite 3 veces avanza;"), "repite", "repetir 3 veces"},
+      {pascal("avanza(3);"), "(", "repetir 3 veces"},
+      {pascal("avanza; // camina un poco\n avanza"), "//", "comments"},
+      {pascal("gira–izquierda;"), "–", "long dash"},
+      {pascal("si frente-libre entonces avanza si no gira-izquierda;"), "si no", "si-no"},
+      {pascal("f(1)", "define-nueva-instruccion f(n) como f(n-1);"), "n-1", "precede"},
+      {pascal("{ ver // } avansa"), "avansa", "avanza"},
+  };
+  for (const auto& [source, culprit, advice] : habits) {
+    EXPECT_THAT(culprits(source), ElementsAre(culprit)) << source;
+    EXPECT_THAT(first_error(source), HasSubstr(advice));
+  }
+  EXPECT_THAT(culprits(java("for(3); mvoe();", "void for(n) { move(); }")), ElementsAre("mvoe"));
+}
+
+TEST(Compile, WarnsOfWhatOnlyLooksLikeABody) {
+  for (const auto& [source, count] : {std::pair{java("while (frontIsClear); move();"), 1},
+                                      {java("if (frontIsClear); else move();"), 0},
+                                      {pascal("mientras frente-libre hacer { avanza; } apagate"), 1},
+                                      {pascal("mientras frente-libre hacer { hasta la pared } avanza"), 0},
+                                      {pascal("mientras frente-libre hacer { avanza; } inicio avanza fin"), 0}}) {
+    const Compilation result = compile(source);
+    EXPECT_TRUE(result.program);
+    EXPECT_EQ(result.warnings.size(), count) << source;
+  }
+}
+
+TEST(Compile, AProgramOfTheOtherDialectGetsOneError) {
+  const std::string source = java("iterate (f(1, 2)) move();", "int f(a, b) { if (a < b) return a; return b; }");
+  EXPECT_THAT(culprits(source, Dialect::classic), ElementsAre("int"));
+  EXPECT_THAT(first_error(source, Dialect::classic), HasSubstr("The rekarel dialect accepts"));
 }
 
 TEST(Compile, BlamesACommentThatNeverCloses) {

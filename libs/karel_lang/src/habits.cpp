@@ -1,0 +1,137 @@
+#include "habits.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "jugada/core/text.hpp"
+#include "jugada/messages/core.hpp"
+#include "jugada/messages/karel_lang.hpp"
+#include "sentence.hpp"
+
+namespace jugada::karel {
+namespace {
+
+namespace say = messages::karel_lang;
+constexpr std::size_t kNowhere = std::string_view::npos;
+
+struct Habit {
+  Diagnostic error;
+  SourceRange covered;  // The errors that start here are its echoes.
+};
+
+/// An error, and as much of its line as a habit could span.
+class Scene {
+ public:
+  Scene(std::string_view text, const Tree& tree, const Diagnostic& error)
+      : text_(text), tree_(tree), error_(error), word_(error.range.in(text)) {
+    constexpr std::size_t kReach = 200;
+    before_ = text.substr(0, error.range.begin);
+    before_.remove_prefix(before_.size() - std::min(before_.size(), kReach));
+    before_.remove_prefix(before_.find_last_of("\r\n") + 1);
+    after_ = text.substr(error.range.end, kReach);
+    after_ = after_.substr(0, after_.find_first_of("\r\n"));
+  }
+
+  std::optional<Habit> in_java() const {
+    if (is_unknown() && word_ == "for") {
+      return blame(say::no_such_loop(word_, "iterate (3)"), ")");
+    }
+    if (is_unknown() && (word_ == "int" || word_ == "var") && trim(after_).find_first_of("=;") < after_.find('(')) {
+      return blame(say::no_variables(messages::core::quoted(word_)), ";");
+    }
+    if (is_unknown() && (word_ == "break" || word_ == "continue")) {
+      return blame(say::only_in_rekarel_loops(word_), ";");
+    }
+    if (const std::string_view type = word_ == "int" ? word_ : previous_word();
+        type == "int" && (said(say::keyword_as_name("")) || said(say::expected_word("", ""))) &&
+        before_.find('(') != kNowhere) {
+      return Habit{{range_of(type), say::parameter_has_no_type(type)}, up_to(")")};
+    }
+    return after_action(word_, "iterate (3)");
+  }
+
+  std::optional<Habit> in_pascal() const {
+    if (const std::size_t at = before_.find("//"); at != kNowhere && !is_in_comment(before_.substr(at))) {
+      return Habit{{range_of(before_.substr(at, 2)), say::pascal_comments("{ … }")},
+                   {range_of(before_.substr(at)).begin, range_of(after_).end}};
+    }
+    for (const std::string_view dash : {"–", "—"}) {
+      if (after_.starts_with(dash)) {
+        const std::string_view typed = after_.substr(0, dash.size());
+        return Habit{{range_of(typed), say::stray_character(typed) + say::long_dash()}, up_to(" ;")};
+      }
+    }
+    if (const std::string word = to_lower(word_); is_unknown() && (word == "for" || word == "repite")) {
+      return blame(say::no_such_loop(word_, "repetir 3 veces"), ";");
+    }
+    if (word_ == "si" && after_.starts_with(" no") && said(say::missing_semicolon("", "", "")) &&
+        after_.find("entonces") == kNowhere && (after_.size() == 3 || after_[3] == ' ')) {
+      return Habit{{{error_.range.begin, error_.range.end + 3}, say::missing_hyphens("si-no")}, up_to(";")};
+    }
+    return word_ == "(" ? after_action(trim(after_), "repetir 3 veces") : std::nullopt;
+  }
+
+ private:
+  bool said(const Message& model) const { return sentence_like(model, error_.message) != nullptr; }
+  bool is_unknown() const { return said(say::unknown_instruction("")); }
+
+  SourceRange range_of(std::string_view part) const {
+    const auto begin = static_cast<std::size_t>(part.data() - text_.data());
+    return SourceRange::between(begin, begin + part.size());
+  }
+  /// From the error to the first of `ends` after it, or to the end of the line.
+  SourceRange up_to(std::string_view ends) const {
+    return {error_.range.begin, range_of(after_.substr(0, after_.find_first_of(ends))).end};
+  }
+  Habit blame(const Message& message, std::string_view ends) const { return {{error_.range, message}, up_to(ends)}; }
+
+  bool is_in_comment(std::string_view part) const {
+    const std::uint32_t offset = range_of(part).begin;
+    const auto comment = std::ranges::upper_bound(tree_.comments, offset, {}, &SourceRange::end);
+    return comment != tree_.comments.end() && comment->begin <= offset;
+  }
+
+  /// Past any spaces and parentheses.
+  std::string_view previous_word() const {
+    const std::string_view rest = before_.substr(0, before_.find_last_not_of(" (") + 1);
+    return rest.substr(rest.find_last_of(" \t(;,{") + 1);
+  }
+
+  /// As in `avanza(3)`.
+  std::optional<Habit> after_action(std::string_view argument, std::string_view loop) const {
+    for (const Word action : {Word::move, Word::turn_left, Word::pick, Word::drop}) {
+      if (previous_word() == spelling_of(action, tree_.syntax) && !argument.empty() && is_digit(argument.front())) {
+        return blame(say::action_takes_no_number(previous_word(), loop), ";");
+      }
+    }
+    return std::nullopt;
+  }
+
+  std::string_view text_;
+  const Tree& tree_;
+  const Diagnostic& error_;
+  std::string_view word_;
+  std::string_view before_;
+  std::string_view after_;
+};
+
+}  // namespace
+
+void blame_habits(std::string_view text, const Tree& tree, std::vector<Diagnostic>& errors) {
+  for (std::size_t index = 0; index < errors.size(); ++index) {
+    const Scene scene(text, tree, errors[index]);
+    const std::optional<Habit> habit = tree.syntax == Syntax::java ? scene.in_java() : scene.in_pascal();
+    if (!habit || sentence_like(say::other_dialect_accepts("", ""), errors[index].message) != nullptr) {
+      continue;
+    }
+    const auto is_echo = [&](const Diagnostic& error) {
+      return error.range.begin >= habit->covered.begin && error.range.begin <= habit->covered.end;
+    };
+    index = std::ranges::find_if(errors, is_echo) - errors.begin();
+    std::erase_if(errors, is_echo);
+    errors.insert(errors.begin() + static_cast<std::ptrdiff_t>(index), habit->error);
+  }
+}
+
+}  // namespace jugada::karel
