@@ -61,6 +61,11 @@ class Limits(Capped):
         self.write("b.kj", PROGRAM + "//", 16 * MIB + 1)
         self.expect("karel run b.kj a.in", 1, "16 MiB")
 
+    def test_the_densest_source_runs_and_its_bytecode_gets_a_warning(self):
+        self.write("b.kj", "class program { void f() {} program() {" + "f();" * (4 * MIB - 11) + "} }")
+        self.expect("karel run b.kj a.in", 0, "FIN PROGRAMA")
+        self.expect("karel compile b.kj -o /dev/null --json", 0, "256 MiB")
+
     def test_nesting(self):
         def nest(statements, calls):
             self.write("b.kj", "class program { int f(n) { return n; } program() {" + "if (frontIsClear) {" * statements

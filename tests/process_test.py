@@ -63,9 +63,15 @@ class Process(unittest.TestCase):
 
     @unittest.skipIf(SANITIZED, "the sanitizers reserve terabytes")
     def test_endless_input_meets_the_limit_before_the_memory_cap(self):
-        with open("/dev/zero") as zeros:
-            done = self.jugada("karel", "draw", "-", stdin=zeros, preexec_fn=limited(resource.RLIMIT_DATA, 450 << 20))
-        self.assertIn("256 MiB", done.stderr)
+        for words, memory in (["karel", "draw", "-"], 450 << 20), (["nim", "play"], 1 << 30):
+            with open("/dev/zero") as zeros:
+                done = self.jugada(*words, stdin=zeros, preexec_fn=limited(resource.RLIMIT_DATA, memory))
+            self.assertIn("256 MiB", done.stderr)
+
+    def test_input_that_cannot_be_read_is_bad_input(self):
+        for words in (["karel", "draw", "-"], ["nim", "-"], ["nim", "play"], ["game", "play", "kayles", "5"]):
+            done = self.jugada(*words, preexec_fn=lambda: os.close(0))
+            self.assertEqual(done.returncode, 2, done.stderr)
 
     @unittest.skipIf(SANITIZED, "the sanitizers make writes of their own, and the signal comes with the first")
     def test_a_signal_during_a_write_leaves_the_whole_file_and_no_draft(self):

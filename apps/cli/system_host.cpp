@@ -89,11 +89,11 @@ std::string SystemHost::read_file(const std::string& path, std::size_t enough) {
   return read_all(os::open_file(to_path(path), O_RDONLY).number(), enough);
 }
 
-std::optional<std::string> SystemHost::read_line() {
+std::optional<std::string> SystemHost::read_line(std::size_t enough) {
   std::array<char, 1 << 12> block{};
   std::size_t end = read_ahead_.find('\n');
   while (end == std::string::npos) {
-    const std::size_t count = os::read_some(STDIN_FILENO, block);
+    const std::size_t count = read_ahead_.size() > enough ? 0 : os::read_some(STDIN_FILENO, block);
     if (count == 0) {
       return read_ahead_.empty() ? std::nullopt : std::optional(std::exchange(read_ahead_, {}));
     }

@@ -9,7 +9,7 @@ class SystemHost : public commands::Host {
  public:
   std::string read_input(std::size_t enough) override;
   std::string read_file(const std::string& path, std::size_t enough) override;
-  std::optional<std::string> read_line() override;
+  std::optional<std::string> read_line(std::size_t enough) override;
   void write(commands::Stream stream, std::string_view text) override;
   void write_file(const std::string& path, std::string_view contents) override;
   bool is_same_file(const std::string& first, const std::string& second) const override;

@@ -69,10 +69,11 @@ class Reader {
   bool name_word(const std::string& word) {
     const bool wants_area = !result_.area;
     NearestName nearest(word);
+    const std::string plain = word == "sucesión" ? "sucesion" : word;  // The one name that has an accent in Spanish.
     bool is_name = false;
     for (const Command* command : candidates()) {
       const Name& name = wants_area ? command->area : command->name;
-      if (name.is(word)) {
+      if (name.is(plain)) {
         is_name = true;
         result_.area = command->area;
         result_.command = !wants_area || command->name.english.empty() ? command : result_.command;
@@ -141,7 +142,7 @@ class Reader {
       }
     } else if (!option->value.empty()) {
       if (at_ == words_.size() || find_option(words_[at_]) != nullptr) {
-        complain(say::needs_value(option->name, option->value));
+        complain(say::needs_value(option->name, value_name(*option)));
         return;
       }
       value = words_[at_++];

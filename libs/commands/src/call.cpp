@@ -105,6 +105,16 @@ std::string Call::read_whole(const std::string& path, std::size_t most) {
   return bytes;
 }
 
+std::optional<std::string> Call::read_line() try {
+  std::optional<std::string> line = host_.read_line(kMostInputBytes);
+  if (line && line->size() > kMostInputBytes) {
+    throw InputError(say::file_too_large(name_of("-"), kMostInputBytes >> 20));
+  }
+  return line ? std::optional(decode_text(std::move(*line)).text) : std::nullopt;
+} catch (const std::system_error& error) {
+  throw InputError(say::cannot_read(name_of("-"), describe(error)));
+}
+
 Source Call::read_text(const std::string& path) {
   return {Source::Kind::data, name_of(path), decode_text(read_whole(path, kMostInputBytes)).text};
 }

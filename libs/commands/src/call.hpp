@@ -74,6 +74,8 @@ class Call {
   std::string read_whole(const std::string& path, std::size_t most);
   /// The same as UTF-8 text. More than `kMostInputBytes` is bad input.
   Source read_text(const std::string& path);
+  /// Of standard input, decoded and without its end; nothing once the input ends.
+  std::optional<std::string> read_line();
   static std::string name_of(const std::string& path) { return path == "-" ? "<stdin>" : path; }
   void write_file(const std::string& path, std::string_view contents);
   void make_folder(const std::string& path);

@@ -28,11 +28,11 @@ void add_section(report::Document& document, const Message& title, const Entries
   }
 }
 
-Entries entries_of(const std::vector<Option>& options) {
+Entries entries_of(const std::vector<Option>& options, Language language) {
   Entries entries;
   for (const Option& option : options) {
     if (option.help != nullptr) {
-      entries.emplace_back(spelled(option), option.help());
+      entries.emplace_back(spelled(option, language), option.help());
     }
   }
   return entries;
@@ -67,12 +67,12 @@ report::Document help(const Arguments& arguments, Language language) {
       opening.lines.push_back(say::alias(alias));
     }
     document.add(opening);
-    add_section(document, say::options(), entries_of(command->options));
+    add_section(document, say::options(), entries_of(command->options, language));
   } else {
     document.add(report::Paragraph{{say::about(), say::more_help()}});
   }
   add_section(document, say::commands(), commands);
-  add_section(document, say::common_options(), entries_of(common_options()));
+  add_section(document, say::common_options(), entries_of(common_options(), language));
   if (example != nullptr) {
     const std::string line = full_name(*example, language) + " " + std::string(example->example);
     document.add(report::Listing{{say::example(), verbatim("  " + std::string(trim(line)))}});

@@ -38,7 +38,7 @@ class Page {
   void options(const std::vector<Option>& list) {
     for (const Option& option : list) {
       if (option.help != nullptr) {
-        entry(spelled(option), option.help());
+        entry(spelled(option, language_), option.help());
       }
     }
   }

@@ -26,6 +26,11 @@ std::vector<std::string> words_of(const std::string& line) {
   return {words.begin() + 1, words.end()};
 }
 
+TEST(Help, IsAllInSpanish) {
+  EXPECT_THAT(run_command({"karel", "empaca", "--help", "--lang", "es"}).output, HasSubstr("--reference ARCHIVO"));
+  EXPECT_THAT(run_command({"juego", "sucesión", "--help", "--lang", "es"}).output, HasSubstr("--prove"));
+}
+
 TEST(Help, EndsWithAnExampleThatRunsForEveryCommandAndLanguage) {
   Files examples;
   for (const auto& entry : std::filesystem::recursive_directory_iterator("examples")) {

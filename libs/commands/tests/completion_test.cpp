@@ -52,7 +52,7 @@ TEST(Completion, LeavesFilesToTheShellAndHidesWhatIsPrivate) {
 TEST(ManPage, HasEachCommandWithItsTextEscaped) {
   const std::string page = run_command({"man-page", "--lang", "es"}).output;
   EXPECT_THAT(page, HasSubstr(".SS\njugada karel ejecuta PROGRAMA [MUNDO]\n"));
-  EXPECT_THAT(page, HasSubstr(".B \\-o, \\-\\-output FILE\n"));
+  EXPECT_THAT(page, HasSubstr(".B \\-o, \\-\\-output ARCHIVO\n"));
   EXPECT_THAT(page, Not(HasSubstr("page")));
 }
 

@@ -32,7 +32,7 @@ TEST(GameSolve, AnswersInJson) {
 
 TEST(GameSolve, ExplainsValuesInBinaryColumns) {
   EXPECT_THAT(game({"solve", "kayles", "10^18", "2", "--explain", "--lang", "es"}).output,
-              AllOf(HasSubstr("teorema de Guy y Smith"), HasSubstr("vale lo mismo que 76: 1."),
+              AllOf(HasSubstr("teorema de Guy y Smith"), HasSubstr("vale lo mismo que 76, o sea 1."),
                     HasSubstr("Desde 2 puedes dejar 0 (vale 0) o 1 (vale 1). El menor valor que falta es 2."),
                     HasSubstr("montón 1:  vale 1   0 1\nmontón 2:  vale 2   1 0\nsuma*:              1 1\n"),
                     EndsWith("Situación No Fatal: gana quien empieza.\n")));
@@ -45,6 +45,11 @@ TEST(GameSolve, ExplainsFormulasSearchesAndDraws) {
   };
   EXPECT_THAT(explanation({"wythoff", "1618", "2618"}),
               AllOf(HasSubstr("Fatal pair is (1618, 2618)"), EndsWith("loses.\n")));
+  EXPECT_THAT(explanation({"wythoff", "1000", "2000"}),
+              HasSubstr("(1000, 618) is the Fatal pair of the difference 382."));
+  EXPECT_THAT(explanation({"sub:1..3", "21"}), HasSubstr("from 0 to 6 are worth 0, 1, 2, 3, 0, 1, 2."));
+  EXPECT_THAT(explanation({"sub:1,2", "100", "--misere"}), HasSubstr("the Fatal heaps are: 1, 4"));
+  EXPECT_THAT(explanation({"n -> n/2; n-1", "2"}), HasSubstr("for ever: 2 → 1 → 0 → 0."));
   EXPECT_THAT(explanation({"euclid", "1000", "1619"}), HasSubstr("b² - ab - a² is 2161."));
   EXPECT_THAT(explanation({"fibonacci", "1000"}), HasSubstr("The smallest term of 1000 is 13"));
   EXPECT_THAT(explanation({"moore:2", "1000", "1000", "1000"}), HasSubstr("Every sum is a multiple of 3."));

@@ -63,6 +63,17 @@ TEST(Judge, SaysWhyEachGroupFails) {
       AllOf(StartsWith("crash.kj: RTE"), HasSubstr("Case a.1"), HasSubstr("(1,3), on line 2: “iterate (3) move();”")));
 }
 
+TEST(Judge, WarnsOfAProgramThatAClassicJudgeWouldRefuse) {
+  const Files files = package({{"new.kj", program("while (frontIsClear) { move(); continue; }")}});
+  EXPECT_THAT(karel({"judge", "p", "two.kj", "new.kj"}, files).errors,
+              AllOf(StartsWith("new.kj:"), HasSubstr("line 2")));
+  EXPECT_EQ(karel({"judge", "p", "new.kj", "--dialect", "rekarel"}, files).errors, "");
+}
+
+TEST(Judge, SaysThatACaseIsNamedWithoutItsExtension) {
+  EXPECT_THAT(karel({"judge", "p", "two.kj"}, package({{"p/testplan", "a.1.in 40"}})).errors, HasSubstr("write “a.1”"));
+}
+
 TEST(Judge, JudgesTheOthersWhenOneSolutionCannotBeRead) {
   const Outcome outcome = karel({"judge", "p", "absent.kj", "two.kj"}, package());
   EXPECT_EQ(outcome.exit, 2);
@@ -132,6 +143,7 @@ TEST(Check, FindsEachDefectAndNothingElse) {
       {{"stale_out", "expectation_failed"}, {{"p/cases/a.1.out", with("y=\"3\"", "y=\"2\"")}}},
       {{"out_format", "expectation_failed"}, {{"p/cases/a.1.out", with("\"/>", "\" />")}}},
       {{"nothing_judged"}, {{"p/cases/b.2.in", world(5, "<despliega tipo='MUNDO'/>")}}},
+      {{"dialect_differs"}, {{"p/solutions/solution.kj", program("while (frontIsClear) move(); {}")}}},
       {{"validator_unused"}, {{"p/validator.py", "?"}, {"p/settings.json", R"({"validator": {"name": "token"}})"}}},
       {{"ignored_element"}, {{"p/cases/b.2.in", world(5, "<despliega tipo='POSICION'/><comando nombre='AVANSA'/>")}}},
       {{"duplicate_case"}, {{"p/cases/b.2.in", world(4)}}},

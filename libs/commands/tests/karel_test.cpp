@@ -23,6 +23,12 @@ TEST(KarelRun, TellsTheLineTheCellAndTheCallsOfAFailure) {
               AllOf(StartsWith("a.kj:3:"), HasSubstr("iterate (n) move();"), HasSubstr("(1,2)"), HasSubstr("walk(5)")));
 }
 
+TEST(KarelRun, ListsAnEndlessRecursionOnce) {
+  const Files files = {{"a.kj", "class program { void f() { f(); } program() { f(); } }"}};
+  EXPECT_THAT(run_command({"karel", "run", "a.kj"}, kWorld, files).errors,
+              HasSubstr("first:\n  f, from line 1 (20 times)\n  … and "));
+}
+
 TEST(KarelRun, ExplainsTheUsualSlipsOfACommandLine) {
   const Files files = {{"a.kj", kCrash}, {"a.in", kWorld}, {"cut.kj", "class program {\n program() { move(); }\n\n"}};
   EXPECT_THAT(run_command({"karel", "run", "a.in", "a.kj"}, "", files).errors, HasSubstr("looks like a world"));

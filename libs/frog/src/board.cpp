@@ -94,7 +94,7 @@ Board::Board(const Course& course, Budget& budget)
       inside_(allowed_cells(course, budget), budget),
       avoided_(course.frog.avoid, start_.size(), budget),
       targets_(course.targets, start_.size(), budget),
-      final_time_(course.final_time),
+      final_time_(course.final_time ? std::optional(lattice::FastInt(*course.final_time)) : std::nullopt),
       table_(start_.size(), budget),
       scratch_(start_.size()),
       size_(lay_out(course)),

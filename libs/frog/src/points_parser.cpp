@@ -150,6 +150,15 @@ std::vector<Vector> parse_jumps(std::string_view text) {
   return without_repeats(Parser(text).read(false), std::nullopt);
 }
 
+bool repeats_a_jump(std::string_view text) {
+  const std::vector<Pattern> patterns = Parser(text).read(false);
+  std::size_t written = 0;
+  for (const Pattern& pattern : patterns) {
+    written += without_repeats({pattern}, std::nullopt).size();
+  }
+  return written > without_repeats(patterns, std::nullopt).size();
+}
+
 std::vector<Vector> parse_points(std::string_view text, std::optional<std::size_t> dimension) {
   std::vector<Vector> points = without_repeats(Parser(text).read(dimension.value_or(1) > 1), dimension);
   std::ranges::sort(points);

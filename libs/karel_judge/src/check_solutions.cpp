@@ -80,6 +80,9 @@ class SolutionChecker {
       if (who >= listed) {
         add(Defect::untested_solution, who, say::untested_solution(in_words(score(who))));
       }
+      if (const Message warning = judge_.why_not_classic(contestants_[who]); !warning.empty()) {
+        add(Defect::dialect_differs, who, warning);
+      }
       if (score(who).verdict == Verdict::accepted) {
         find_tight_limits(who);
       }

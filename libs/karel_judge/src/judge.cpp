@@ -288,6 +288,15 @@ Contestant Judge::enrol(std::string name, std::string bytes) const {
   return {std::move(name), std::move(bytes), {options_.dialect, dialect_}};
 }
 
+Message Judge::why_not_classic(const Contestant& contestant) const {
+  if (!contestant.program || contestant.dialect == dialect_ || dialect_ != Dialect::classic) {
+    return {};
+  }
+  budget_.spend(contestant.text.size());
+  const Compilation classic = compile(contestant.text, {.required = Dialect::classic});
+  return say::only_rekarel(LineIndex(classic.text).line_of(classic.errors.at(0).range.begin) + 1);
+}
+
 Judgement Judge::try_all(std::span<const Contestant> contestants, const Inspector& inspect) {
   return Round(*this, contestants, inspect).play();
 }

@@ -67,6 +67,9 @@ void match_worlds(const Folder& folder, Settings& settings) {
   }
   for (const ListedCase& listed : settings.cases) {
     if (!worlds.contains(listed.name)) {
+      if (listed.name.ends_with(".in") && worlds.contains(stem_of(listed.name))) {
+        throw PackageError(settings.list_file, say::case_with_extension(stem_of(listed.name)), listed.line);
+      }
       NearestName nearest(listed.name);
       std::ranges::for_each(unlisted, [&](const std::string& name) { nearest.offer(name); });
       throw PackageError(settings.list_file, say::case_without_world(listed.name) + nearest.question(), listed.line);

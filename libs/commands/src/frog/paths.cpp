@@ -17,7 +17,9 @@ Message verdict(const PathsFindings& found) {
   const Message count = question.modulus ? (question.is_unordered ? say::choices_remainder : say::walks_remainder)(
                                                *question.modulus, *answer.count)
                                          : (question.is_unordered ? say::choices : say::walks)(*answer.count);
-  return (answer.fewest ? say::fewest_jumps(*answer.fewest) : Message()) + count +
+  const bool never_jumps = question.stops_at_first && question.targets.contains(found.frog.start);
+  return (never_jumps ? say::starts_on_target() : Message()) +
+         (answer.fewest ? say::fewest_jumps(*answer.fewest) : Message()) + count +
          (answer.probability ? say::probability(*answer.probability) : Message());
 }
 

@@ -27,6 +27,7 @@ using games::Play;
 using games::Position;
 
 constexpr std::size_t kMostShown = 20;  // Heaps, or replies.
+constexpr std::size_t kMostTabled = 40;
 constexpr std::size_t kMostOptionsNamed = 8;
 constexpr std::size_t kMostOptionsValued = 2000;
 
@@ -77,6 +78,20 @@ class Explainer {
   Message text(const Position& position) const { return position_text(rules_, position); }
   void end_paragraph() { document_.add(report::Paragraph{std::exchange(lines_, {})}); }
 
+  /// The heaps like this one, from 0 to `last`: their values, or in misère play those that are Fatal.
+  Message table_text(Heap heap, int last) {
+    std::vector<std::string> items;
+    for (heap[0] = 0; heap[0] <= last; ++heap[0]) {
+      if (play_ == Play::normal) {
+        items.push_back(number_text(*solver_.value({heap})));
+      } else if (solver_.outcome({heap}) == Outcome::loss) {
+        items.push_back(number_text(heap[0]));
+      }
+    }
+    return items.empty() ? say::none_fatal_up_to(last)
+                         : (play_ == Play::normal ? say::values_up_to : say::fatal_up_to)(last, join(items, ", "));
+  }
+
   /// The smaller heap with the same result, if a proven period gives one. The period is stated the first time.
   std::optional<Heap> reduced(Heap heap) {
     const std::optional<games::Period> period = solver_.period(heap);
@@ -84,6 +99,9 @@ class Explainer {
       return std::nullopt;
     }
     if (!std::exchange(has_stated_period_, true)) {
+      if (period->proof->checked_to <= kMostTabled) {
+        lines_.push_back(table_text(heap, static_cast<int>(period->proof->checked_to)));
+      }
       lines_.push_back(period_text(*period, play_));
       lines_.push_back(proof_text(*period->proof));
     }
@@ -212,6 +230,25 @@ class Explainer {
     } else {
       lines_.push_back(say::leaves_fatal(made, text(games::after(position_, *move))));
     }
+    if (rules_.game == Game::wythoff && play_ == Play::normal && position_.size() == 1) {
+      const Heap& left = move->to.front();
+      lines_.push_back(say::wythoff_left(text({left}), number_text(abs(left[0] - left[1]))));
+    }
+  }
+
+  /// Best play from a draw, if it soon comes back to a position.
+  void cycle() {
+    std::vector<Position> seen{position_};
+    std::vector<std::string> steps{to_text(text(position_), Language::en)};
+    while (seen.size() <= kMostShown) {
+      Position next = games::after(seen.back(), *solver_.best_move(seen.back()));
+      steps.push_back(to_text(text(next), Language::en));
+      if (std::ranges::find(seen, next) != seen.end()) {
+        lines_.push_back(say::goes_round(join(steps, " → ")));
+        return;
+      }
+      seen.push_back(std::move(next));
+    }
   }
 
   void replies() {
@@ -246,6 +283,7 @@ class Explainer {
     }
     if (solution_.outcome == Outcome::draw) {
       lines_.push_back(say::holds_draw(move_text(rules_, position_, *solver_.best_move(position_))));
+      cycle();
     } else {
       solution_.outcome == Outcome::win ? winning_move() : replies();
     }

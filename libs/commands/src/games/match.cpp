@@ -14,7 +14,7 @@ void Match::show(const report::Document& document) { call_.write(dialogue_, call
 std::optional<Match::Made> Match::ask() {
   while (true) {
     call_.write(dialogue_, call_.text_of(say::prompt()) + " ");
-    const std::optional<std::string> line = call_.host().read_line();
+    const std::optional<std::string> line = call_.read_line();
     if (!line || call_.host().terminal_columns(Stream::input) == 0) {
       call_.write(dialogue_, "\n");  // No Enter was echoed.
     }

@@ -13,11 +13,15 @@ namespace say = messages::karel_command;
 Reply karel_compile(Call& call) {
   const std::string& path = call.operands().front();
   const std::string output = call.has("--output") ? call.value("--output") : bytecode_name(path);
-  const CompiledSource compiled =
+  CompiledSource compiled =
       compile_source(call, path, call.read_bytes(path, karel::kMostSourceBytes), karel::Dialect::classic);
+  const std::string bytecode = karel::write_bytecode(compiled.program);
+  if (bytecode.size() > Call::kMostInputBytes) {
+    const Diagnostic warning{.message = say::bytecode_too_large(Call::kMostInputBytes >> 20)};
+    compiled.warnings.push_back(as_warnings(compiled.source, {warning}).front());
+  }
   call.warn(compiled.warnings);
 
-  const std::string bytecode = karel::write_bytecode(compiled.program);
   if (output != "-") {
     write_beside(call, output, bytecode);
   }

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "jugada/messages/cli.hpp"
 #include "karel/commands.hpp"
 #include "karel/packages.hpp"
 #include "karel/standings.hpp"
@@ -16,6 +17,12 @@ Reply answer(Call& call, const Standings& standings) {
     reply = call.has("--csv") ? standings_in_csv(standings) : standings_in_words(call, standings);
     for (const karel::Finding& warning : standings.judgement.warnings) {
       reply.remarks += call.render(complaint_of(standings.package_path, warning, true));
+    }
+    for (const karel::Contestant& contestant : standings.contestants) {
+      if (const Message warning = standings.judge.why_not_classic(contestant); !warning.empty()) {
+        reply.remarks +=
+            call.render(Source{.name = contestant.name}.locate(InputError(messages::cli::warning(warning))));
+      }
     }
   }
   for (const Complaint& error : standings.unreadable) {

@@ -1,5 +1,7 @@
 #include "karel/story.hpp"
 
+#include <algorithm>
+
 #include "jugada/core/text.hpp"
 #include "jugada/messages/karel_command.hpp"
 #include "karel/compass.hpp"
@@ -90,8 +92,14 @@ std::string describe_failure(const Call& call, const KarelTask& task, const kare
   if (run.depth > 0) {
     details.lines.push_back(say::open_calls());
   }
-  for (const karel::OpenCall& open : run.calls) {
-    details.lines.push_back(describe(task.program, open));
+  const auto is_alike = [&](const karel::OpenCall& a, const karel::OpenCall& b) {
+    return a.instruction == b.instruction && real_arguments(task.program, a) == real_arguments(task.program, b);
+  };
+  for (auto open = run.calls.begin(); open != run.calls.end();) {
+    const auto other = std::find_if_not(open, run.calls.end(), [&](const auto& next) { return is_alike(*open, next); });
+    const Message text = describe(task.program, *open);
+    details.lines.push_back(other - open > 1 ? say::repeated_call(text, other - open) : text);
+    open = other;
   }
   if (run.depth > run.calls.size()) {
     details.lines.push_back(say::more_calls(run.depth - run.calls.size()));

@@ -25,11 +25,11 @@ class Host {
   Host& operator=(const Host&) = delete;
   virtual ~Host() = default;
 
-  /// These two may stop once they have more than `enough` bytes, which is how the caller learns of a file too large.
+  /// These three may stop once they have more than `enough` bytes, which is how the caller learns of a file too large.
   virtual std::string read_input(std::size_t enough) = 0;
   virtual std::string read_file(const std::string& path, std::size_t enough) = 0;
   /// Without its line end; nothing at the end of the input.
-  virtual std::optional<std::string> read_line() = 0;
+  virtual std::optional<std::string> read_line(std::size_t enough) = 0;
 
   virtual void write(Stream stream, std::string_view text) = 0;
   /// The file appears whole or not at all.

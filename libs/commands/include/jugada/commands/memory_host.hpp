@@ -30,7 +30,7 @@ struct MemoryHost : Host {
     return files.at(full_path(path));
   }
 
-  std::optional<std::string> read_line() override {
+  std::optional<std::string> read_line(std::size_t /*enough*/) override {
     if (input.empty()) {
       return std::nullopt;
     }

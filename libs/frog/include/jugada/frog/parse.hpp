@@ -24,6 +24,9 @@ Region parse_region(std::string_view text, std::optional<std::size_t> dimension 
 /// At least one point, all of one dimension; in the order given, with each `±` expanded and repeats dropped.
 std::vector<Vector> parse_jumps(std::string_view text);
 
+/// Whether `parse_jumps` drops a jump because it was written twice.
+bool repeats_a_jump(std::string_view text);
+
 /// Points of a known dimension, in ascending order and with no repeats. Beyond the line, bare numbers are one point.
 std::vector<Vector> parse_points(std::string_view text, std::optional<std::size_t> dimension);
 

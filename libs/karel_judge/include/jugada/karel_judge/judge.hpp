@@ -93,6 +93,8 @@ class Judge {
   std::string expected_output(std::size_t index) const;
 
   Contestant enrol(std::string name, std::string bytes) const;
+  /// A warning if the problem is classic and only ReKarel's compiler accepts the program. Otherwise empty.
+  Message why_not_classic(const Contestant& contestant) const;
   /// Runs everyone on every case. Only a few worlds are in memory at a time.
   Judgement try_all(std::span<const Contestant> contestants, const Inspector& inspect = {});
 
