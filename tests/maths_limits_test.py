@@ -91,6 +91,16 @@ class Frog(Limits):
         self.refused("100000", "frog", "count", "--jumps", " ".join(f"(±{i}{',±1' * 7})" for i in range(1, 392)))
         self.refused("128", "frog", "count", "--jumps", "129 <= x <= 257", "--region", "x < 10^9")
 
+    def test_pieces(self):
+        def count(coin):
+            return "frog", "count", "--jumps", f"({coin},0) ({coin + 1},0) (0,1)", "--region", "x + y <= 10^20"
+        self.refused("4000000", *count(4_000_001))
+        if not SANITIZED:
+            # Brown and Shiue's sum of the gaps of two coins; a gap x is missed in each row y <= 10^20 - x.
+            a, b, rows = 4_000_000, 4_000_001, 10**20 + 1
+            gaps, their_sum = (a - 1) * (b - 1) // 2, (a - 1) * (b - 1) * (2 * a * b - a - b - 1) // 12
+            self.assertEqual(int(self.answer(*count(a))["count"]), rows * (rows + 1) // 2 - gaps * rows + their_sum)
+
     def test_coins_and_states(self):
         self.refused("100000000", "frog", "gaps", "--jumps", "10^8+1 10^8+2 10^8+5 10^8+11")
         self.refused("200000000 positions", "frog", "paths", "--jumps", "1 -1", "--exactly", "10^9", "--to", "0")

@@ -29,6 +29,7 @@ class Corner {
 
   /// The function for the apex `numerators` / index, times τ^k and `denominator()`, up to degree k. It is remembered.
   const Series& series(const Row& numerators, Budget& budget, Reservation& memory);
+  void forget() { known_.clear(); }
   const FastInt& denominator() const { return denominator_; }
 
  private:

@@ -17,9 +17,36 @@ FastInt factorial(std::size_t number) {
   return number < 2 ? FastInt(1) : factorial(number - 1) * static_cast<std::int64_t>(number);
 }
 
+Int as_count(const Rational& total) {
+  ensure(total.get_den() == 1 && total >= 0, "the vertices of a polyhedron add up to a natural number");
+  return total.get_num();
+}
+
 }  // namespace
 
 Counter::Counter(const System& system, const Matrix& offsets, Budget& budget)
+    : Counter(Unsorted(), system, offsets, budget) {
+  for (Vertex& vertex : vertices_) {
+    sort_offsets(vertex, 0, offsets.rows(), memory_);
+  }
+}
+
+Int Counter::count(const System& system, const Matrix& offsets, Budget& budget, std::size_t most_classes) {
+  Counter counter(Unsorted(), system, offsets, budget);
+  Rational total = 0;
+  for (Vertex& vertex : counter.vertices_) {
+    for (std::size_t row = 0; row < offsets.rows();) {
+      Reservation memory(budget);
+      row = counter.sort_offsets(vertex, row, most_classes, memory);
+      total += counter.share_at(vertex, 0, memory);
+      vertex.classes.clear();
+      vertex.corner.forget();
+    }
+  }
+  return as_count(total);
+}
+
+Counter::Counter(Unsorted /*tag*/, const System& system, const Matrix& offsets, Budget& budget)
     : system_(system),
       offsets_(offsets),
       budget_(budget),
@@ -37,7 +64,6 @@ Counter::Counter(const System& system, const Matrix& offsets, Budget& budget)
   choose_direction();
   for (Vertex& vertex : vertices_) {
     vertex.corner.look_along(direction_);
-    sort_offsets(vertex);
   }
 }
 
@@ -151,11 +177,12 @@ void Counter::choose_direction() {
   }
 }
 
-void Counter::sort_offsets(Vertex& vertex) {
+std::size_t Counter::sort_offsets(Vertex& vertex, std::size_t first, std::size_t most, Reservation& memory) {
   const FastInt& index = vertex.corner.frame().index;
   Row residue(direction_.size());
   Lifetime lifetime;
-  for (std::size_t row = 0; row < offsets_.rows(); ++row) {
+  std::size_t row = first;
+  for (; row < offsets_.rows() && vertex.classes.size() < most; ++row) {
     budget_.spend(16 * (residue.size() + 1));
     if (!find_lifetime(vertex.conditions, offsets_[row], lifetime)) {
       continue;
@@ -169,7 +196,7 @@ void Counter::sort_offsets(Vertex& vertex) {
     }
     const auto [entry, is_new] = vertex.classes[residue].try_emplace(lifetime, residue.size() + 1);
     if (is_new) {
-      memory_.grow(256 + 96 * residue.size());
+      memory.grow(256 + 96 * residue.size());
     }
     FastInt power = 1;
     entry->second[0] += 1;
@@ -177,6 +204,7 @@ void Counter::sort_offsets(Vertex& vertex) {
       entry->second[degree] += power *= position;
     }
   }
+  return row;
 }
 
 Counter::Classes Counter::classes_at(const Vertex& vertex, const FastInt& n) {
@@ -197,7 +225,8 @@ Counter::Classes Counter::classes_at(const Vertex& vertex, const FastInt& n) {
   return classes;
 }
 
-Series Counter::series_at(Vertex& vertex, const Classes& classes, const FastInt& n, FastInt& position) {
+Series Counter::series_at(Vertex& vertex, const Classes& classes, const FastInt& n, FastInt& position,
+                          Reservation& memory) {
   const FastInt& index = vertex.corner.frame().index;
   Row shared(direction_.size());
   position = 0;
@@ -213,24 +242,29 @@ Series Counter::series_at(Vertex& vertex, const Classes& classes, const FastInt&
     budget_.spend(8 * sum.size() * sum.size());
     numerators = residue;
     add_multiple(numerators, 1, shared);
-    add_product(sum, moments, vertex.corner.series(numerators, budget_, memory_));
+    add_product(sum, moments, vertex.corner.series(numerators, budget_, memory));
   }
   return sum;
+}
+
+Rational Counter::share_at(Vertex& vertex, const FastInt& n, Reservation& memory) {
+  const Classes classes = classes_at(vertex, n);
+  if (classes.empty()) {
+    return 0;
+  }
+  FastInt position;
+  Series series = series_at(vertex, classes, n, position, memory);
+  budget_.spend(256 + 16 * position.heap_bytes());
+  shift(series, position);
+  return fraction(series.back().exact(), (vertex.corner.denominator() * factorial(direction_.size())).exact());
 }
 
 Int Counter::at(const FastInt& n) {
   Rational total = 0;
   for (Vertex& vertex : vertices_) {
-    if (const Classes classes = classes_at(vertex, n); !classes.empty()) {
-      FastInt position;
-      Series series = series_at(vertex, classes, n, position);
-      budget_.spend(256 + 16 * position.heap_bytes());
-      shift(series, position);
-      total += fraction(series.back().exact(), (vertex.corner.denominator() * factorial(direction_.size())).exact());
-    }
+    total += share_at(vertex, n, memory_);
   }
-  ensure(total.get_den() == 1 && total >= 0, "the vertices of a polyhedron add up to a natural number");
-  return total.get_num();
+  return as_count(total);
 }
 
 void Counter::add_changes(std::set<FastInt>& changes) const {
@@ -265,7 +299,7 @@ bool Counter::add_expansion(const FastInt& near, std::size_t longest, PeriodicSu
     polynomials.resize(period);
     for (std::int64_t residue = 0; residue < period; ++residue) {
       FastInt position;
-      Series series = series_at(vertex, classes, residue, position);
+      Series series = series_at(vertex, classes, residue, position, memory_);
       budget_.spend(256 * series.size());
       // In the variable τ / period, the factor left out is e^(τ * (position * period + (n - residue) * speed)).
       FastInt denominator = 1;

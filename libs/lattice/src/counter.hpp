@@ -20,6 +20,8 @@ using PeriodicSum = std::map<std::size_t, std::vector<std::vector<Rational>>>;
 class Counter {
  public:
   Counter(const System& system, const Matrix& offsets, Budget& budget);
+  /// The same as `at(0)`, but it holds only `most_classes` places of an apex at a time.
+  static Int count(const System& system, const Matrix& offsets, Budget& budget, std::size_t most_classes = 1 << 16);
 
   Int at(const FastInt& n);
   /// Adds the n at which some vertex appears or vanishes.
@@ -47,14 +49,20 @@ class Counter {
     std::map<Row, std::map<Lifetime, Series>> classes;
   };
 
+  struct Unsorted {};
+  Counter(Unsorted /*tag*/, const System& system, const Matrix& offsets, Budget& budget);
+
   void find_vertices(const Frame& frame, std::vector<std::size_t>& sides, std::size_t next_side);
   void consider(const Frame& frame, const std::vector<std::size_t>& sides);
   static bool find_lifetime(const Matrix& conditions, RowView offset, Lifetime& lifetime);
   void choose_direction();
-  void sort_offsets(Vertex& vertex);
+  /// From row `first` on, until the vertex has `most` classes. Returns the first row left.
+  std::size_t sort_offsets(Vertex& vertex, std::size_t first, std::size_t most, Reservation& memory);
   Classes classes_at(const Vertex& vertex, const FastInt& n);
   /// The vertex's function at n, less a factor e^(τ * `position`).
-  Series series_at(Vertex& vertex, const Classes& classes, const FastInt& n, FastInt& position);
+  Series series_at(Vertex& vertex, const Classes& classes, const FastInt& n, FastInt& position, Reservation& memory);
+  /// What the classes that the vertex holds add to the count.
+  Rational share_at(Vertex& vertex, const FastInt& n, Reservation& memory);
 
   const System system_;
   const Matrix& offsets_;

@@ -98,7 +98,7 @@ std::optional<Int> count_points(const Family& family, const Cell& cell, Budget& 
       total += strip.count(budget);
     }
   } else {
-    total = Counter(system, family.offsets, budget).at(0);
+    total = Counter::count(system, family.offsets, budget);
   }
   return total;
 }

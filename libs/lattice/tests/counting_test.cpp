@@ -48,6 +48,24 @@ void expect_plain_points(const Cell& cell, int radius) {
   ASSERT_EQ(listed, expected);
 }
 
+TEST(Counting, MatchesEnumerationInBatchesOfAnySize) {
+  for (int seed = 0; seed < 60; ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed);
+    const int dimension = random.between(1, 3);
+    Cell cell = box(dimension, 4);
+    cell.polyhedron.cut(random_vectors(random, 1, dimension, 3).front(), {-2, random.between(0, 9)});
+    // Every class modulo 3 once, so the family is all the integer points.
+    Family family{.offsets = Matrix(cube(dimension, 1), dimension), .lines = all_points(dimension).lines};
+    std::ranges::for_each(family.lines, [](Vector& line) { add_multiple(line, 2, Vector(line)); });
+    for (const std::size_t batch : {1, 2, 5, 100}) {
+      Budget budget;
+      ASSERT_EQ(Counter::count({family, cell.polyhedron}, family.offsets, budget, batch),
+                to_int(std::ssize(plain_points(cell, 4))));
+    }
+  }
+}
+
 TEST(Counting, MatchesEnumerationOnPolytopesFlatOnesIncluded) {
   for (int seed = 0; seed < 400; ++seed) {
     SCOPED_TRACE(seed);
