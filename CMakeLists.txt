@@ -27,6 +27,7 @@ endif()
 if(JUGADA_MISSING)
   message(FATAL_ERROR "jugada needs these packages, or this system's equivalents:${JUGADA_MISSING}")
 endif()
+include(cmake/Unity.cmake)
 include(cmake/Layers.cmake)
 include(cmake/Generated.cmake)
 

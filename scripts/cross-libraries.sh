@@ -113,11 +113,16 @@ build_libstb() {
   cp stb_image_write.h "$prefix/include/stb"
 }
 
+build_utf8proc() {
+  archive utf8proc "$CC" "$CFLAGS" -DUTF8PROC_STATIC -- utf8proc.c
+  cp utf8proc.h "$prefix/include"
+}
+
 build_nlohmann-json3() {
   cp -r single_include/nlohmann "$prefix/include"
 }
 
-for package in gmp isl cadical pugixml zlib libstb nlohmann-json3; do
+for package in gmp isl cadical pugixml zlib libstb utf8proc nlohmann-json3; do
   [ ! -e "$prefix/built/$package" ] || continue
   echo "Building $package for $target, once, into $prefix"
   [ -d "$work/apt" ] || read_apt_lists

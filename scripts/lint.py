@@ -4,8 +4,8 @@
     lint.py BUILD [PATH...]    BUILD is a finished Ninja build with the tests on; PATHs narrow clang-tidy's work
     lint.py --format           rewrite the C++ sources in the project's layout
 
-clang-tidy takes seconds a file, so a clean result is remembered in the user's cache folder. Its key covers the tool,
-its configuration, the command line and every file that the source includes.
+clang-tidy reads the sources in the groups in which they are compiled (cmake/Unity.cmake). A clean result is remembered
+in the user's cache folder. Its key covers the tool, its configuration, the command line and every included file.
 """
 
 import argparse
@@ -14,6 +14,7 @@ import hashlib
 import itertools
 import json
 import os
+import re
 import shlex
 import subprocess
 import sys
@@ -26,6 +27,7 @@ CLANG_FORMAT = "clang-format-16"
 CLANG_TIDY = "clang-tidy-16"
 GCC_ONLY = ("-fno-crossjumping",)  # Flags that clang refuses.
 WINDOWS_SOURCES = ROOT / "apps" / "cli" / "windows"
+SHORTHAND = re.compile(r"^ *(?:using [\w:]+::(\w+);|namespace (\w+) = )", re.MULTILINE)
 
 
 def output_of(*command: str) -> str:
@@ -73,7 +75,7 @@ def add_windows_sources(commands: dict[Path, str], includes: dict[Path, list[Pat
     for source in WINDOWS_SOURCES.glob("*.cpp"):
         twin = WINDOWS_SOURCES.with_name("posix") / source.name
         commands[source] = commands[twin].replace(str(twin), str(source)) + windows_flags()
-        includes[source] = [source, *sorted(WINDOWS_SOURCES.glob("*.hpp")), *includes[twin]]
+        includes[source] = [source, *sorted(WINDOWS_SOURCES.glob("*.hpp")), *includes[twin][1:]]
 
 
 def tidy(build: Path, sources: list[str]) -> bool:
@@ -82,11 +84,12 @@ def tidy(build: Path, sources: list[str]) -> bool:
     setup = output_of(CLANG_TIDY, "--version").encode() + digest(ROOT / ".clang-tidy")
     CACHE.mkdir(parents=True, exist_ok=True)
 
-    def check(name: str) -> bool:
-        source = ROOT / name
-        if source not in commands or source not in includes:
-            print(f"{name}: no target builds this file", flush=True)
-            return False
+    unit_of = {path: unit for unit in commands for path in includes.get(unit, []) if path.suffix == ".cpp"}
+    if unbuilt := [name for name in sources if ROOT / name not in unit_of]:
+        print(f"No target builds these files: {' '.join(unbuilt)}", flush=True)
+        return False
+
+    def check(source: Path) -> bool:
         key = hashlib.sha256(setup + commands[source].replace(str(ROOT), "").replace(" -Werror", "").encode())
         for path in includes[source]:
             key.update(digest(path))
@@ -94,7 +97,8 @@ def tidy(build: Path, sources: list[str]) -> bool:
         if stamp.exists():
             return True
         flags = [flag for flag in shlex.split(commands[source])[1:] if flag not in (*GCC_ONLY, str(source))]
-        done = subprocess.run([CLANG_TIDY, "--quiet", source, "--", *flags], cwd=build, capture_output=True, text=True)
+        done = subprocess.run([CLANG_TIDY, "--quiet", f"--config-file={ROOT / '.clang-tidy'}", source, "--", *flags],
+                              cwd=build, capture_output=True, text=True)
         if done.returncode != 0:
             print(done.stdout or done.stderr, end="", flush=True)
             return False
@@ -102,7 +106,18 @@ def tidy(build: Path, sources: list[str]) -> bool:
         return True
 
     with ThreadPoolExecutor(os.cpu_count()) as pool:
-        return all(list(pool.map(check, sources)))
+        return all(list(pool.map(check, sorted({unit_of[ROOT / name] for name in sources}))))
+
+
+def uses_its_shorthands(name: str) -> bool:
+    """Finds an unused `using` or namespace alias, which clang-tidy looks for only in a file that is compiled alone."""
+    text = (ROOT / name).read_text(encoding="utf-8")
+    rest = re.sub(r"//.*", "", SHORTHAND.sub("", text))
+    shorthands = [declared or alias for declared, alias in SHORTHAND.findall(text)]
+    unused = [word for word in shorthands if not re.search(rf"(?<!\w::)\b{word}\b", rest)]
+    for word in unused:
+        print(f"{name}: {word} is declared and never used", flush=True)
+    return not unused
 
 
 def by_import_root(names: list[str]) -> list[list[str]]:
@@ -128,6 +143,7 @@ def main() -> int:
         "flake8": passes("flake8", *python),
         "mypy": all([passes("mypy", *group) for group in by_import_root(typed)]),
         "shellcheck": passes("shellcheck", *project_files("*.sh", ".ci/run")),
+        "shorthands": all([uses_its_shorthands(name) for name in sources]),
         "clang-tidy": tidy(options.build.resolve(), sources),
     }
     for tool, is_clean in results.items():

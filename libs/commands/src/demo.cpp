@@ -13,7 +13,7 @@
 namespace jugada::commands {
 namespace {
 
-namespace say = messages::demo;
+namespace narration = messages::demo;
 
 constexpr const char* kProgramPath = "examples/rebelde.kp";
 constexpr const char* kWorldPath = "examples/rebelde.in";
@@ -44,25 +44,28 @@ struct Act {
 
 std::vector<Act> acts() {
   return {
-      {"rebelde", say::rebelde_title, say::rebelde_story, {"rebelde", "solve", kWorldPath}},
-      {"karel", say::karel_title, say::karel_story, {"karel", "run", kProgramPath, kWorldPath, "--show"}},
+      {"rebelde", narration::rebelde_title, narration::rebelde_story, {"rebelde", "solve", kWorldPath}},
+      {"karel", narration::karel_title, narration::karel_story, {"karel", "run", kProgramPath, kWorldPath, "--show"}},
       {"frog",
-       say::frog_title,
-       say::frog_story,
+       narration::frog_title,
+       narration::frog_story,
        {"frog", "count", "--jumps", "(7,2) (2,7) (-5,-10) (-10,-5)", "--region", "|x|+|y| <= 100", "--mod", "1000",
         "--explain"}},
-      {"nim", say::nim_title, say::nim_story, {"nim", "1", "2", "3", "4", "5", "--explain"}},
-      {"nim_misere", say::misere_title, say::misere_story, {"nim", "1", "2", "3", "4", "5", "--misere", "--explain"}},
+      {"nim", narration::nim_title, narration::nim_story, {"nim", "1", "2", "3", "4", "5", "--explain"}},
+      {"nim_misere",
+       narration::misere_title,
+       narration::misere_story,
+       {"nim", "1", "2", "3", "4", "5", "--misere", "--explain"}},
       {"package",
-       say::package_title,
-       say::package_story,
+       narration::package_title,
+       narration::package_story,
        {"rebelde", "generate", "--package", "rebelde", "--seed", "2010", "--cases", "10"}},
   };
 }
 
 Act judging(Wording story) {
   return {"judge",
-          say::judge_title,
+          narration::judge_title,
           story,
           {"karel", "judge", "rebelde", "rebelde/solutions/solution.kp", "rebelde/solutions/ignores-n.kp",
            "rebelde/solutions/repeats-cells.kp"}};
@@ -86,11 +89,11 @@ class Show {
       perform(act);
     }
     try {
-      perform(judging(say::judge_story));
+      perform(judging(narration::judge_story));
     } catch (const Refusal&) {
       // The package is our own, so what is missing is a Python that works. The stored outputs need none.
       stage_.files["rebelde/settings.json"] = R"({"validator": {"name": "token-caseless"}})";
-      perform(judging(say::judge_story_without_python));
+      perform(judging(narration::judge_story_without_python));
     }
     return call_.wants_json() ? json_reply(answers_) : Reply{.document = document_};
   }

@@ -8,7 +8,7 @@
 namespace jugada::commands {
 namespace {
 
-namespace say = messages::man_page;
+namespace man = messages::man_page;
 
 std::string escaped(std::string_view text) {
   std::string roff = text.starts_with('.') ? "\\&" : "";
@@ -64,35 +64,35 @@ class Page {
 
 Reply man_page(Call& call) {
   Page page(call.language());
-  page.add(".SH", say::name());
-  page.add(".PP", say::one_line());
-  page.add(".SH", say::synopsis());
-  page.add(".PP", say::usage());
-  page.add(".SH", say::description());
+  page.add(".SH", man::name());
+  page.add(".PP", man::one_line());
+  page.add(".SH", man::synopsis());
+  page.add(".PP", man::usage());
+  page.add(".SH", man::description());
   page.add(".PP", messages::cli::about() + messages::cli::more_help());
-  page.add(".SH", say::options());
+  page.add(".SH", man::options());
   page.options(common_options());
-  page.add(".SH", say::commands());
+  page.add(".SH", man::commands());
   for (const Command& command : command_table()) {
     if (!command.is_private()) {
       page.command(command);
     }
   }
-  page.add(".SH", say::exit_status());
-  page.entry("0", say::answered());
-  page.entry("1", say::found_errors());
-  page.entry("2", say::bad_input());
-  page.entry("3", say::limit());
-  page.entry("16-52", say::karel_stopped());
-  page.entry("70", say::bug());
-  page.add(".SH", say::environment());
-  page.entry("JUGADA_LANG", say::language());
-  page.entry("JUGADA_PYTHON3, JUGADA_PYTHON2", say::python());
-  page.entry("NO_COLOR", say::no_colour());
-  page.entry("BROWSER", say::browser());
-  page.add(".SH", say::files());
-  page.entry("PREFIX/share/doc/jugada", say::manual());
-  page.entry("PREFIX/libexec/jugada", say::drop_ins());
+  page.add(".SH", man::exit_status());
+  page.entry("0", man::answered());
+  page.entry("1", man::found_errors());
+  page.entry("2", man::bad_input());
+  page.entry("3", man::limit());
+  page.entry("16-52", man::karel_stopped());
+  page.entry("70", man::bug());
+  page.add(".SH", man::environment());
+  page.entry("JUGADA_LANG", man::language());
+  page.entry("JUGADA_PYTHON3, JUGADA_PYTHON2", man::python());
+  page.entry("NO_COLOR", man::no_colour());
+  page.entry("BROWSER", man::browser());
+  page.add(".SH", man::files());
+  page.entry("PREFIX/share/doc/jugada", man::manual());
+  page.entry("PREFIX/libexec/jugada", man::drop_ins());
   return {.text = page.roff};
 }
 

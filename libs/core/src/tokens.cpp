@@ -12,7 +12,7 @@
 namespace jugada {
 namespace {
 
-namespace say = messages::core_tokens;
+namespace scanning = messages::core_tokens;
 
 // clang-format off
 constexpr auto kCommon = std::to_array<Spelling>({
@@ -44,7 +44,7 @@ Spelling longest(std::string_view text, std::span<const Spelling> spellings, Spe
 
 Tokens::Level::Level(Tokens& tokens) : depth_(tokens.depth_) {
   if (depth_ == kMostNesting) {
-    throw InputError(say::too_deep(kMostNesting), tokens.peek().range);
+    throw InputError(scanning::too_deep(kMostNesting), tokens.peek().range);
   }
   ++depth_;
 }
@@ -66,7 +66,7 @@ const Token& Tokens::expect(Sign sign, const Message& wanted) {
 
 void Tokens::expect_end() const {
   if (!at(Sign::end)) {
-    throw InputError(say::unexpected(quote(peek().range)), peek().range);
+    throw InputError(scanning::unexpected(quote(peek().range)), peek().range);
   }
 }
 
@@ -78,14 +78,14 @@ void Tokens::close(const Token& opener) {
     return;
   }
   if (at(Sign::end) || is_closer(peek().sign)) {
-    throw InputError(say::unclosed(quote(opener.range), closer.text), opener.range);
+    throw InputError(scanning::unclosed(quote(opener.range), closer.text), opener.range);
   }
   fail(messages::core::quoted(closer.text));
 }
 
 void Tokens::fail(const Message& wanted) const {
   const std::string found = quote(peek().range);
-  throw InputError(found.empty() ? say::missing(wanted) : say::expected(wanted, found), peek().range);
+  throw InputError(found.empty() ? scanning::missing(wanted) : scanning::expected(wanted, found), peek().range);
 }
 
 std::string Tokens::quote(SourceRange range) const { return shortened(range.in(text_)); }
@@ -137,7 +137,7 @@ bool Scanner::read_superscript() {
 
 void Scanner::add(Sign sign, std::size_t length, const Rational& value) {
   if (out_.tokens_.size() == kMostTokens) {
-    throw LimitReached(Limit::size, say::too_many_tokens(kMostTokens));
+    throw LimitReached(Limit::size, scanning::too_many_tokens(kMostTokens));
   }
   if (sign == Sign::number) {
     out_.charge(value);
@@ -154,7 +154,7 @@ void Scanner::skip(std::size_t length) {
 
 void Scanner::refuse(std::size_t length) const {
   const auto range = SourceRange::between(offset_, offset_ + length);
-  throw InputError(say::unknown_sign(out_.quote(range)), range);
+  throw InputError(scanning::unknown_sign(out_.quote(range)), range);
 }
 
 Tokens Scanner::finish() && {

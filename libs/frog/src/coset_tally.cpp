@@ -90,9 +90,9 @@ Int total_length(const std::vector<Interval>& runs) {
   return total;
 }
 
-class Tallier {
+class CosetTallier {
  public:
-  Tallier(const Semigroup& semigroup, const Cells& cells, Budget& budget)
+  CosetTallier(const Semigroup& semigroup, const Cells& cells, Budget& budget)
       : semigroup_(semigroup),
         cells_(cells),
         budget_(budget),
@@ -331,7 +331,7 @@ std::vector<Interval> merged(std::vector<Interval> runs, const Int& step) {
 }
 
 std::optional<Worked> tally_coset(const Semigroup& semigroup, const Cells& cells, Budget& budget) {
-  return Tallier(semigroup, cells, budget).run();
+  return CosetTallier(semigroup, cells, budget).run();
 }
 
 }  // namespace jugada::frog

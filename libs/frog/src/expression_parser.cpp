@@ -38,11 +38,11 @@ std::vector<Expression> list_of(Parts... parts) {
 ///     all     = denial {("and" | "," | ";") denial}   product = signed {("*" | "/") signed | power}
 ///     denial  = "not" denial | sum {comparison sum}   signed  = ("+" | "-") signed | power
 ///                                                     power   = atom ["^" signed]
-class Parser {
+class ExpressionParser {
  public:
   enum class Mode : std::uint8_t { region, constant, constant_until_space };
 
-  Parser(Tokens& tokens, Mode mode) : tokens_(tokens), mode_(mode) {}
+  ExpressionParser(Tokens& tokens, Mode mode) : tokens_(tokens), mode_(mode) {}
 
   Expression any() {
     std::vector<Expression> parts = list_of(all());
@@ -273,8 +273,9 @@ class Parser {
 }  // namespace
 
 Int read_integer(Tokens& tokens, bool ends_at_space) {
-  const Expression number =
-      Parser(tokens, ends_at_space ? Parser::Mode::constant_until_space : Parser::Mode::constant).sum();
+  const Expression number = ExpressionParser(tokens, ends_at_space ? ExpressionParser::Mode::constant_until_space
+                                                                   : ExpressionParser::Mode::constant)
+                                .sum();
   if (number.value.get_den() != 1) {
     throw InputError(say::not_an_integer(tokens.quote(number.range)), number.range);
   }
@@ -297,7 +298,7 @@ bool is_parameter(std::string_view text) {
 
 Region parse_region(std::string_view text, std::optional<std::size_t> dimension) {
   Tokens tokens = tokenize(text);
-  Parser parser(tokens, Parser::Mode::region);
+  ExpressionParser parser(tokens, ExpressionParser::Mode::region);
   Region region{parser.any()};
   tokens.expect_end();
   parser.require(region.condition, true);

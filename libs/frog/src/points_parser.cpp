@@ -34,9 +34,9 @@ struct Pattern {
 };
 
 /// The three ways to list points: each in brackets, separated by semicolons, or as bare numbers on the line.
-class Parser {
+class PointsParser {
  public:
-  explicit Parser(std::string_view text) : tokens_(tokenize(text)) {}
+  explicit PointsParser(std::string_view text) : tokens_(tokenize(text)) {}
 
   /// With `is_one_point`, bare numbers are its coordinates.
   std::vector<Pattern> read(bool is_one_point) && {
@@ -147,11 +147,11 @@ std::vector<Vector> without_repeats(const std::vector<Pattern>& patterns, std::o
 }  // namespace
 
 std::vector<Vector> parse_jumps(std::string_view text) {
-  return without_repeats(Parser(text).read(false), std::nullopt);
+  return without_repeats(PointsParser(text).read(false), std::nullopt);
 }
 
 bool repeats_a_jump(std::string_view text) {
-  const std::vector<Pattern> patterns = Parser(text).read(false);
+  const std::vector<Pattern> patterns = PointsParser(text).read(false);
   std::size_t written = 0;
   for (const Pattern& pattern : patterns) {
     written += without_repeats({pattern}, std::nullopt).size();
@@ -160,13 +160,13 @@ bool repeats_a_jump(std::string_view text) {
 }
 
 std::vector<Vector> parse_points(std::string_view text, std::optional<std::size_t> dimension) {
-  std::vector<Vector> points = without_repeats(Parser(text).read(dimension.value_or(1) > 1), dimension);
+  std::vector<Vector> points = without_repeats(PointsParser(text).read(dimension.value_or(1) > 1), dimension);
   std::ranges::sort(points);
   return points;
 }
 
 Vector parse_point(std::string_view text, std::optional<std::size_t> dimension) {
-  const std::vector<Pattern> patterns = Parser(text).read(true);
+  const std::vector<Pattern> patterns = PointsParser(text).read(true);
   if (patterns.size() > 1 || !patterns.front().either_sign.empty()) {
     throw InputError(say::one_point_only(), patterns.back().range);
   }

@@ -12,9 +12,6 @@
 namespace jugada::frog {
 namespace {
 
-using Kind = Reason::Kind;
-using lattice::dot;
-
 constexpr std::size_t kMostRefutations = 6;
 
 /// As if there were no walls.
@@ -24,11 +21,11 @@ ReachAnswer reach_through_walls(const Frog& frog, const Vector& target, bool wan
   if (!semigroup.sums().express(move)) {
     const std::vector<lattice::Congruence> rules = semigroup.sums().congruences(budget);
     const auto broken = std::ranges::find_if(rules, [&](const auto& rule) { return !rule.holds_for(move); });
-    return {.reason = {Kind::congruence, broken->coefficients, broken->modulus}};
+    return {.reason = {Reason::Kind::congruence, broken->coefficients, broken->modulus}};
   }
   for (const Vector& facet : semigroup.facets()) {
     if (dot(facet, move) < 0) {
-      return {.reason = {Kind::inequality, facet}};
+      return {.reason = {Reason::Kind::inequality, facet}};
     }
   }
   std::optional<Combination> steps;
@@ -42,7 +39,7 @@ ReachAnswer reach_through_walls(const Frog& frog, const Vector& target, bool wan
     return {.steps = std::move(steps)};
   }
   const Vector height = frog.limit ? lattice::unit_vector(move.size(), target.size()) : semigroup.height();
-  return {.reason = {.kind = Kind::hole, .coefficients = height, .loop = semigroup.loop()}};
+  return {.reason = {.kind = Reason::Kind::hole, .coefficients = height, .loop = semigroup.loop()}};
 }
 
 }  // namespace

@@ -13,9 +13,9 @@ namespace {
 using Rows = std::vector<int>;
 
 /// The definition: a position wins when some move leaves one that does not.
-class PlainSearch {
+class PlainNim {
  public:
-  explicit PlainSearch(Play play) : play_(play) {}
+  explicit PlainNim(Play play) : play_(play) {}
 
   std::vector<NimMove> winning_moves(const Rows& rows) {
     std::vector<NimMove> moves;
@@ -48,7 +48,7 @@ NimAnalysis analyze(const std::vector<Int>& rows, Play play) {
 
 TEST(Nim, MatchesPlainSearchOnEveryPositionOfFourRowsUpToSeven) {
   for (const Play play : {Play::normal, Play::misere}) {
-    PlainSearch search(play);
+    PlainNim search(play);
     for (int code = 0; code < 1 << 12; ++code) {
       const Rows small = {code & 7, code >> 3 & 7, code >> 6 & 7, code >> 9};
       const std::vector<Int> rows(small.begin(), small.end());

@@ -13,7 +13,7 @@ namespace jugada::karel {
 namespace {
 
 namespace say = messages::karel_lang;
-constexpr std::size_t kNowhere = std::string_view::npos;
+constexpr std::size_t kAbsent = std::string_view::npos;
 
 struct Habit {
   Diagnostic error;
@@ -45,14 +45,14 @@ class Scene {
     }
     if (const std::string_view type = word_ == "int" ? word_ : previous_word();
         type == "int" && (said(say::keyword_as_name("")) || said(say::expected_word("", ""))) &&
-        before_.find('(') != kNowhere) {
+        before_.find('(') != kAbsent) {
       return Habit{{range_of(type), say::parameter_has_no_type(type)}, up_to(")")};
     }
     return after_action(word_, "iterate (3)");
   }
 
   std::optional<Habit> in_pascal() const {
-    if (const std::size_t at = before_.find("//"); at != kNowhere && !is_in_comment(before_.substr(at))) {
+    if (const std::size_t at = before_.find("//"); at != kAbsent && !is_in_comment(before_.substr(at))) {
       return Habit{{range_of(before_.substr(at, 2)), say::pascal_comments("{ … }")},
                    {range_of(before_.substr(at)).begin, range_of(after_).end}};
     }
@@ -66,7 +66,7 @@ class Scene {
       return blame(say::no_such_loop(word_, "repetir 3 veces"), ";");
     }
     if (word_ == "si" && after_.starts_with(" no") && said(say::missing_semicolon("", "", "")) &&
-        after_.find("entonces") == kNowhere && (after_.size() == 3 || after_[3] == ' ')) {
+        after_.find("entonces") == kAbsent && (after_.size() == 3 || after_[3] == ' ')) {
       return Habit{{{error_.range.begin, error_.range.end + 3}, say::missing_hyphens("si-no")}, up_to(";")};
     }
     return word_ == "(" ? after_action(trim(after_), "repetir 3 veces") : std::nullopt;

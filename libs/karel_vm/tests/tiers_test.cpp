@@ -12,9 +12,9 @@ namespace jugada::karel {
 namespace {
 
 /// A run, or the index of the instruction that the machine refused.
-using Ending = std::variant<Run, std::size_t>;
+using RunOrFault = std::variant<Run, std::size_t>;
 
-Ending ending_of(Runner& runner, const World& world) {
+RunOrFault ending_of(Runner& runner, const World& world) {
   Budget budget;
   try {
     return runner.run(world, budget);
@@ -29,7 +29,7 @@ class Tiers : public testing::Test {
     Runner defining(program, Tier::plain);
     Runner fused(program, Tier::fused);
     Runner native(program, Tier::native);
-    const Ending plain = ending_of(defining, world);
+    const RunOrFault plain = ending_of(defining, world);
     if (const auto* finished = std::get_if<karel::Run>(&plain)) {
       outcomes_.insert(finished->result.outcome);
     }

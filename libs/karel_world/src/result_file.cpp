@@ -28,9 +28,9 @@ ResultSummary summary_of(xml_node program) {
           .cell = cell.x >= 0 && cell.y >= 0 ? std::optional(cell) : std::nullopt};
 }
 
-class Reader {
+class ResultReader {
  public:
-  explicit Reader(const World& start)
+  explicit ResultReader(const World& start)
       : result_{.world = start}, follows_marks_(start.dumps.marked_piles && !start.dumps.all_piles) {
     result_.world.piles.clear();
     result_.world.dumps = {};
@@ -121,7 +121,7 @@ std::optional<Result> read_result(std::string_view text, const World& start) {
   if (!load(document, text)) {
     return std::nullopt;
   }
-  return Reader(start).read(document.child("resultados"));
+  return ResultReader(start).read(document.child("resultados"));
 }
 
 ResultSummary read_summary(std::string_view text, std::size_t begin) {

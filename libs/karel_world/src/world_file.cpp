@@ -155,9 +155,9 @@ class Element {
   xml_node node_;
 };
 
-class Reader {
+class WorldReader {
  public:
-  Reader(Dialect dialect, const PlainItems& items) : dialect_(dialect), items_(items) {}
+  WorldReader(Dialect dialect, const PlainItems& items) : dialect_(dialect), items_(items) {}
 
   WorldReading read(xml_node root) && {
     for (xml_node node = root; !node.empty(); node = next_element(node, root)) {
@@ -417,7 +417,7 @@ WorldReading WorldFile::read(Dialect dialect) const {
     range = SourceRange::between(range.begin + shift, range.end + shift);
   };
   try {
-    WorldReading reading = Reader(dialect, *items_).read(document_->document_element());
+    WorldReading reading = WorldReader(dialect, *items_).read(document_->document_element());
     std::ranges::for_each(reading.warnings, restore, &Diagnostic::range);
     return reading;
   } catch (InputError& error) {

@@ -16,7 +16,7 @@ namespace say = messages::frog_lattice;
 using Polynomial = std::vector<Rational>;
 using Polynomials = std::vector<Polynomial>;
 
-void add_multiple(Polynomial& sum, const Rational& times, const Polynomial& other) {
+void add_scaled(Polynomial& sum, const Rational& times, const Polynomial& other) {
   sum.resize(std::max(sum.size(), other.size()));
   for (std::size_t power = 0; power < other.size(); ++power) {
     sum[power] += times * other[power];
@@ -36,12 +36,12 @@ void split_off(std::size_t period, std::size_t prime, PeriodicSum& sum) {
   for (std::size_t first = 0; first < shorter; ++first) {
     Polynomial mean;
     for (std::size_t residue = first; residue < period; residue += shorter) {
-      add_multiple(mean, share, part[residue]);
+      add_scaled(mean, share, part[residue]);
     }
     for (std::size_t residue = first; residue < period; residue += shorter) {
-      add_multiple(part[residue], -1, mean);
+      add_scaled(part[residue], -1, mean);
     }
-    add_multiple(rest[first], 1, mean);
+    add_scaled(rest[first], 1, mean);
   }
 }
 
@@ -73,7 +73,7 @@ Polynomials with_least_period(PeriodicSum sum, std::size_t longest, Budget& budg
   for (const auto& [period, polynomials] : sum) {
     budget.spend(256 * least);
     for (std::size_t residue = 0; residue < least; ++residue) {
-      add_multiple(whole[residue], 1, polynomials[residue % period]);
+      add_scaled(whole[residue], 1, polynomials[residue % period]);
     }
   }
   return whole;

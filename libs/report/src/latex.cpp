@@ -100,7 +100,7 @@ std::string translate(const Span& span, bool keeps_spaces) {
   return text;
 }
 
-std::string joined(const std::vector<Message>& messages, std::string_view separator, Language language) {
+std::string joined_latex(const std::vector<Message>& messages, std::string_view separator, Language language) {
   std::vector<std::string> parts;
   for (const Message& message : messages) {
     std::string& part = parts.emplace_back();
@@ -122,9 +122,9 @@ std::string listing(const Listing& block, Language language) {
 std::string table(const Table& block, Language language) {
   std::string text = "\\begin{longtable}{" + repeat("l", block.text_columns) +
                      repeat("r", block.header.size() - block.text_columns) + "}\n" +
-                     joined(block.header, " & ", language) + " \\\\ \\hline\n";
+                     joined_latex(block.header, " & ", language) + " \\\\ \\hline\n";
   for (const std::vector<Message>& row : block.rows) {
-    text.append(joined(row, " & ", language)).append(" \\\\\n");
+    text.append(joined_latex(row, " & ", language)).append(" \\\\\n");
   }
   return text + "\\end{longtable}";
 }
@@ -172,8 +172,8 @@ std::string render_latex(const Document& document, Language language) {
   }
   text += "\\begin{document}\n\n";
   const Overloaded write{
-      [&](const Heading& heading) { return "\\subsection*{" + joined({heading.text}, "", language) + "}"; },
-      [&](const Paragraph& paragraph) { return joined(paragraph.lines, " \\\\\n", language); },
+      [&](const Heading& heading) { return "\\subsection*{" + joined_latex({heading.text}, "", language) + "}"; },
+      [&](const Paragraph& paragraph) { return joined_latex(paragraph.lines, " \\\\\n", language); },
       [&](const Listing& block) { return listing(block, language); },
       [&](const Table& block) { return table(block, language); },
       [&](const Figure& figure) { return picture(figure.drawing); },

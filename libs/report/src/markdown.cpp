@@ -25,7 +25,7 @@ std::string escaped(const Message& message, Language language) {
   return safe;
 }
 
-std::string joined(const std::vector<Message>& messages, std::string_view separator, Language language) {
+std::string joined_markdown(const std::vector<Message>& messages, std::string_view separator, Language language) {
   std::vector<std::string> parts;
   parts.reserve(messages.size());
   for (const Message& message : messages) {
@@ -45,15 +45,15 @@ std::string code_block(const Listing& listing, Language language) {
 std::string render_markdown(const Document& document, Language language) {
   const Overloaded write{
       [&](const Heading& heading) { return "## " + escaped(heading.text, language); },
-      [&](const Paragraph& paragraph) { return joined(paragraph.lines, "  \n", language); },
+      [&](const Paragraph& paragraph) { return joined_markdown(paragraph.lines, "  \n", language); },
       [&](const Listing& listing) { return code_block(listing, language); },
       [&](const Figure& figure) { return code_block(figure.characters, language); },
       [&](const Table& table) {
-        std::string text = "| " + joined(table.header, " | ", language) + " |\n|" +
+        std::string text = "| " + joined_markdown(table.header, " | ", language) + " |\n|" +
                            repeat(" --- |", table.text_columns) +
                            repeat(" ---: |", table.header.size() - table.text_columns);
         for (const std::vector<Message>& row : table.rows) {
-          text.append("\n| ").append(joined(row, " | ", language)).append(" |");
+          text.append("\n| ").append(joined_markdown(row, " | ", language)).append(" |");
         }
         return text;
       },

@@ -8,7 +8,7 @@
 namespace jugada::commands {
 namespace {
 
-namespace say = messages::frog_explain;
+namespace tell = messages::frog_explain;
 using frog::Holes;
 using frog::number_text;
 using frog::point_text;
@@ -32,9 +32,9 @@ std::vector<Combination> jumps_in_use(const frog::Proof& proof) {
   return used;
 }
 
-class Narrator {
+class ProofNarrator {
  public:
-  Narrator(report::Document& document, const frog::Frog& frog, const frog::Proof& proof)
+  ProofNarrator(report::Document& document, const frog::Frog& frog, const frog::Proof& proof)
       : document_(document),
         proof_(proof),
         holes_(proof.holes),
@@ -44,25 +44,25 @@ class Narrator {
 
   void tell() {
     if (proof_.regime == frog::Regime::group) {
-      document_.say(invariants() + (proof_.invariants.empty() ? say::nothing_else() : Message()));
-      document_.say(proof_.basis.empty() ? say::cannot_move()
-                                         : spanning() + say::round_trips(names_.definitions(), round_trips()));
+      document_.say(invariants() + (proof_.invariants.empty() ? tell::nothing_else() : Message()));
+      document_.say(proof_.basis.empty() ? tell::cannot_move()
+                                         : spanning() + tell::round_trips(names_.definitions(), round_trips()));
       return;
     }
     document_.say(invariants() + inequalities());
-    Message setting = names_.definitions().empty() ? Message() : say::naming(names_.definitions());
+    Message setting = names_.definitions().empty() ? Message() : tell::naming(names_.definitions());
     if (!proof_.converse.empty()) {
-      setting = setting + say::reversible_moves(round_trips());
+      setting = setting + tell::reversible_moves(round_trips());
     }
     if (!holes_.has_families) {
       document_.say(setting +
-                    (holes_.first.empty() ? say::no_holes_near() : first_hole() + say::some_holes(singles())));
+                    (holes_.first.empty() ? tell::no_holes_near() : first_hole() + tell::some_holes(singles())));
     } else if (holes_.class_count == 1) {
-      document_.say(setting + say::one_base(std::ssize(holes_.edges), edges()));
+      document_.say(setting + tell::one_base(std::ssize(holes_.edges), edges()));
     } else {
-      document_.say(setting + say::bases(std::ssize(holes_.edges), edges(), holes_.class_count));
+      document_.say(setting + tell::bases(std::ssize(holes_.edges), edges(), holes_.class_count));
       add_classes();
-      document_.say(holes_.first.empty() ? say::no_holes() : first_hole() + all_holes());
+      document_.say(holes_.first.empty() ? tell::no_holes() : first_hole() + all_holes());
     }
   }
 
@@ -79,15 +79,15 @@ class Narrator {
       const std::string form = variables_.form(rule.coefficients);
       const Int at_start = dot(rule.coefficients, start_);
       if (rule.modulus == 0) {
-        effects.push_back(say::keeps(form));
+        effects.push_back(tell::keeps(form));
         conditions.push_back(formula(form + " = " + number_text(at_start)));
       } else {
-        effects.push_back(say::changes_by_multiple(form, rule.modulus));
-        conditions.push_back(say::congruence(form, floor_mod(at_start, rule.modulus), rule.modulus));
+        effects.push_back(tell::changes_by_multiple(form, rule.modulus));
+        conditions.push_back(tell::congruence(form, floor_mod(at_start, rule.modulus), rule.modulus));
       }
     }
-    return conditions.empty() ? say::no_invariants()
-                              : say::invariants(all_of(effects), point_text(start_), all_of(conditions));
+    return conditions.empty() ? tell::no_invariants()
+                              : tell::invariants(all_of(effects), point_text(start_), all_of(conditions));
   }
 
   Message inequalities() const {
@@ -96,23 +96,23 @@ class Narrator {
     for (const Vector& facet : proof_.inequalities) {
       conditions.push_back(variables_.form(facet) + " ≥ " + number_text(dot(facet, start_)));
     }
-    return say::inequalities(conditions.size(), listed(conditions)) + say::candidates_are();
+    return tell::inequalities(conditions.size(), listed(conditions)) + tell::candidates_are();
   }
 
   /// Why the solutions of the invariants are the integer combinations of the basis, and no more.
   Message spanning() const {
     const std::vector<Vector>& basis = proof_.basis;
     if (basis.size() == 1) {
-      return (start_.size() == 1 ? say::spanned_on_line : say::spanned_along_line)(point_text(basis.front()));
+      return (start_.size() == 1 ? tell::spanned_on_line : tell::spanned_along_line)(point_text(basis.front()));
     }
     const Int volume = frog::volume_of(basis);
     if (proof_.invariants.empty()) {
-      return say::spanned_everywhere(listed(basis));
+      return tell::spanned_everywhere(listed(basis));
     }
     if (basis.size() < start_.size()) {
-      return say::spanned_by_solving(listed(basis));
+      return tell::spanned_by_solving(listed(basis));
     }
-    return (basis.size() == 2 ? say::spanned_in_plane : say::spanned_in_space)(volume, listed(basis));
+    return (basis.size() == 2 ? tell::spanned_in_plane : tell::spanned_in_space)(volume, listed(basis));
   }
 
   Message round_trips() const {
@@ -133,7 +133,7 @@ class Narrator {
   }
 
   void add_classes() {
-    report::Table table{{say::column_base(), say::column_first_reached()}};
+    report::Table table{{tell::column_base(), tell::column_first_reached()}};
     for (const Holes::Class& each : holes_.classes) {
       std::vector<std::string> corners;
       for (const Combination& way : each.corners) {
@@ -148,7 +148,7 @@ class Narrator {
     }
   }
 
-  Message first_hole() const { return say::not_enough(point_text(from_start(holes_.first.front().point))); }
+  Message first_hole() const { return tell::not_enough(point_text(from_start(holes_.first.front().point))); }
 
   Message singles(std::size_t most = frog::kMostTableRows) const {
     std::vector<Vector> points;
@@ -179,25 +179,26 @@ class Narrator {
     const Int shown_singles = to_int(std::ssize(holes_.first)) - shown_families;
     Message text;
     if (holes_.endless_count == 0) {
-      text = shown_singles == holes_.single_count ? say::only_holes(holes_.single_count, singles())
-                                                  : say::first_holes(holes_.single_count, singles(kFewExamples));
+      text = shown_singles == holes_.single_count ? tell::only_holes(holes_.single_count, singles())
+                                                  : tell::first_holes(holes_.single_count, singles(kFewExamples));
     } else if (shown_singles > 0) {
-      text = shown_singles == holes_.single_count ? say::single_holes(holes_.single_count, singles())
-                                                  : say::first_single_holes(holes_.single_count, singles(kFewExamples));
+      text = shown_singles == holes_.single_count
+                 ? tell::single_holes(holes_.single_count, singles())
+                 : tell::first_single_holes(holes_.single_count, singles(kFewExamples));
     } else if (holes_.single_count > 0) {
-      text = say::unlisted_single_holes(holes_.single_count);
+      text = tell::unlisted_single_holes(holes_.single_count);
     }
     if (shown_families > 0) {
       families.resize(shown_families == holes_.endless_count ? families.size()
                                                              : std::min(families.size(), kFewExamples));
       const std::string range = join(letters, ", ") + " ≥ 0";
       text = text + (shown_families == holes_.endless_count
-                         ? say::hole_families(holes_.endless_count, range, listed(families))
-                         : say::first_hole_families(holes_.endless_count, range, listed(families)));
+                         ? tell::hole_families(holes_.endless_count, range, listed(families))
+                         : tell::first_hole_families(holes_.endless_count, range, listed(families)));
     } else if (holes_.endless_count > 0) {
-      text = text + say::unlisted_hole_families(holes_.endless_count);
+      text = text + tell::unlisted_hole_families(holes_.endless_count);
     }
-    return text + (proof_.converse.empty() ? say::all_but_holes() : say::all_but_moved_holes());
+    return text + (proof_.converse.empty() ? tell::all_but_holes() : tell::all_but_moved_holes());
   }
 
   report::Document& document_;
@@ -214,7 +215,7 @@ void add_proof(report::Document& document, const frog::Frog& frog, const frog::P
   if (frog.limit) {
     document.say(clock_sentence(frog));
   }
-  Narrator(document, frog, proof).tell();
+  ProofNarrator(document, frog, proof).tell();
 }
 
 }  // namespace jugada::commands

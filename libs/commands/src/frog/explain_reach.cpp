@@ -8,7 +8,7 @@
 namespace jugada::commands {
 namespace {
 
-namespace say = messages::frog_explain;
+namespace tell = messages::frog_explain;
 using frog::number_text;
 using frog::point_text;
 using frog::Reason;
@@ -19,7 +19,7 @@ template <typename Numbers>
 Message one_of(const Numbers& numbers) {
   constexpr std::size_t kMostShown = 12;
   if (numbers.size() > kMostShown) {
-    return say::from_to(*numbers.begin(), *numbers.rbegin());
+    return tell::from_to(*numbers.begin(), *numbers.rbegin());
   }
   std::vector<Message> items;
   std::ranges::for_each(numbers, [&](const Int& number) { items.push_back(formula(number)); });
@@ -33,22 +33,22 @@ Message hole_text(const frog::Frog& frog, const Vector& target, const Reason& re
     const bool may_keep =
         std::ranges::any_of(jumps, [&](const Vector& jump) { return dot(shortfall->form, jump) == 0; });
     const Int& first = shortfall->gains.front();
-    return (may_keep ? say::raises_or_keeps : say::raises)(variables.form(shortfall->form), one_of(shortfall->gains),
-                                                           shortfall->needed) +
+    return (may_keep ? tell::raises_or_keeps : tell::raises)(variables.form(shortfall->form), one_of(shortfall->gains),
+                                                             shortfall->needed) +
            (shortfall->needed < first
-                ? say::below_every_gain()
-                : say::least_in_class(Int(shortfall->needed % first), first, shortfall->least, shortfall->needed));
+                ? tell::below_every_gain()
+                : tell::least_in_class(Int(shortfall->needed % first), first, shortfall->least, shortfall->needed));
   }
   std::set<Int> gains;
   std::ranges::for_each(jumps, [&](const Vector& jump) { gains.insert(dot(reason.coefficients, jump)); });
   gains.erase(0);
   const Int needed = dot(reason.coefficients, frog::move_to(frog, target));
   if (frog.limit) {
-    return say::no_choice_of();
+    return tell::no_choice_of();
   }
-  return (reason.loop.empty() ? say::raises : say::raises_or_keeps)(variables.form(reason.coefficients), one_of(gains),
-                                                                    needed) +
-         (reason.loop.empty() ? say::no_choice : say::no_choice_up_to_loops)(Int(needed / *gains.begin()));
+  return (reason.loop.empty() ? tell::raises : tell::raises_or_keeps)(variables.form(reason.coefficients),
+                                                                      one_of(gains), needed) +
+         (reason.loop.empty() ? tell::no_choice : tell::no_choice_up_to_loops)(Int(needed / *gains.begin()));
 }
 
 /// Requires one of the first three kinds.
@@ -60,13 +60,13 @@ Message form_text(const frog::Frog& frog, const Vector& target, const Reason& re
     return hole_text(frog, target, reason, budget);
   }
   if (reason.kind == Reason::Kind::inequality) {
-    return say::never_lowers(form, number_text(before), number_text(after));
+    return tell::never_lowers(form, number_text(before), number_text(after));
   }
   if (reason.modulus == 0) {
-    return say::never_changes(form, number_text(before), number_text(after));
+    return tell::never_changes(form, number_text(before), number_text(after));
   }
-  return say::keeps_residue(form, reason.modulus, floor_mod(before, reason.modulus), number_text(after),
-                            floor_mod(after, reason.modulus));
+  return tell::keeps_residue(form, reason.modulus, floor_mod(before, reason.modulus), number_text(after),
+                             floor_mod(after, reason.modulus));
 }
 
 void add_lower_bound(report::Document& document, const ReachFindings& found, Budget& budget) {
@@ -76,16 +76,16 @@ void add_lower_bound(report::Document& document, const ReachFindings& found, Bud
   const Int needed = dot(bound.form, frog::move_to(found.frog, found.target));
   const std::string quotient = bound.gain == 1 ? "" : "⌈" + needed.get_str() + "/" + bound.gain.get_str() + "⌉ = ";
   document.say(
-      say::lower_bound(Variables(found.frog).form(bound.form), bound.gain, needed, quotient + bound.jumps.get_str()) +
-      (bound.refutations.empty() ? Message() : say::counting_jumps()));
+      tell::lower_bound(Variables(found.frog).form(bound.form), bound.gain, needed, quotient + bound.jumps.get_str()) +
+      (bound.refutations.empty() ? Message() : tell::counting_jumps()));
   frog::Frog hurried = found.frog;
   hurried.limit = {true, bound.jumps};
   Int& jumps = *hurried.limit->jumps;
   for (const Reason& reason : bound.refutations) {
-    document.say(say::not_with(jumps) + form_text(hurried, found.target, reason, budget));
+    document.say(tell::not_with(jumps) + form_text(hurried, found.target, reason, budget));
     ++jumps;
   }
-  document.say((jumps < fewest ? say::nor_with_more(jumps, Int(fewest - 1)) : Message()) + say::so_fewest(fewest));
+  document.say((jumps < fewest ? tell::nor_with_more(jumps, Int(fewest - 1)) : Message()) + tell::so_fewest(fewest));
 }
 
 }  // namespace
@@ -95,12 +95,12 @@ Message reason_text(const frog::Frog& frog, const Vector& target, const Reason& 
     return clock_sentence(frog) + form_text(frog, target, reason, budget);
   }
   if (!frog.allows(target)) {
-    return say::target_on_wall();
+    return tell::target_on_wall();
   }
   if (reason.pen) {
-    return (reason.pens_target ? say::target_penned : say::start_penned)(reason.pen->size(), listed(*reason.pen));
+    return (reason.pens_target ? tell::target_penned : tell::start_penned)(reason.pen->size(), listed(*reason.pen));
   }
-  return reason.kind == Reason::Kind::search ? say::walls_and_limit() : say::large_pen();
+  return reason.kind == Reason::Kind::search ? tell::walls_and_limit() : tell::large_pen();
 }
 
 report::Document explain_reach(const ReachFindings& found, Budget& budget) {
@@ -112,14 +112,14 @@ report::Document explain_reach(const ReachFindings& found, Budget& budget) {
     return document;
   }
   if (steps->empty()) {
-    document.say(say::no_jump_needed());
+    document.say(tell::no_jump_needed());
     return document;
   }
   const std::string start = lattice::is_zero(frog.start) ? "" : point_text(frog.start) + " + ";
   const std::string equation = start + sum_text(frog.jumps, *steps) + " = " + point_text(found.target);
-  document.say((frog.has_walls() ? say::witness_among_walls : say::witness)(equation, lattice::total_of(*steps)));
+  document.say((frog.has_walls() ? tell::witness_among_walls : tell::witness)(equation, lattice::total_of(*steps)));
   if (found.wants_fewest && frog.has_walls()) {
-    document.say(say::fewest_by_layers(lattice::total_of(*steps)));
+    document.say(tell::fewest_by_layers(lattice::total_of(*steps)));
   } else if (found.wants_fewest) {
     add_lower_bound(document, found, budget);
   }

@@ -8,7 +8,7 @@
 namespace jugada::commands {
 namespace {
 
-namespace say = messages::frog_explain;
+namespace tell = messages::frog_explain;
 using frog::linear_text;
 using frog::number_text;
 using frog::point_text;
@@ -24,54 +24,54 @@ std::string boundary_text(const lattice::Boundary& line, const std::string& open
 }
 
 /// Words each kind of tally.
-class Narrator {
+class TallyNarrator {
  public:
-  Narrator(report::Document& document, const frog::Frog& frog, const frog::Tally& tally, bool is_group,
-           const Int& total)
+  TallyNarrator(report::Document& document, const frog::Frog& frog, const frog::Tally& tally, bool is_group,
+                const Int& total)
       : document_(document),
         variables_(frog),
         holes_(tally.holes),
         is_group_(is_group),
         total_(total),
         subtotal_(total + (holes_ ? to_int(std::ssize(*holes_)) : Int(0))),
-        opening_(holes_ ? say::candidates_first() : Message()),
-        noun_(holes_ ? say::candidates() : say::reachable_points()) {}
+        opening_(holes_ ? tell::candidates_first() : Message()),
+        noun_(holes_ ? tell::candidates() : tell::reachable_points()) {}
 
   void operator()(const frog::EndlessTally& tally) {
-    document_.say(say::endless(point_text(tally.point) + " + " + multiple_text(tally.direction, "t")));
+    document_.say(tell::endless(point_text(tally.point) + " + " + multiple_text(tally.direction, "t")));
   }
 
   void operator()(const frog::GapTally& tally) {
     const frog::Axis& axis = tally.axis;
     const std::string form = variables_.form(axis.form);
     document_.say(opening_ +
-                  say::gap(noun_, say::congruence(form, axis.offset, axis.step), range_text(form, axis.values)) +
+                  tell::gap(noun_, tell::congruence(form, axis.offset, axis.step), range_text(form, axis.values)) +
                   conclusion());
   }
 
   void operator()(const frog::BoxTally& box) {
     const Message setting = opening_ + substitutions({box.axes.begin(), box.axes.end()});
     std::vector<std::string> products;
-    report::Table table{{say::residue_of("j", box.modulus), say::values_of("j"), say::residue_of("k", box.modulus),
-                         say::values_of("k"), say::column_points()}};
+    report::Table table{{tell::residue_of("j", box.modulus), tell::values_of("j"), tell::residue_of("k", box.modulus),
+                         tell::values_of("k"), tell::column_points()}};
     for (const frog::BoxTally::Class& row : box.classes) {
       products.push_back(row.j_count.get_str() + "·" + row.k_count.get_str());
       table.rows.push_back({formula(row.j_residue), formula(row.j_count), formula(row.k_residue), formula(row.k_count),
                             formula(Int(row.j_count * row.k_count))});
     }
     if (box.modulus == 1) {
-      document_.say(setting + say::every_choice(noun_) +
+      document_.say(setting + tell::every_choice(noun_) +
                     conclusion(box.classes[0].j_count == 1 || box.classes[0].k_count == 1 ? "" : products.front()));
     } else if (box.modulus == 2) {
       const frog::BoxTally::Class& even = box.classes.front();
       const frog::BoxTally::Class& odd = box.classes.back();
-      document_.say(setting + (box.shift == 0 ? say::same_parity : say::opposite_parity)(noun_) +
-                    say::parity_counts(even.j_count, odd.j_count, (box.shift == 0 ? even : odd).k_count,
-                                       (box.shift == 0 ? odd : even).k_count) +
+      document_.say(setting + (box.shift == 0 ? tell::same_parity : tell::opposite_parity)(noun_) +
+                    tell::parity_counts(even.j_count, odd.j_count, (box.shift == 0 ? even : odd).k_count,
+                                        (box.shift == 0 ? odd : even).k_count) +
                     conclusion(join(products, " + ")));
     } else {
-      document_.say(setting +
-                    say::linked(noun_, say::congruence("k", linear_text({box.slope}, {"j"}, box.shift), box.modulus)));
+      document_.say(setting + tell::linked(noun_, tell::congruence("k", linear_text({box.slope}, {"j"}, box.shift),
+                                                                   box.modulus)));
       document_.add(table);
       document_.say(conclusion());
     }
@@ -81,18 +81,18 @@ class Narrator {
     std::vector<std::string> factors;
     std::ranges::for_each(tally.axes,
                           [&](const frog::Axis& axis) { factors.push_back(axis.indices.length().get_str()); });
-    document_.say(opening_ + substitutions(tally.axes) + say::every_choice(noun_) + conclusion(join(factors, "·")));
+    document_.say(opening_ + substitutions(tally.axes) + tell::every_choice(noun_) + conclusion(join(factors, "·")));
   }
 
   void operator()(const frog::LineTally& line) {
     if (line.direction.empty()) {
-      document_.say((total_ == 0 ? say::start_outside() : say::start_inside()) + conclusion());
+      document_.say((total_ == 0 ? tell::start_outside() : tell::start_inside()) + conclusion());
       return;
     }
     const std::string start = lattice::is_zero(line.origin) ? "" : point_text(line.origin) + " + ";
     const bool is_every_integer = line.direction == frog::Vector{1};
     const Message setting =
-        opening_ + (is_every_integer ? Message() : say::line(noun_, start + multiple_text(line.direction, "j")));
+        opening_ + (is_every_integer ? Message() : tell::line(noun_, start + multiple_text(line.direction, "j")));
     if (line.runs.empty()) {
       document_.say(setting + none_inside());
       return;
@@ -104,10 +104,10 @@ class Narrator {
       lengths.push_back(run.length().get_str());
     }
     if (ranges.size() < line.runs.size()) {
-      ranges.push_back(say::more_runs(line.runs.size() - ranges.size()));
+      ranges.push_back(tell::more_runs(line.runs.size() - ranges.size()));
       lengths.clear();
     }
-    document_.say(setting + (is_every_integer ? say::integers_inside : say::inside_when)(any_of(ranges)) +
+    document_.say(setting + (is_every_integer ? tell::integers_inside : tell::inside_when)(any_of(ranges)) +
                   conclusion(lengths.size() > 1 ? join(lengths, " + ") : ""));
   }
 
@@ -119,7 +119,7 @@ class Narrator {
     const std::string& name = variables_.names()[tally.axis];
     const bool has_runs = !tally.slices.front().runs.empty();
     const std::string other = has_runs ? variables_.names()[1 - tally.axis] : "";
-    report::Table table{{formula(name), say::column_points()}};
+    report::Table table{{formula(name), tell::column_points()}};
     if (has_runs) {
       table.header.insert(table.header.begin() + 1, formula(other));
     }
@@ -131,24 +131,24 @@ class Narrator {
       row.push_back(formula(slice.count));
     }
     const bool is_banded = tally.slices.front().values.length() > 1;
-    const Message how =
-        has_runs ? say::by_columns(noun_, name, other, tally.step) : (is_banded ? say::by_bands : say::by_slices)(name);
-    document_.say(opening_ + (is_group_ || holes_ ? Message() : say::without_holes()) + how);
+    const Message how = has_runs ? tell::by_columns(noun_, name, other, tally.step)
+                                 : (is_banded ? tell::by_bands : tell::by_slices)(name);
+    document_.say(opening_ + (is_group_ || holes_ ? Message() : tell::without_holes()) + how);
     document_.add(table);
     document_.say(conclusion());
   }
 
   void operator()(const frog::StripTally& tally) {
-    report::Paragraph text{{chart(tally.origin, tally.basis) + say::by_strips()}};
+    report::Paragraph text{{chart(tally.origin, tally.basis) + tell::by_strips()}};
     Int shown = 0;
     for (const auto& [strip, count] : first_few(tally.parts)) {
       const std::string bounds =
           boundary_text(strip.lower, "⌈", "⌉") + " ≤ k ≤ " + boundary_text(strip.upper, "⌊", "⌋");
-      text.lines.push_back(say::strip(range_text("j", {strip.first, strip.last}), bounds, count));
+      text.lines.push_back(tell::strip(range_text("j", {strip.first, strip.last}), bounds, count));
       shown += count;
     }
     if (shown != subtotal_) {
-      text.lines.push_back(say::more_strips(tally.parts.size() - frog::kMostTableRows, Int(subtotal_ - shown)));
+      text.lines.push_back(tell::more_strips(tally.parts.size() - frog::kMostTableRows, Int(subtotal_ - shown)));
     }
     text.lines.push_back(tally.parts.empty() ? none_inside() : conclusion());
     document_.add(text);
@@ -164,8 +164,8 @@ class Narrator {
     const std::string values = middle.empty() ? "2⌊" + over("r") + "⌋ + 1"
                                               : "⌊" + over(middle + " + r") + "⌋ − ⌈" + over(middle + " − r") + "⌉ + 1";
     document_.say(chart(tally.origin, tally.basis) +
-                  say::in_ellipse((offset == "k" ? offset : "(" + offset + ")") + "² ≤ " + spread, spread, values,
-                                  range_text("j", tally.columns)) +
+                  tell::in_ellipse((offset == "k" ? offset : "(" + offset + ")") + "² ≤ " + spread, spread, values,
+                                   range_text("j", tally.columns)) +
                   conclusion());
   }
 
@@ -174,10 +174,10 @@ class Narrator {
     const Int residue = tally.n % period;
     const std::string polynomial = frog::polynomial_text(tally.formula.polynomials[residue.get_ui()]);
     const std::size_t first = tally.formula.initial.size();
-    document_.say((tally.is_limit ? say::limit_as_n : say::radius_as_n)(tally.n) + say::why_a_formula() +
-                  (period == 1 ? say::formula_is(first, polynomial)
-                               : say::formula_in_class(first, say::congruence("n", residue, period), polynomial)) +
-                  say::formula_value(tally.n, total_));
+    document_.say((tally.is_limit ? tell::limit_as_n : tell::radius_as_n)(tally.n) + tell::why_a_formula() +
+                  (period == 1 ? tell::formula_is(first, polynomial)
+                               : tell::formula_in_class(first, tell::congruence("n", residue, period), polynomial)) +
+                  tell::formula_value(tally.n, total_));
   }
 
  private:
@@ -199,7 +199,7 @@ class Narrator {
     const auto coordinate = [&](std::size_t axis) {
       return variables_.names()[axis] + " = " + linear_text({basis[0][axis], basis[1][axis]}, {"j", "k"}, origin[axis]);
     };
-    return opening_ + say::chart(noun_, coordinate(0), coordinate(1));
+    return opening_ + tell::chart(noun_, coordinate(0), coordinate(1));
   }
 
   Message substitutions(const std::vector<frog::Axis>& axes) const {
@@ -210,19 +210,19 @@ class Narrator {
       equations.push_back(variables_.form(axis.form) + " = " + linear_text({axis.step}, {index}, axis.offset));
       ranges.push_back(range_text(index, axis.indices));
     }
-    return say::box(listed(equations), listed(ranges));
+    return tell::box(listed(equations), listed(ranges));
   }
 
-  Message none_inside() const { return say::none_inside(noun_) + say::total(0); }
+  Message none_inside() const { return tell::none_inside(noun_) + tell::total(0); }
 
   Message conclusion(const std::string& sum = "") const {
     if (!holes_ || holes_->empty()) {
-      return (holes_ && total_ > 0 ? say::no_hole_inside() : Message()) +
-             (sum.empty() ? say::total(total_) : say::total_as_sum(sum, total_));
+      return (holes_ && total_ > 0 ? tell::no_hole_inside() : Message()) +
+             (sum.empty() ? tell::total(total_) : tell::total_as_sum(sum, total_));
     }
     const std::string count = (sum.empty() ? "" : sum + " = ") + subtotal_.get_str();
-    return say::less_holes(holes_->size(), count, listed(*holes_)) +
-           say::total_as_sum(subtotal_.get_str() + " − " + std::to_string(holes_->size()), total_);
+    return tell::less_holes(holes_->size(), count, listed(*holes_)) +
+           tell::total_as_sum(subtotal_.get_str() + " − " + std::to_string(holes_->size()), total_);
   }
 
   report::Document& document_;
@@ -239,16 +239,16 @@ class Narrator {
 
 void add_tally(report::Document& document, const frog::Frog& frog, const frog::Proof& proof, const frog::Tally& tally,
                const Int& total) {
-  std::visit(Narrator(document, frog, tally, proof.regime == frog::Regime::group, total), tally.method);
+  std::visit(TallyNarrator(document, frog, tally, proof.regime == frog::Regime::group, total), tally.method);
 }
 
 void add_search(report::Document& document, const frog::Frog& frog, const frog::SearchLog& log, const Int& total) {
   const bool is_exact = frog.limit && frog.limit->is_exact;
-  document.say((frog.has_walls() ? say::walls_matter() : Message()) +
-               (is_exact ? say::search_by_jumps : say::search_by_layers)(point_text(frog.start)) +
-               (log.is_pruned ? say::search_pruned() : Message()));
+  document.say((frog.has_walls() ? tell::walls_matter() : Message()) +
+               (is_exact ? tell::search_by_jumps : tell::search_by_layers)(point_text(frog.start)) +
+               (log.is_pruned ? tell::search_pruned() : Message()));
   report::Table table{
-      {say::column_jumps(), is_exact ? say::column_points() : say::column_new_points(), say::column_counted()}};
+      {tell::column_jumps(), is_exact ? tell::column_points() : tell::column_new_points(), tell::column_counted()}};
   for (const frog::SearchLog::Layer& layer : log.layers) {
     table.rows.push_back({formula(table.rows.size()), formula(layer.points), formula(layer.counted)});
   }
@@ -257,8 +257,8 @@ void add_search(report::Document& document, const frog::Frog& frog, const frog::
         {formula("≥ " + std::to_string(log.layers.size())), formula(log.rest.points), formula(log.rest.counted)});
   }
   document.add(table);
-  const Message end = frog.limit ? say::search_at_limit() : say::search_closed();
-  document.say((log.found_all ? say::search_found_all() : end) + say::total(total));
+  const Message end = frog.limit ? tell::search_at_limit() : tell::search_closed();
+  document.say((log.found_all ? tell::search_found_all() : end) + tell::total(total));
 }
 
 }  // namespace jugada::commands

@@ -9,7 +9,7 @@
 
 namespace jugada::commands {
 
-namespace say = messages::frog_explain;
+namespace tell = messages::frog_explain;
 using frog::number_text;
 using frog::point_text;
 using frog::Vector;
@@ -83,7 +83,7 @@ Message listed(const std::vector<std::string>& formulas) {
     items.push_back(formula(formulas[place]));
   }
   if (items.size() < formulas.size()) {
-    items.push_back(say::more(formulas.size() - items.size()));
+    items.push_back(tell::more(formulas.size() - items.size()));
   }
   return all_of(items);
 }
@@ -110,7 +110,7 @@ Message clock_sentence(const frog::Frog& frog) {
     return {};
   }
   const std::string jumps = frog.limit->jumps ? frog.limit->jumps->get_str() : "n";
-  return frog.limit->is_exact ? say::clock(jumps) : say::clock_with_rests(jumps);
+  return frog.limit->is_exact ? tell::clock(jumps) : tell::clock_with_rests(jumps);
 }
 
 }  // namespace jugada::commands

@@ -9,7 +9,7 @@
 namespace jugada::commands {
 namespace {
 
-namespace say = messages::nim_command;
+namespace nim = messages::nim_command;
 
 constexpr std::size_t kMostColumns = 64;
 constexpr std::size_t kNeighbourColumns = 3;
@@ -40,14 +40,14 @@ Columns::Columns(std::span<const std::size_t> sums, std::size_t modulus) : sums_
 
 bool Columns::is_cut() const { return sums_.size() > kMostColumns; }
 
-Message Columns::cut_note() const { return say::only_some_columns(sums_.size(), begin_ + 1, end_); }
+Message Columns::cut_note() const { return nim::only_some_columns(sums_.size(), begin_ + 1, end_); }
 
 Message Columns::odd_column() const {
-  constexpr std::array kOrdinals = {say::first, say::second, say::third,   say::fourth,
-                                    say::fifth, say::sixth,  say::seventh, say::eighth};
+  constexpr std::array kOrdinals = {nim::first, nim::second, nim::third,   nim::fourth,
+                                    nim::fifth, nim::sixth,  nim::seventh, nim::eighth};
   const bool has_a_word = decisive_ < kOrdinals.size() && !is_cut();
-  return has_a_word ? say::odd_column(kOrdinals.at(decisive_)(), sums_[decisive_])
-                    : say::odd_column_number(decisive_ + 1, sums_[decisive_]);
+  return has_a_word ? nim::odd_column(kOrdinals.at(decisive_)(), sums_[decisive_])
+                    : nim::odd_column_number(decisive_ + 1, sums_[decisive_]);
 }
 
 template <typename Entry>

@@ -7,15 +7,15 @@
 namespace jugada::commands {
 namespace {
 
-namespace say = messages::nim_command;
+namespace nim = messages::nim_command;
 namespace game = messages::game_command;
 
 constexpr Name kNim{"nim", "nim"};
-constexpr Option kMisere{"--misere", "", say::help_misere};
+constexpr Option kMisere{"--misere", "", nim::help_misere};
 constexpr Name kGame{"game", "juego"};
 constexpr Option kGameMisere{"--misere", "", game::help_misere};
 constexpr Option kMaxStates{"--max-states", "N", game::help_max_states};
-constexpr Option kFirst{"--first", "human|engine", say::help_first};
+constexpr Option kFirst{"--first", "human|engine", nim::help_first};
 constexpr Option kExplain{"--explain", "", messages::cli::help_explain};
 
 }  // namespace
@@ -23,8 +23,8 @@ constexpr Option kExplain{"--explain", "", messages::cli::help_explain};
 std::vector<Command> games_commands() {
   return {
       {.area = kNim,
-       .summary = say::summary_solve,
-       .operands = say::operands_solve,
+       .summary = nim::summary_solve,
+       .operands = nim::operands_solve,
        .least_operands = 1,
        .most_operands = Command::kAny,
        .options = {kMisere, kExplain},
@@ -32,8 +32,8 @@ std::vector<Command> games_commands() {
        .handler = nim_solve},
       {.area = kNim,
        .name = {"play", "juega"},
-       .summary = say::summary_play,
-       .operands = say::operands_play,
+       .summary = nim::summary_play,
+       .operands = nim::operands_play,
        .most_operands = Command::kAny,
        .options = {kMisere, kFirst},
        .example = "3 5 7 --misere",

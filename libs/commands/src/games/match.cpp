@@ -5,7 +5,7 @@
 
 namespace jugada::commands {
 
-namespace say = messages::nim_command;
+namespace nim = messages::nim_command;
 
 Match::Match(Call& call) : call_(call), dialogue_(call.wants_json() ? Stream::error : Stream::output) {}
 
@@ -13,7 +13,7 @@ void Match::show(const report::Document& document) { call_.write(dialogue_, call
 
 std::optional<Match::Made> Match::ask() {
   while (true) {
-    call_.write(dialogue_, call_.text_of(say::prompt()) + " ");
+    call_.write(dialogue_, call_.text_of(nim::prompt()) + " ");
     const std::optional<std::string> line = call_.read_line();
     if (!line || call_.host().terminal_columns(Stream::input) == 0) {
       call_.write(dialogue_, "\n");  // No Enter was echoed.
@@ -49,7 +49,7 @@ Reply Match::play() {
     show(board());
     const std::optional<Made> made = is_humans_turn ? ask() : make_engines_move();
     if (!made) {
-      tell(say::unfinished());
+      tell(nim::unfinished());
       break;
     }
     tell(made->sentence);

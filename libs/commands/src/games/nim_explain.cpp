@@ -10,17 +10,17 @@
 namespace jugada::commands {
 namespace {
 
-namespace say = messages::nim_command;
+namespace nim = messages::nim_command;
 using games::NimAnalysis;
 using games::NimMove;
 using games::NimReason;
 using games::Play;
 
 constexpr std::size_t kMostRowsDrawn = 30;
-constexpr int kMostCountersDrawn = 30;
+constexpr int kLongestRowDrawn = 30;
 constexpr std::size_t kMostMovesListed = 20;
 
-std::string position_text(const std::vector<Int>& rows) {
+std::string rows_text(const std::vector<Int>& rows) {
   std::vector<std::string> parts(rows.size());
   std::ranges::transform(rows, parts.begin(), number_text);
   return join(parts, " ");
@@ -33,50 +33,50 @@ report::Listing binary_table(const std::vector<Int>& rows, const Columns& column
   for (std::size_t row = 0; row < rows.size(); ++row) {
     budget.spend(256 + bit_length(rows[row]));
     memory.grow(1024);
-    table.lines.push_back(say::binary_row(row_label(row, rows.size()), pad_left(number_text(rows[row]), width),
+    table.lines.push_back(nim::binary_row(row_label(row, rows.size()), pad_left(number_text(rows[row]), width),
                                           columns.bits_of(rows[row])));
   }
   if (with_sums) {
-    table.lines.push_back(say::column_sums(repeat(" ", row_label(0, rows.size()).size() + width), columns.sums()));
+    table.lines.push_back(nim::column_sums(repeat(" ", row_label(0, rows.size()).size() + width), columns.sums()));
   }
   return table;
 }
 
 /// "If you take 1 token from row 1 you leave 0 2 3 4 5", to be finished by the caller.
-Message move_text(std::vector<Int> rows, const NimMove& move) {
+Message nim_move_text(std::vector<Int> rows, const NimMove& move) {
   const Int taken = rows[move.row] - move.leave;
   rows[move.row] = move.leave;
   const bool is_short = rows.size() <= kMostRowsDrawn;
-  return say::if_you_take(number_text(taken), move.row + 1,
-                          is_short ? verbatim(position_text(rows)) : say::left_in_row(number_text(move.leave)));
+  return nim::if_you_take(number_text(taken), move.row + 1,
+                          is_short ? verbatim(rows_text(rows)) : nim::left_in_row(number_text(move.leave)));
 }
 
 std::vector<Message> reasoning(const std::vector<Int>& rows, Play play, const NimAnalysis& analysis,
                                const Columns& columns) {
   const bool is_empty = analysis.column_sums.empty();
   if (is_empty) {
-    return {play == Play::misere ? say::empty_misere() : say::empty_normal()};
+    return {play == Play::misere ? nim::empty_misere() : nim::empty_normal()};
   }
   std::vector<Message> lines;
   if (analysis.reason == NimReason::nim_sum) {
     if (play == Play::misere) {
-      lines.push_back(say::misere_as_normal());
+      lines.push_back(nim::misere_as_normal());
     }
-    lines.push_back(analysis.first_player_wins ? columns.odd_column() : say::all_even());
+    lines.push_back(analysis.first_player_wins ? columns.odd_column() : nim::all_even());
   } else {
-    lines.push_back(analysis.reason == NimReason::one_big_row ? say::one_big_row(analysis.rows_of_one)
-                                                              : say::only_ones(analysis.rows_of_one));
-    lines.push_back(say::odd_ones_lose());
+    lines.push_back(analysis.reason == NimReason::one_big_row ? nim::one_big_row(analysis.rows_of_one)
+                                                              : nim::only_ones(analysis.rows_of_one));
+    lines.push_back(nim::odd_ones_lose());
   }
   if (!analysis.first_player_wins) {
-    lines.push_back(analysis.reason == NimReason::nim_sum ? say::every_move_is_odd() : say::every_move_is_even());
+    lines.push_back(analysis.reason == NimReason::nim_sum ? nim::every_move_is_odd() : nim::every_move_is_even());
     return lines;
   }
   const NimMove& move = analysis.winning_moves.front();
   const std::size_t ones_left = analysis.rows_of_one + (move.leave == 1 ? 1 : 0) - (rows[move.row] == 1 ? 1 : 0);
   lines.push_back(analysis.reason == NimReason::nim_sum
-                      ? say::leaves_even_sums(move_text(rows, move), columns.sums(rows[move.row], move.leave))
-                      : say::leaves_odd_ones(move_text(rows, move), ones_left));
+                      ? nim::leaves_even_sums(nim_move_text(rows, move), columns.sums(rows[move.row], move.leave))
+                      : nim::leaves_odd_ones(nim_move_text(rows, move), ones_left));
   return lines;
 }
 
@@ -91,17 +91,17 @@ report::Figure draw_rows(const std::vector<Int>& rows) {
     const double y = drawing.size.y - kPitch * (static_cast<double>(row) + 0.5);
     const std::string size = number_text(rows[row]);
     drawing.shapes.emplace_back(report::Label{{kPitch / 2, y}, std::to_string(row + 1), report::Ink::faint, 0.32});
-    const std::size_t counters = rows[row] <= kMostCountersDrawn ? rows[row].get_ui() : 0;
+    const std::size_t counters = rows[row] <= kLongestRowDrawn ? rows[row].get_ui() : 0;
     for (std::size_t counter = 0; counter < counters; ++counter) {
       drawing.shapes.emplace_back(report::Disc{{kPitch * (static_cast<double>(counter) + 1.5), y}, 0.26});
     }
     double length = kPitch * static_cast<double>(counters);
-    if (rows[row] > kMostCountersDrawn) {
+    if (rows[row] > kLongestRowDrawn) {
       length = 0.27 * static_cast<double>(character_count(size)) + 0.2;
       drawing.shapes.emplace_back(report::Label{{kPitch + length / 2, y}, size, report::Ink::accent});
     }
     drawing.size.x = std::max(drawing.size.x, kPitch + length);
-    figure.characters.lines.push_back(say::drawn_row(row_label(row, rows.size()), repeat("● ", counters), size));
+    figure.characters.lines.push_back(nim::drawn_row(row_label(row, rows.size()), repeat("● ", counters), size));
   }
   return figure;
 }
@@ -112,16 +112,16 @@ report::Document nim_verdict(const std::vector<Int>& rows, Play play, const NimA
     document.add(draw_rows(rows));
   }
   const std::vector<NimMove>& moves = analysis.winning_moves;
-  report::Paragraph verdict{{play == Play::misere ? say::rule_misere() : say::rule_normal(),
-                             analysis.first_player_wins ? say::first_wins() : say::second_wins()}};
+  report::Paragraph verdict{{play == Play::misere ? nim::rule_misere() : nim::rule_normal(),
+                             analysis.first_player_wins ? nim::first_wins() : nim::second_wins()}};
   if (!moves.empty()) {
-    verdict.lines.back() = verdict.lines.back() + say::winning_moves(moves.size());
+    verdict.lines.back() = verdict.lines.back() + nim::winning_moves(moves.size());
   }
   for (const NimMove& move : std::span(moves).first(std::min(moves.size(), kMostMovesListed))) {
-    verdict.lines.push_back(say::winning_move(Int(rows[move.row] - move.leave), move.row + 1, move.leave));
+    verdict.lines.push_back(nim::winning_move(Int(rows[move.row] - move.leave), move.row + 1, move.leave));
   }
   if (moves.size() > kMostMovesListed) {
-    verdict.lines.push_back(say::more_moves(moves.size() - kMostMovesListed));
+    verdict.lines.push_back(nim::more_moves(moves.size() - kMostMovesListed));
   }
   document.add(verdict);
   return document;
@@ -135,7 +135,7 @@ report::Document explain_nim(const std::vector<Int>& rows, Play play, const NimA
   if (columns.is_cut()) {
     text.lines.insert(text.lines.begin(), columns.cut_note());
   }
-  text.lines.push_back(analysis.first_player_wins ? say::not_fatal() : say::fatal());
+  text.lines.push_back(analysis.first_player_wins ? nim::not_fatal() : nim::fatal());
   document.add(text);
   return document;
 }

@@ -12,7 +12,7 @@
 namespace jugada::commands {
 namespace {
 
-namespace say = messages::nim_command;
+namespace nim = messages::nim_command;
 using games::NimMove;
 using games::Play;
 
@@ -22,14 +22,14 @@ class NimMatch final : public Match {
 
  private:
   report::Document introduction() override {
-    return {{report::Paragraph{{play_ == Play::misere ? say::rule_misere() : say::rule_normal(), say::how_to_play()}}}};
+    return {{report::Paragraph{{play_ == Play::misere ? nim::rule_misere() : nim::rule_normal(), nim::how_to_play()}}}};
   }
   report::Document board() override { return {{draw_rows(rows_)}}; }
   report::Document hint() override { return explain_nim(rows_, play_, analysis(), call_.budget()); }
   bool is_over() override {
     return std::ranges::all_of(rows_, [](const Int& row) { return row == 0; });
   }
-  Message ending(bool human_wins) override { return human_wins ? say::you_win() : say::engine_wins(); }
+  Message ending(bool human_wins) override { return human_wins ? nim::you_win() : nim::engine_wins(); }
   Made make_engines_move() override { return make(games::best_nim_move(rows_, analysis()), false); }
   Made make_typed_move(std::string_view line) override { return make(read_move(line), true); }
 
@@ -38,24 +38,24 @@ class NimMatch final : public Match {
   Made make(const NimMove& move, bool is_humans) {
     const Int taken = rows_[move.row] - move.leave;
     rows_[move.row] = move.leave;
-    return {(is_humans ? say::you_take : say::engine_takes)(taken, move.row + 1),
+    return {(is_humans ? nim::you_take : nim::engine_takes)(taken, move.row + 1),
             {{"heap", move.row + 1}, {"take", taken.get_str()}}};
   }
 
   NimMove read_move(std::string_view text) const {
     const std::vector<Int> numbers = numbers_in(text);
     if (numbers.size() != 2) {
-      throw InputError(say::two_numbers());
+      throw InputError(nim::two_numbers());
     }
     if (numbers[0] < 1 || numbers[0] > to_int(std::ssize(rows_))) {
-      throw InputError(say::no_such_row(shortened(numbers[0].get_str()), rows_.size()));
+      throw InputError(nim::no_such_row(shortened(numbers[0].get_str()), rows_.size()));
     }
     const std::size_t row = numbers[0].get_ui() - 1;
     if (rows_[row] == 0) {
-      throw InputError(say::row_is_empty(row + 1));
+      throw InputError(nim::row_is_empty(row + 1));
     }
     if (numbers[1] < 1 || numbers[1] > rows_[row]) {
-      throw InputError(numbers[1] < 1 ? say::take_at_least_one() : say::row_has_only(row + 1, rows_[row]));
+      throw InputError(numbers[1] < 1 ? nim::take_at_least_one() : nim::row_has_only(row + 1, rows_[row]));
     }
     return {row, rows_[row] - numbers[1]};
   }

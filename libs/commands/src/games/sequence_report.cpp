@@ -18,7 +18,7 @@ using games::Outcome;
 using report::Ink;
 
 constexpr std::size_t kRow = 10;
-constexpr std::size_t kMostTabled = 1000;
+constexpr std::size_t kMostValuesTabled = 1000;
 constexpr std::size_t kMostListed = 60;
 
 Message outcome_letter(Outcome outcome) {
@@ -137,7 +137,7 @@ report::Document show_heaps(const Excerpt& excerpt, bool with_plot) {
     document.say(sequence.values.empty() ? say::plot_of_outcomes() : say::plot_of_values());
     return document;
   }
-  const std::size_t last = std::min(excerpt.last, excerpt.first + kMostTabled);
+  const std::size_t last = std::min(excerpt.last, excerpt.first + kMostValuesTabled);
   document.say(sequence.values.empty() ? say::table_of_outcomes() : say::table_of_values());
   document.add(table(excerpt, last));
   if (last < excerpt.last) {

@@ -15,7 +15,7 @@
 namespace jugada::commands {
 namespace {
 
-namespace say = messages::judge_command;
+namespace judging = messages::judge_command;
 
 constexpr int kStrictFailure = 1;
 
@@ -64,7 +64,7 @@ std::vector<std::string> packages_named(Call& call) {
     if (packages.size() == before) {
       throw InputError(call.host().kind_of(path) == FileKind::absent
                            ? messages::cli::cannot_read(path, messages::cli::file_missing())
-                           : say::no_package(path));
+                           : judging::no_package(path));
     }
   }
   return packages;
@@ -107,20 +107,21 @@ Json package_json(const Call& call, const Checked& package) {
 
 report::Paragraph account_of(const Checked& package) {
   const karel::Report& report = package.report;
-  report::Paragraph account{{report.is_ok() ? say::package_ok(package.path) : say::package_failed(package.path)}};
+  report::Paragraph account{
+      {report.is_ok() ? judging::package_ok(package.path) : judging::package_failed(package.path)}};
   if (const auto agreeing = std::ranges::count(report.solutions, true, &karel::CheckedSolution::agrees);
       !report.solutions.empty()) {
-    account.lines.front() = account.lines.front() + say::solutions_agree(agreeing, report.solutions.size());
+    account.lines.front() = account.lines.front() + judging::solutions_agree(agreeing, report.solutions.size());
   }
   if (const auto& inputs = report.inputs) {
     account.lines.front() =
-        account.lines.front() + say::inputs_valid(inputs->checked - inputs->rejected.size(), inputs->checked);
+        account.lines.front() + judging::inputs_valid(inputs->checked - inputs->rejected.size(), inputs->checked);
   }
   for (const karel::Finding& finding : report.findings) {
     const Message text =
         finding.file.empty() ? finding.message : messages::cli::in_source(finding.file, finding.message);
-    account.lines.push_back(is_error(finding.defect) ? say::error_found(text, name_of(finding.defect))
-                                                     : say::warning_found(text, name_of(finding.defect)));
+    account.lines.push_back(is_error(finding.defect) ? judging::error_found(text, name_of(finding.defect))
+                                                     : judging::warning_found(text, name_of(finding.defect)));
   }
   return account;
 }
@@ -152,7 +153,7 @@ Reply karel_check(Call& call) {
     document.add(account_of(package));
   }
   if (packages.size() > 1) {
-    document.say(say::packages_passed(passed, packages.size()));
+    document.say(judging::packages_passed(passed, packages.size()));
   }
   return {.document = document, .exit = exit};
 }

@@ -14,6 +14,7 @@ constexpr Option kDialect{"--dialect", "classic|rekarel", say::help_dialect};
 constexpr Option kReference{"--reference", "FILE", judging::help_reference};
 constexpr Option kOutput{"--output", "FILE", say::help_text_output, "-o"};
 constexpr Option kJobs{"--jobs", "N", judging::help_jobs};
+constexpr Option kTrust{"--trust", "", judging::help_trust};
 
 }  // namespace
 
@@ -79,7 +80,7 @@ std::vector<Command> karel_commands() {
        .operands = judging::operands_judge,
        .least_operands = 2,
        .most_operands = Command::kAny,
-       .options = {kReference, kDialect, kJobs, {"--csv", "", judging::help_csv}},
+       .options = {kReference, kDialect, kJobs, kTrust, {"--csv", "", judging::help_csv}},
        .example = "examples/cosecha examples/cosecha/solutions/una-fila.kj",
        .handler = karel_judge,
        .default_timeout = 0,
@@ -90,7 +91,7 @@ std::vector<Command> karel_commands() {
        .operands = judging::operands_check,
        .least_operands = 1,
        .most_operands = Command::kAny,
-       .options = {kDialect, kJobs, {"--strict", "", judging::help_strict}},
+       .options = {kDialect, kJobs, kTrust, {"--strict", "", judging::help_strict}},
        .example = "examples/cosecha",
        .handler = karel_check,
        .default_timeout = 0,
@@ -101,7 +102,7 @@ std::vector<Command> karel_commands() {
        .operands = judging::operands_pack,
        .least_operands = 1,
        .most_operands = 1,
-       .options = {{"--output", "ZIP", judging::help_zip, "-o"}, kReference, kDialect, kJobs},
+       .options = {{"--output", "ZIP", judging::help_zip, "-o"}, kReference, kDialect, kJobs, kTrust},
        .example = "examples/cosecha -o cosecha.zip",
        .handler = karel_pack,
        .default_timeout = 0,

@@ -12,7 +12,7 @@
 namespace jugada::commands {
 namespace {
 
-namespace say = messages::judge_command;
+namespace judging = messages::judge_command;
 
 /// By default the package's name, in the current folder; beside the package, if that would be inside it.
 std::string output_path(Call& call, const std::string& package) {
@@ -36,7 +36,7 @@ std::string output_path(Call& call, const std::string& package) {
     return is_inside(usual) ? root + ".zip" : usual;
   }
   if (is_inside(call.value("--output"))) {
-    throw InputError(say::inside_package(call.value("--output")));
+    throw InputError(judging::inside_package(call.value("--output")));
   }
   return call.value("--output");
 }
@@ -51,7 +51,7 @@ Reply pack_checked(Call& call, const std::string& path) {
     (is_error(finding.defect) ? errors : warnings).push_back(complaint_of(path, finding, !is_error(finding.defect)));
   }
   if (!errors.empty()) {
-    errors.push_back(complaint(say::not_packed()));
+    errors.push_back(complaint(judging::not_packed()));
     throw Refusal::of_all(errors);
   }
   call.warn(warnings);
@@ -67,7 +67,7 @@ Reply pack_checked(Call& call, const std::string& path) {
         {{"output", output}, {"cases", package.cases.size()}, {"warnings", to_json(warnings, call.language())}});
   }
   report::Document document;
-  document.say(say::packed(output, package.cases.size()));
+  document.say(judging::packed(output, package.cases.size()));
   return {.document = document};
 }
 

@@ -11,7 +11,7 @@
 namespace jugada::commands {
 namespace {
 
-namespace say = messages::judge_command;
+namespace judging = messages::judge_command;
 using karel::Verdict;
 
 constexpr std::size_t kMostGroupColumns = 8;
@@ -22,11 +22,12 @@ report::Paragraph account_of(const Standings& standings, std::size_t who) {
   const karel::Package& package = standings.judge.package();
   const karel::Contestant& contestant = standings.contestants[who];
   const karel::Score score = standings.score(who);
-  report::Paragraph account{{say::result(contestant.name, karel::rounded_text(score.points), in_words(score.verdict))}};
+  report::Paragraph account{
+      {judging::result(contestant.name, karel::rounded_text(score.points), in_words(score.verdict))}};
   const LineIndex lines(contestant.text);
   for (std::size_t index = 0; index < std::min(contestant.errors.size(), kMostErrorsShown); ++index) {
     const Diagnostic& error = contestant.errors[index];
-    account.lines.push_back(say::error_at_line(lines.line_of(error.range.begin) + 1, error.message));
+    account.lines.push_back(judging::error_at_line(lines.line_of(error.range.begin) + 1, error.message));
   }
   for (std::size_t index = 0; index < score.groups.size(); ++index) {
     const karel::GroupScore& earned = score.groups[index];
@@ -39,9 +40,9 @@ report::Paragraph account_of(const Standings& standings, std::size_t who) {
     while (results[at].mark.verdict == Verdict::accepted) {
       ++at;
     }
-    account.lines.push_back(say::failed_group(package.cases[at].name, name_of(results[at].mark.verdict),
-                                              karel::rounded_text(earned.points), karel::rounded_text(earned.most),
-                                              reason_for(results[at], standings.judgement.limits[at], lines)));
+    account.lines.push_back(judging::failed_group(package.cases[at].name, name_of(results[at].mark.verdict),
+                                                  karel::rounded_text(earned.points), karel::rounded_text(earned.most),
+                                                  reason_for(results[at], standings.judgement.limits[at], lines)));
   }
   return account;
 }
@@ -64,7 +65,7 @@ std::vector<std::string> row_of(const Standings& standings, std::size_t who) {
 
 report::Table table_of(const Standings& standings) {
   const std::vector<karel::Group>& groups = standings.judge.package().groups;
-  report::Table table{.header = {say::solution_column(), say::verdict_column(), say::score_column()},
+  report::Table table{.header = {judging::solution_column(), judging::verdict_column(), judging::score_column()},
                       .text_columns = 2};
   if (groups.size() > 1 && groups.size() <= kMostGroupColumns) {
     for (const karel::Group& group : groups) {
@@ -98,20 +99,21 @@ std::string csv_line(const std::vector<std::string>& cells) {
 
 Message reason_for(const karel::CaseResult& result, const karel::Limits& limits, const LineIndex& source) {
   if (result.mark.verdict == Verdict::output_limit) {
-    return say::output_too_long();
+    return judging::output_too_long();
   }
   if (result.outcome != karel::Outcome::finished) {
     const std::uint32_t line = result.line.value_or(1);
     return cause_of(result.outcome, limits) +
-           say::stopped_at(cell_text(result.cell), line, shortened(trim(source.line_text(line - 1))));
+           judging::stopped_at(cell_text(result.cell), line, shortened(trim(source.line_text(line - 1))));
   }
   if (!result.differences.empty()) {
-    return describe(result.differences.front()) + (result.differences.size() > 1 ? say::more_differences() : Message());
+    return describe(result.differences.front()) +
+           (result.differences.size() > 1 ? judging::more_differences() : Message());
   }
   const std::string_view errors = result.validator_errors ? trim(*result.validator_errors) : "";
-  return (result.validator_failed ? say::validator_failed()
-                                  : say::validator_gives(karel::rounded_text(result.mark.fraction * 100))) +
-         (errors.empty() ? Message() : say::validator_says(karel::last_words(errors)));
+  return (result.validator_failed ? judging::validator_failed()
+                                  : judging::validator_gives(karel::rounded_text(result.mark.fraction * 100))) +
+         (errors.empty() ? Message() : judging::validator_says(karel::last_words(errors)));
 }
 
 Reply standings_in_words(Call& call, const Standings& standings) {

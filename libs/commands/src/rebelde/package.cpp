@@ -18,7 +18,7 @@
 namespace jugada::commands {
 namespace {
 
-namespace say = messages::rebelde_package;
+namespace packaging = messages::rebelde_package;
 using karel::Cell;
 using rebelde::Mistake;
 
@@ -51,7 +51,7 @@ std::string settings() {
   const Json limits = {{"TimeLimit", kMilliseconds}, {"MemoryLimit", kBytes}, {"InputLimit", kBytes},
                        {"OutputLimit", 16 << 10},    {"ExtraWallTime", 0},    {"OverallWallTimeLimit", 60'000}};
   return Json{{"title", "Rebelde"},
-              {"source", to_text(say::source(), Language::es)},
+              {"source", to_text(packaging::source(), Language::es)},
               {"limits", limits},
               {"validator", {{"name", "custom"}, {"limits", {{"TimeLimit", kMilliseconds}}}}},
               {"misc", {{"alias", "rebelde"}, {"visibility", "private"}, {"languages", "karel"}}}}
@@ -139,13 +139,13 @@ class Packer {
       }
     };
     add_wrong("solutions/ignores-n.kp",
-              wrong_solution(say::ignores_n(), {kExactChanges, "si no si-es-cero(faltan) entonces\n      "}),
+              wrong_solution(packaging::ignores_n(), {kExactChanges, "si no si-es-cero(faltan) entonces\n      "}),
               kAllPoints);
     add_wrong("solutions/repeats-cells.kp",
-              wrong_solution(say::repeats_cells(),
+              wrong_solution(packaging::repeats_cells(),
                              {"repetir 4 veces deja-zumbador;\n        ", "\n        repetir 4 veces coge-zumbador;"}),
               trapped_points_[Mistake::repeats_cells]);
-    add_wrong("solutions/at-most-n.kp", wrong_solution(say::at_most_n(), {kExactChanges}),
+    add_wrong("solutions/at-most-n.kp", wrong_solution(packaging::at_most_n(), {kExactChanges}),
               trapped_points_[Mistake::takes_fewer_changes]);
     package_.files["tests/tests.json"] = Json{{"solutions", expected}, {"max_score", kAllPoints}}.dump(2) + "\n";
   }

@@ -10,67 +10,68 @@
 namespace jugada::commands {
 namespace {
 
-namespace say = messages::karel_words;
+namespace karel_words = messages::karel_words;
 using karel::Syntax;
 using karel::Word;
 
 constexpr auto kHelp = std::to_array<std::pair<Word, Wording>>({
-    {Word::program_begin, say::program_begin},
-    {Word::program_end, say::program_end},
-    {Word::main_begin, say::main_begin},
-    {Word::main_end, say::main_end},
-    {Word::use, say::use},
-    {Word::as, say::as},
-    {Word::define_void, say::define_void},
-    {Word::define_int, say::define_int},
-    {Word::define_bool, say::define_bool},
-    {Word::prototype_void, say::prototype},
-    {Word::prototype_int, say::prototype},
-    {Word::prototype_bool, say::prototype},
-    {Word::move, say::move},
-    {Word::turn_left, say::turn_left},
-    {Word::pick, say::pick},
-    {Word::drop, say::drop},
-    {Word::stop, say::stop},
-    {Word::leave, say::leave},
-    {Word::break_loop, say::break_loop},
-    {Word::continue_loop, say::continue_loop},
-    {Word::block_begin, say::block_begin},
-    {Word::block_end, say::block_end},
-    {Word::when, say::when},
-    {Word::then, say::when},
-    {Word::otherwise, say::otherwise},
-    {Word::while_loop, say::while_loop},
-    {Word::perform, say::while_loop},
-    {Word::repeat, say::repeat},
-    {Word::times, say::repeat},
-    {Word::either, say::either},
-    {Word::both, say::both},
-    {Word::negate, say::negate},
-    {Word::succ, say::succ},
-    {Word::pred, say::pred},
-    {Word::is_zero, say::is_zero},
-    {Word::is_infinite, say::is_infinite},
-    {Word::front_clear, say::front_clear},
-    {Word::front_blocked, say::front_blocked},
-    {Word::left_clear, say::left_clear},
-    {Word::left_blocked, say::left_blocked},
-    {Word::right_clear, say::right_clear},
-    {Word::right_blocked, say::right_blocked},
-    {Word::on_beeper, say::on_beeper},
-    {Word::not_on_beeper, say::not_on_beeper},
-    {Word::bag_has_beepers, say::bag_has_beepers},
-    {Word::bag_is_empty, say::bag_is_empty},
+    {Word::program_begin, karel_words::program_begin},
+    {Word::program_end, karel_words::program_end},
+    {Word::main_begin, karel_words::main_begin},
+    {Word::main_end, karel_words::main_end},
+    {Word::use, karel_words::use},
+    {Word::as, karel_words::as},
+    {Word::define_void, karel_words::define_void},
+    {Word::define_int, karel_words::define_int},
+    {Word::define_bool, karel_words::define_bool},
+    {Word::prototype_void, karel_words::prototype},
+    {Word::prototype_int, karel_words::prototype},
+    {Word::prototype_bool, karel_words::prototype},
+    {Word::move, karel_words::move},
+    {Word::turn_left, karel_words::turn_left},
+    {Word::pick, karel_words::pick},
+    {Word::drop, karel_words::drop},
+    {Word::stop, karel_words::stop},
+    {Word::leave, karel_words::leave},
+    {Word::break_loop, karel_words::break_loop},
+    {Word::continue_loop, karel_words::continue_loop},
+    {Word::block_begin, karel_words::block_begin},
+    {Word::block_end, karel_words::block_end},
+    {Word::when, karel_words::when},
+    {Word::then, karel_words::when},
+    {Word::otherwise, karel_words::otherwise},
+    {Word::while_loop, karel_words::while_loop},
+    {Word::perform, karel_words::while_loop},
+    {Word::repeat, karel_words::repeat},
+    {Word::times, karel_words::repeat},
+    {Word::either, karel_words::either},
+    {Word::both, karel_words::both},
+    {Word::negate, karel_words::negate},
+    {Word::succ, karel_words::succ},
+    {Word::pred, karel_words::pred},
+    {Word::is_zero, karel_words::is_zero},
+    {Word::is_infinite, karel_words::is_infinite},
+    {Word::front_clear, karel_words::front_clear},
+    {Word::front_blocked, karel_words::front_blocked},
+    {Word::left_clear, karel_words::left_clear},
+    {Word::left_blocked, karel_words::left_blocked},
+    {Word::right_clear, karel_words::right_clear},
+    {Word::right_blocked, karel_words::right_blocked},
+    {Word::on_beeper, karel_words::on_beeper},
+    {Word::not_on_beeper, karel_words::not_on_beeper},
+    {Word::bag_has_beepers, karel_words::bag_has_beepers},
+    {Word::bag_is_empty, karel_words::bag_is_empty},
 });
 
 /// By `Global`.
-constexpr std::array kGlobalHelp = {say::bag, say::pile, say::row, say::column, say::truth, say::falsehood};
+constexpr std::array kGlobalHelp = {karel_words::bag,    karel_words::pile,  karel_words::row,
+                                    karel_words::column, karel_words::truth, karel_words::falsehood};
 
 /// Nothing for punctuation.
 Message help_for(Word word) {
   if (word >= Word::facing_west) {
     const int index = static_cast<int>(word) - static_cast<int>(Word::facing_west);
-    return (index % 2 == 0 ? say::facing : say::not_facing)(in_words(karel::kDirections.at(index / 2)));
+    return (index % 2 == 0 ? karel_words::facing : karel_words::not_facing)(in_words(karel::kDirections.at(index / 2)));
   }
   const auto found = std::ranges::find(kHelp, word, &std::pair<Word, Wording>::first);
   return found == kHelp.end() ? Message() : found->second();

@@ -30,7 +30,7 @@ Int operate(const Tree& tree, NodeId id, const Int& a, const Int& b) {
     }
     case Op::divide: require(b != 0); return floor_div(a, b);
     case Op::modulo: require(b != 0); return floor_mod(a, b);
-    case Op::power: require(b >= 0); return checked_power(a, b).get_num();
+    case Op::power: require(b >= 0); return jugada::checked_power(a, b).get_num();
     case Op::minimum: return std::min(a, b);
     case Op::maximum: return std::max(a, b);
     case Op::gcd: return gcd(a, b);
