@@ -11,7 +11,7 @@ for group in "$@"; do
       # ccache is here from the start, because its arrival changes every command and so rebuilds everything.
       packages="$packages g++ ccache cmake ninja-build python3"
       packages="$packages libcadical-dev libgmp-dev libisl-dev libpugixml-dev nlohmann-json3-dev"
-      packages="$packages libasmjit-dev libminizip-dev libstb-dev zlib1g-dev"
+      packages="$packages libasmjit-dev libminizip-dev libseccomp-dev libstb-dev libutf8proc-dev zlib1g-dev"
       ;;
     test) packages="$packages libgtest-dev libgmock-dev librapidcheck-dev strace" ;;
     lint) packages="$packages git clang-format-16 clang-tidy-16 flake8 mypy shellcheck $mingw" ;;

@@ -14,6 +14,13 @@ foreach(area IN ITEMS frog games rebelde)
   add_test(NAME cases.${area} COMMAND ${run_cases} ${cases}/${area}.jsonl)
 endforeach()
 
+file(GLOB inputs CONFIGURE_DEPENDS ${cases}/inputs/*.jsonl)
+foreach(file IN LISTS inputs)
+  cmake_path(GET file STEM name)
+  add_test(NAME inputs.${name}
+           COMMAND Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/tools/check_inputs.py $<TARGET_FILE:jugada> ${file})
+endforeach()
+
 # Each NAME_test.py drives the real binary, which it finds in the variable JUGADA.
 file(GLOB scripts CONFIGURE_DEPENDS *_test.py)
 foreach(script IN LISTS scripts)

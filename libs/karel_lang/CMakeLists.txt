@@ -1,5 +1,5 @@
 jugada_library(karel_lang
-  SOURCES src/accents.cpp src/bytecode_file.cpp src/checker.cpp src/compile.cpp src/emitter.cpp src/fix.cpp
+  SOURCES src/bytecode_file.cpp src/checker.cpp src/compile.cpp src/emitter.cpp src/fix.cpp
           src/habits.cpp src/hyphens.cpp src/layout.cpp src/lexer.cpp src/outline.cpp src/parser.cpp src/renaming.cpp
           src/rewrite.cpp src/suggestion.cpp src/token_cursor.cpp src/translator.cpp src/verifier.cpp
           src/words.cpp

@@ -54,7 +54,6 @@
 #include <jugada/karel_judge/score.hpp>
 #include <jugada/karel_judge/tests_file.hpp>
 #include <jugada/karel_judge/zip.hpp>
-#include <jugada/karel_lang/accents.hpp>
 #include <jugada/karel_lang/bytecode.hpp>
 #include <jugada/karel_lang/compile.hpp>
 #include <jugada/karel_lang/fix.hpp>
@@ -104,7 +103,7 @@ constexpr const char* kWorld = R"(<ejecucion><mundos><mundo nombre="m" ancho="2"
     <programa xKarel="1" yKarel="1" direccionKarel="NORTE"><despliega tipo="POSICION"/></programa></programas></ejecucion>)";
 
 void use_core() {
-  ensure(parse_integer("2^10-1") == 1023 && decode_text("a\xF1o").text == "año", "numbers and text");
+  ensure(parse_integer("2^10-1") == 1023 && decode_text("año").text == "año", "numbers and text");
   try {
     parse_integer("1/2");
     ensure(false, "bad input throws");

@@ -116,7 +116,9 @@ std::optional<std::string> Call::read_line() try {
 }
 
 Source Call::read_text(const std::string& path) {
-  return {Source::Kind::data, name_of(path), decode_text(read_whole(path, kMostInputBytes)).text};
+  Source source{Source::Kind::data, name_of(path), read_whole(path, kMostInputBytes)};
+  source.read(require_utf8);
+  return source;
 }
 
 void Call::write_file(const std::string& path, std::string_view contents) {

@@ -72,7 +72,7 @@ class Call {
   std::string read_bytes(const std::string& path, std::size_t enough);
   /// More than `most` bytes is bad input.
   std::string read_whole(const std::string& path, std::size_t most);
-  /// The same as UTF-8 text. More than `kMostInputBytes` is bad input.
+  /// The same as text. More than `kMostInputBytes`, or any encoding but UTF-8, is bad input.
   Source read_text(const std::string& path);
   /// Of standard input, decoded and without its end; nothing once the input ends.
   std::optional<std::string> read_line();

@@ -34,7 +34,7 @@ void expand(const Message& message, Language language, bool is_formula, std::vec
       is_formula = !is_formula;
     } else if (form[at] == kSlotMark) {
       const Argument& argument = message.arguments.at(form[++at] - 'a');
-      append(spans, is_formula, printable(argument.text));
+      append(spans, is_formula, legible(argument.text));
       expand(argument.message, language, is_formula, spans);
     } else {
       append(spans, is_formula, form.substr(at, 1));

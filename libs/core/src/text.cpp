@@ -1,68 +1,59 @@
 #include "jugada/core/text.hpp"
 
+#include <utf8proc.h>
+
 #include <algorithm>
 #include <array>
-#include <cstring>
+#include <cstdio>
+#include <cstdlib>
+#include <memory>
+#include <new>
 #include <utility>
+
+#include "jugada/core/error.hpp"
+#include "jugada/messages/core.hpp"
 
 namespace jugada {
 namespace {
 
-bool is_surrogate(char32_t unit) { return unit >= 0xD800 && unit <= 0xDFFF; }
+const utf8proc_uint8_t* bytes_of(std::string_view text) {
+  return reinterpret_cast<const utf8proc_uint8_t*>(text.data());
+}
 
-bool is_valid_utf8(std::string_view text) {
+const utf8proc_property_t& properties_of(char32_t character) {
+  return *utf8proc_get_property(static_cast<utf8proc_int32_t>(character));
+}
+
+std::optional<std::size_t> first_invalid_byte(std::string_view text) {
+  // The test of a whole block for ASCII compiles to vector instructions.
+  constexpr std::size_t kBlock = 64;
   for (std::size_t at = 0; at < text.size();) {
-    if (std::array<std::uint64_t, 4> words{}; text.size() - at >= sizeof words) {
-      std::memcpy(words.data(), &text[at], sizeof words);
-      if (((words[0] | words[1] | words[2] | words[3]) & 0x8080'8080'8080'8080) == 0) {
-        at += sizeof words;
+    if (text.size() - at >= kBlock) {
+      unsigned char bits = 0;
+      for (std::size_t index = 0; index < kBlock; ++index) {
+        bits |= static_cast<unsigned char>(text[at + index]);
+      }
+      if (bits < 0x80) {
+        at += kBlock;
         continue;
       }
     }
-    if (static_cast<unsigned char>(text[at]) < 0x80) {
-      ++at;
-      continue;
-    }
-    const std::size_t start = at;
-    next_character(text, at);
-    if (at == start + 1) {
-      return false;
+    for (const std::size_t end = std::min(at + kBlock, text.size()); at < end;) {
+      if (const std::size_t start = at; next_character(text, at) == kReplacementCharacter && at == start + 1) {
+        return start;
+      }
     }
   }
-  return true;
+  return std::nullopt;
 }
 
-std::string from_utf16(std::string_view bytes, bool big_endian) {
-  const auto unit_at = [&](std::size_t at) -> char32_t {
-    if (at + 1 >= bytes.size()) {
-      return kReplacementCharacter;
-    }
-    const auto first = static_cast<unsigned char>(bytes[at]);
-    const auto second = static_cast<unsigned char>(bytes[at + 1]);
-    return big_endian ? first << 8 | second : second << 8 | first;
-  };
-  std::string text;
-  for (std::size_t at = 0; at < bytes.size(); at += 2) {
-    char32_t character = unit_at(at);
-    if (character >> 10 == 0xD800 >> 10 && unit_at(at + 2) >> 10 == 0xDC00 >> 10) {
-      at += 2;
-      character = 0x10000 + ((character & 0x3FF) << 10 | (unit_at(at) & 0x3FF));
-    }
-    append_character(text, is_surrogate(character) ? kReplacementCharacter : character);
-  }
-  return text;
-}
-
-std::string from_windows1252(std::string_view bytes) {
-  // The only bytes that differ from Latin-1 are 0x80 to 0x9F.
-  constexpr std::u32string_view kSpecial = U"€\uFFFD‚ƒ„…†‡ˆ‰Š‹Œ\uFFFDŽ\uFFFD\uFFFD‘’“”•–—˜™š›œ\uFFFDžŸ";
-  static_assert(kSpecial.size() == 32);
-  std::string text;
-  for (const char byte : bytes) {
-    const auto value = static_cast<unsigned char>(byte);
-    append_character(text, value >= 0x80 && value < 0xA0 ? kSpecial[value - 0x80] : value);
-  }
-  return text;
+/// An emoji is made of symbols and of these two, which are invisible alone.
+bool continues_emoji(char32_t before, char32_t character) {
+  constexpr char32_t kJoiner = 0x200D;
+  constexpr char32_t kAsPicture = 0xFE0F;
+  const auto category = properties_of(before).category;
+  return (character == kJoiner || character == kAsPicture) && before >= 0x80 &&
+         (category == UTF8PROC_CATEGORY_SO || category == UTF8PROC_CATEGORY_SK || before == kAsPicture);
 }
 
 bool is_unsafe_to_show(char32_t character) {
@@ -80,46 +71,48 @@ std::string padding(std::string_view text, std::size_t width) {
 }  // namespace
 
 DecodedText decode_text(std::string bytes) {
-  if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
-    return {from_utf16(bytes, bytes.front() == '\xFE'), Encoding::utf16};
+  const std::optional<std::size_t> first_invalid = first_invalid_byte(bytes);
+  if (!first_invalid) {
+    return {std::move(bytes)};
   }
-  if (is_valid_utf8(bytes)) {
-    return {std::move(bytes), Encoding::utf8};
+  std::string text = bytes.substr(0, *first_invalid);
+  for (std::size_t at = *first_invalid; at < bytes.size();) {
+    append_character(text, next_character(bytes, at));
   }
-  return {from_windows1252(without_byte_order_mark(bytes)), Encoding::windows1252};
+  return {std::move(text), first_invalid};
+}
+
+std::optional<std::size_t> first_foreign_byte(std::string_view bytes) {
+  const std::size_t zero = bytes.find('\0');
+  const std::optional<std::size_t> invalid = first_invalid_byte(bytes.substr(0, zero));
+  return invalid || zero == std::string_view::npos ? invalid : zero;
+}
+
+void require_utf8(std::string_view bytes) {
+  if (const std::optional<std::size_t> at = first_foreign_byte(bytes)) {
+    throw InputError(messages::core::not_utf8(), SourceRange::between(*at, *at + 1));
+  }
 }
 
 char32_t next_character(std::string_view text, std::size_t& offset) {
-  const auto lead = static_cast<unsigned char>(text[offset++]);
-  if (lead < 0x80) {
-    return lead;
+  if (const auto byte = static_cast<unsigned char>(text[offset]); byte < 0x80) {
+    ++offset;
+    return byte;
   }
-  const std::size_t extra = 1U + (lead >= 0xE0 ? 1U : 0U) + (lead >= 0xF0 ? 1U : 0U);
-  if (lead < 0xC0 || lead > 0xF4 || offset + extra > text.size()) {
-    return kReplacementCharacter;
-  }
-  char32_t character = lead & (0x3FU >> extra);
-  for (const char byte : text.substr(offset, extra)) {
-    if (!is_utf8_continuation(byte)) {
-      return kReplacementCharacter;
-    }
-    character = character << 6 | (static_cast<unsigned char>(byte) & 0x3FU);
-  }
-  constexpr std::array<char32_t, 4> kSmallest = {0, 0x80, 0x800, 0x10000};
-  if (character < kSmallest.at(extra) || character > 0x10FFFF || is_surrogate(character)) {
-    return kReplacementCharacter;
-  }
-  offset += extra;
-  return character;
+  utf8proc_int32_t character = 0;
+  const utf8proc_ssize_t length = utf8proc_iterate(bytes_of(text) + offset, std::ssize(text) - offset, &character);
+  offset += length > 0 ? length : 1;
+  return length > 0 ? static_cast<char32_t>(character) : kReplacementCharacter;
 }
 
 void append_character(std::string& text, char32_t character) {
-  const int extra = (character >= 0x80 ? 1 : 0) + (character >= 0x800 ? 1 : 0) + (character >= 0x10000 ? 1 : 0);
-  constexpr std::array<char32_t, 4> kLead = {0, 0xC0, 0xE0, 0xF0};
-  text += static_cast<char>(kLead.at(extra) | character >> (6 * extra));
-  for (int shift = 6 * (extra - 1); shift >= 0; shift -= 6) {
-    text += static_cast<char>(0x80 | (character >> shift & 0x3F));
+  if (character < 0x80) {
+    text += static_cast<char>(character);
+    return;
   }
+  std::array<utf8proc_uint8_t, 4> bytes{};
+  const utf8proc_ssize_t length = utf8proc_encode_char(static_cast<utf8proc_int32_t>(character), bytes.data());
+  text.append(bytes.begin(), bytes.begin() + length);
 }
 
 std::u32string to_characters(std::string_view text) {
@@ -138,14 +131,16 @@ bool is_space(char32_t character) {
   if (character < 0x80) {
     return character == ' ' || (character >= '\t' && character <= '\r');
   }
-  constexpr std::u32string_view kOthers = U"\u00A0\u1680\u2028\u2029\u202F\u205F\u3000\uFEFF";
-  return (character >= 0x2000 && character <= 0x200A) || kOthers.find(character) != std::u32string_view::npos;
+  const auto category = properties_of(character).category;
+  return category == UTF8PROC_CATEGORY_ZS || category == UTF8PROC_CATEGORY_ZL || category == UTF8PROC_CATEGORY_ZP ||
+         character == 0xFEFF;
 }
 
 char32_t to_lower(char32_t character) {
-  const bool is_upper =
-      (character >= 'A' && character <= 'Z') || (character >= U'À' && character <= U'Þ' && character != U'×');
-  return is_upper ? character + 0x20 : character;
+  if (character < 0x80) {
+    return is_ascii_letter(character) ? character | 0x20 : character;
+  }
+  return static_cast<char32_t>(utf8proc_tolower(static_cast<utf8proc_int32_t>(character)));
 }
 
 std::string to_lower(std::string_view text) {
@@ -154,6 +149,20 @@ std::string to_lower(std::string_view text) {
     append_character(lower, to_lower(next_character(text, at)));
   }
   return lower;
+}
+
+std::string with_composed_accents(std::string_view text) {
+  if (std::ranges::all_of(text, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; })) {
+    return std::string(text);
+  }
+  const std::string valid = decode_text(std::string(text)).text;
+  utf8proc_uint8_t* bytes = nullptr;
+  const utf8proc_ssize_t length = utf8proc_map(bytes_of(valid), std::ssize(valid), &bytes, UTF8PROC_COMPOSE);
+  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(bytes, std::free);
+  if (length < 0) {
+    throw std::bad_alloc();
+  }
+  return {bytes, bytes + length};
 }
 
 std::string_view trim(std::string_view text) {
@@ -231,6 +240,24 @@ std::string printable(std::string_view text) {
     }
   }
   return safe;
+}
+
+std::string legible(std::string_view text) {
+  std::string named;
+  char32_t before = 0;
+  for (std::size_t at = 0; at < text.size();) {
+    const char32_t character = next_character(text, at);
+    const bool is_plain = (character >= ' ' && character < 0x7F) || (character >= '\t' && character <= '\r');
+    if (is_plain || continues_emoji(before, character) ||
+        (properties_of(character).ignorable == 0 && !is_unsafe_to_show(character))) {
+      append_character(named, character);
+    } else {
+      std::array<char, 16> name{};
+      named.append(name.data(), std::snprintf(name.data(), name.size(), "<U+%04X>", static_cast<unsigned>(character)));
+    }
+    before = character;
+  }
+  return printable(named);
 }
 
 std::string shortened(std::string_view text, std::size_t most) {

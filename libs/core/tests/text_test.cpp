@@ -2,6 +2,7 @@
 
 #include <gtest/gtest.h>
 
+#include "jugada/core/error.hpp"
 #include "jugada/core/random.hpp"
 #include "jugada/core/source.hpp"
 
@@ -10,12 +11,27 @@ namespace {
 
 using namespace std::string_literals;
 
-TEST(DecodeText, ReadsEachEncoding) {
+TEST(DecodeText, ReadsUtf8AndGuessesNothingElse) {
   EXPECT_EQ(decode_text("año").text, "año");
-  EXPECT_EQ(decode_text("a\xF1o \x93").text, "año “");
-  EXPECT_EQ(decode_text("\xFF\xFE\xF1\x00\x3D\xD8\x38\xDC"s).text, "\uFEFFñ🐸");
-  EXPECT_EQ(decode_text("\xFE\xFF\x00\xF1\xD8\x3D"s).text, "\uFEFFñ\uFFFD");
-  EXPECT_EQ(decode_text("\xC0\x80").encoding, Encoding::windows1252);  // An overlong form is no UTF-8.
+  EXPECT_EQ(decode_text("año \uFFFD").first_invalid, std::nullopt);
+  EXPECT_EQ(decode_text("añ\xF1o \x93").text, "añ\uFFFDo \uFFFD");
+  EXPECT_EQ(decode_text("a\xC0\x80").first_invalid, 1);  // An overlong form is no UTF-8.
+  EXPECT_THROW(require_utf8("a\0b\0"s), InputError);
+}
+
+TEST(DecodeText, FindsAnInvalidByteAtAnyOffset) {
+  for (std::size_t before = 0; before < 200; ++before) {
+    const std::string valid = repeat("a", before) + "🐸" + repeat("b", before % 70);
+    ASSERT_EQ(first_foreign_byte(valid + repeat("c", 70)), std::nullopt) << before;
+    ASSERT_EQ(first_foreign_byte(valid + "\xF1" + repeat("c", 70)), valid.size()) << before;
+  }
+}
+
+TEST(Text, NamesWhatCannotBeSeenAndLeavesEmojiWhole) {
+  EXPECT_EQ(legible("a\u200Bb\u00AD\x1b\tñ"), "a<U+200B>b<U+00AD><U+001B> ñ");
+  EXPECT_EQ(legible("a\u200D"), "a<U+200D>");
+  EXPECT_EQ(legible("❤\uFE0F\u200D🔥"), "❤\uFE0F\u200D🔥");
+  EXPECT_EQ(with_composed_accents("an\u0303o"), "año");
 }
 
 TEST(Text, IsMadeSafeAndShortForShowing) {

@@ -16,7 +16,7 @@ Attempt attempt(const Contestant& contestant, const World& world, Budget& budget
 }
 
 Arena::Arena(const Folder& folder, Case entry)
-    : folder_(folder), entry_(std::move(entry)), text_(folder.read_text(entry_.world_path())) {
+    : folder_(folder), entry_(std::move(entry)), text_(folder.read_xml(entry_.world_path())) {
   try {
     file_ = std::make_unique<WorldFile>(text_);
   } catch (const InputError& error) {
@@ -41,7 +41,7 @@ const World& Arena::world(Dialect dialect) {
 
 void Arena::settle(const Contestant* reference, Dialect dialect, Budget& budget, RunnerPool* pool) {
   if (entry_.has_stored_output) {
-    stored_ = {.text = folder_.read_text(entry_.output_path()), .dialect = dialect};
+    stored_ = {.text = folder_.read_xml(entry_.output_path()), .dialect = dialect};
     stored_.result = read_result(stored_.text, world(dialect));
     return;
   }

@@ -115,7 +115,7 @@ bool is_karel_package(const Folder& folder) {
   constexpr std::size_t kWorldsTried = 3;
   const auto is_world = [&](const std::string& path) {
     try {
-      return folder.read_text(path).find("<mundo") != std::string::npos;
+      return folder.read_xml(path).find("<mundo") != std::string::npos;
     } catch (const InputError&) {
       return false;
     }

@@ -131,9 +131,9 @@ void CaseChecker::try_invalid_cases(Report& report, Budget& budget) {
   for (const std::string& path : folder.files("tests/invalid-cases", "", ".in")) {
     const Case entry{.name = stem_of(path), .folder = folder_of(path)};
     const auto text_if_any = [&](const std::string& file) {
-      return folder.has_file(file) ? folder.read_text(file) : "";
+      return folder.has_file(file) ? folder.read_xml(file) : "";
     };
-    const std::string world = folder.read_text(path);
+    const std::string world = folder.read_xml(path);
     const std::string stored = text_if_any(entry.output_path());
     const std::string due(trim(text_if_any(entry.folder + "/" + entry.name + ".expected-failure")));
     // No reference need survive an invalid world, and a script reads `data.out` before it looks at anything.

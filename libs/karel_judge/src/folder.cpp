@@ -3,13 +3,29 @@
 #include <algorithm>
 
 #include "jugada/core/text.hpp"
+#include "jugada/karel_world/world_file.hpp"
 
 namespace jugada::karel {
+namespace {
 
-std::string Folder::read_text(const std::string& path) const {
-  std::string text = decode_text(read(path)).text;
+template <typename Decode>
+std::string read_as(const Folder& folder, const std::string& path, Decode decode) {
+  std::string text = folder.read(path);
+  try {
+    decode(text);
+  } catch (const InputError& error) {
+    throw PackageError(path, error, text);
+  }
   text.erase(0, text.size() - without_byte_order_mark(text).size());
   return text;
+}
+
+}  // namespace
+
+std::string Folder::read_text(const std::string& path) const { return read_as(*this, path, require_utf8); }
+
+std::string Folder::read_xml(const std::string& path) const {
+  return read_as(*this, path, [](std::string& text) { text = decode_xml(std::move(text)); });
 }
 
 std::vector<std::string> Folder::files(const std::string& path, std::string_view start, std::string_view end) const {

@@ -44,17 +44,6 @@ void add_imported_modules(const Folder& folder, const std::string& script, Files
   }
 }
 
-/// A world that has to be converted loses its XML declaration, which may name the old encoding.
-std::string world_in_utf8(std::string bytes) {
-  DecodedText decoded = decode_text(std::move(bytes));
-  if (decoded.encoding == Encoding::utf8) {
-    return std::move(decoded.text);
-  }
-  const std::string_view text = trim(decoded.text);
-  const std::size_t end = text.starts_with("<?xml") ? text.find("?>") : std::string_view::npos;
-  return std::string(trim(text.substr(end == std::string_view::npos ? 0 : end + 2))) + "\n";
-}
-
 /// Digits that `to_fraction` reads back as the weight.
 std::string weight_text(const Rational& weight) {
   std::array<char, 400> digits{};
@@ -88,7 +77,7 @@ Files pack(const Package& package, const JudgeOptions& options, Budget& budget) 
   const auto add_case = [&](const Case& entry, const Case& packed) {
     Arena arena(folder, entry);
     arena.settle(judge.reference(), judge.dialect(), budget);
-    files[packed.world_path()] = world_in_utf8(folder.read(entry.world_path()));
+    files[packed.world_path()] = folder.read_xml(entry.world_path());
     files[packed.output_path()] = arena.expected().text;
   };
   const bool are_names_fixed = !read_settings(folder, comparison).list_file.empty();

@@ -6,7 +6,6 @@
 #include "json_file.hpp"
 #include "jugada/core/nearest.hpp"
 #include "jugada/core/text.hpp"
-#include "jugada/karel_lang/accents.hpp"
 #include "jugada/messages/karel_judge.hpp"
 
 namespace jugada::karel {

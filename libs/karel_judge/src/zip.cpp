@@ -11,7 +11,6 @@
 #include <set>
 
 #include "jugada/core/text.hpp"
-#include "jugada/karel_lang/accents.hpp"
 #include "jugada/messages/karel_judge.hpp"
 #include "memory_file.hpp"
 
@@ -53,7 +52,7 @@ Reader open_reader(MemoryFile& file) {
 std::string decoded_name(const std::string& bytes) {
   constexpr std::string_view kBytes = "\xA0\x82\xA1\xA2\xA3\xA4\x81\xB5\x90\xD6\xE0\xE9\xA5\x9A\xA8\xAD";
   constexpr std::u32string_view kLetters = U"áéíóúñüÁÉÍÓÚÑÜ¿¡";
-  if (decode_text(bytes).encoding == Encoding::utf8) {
+  if (!first_foreign_byte(bytes)) {
     return with_composed_accents(bytes);
   }
   std::string name;

@@ -8,6 +8,7 @@
 #include "emitter.hpp"
 #include "habits.hpp"
 #include "hyphens.hpp"
+#include "jugada/messages/core.hpp"
 #include "lexer.hpp"
 #include "parser.hpp"
 #include "suggestion.hpp"
@@ -105,18 +106,15 @@ Reading read(std::string_view text, const LineIndex& lines, Syntax syntax, Diale
   return second_wins ? std::move(second) : std::move(first);
 }
 
-/// The judges read UTF-8 only. Another encoding matters in UTF-16, or where a letter outside a comment needs it.
-std::optional<Diagnostic> encoding_warning(const Compilation& result, Encoding encoding) {
-  if (encoding != Encoding::windows1252) {
-    return encoding == Encoding::utf16 ? std::optional(Diagnostic{{}, say::not_utf8("UTF-16")}) : std::nullopt;
-  }
+/// Bytes that are no UTF-8 do no harm inside a comment. This finds the first of the others.
+std::optional<SourceRange> first_invalid_in_code(const Compilation& result) {
   auto comment = result.tree.comments.begin();
   for (std::size_t at = 0; at < result.text.size();) {
     const std::size_t start = at;
     if (comment != result.tree.comments.end() && comment->begin == at) {
       at = (comment++)->end;
-    } else if (next_character(result.text, at) >= 0x80) {
-      return Diagnostic{SourceRange::between(start, at), say::not_utf8("Windows-1252")};
+    } else if (next_character(result.text, at) == kReplacementCharacter) {
+      return SourceRange::between(start, at);
     }
   }
   return std::nullopt;
@@ -143,16 +141,23 @@ Compilation compile(std::string bytes, DialectChoice choice) {
   result.text = std::move(decoded.text);
   const std::optional<Syntax> syntax = syntax_of(result.text);
   if (!syntax) {
-    result.errors.push_back(unknown_language(result.text, first_word(result.text)));
+    const SourceRange word = first_word(result.text);
+    const bool is_foreign = result.text.find('\0') != std::string::npos;  // As UTF-16 is.
+    result.errors.push_back(is_foreign ? Diagnostic{word, messages::core::not_utf8()}
+                                       : unknown_language(result.text, word));
     return result;
   }
 
   const LineIndex lines(result.text);
   Reading reading = read(result.text, lines, *syntax, choice);
-  if (reading.is_valid()) {
-    result.program = emit(result.text, reading.parsed.tree, reading.bindings, lines);
-  }
   result.tree = std::move(reading.parsed.tree);
+  if (const std::optional<SourceRange> place = decoded.first_invalid ? first_invalid_in_code(result) : std::nullopt) {
+    result.errors.push_back({*place, messages::core::not_utf8()});
+    return result;
+  }
+  if (reading.is_valid()) {
+    result.program = emit(result.text, result.tree, reading.bindings, lines);
+  }
   result.errors = std::move(reading.parsed.errors);
   if (syntax == Syntax::pascal) {
     blame_missing_hyphens(result.text, result.errors);
@@ -162,9 +167,6 @@ Compilation compile(std::string bytes, DialectChoice choice) {
   std::erase_if(result.warnings, [&](const Diagnostic& warning) {
     return std::ranges::find(result.errors, warning.range, &Diagnostic::range) != result.errors.end();
   });
-  if (const std::optional<Diagnostic> warning = encoding_warning(result, decoded.encoding)) {
-    result.warnings.insert(result.warnings.begin(), *warning);
-  }
   return result;
 }
 

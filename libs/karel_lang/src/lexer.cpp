@@ -6,7 +6,6 @@
 #include <utility>
 
 #include "jugada/core/text.hpp"
-#include "jugada/karel_lang/accents.hpp"
 #include "jugada/messages/karel_lang.hpp"
 
 namespace jugada::karel {
@@ -105,7 +104,9 @@ class Lexer {
     const char32_t character = next_character(text_, offset);
     if (offset < text_.size() && text_[offset] == '\xCC') {  // The first byte of every combining accent.
       std::size_t after = offset;
-      if (const char32_t letter = composed(character, next_character(text_, after)); letter != 0) {
+      next_character(text_, after);
+      const std::u32string pair = to_characters(with_composed_accents(text_.substr(start, after - start)));
+      if (const char32_t letter = pair.front(); pair.size() == 1 && letter <= U'ÿ' && is_ascii_letter(character)) {
         if (!std::exchange(saw_combining_accent_, true)) {
           result_.warnings.push_back({SourceRange::between(start, after), say::combining_accent()});
         }

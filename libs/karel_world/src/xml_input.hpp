@@ -13,9 +13,10 @@
 namespace jugada::karel {
 
 /// A lack of memory is thrown, and never returned as a fault of the text.
-inline pugi::xml_parse_result load(pugi::xml_document& document, std::string_view xml) {
-  const pugi::xml_parse_result result =
-      document.load_buffer(xml.data(), xml.size(), pugi::parse_default, pugi::encoding_utf8);
+inline pugi::xml_parse_result load(pugi::xml_document& document, std::string_view xml,
+                                   unsigned options = pugi::parse_default,
+                                   pugi::xml_encoding encoding = pugi::encoding_utf8) {
+  const pugi::xml_parse_result result = document.load_buffer(xml.data(), xml.size(), options, encoding);
   if (result.status == pugi::status_out_of_memory) {
     throw std::bad_alloc();
   }

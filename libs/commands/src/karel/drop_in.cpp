@@ -133,7 +133,7 @@ Reply kareljs_convert(Session& session) {
 }
 
 Reply kareljs_detect(Session& session) {
-  const std::string text = session.call.read_text("-").text;
+  const std::string text = decode_text(session.call.read_whole("-", Call::kMostInputBytes)).text;
   const std::string_view word = karel::first_word(text).in(text);
   if (word == "class" || word == "iniciar-programa") {
     return {.text = word == "class" ? "java\n" : "pascal\n"};

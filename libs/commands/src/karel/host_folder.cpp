@@ -5,13 +5,12 @@
 #include <system_error>
 
 #include "jugada/core/text.hpp"
-#include "jugada/karel_lang/accents.hpp"
 #include "karel/paths.hpp"
 
 namespace jugada::commands {
 namespace {
 
-std::string usual_spelling(const std::string& name) { return karel::with_composed_accents(decode_text(name).text); }
+std::string usual_spelling(const std::string& name) { return with_composed_accents(name); }
 
 bool is_ascii(const std::string& text) {
   return std::ranges::all_of(text, [](unsigned char byte) { return byte < 0x80; });

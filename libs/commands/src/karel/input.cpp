@@ -18,6 +18,12 @@ karel::World read_legacy(const std::string& path, Read read) {
   return Source{.name = Call::name_of(path)}.read([&](std::string_view /*text*/) { return read(); });
 }
 
+Source xml_text(const std::string& path, std::string bytes) {
+  Source source{Source::Kind::data, Call::name_of(path)};
+  source.text = source.read([&](std::string_view /*text*/) { return karel::decode_xml(std::move(bytes)); });
+  return source;
+}
+
 karel::World warned(Call& call, PendingWorld::Reading reading) {
   call.warn(reading.warnings);
   return std::move(reading.world);
@@ -29,7 +35,11 @@ Source world_text(const std::string& path, std::string bytes) {
   if (karel::has_mdo_signature(bytes) || to_lower(path).ends_with(".mdo")) {
     bytes = write_world(read_legacy(path, [&] { return karel::read_mdo(bytes); }));
   }
-  return {Source::Kind::data, Call::name_of(path), decode_text(std::move(bytes)).text};
+  return xml_text(path, std::move(bytes));
+}
+
+Source read_xml(Call& call, const std::string& path) {
+  return xml_text(path, call.read_whole(path, Call::kMostInputBytes));
 }
 
 Source read_world_text(Call& call, const std::string& path) {

@@ -26,6 +26,8 @@ CompiledSource compile_source(const Call& call, const std::string& path, std::st
 /// A file's bytes as text; those of an `.mdo` file, as the XML of its world.
 Source world_text(const std::string& path, std::string bytes);
 Source read_world_text(Call& call, const std::string& path);
+/// Any XML file as text, such as a result.
+Source read_xml(Call& call, const std::string& path);
 
 /// The XML of an `.mdo` file, with its `.kec` unless that path is empty.
 std::string convert_legacy(Call& call, const std::string& mdo_path, const std::string& kec_path);

@@ -1,6 +1,7 @@
 #include "jugada/karel_lang/rewrite.hpp"
 
 #include "json.hpp"
+#include "jugada/core/text.hpp"
 #include "jugada/messages/karel_command.hpp"
 #include "karel/commands.hpp"
 #include "karel/input.hpp"
@@ -14,6 +15,10 @@ namespace say = messages::karel_command;
 constexpr int kNotFormatted = 1;
 
 karel::Compilation read_program(Call& call, const std::string& path, std::string bytes) {
+  if (bytes.size() <= karel::kMostSourceBytes) {
+    // A comment in another encoding compiles, and would be written back damaged.
+    Source{Source::Kind::program, Call::name_of(path), bytes}.read(require_utf8);
+  }
   karel::Compilation result = karel::compile(std::move(bytes), {required_dialect(call)});
   const Source source{Source::Kind::program, Call::name_of(path), result.text};
   if (!result.program) {

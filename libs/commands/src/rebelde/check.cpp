@@ -23,7 +23,7 @@ rebelde::Stop given_stop(Call& call, const Source& input, const MazeQuestion& qu
     throw InputError(say::grid_needs_at());
   }
   if (call.has("--result") && call.value("--result") != call.operands().front()) {
-    return call.read_text(call.value("--result")).read([](std::string_view text) { return rebelde::read_stop(text); });
+    return read_xml(call, call.value("--result")).read([](std::string_view text) { return rebelde::read_stop(text); });
   }
   return input.read([](std::string_view text) { return rebelde::read_stop(text, text.find("<ejecucion")); });
 }

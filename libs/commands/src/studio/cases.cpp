@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "jugada/core/text.hpp"
+#include "karel/input.hpp"
 #include "karel/packages.hpp"
 #include "karel/standings.hpp"
 #include "karel/story.hpp"
@@ -101,7 +102,7 @@ Reply studio_case(Call& call) {
     }
     // A custom validator may accept other outputs, so the stored one is nothing to compare with.
     return json_reply(
-        {{"xml", package.folder->read_text(found->world_path())},
+        {{"xml", package.folder->read_xml(found->world_path())},
          {"expected",
           judge.leaves_cases_unjudged() ? Json() : Json(judge.expected_output(found - package.cases.begin()))}});
   });
@@ -117,7 +118,7 @@ Reply studio_compare(Call& call) {
   Json answer = {{"expected", nullptr}, {"verdict", nullptr}, {"differences", Json::array()}};
   std::optional<karel::Output> expected;
   if (call.has("--expected")) {
-    const std::string text(without_byte_order_mark(call.read_text(call.value("--expected")).text));
+    const std::string text(without_byte_order_mark(read_xml(call, call.value("--expected")).text));
     expected = {text, karel::read_result(text, world), dialect};
     answer["expected"] = expected->result ? expected_json(expected->result->world) : Json();
   }

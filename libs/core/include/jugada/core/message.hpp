@@ -88,7 +88,7 @@ struct Span {
   std::string text;
 };
 
-/// The message in one language. Control characters in its arguments are replaced, as by `printable`.
+/// The message in one language. Its arguments are made `legible`.
 std::vector<Span> to_spans(const Message& message, Language language);
 std::string to_text(const Message& message, Language language);
 

@@ -1,9 +1,9 @@
 #pragma once
 
-/// Text as people save it. Past `decode_text`, every string in jugada is UTF-8.
+/// Text is UTF-8. Past `decode_text` or `require_utf8`, every string in jugada is valid.
 
 #include <cstddef>
-#include <cstdint>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -13,16 +13,17 @@ namespace jugada {
 inline constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 inline constexpr char32_t kReplacementCharacter = 0xFFFD;
 
-enum class Encoding : std::uint8_t { utf8, utf16, windows1252 };
-
 struct DecodedText {
-  std::string text;  // A byte order mark stays, as U+FEFF.
-  Encoding encoding = Encoding::utf8;
+  std::string text;                          // A byte order mark stays, as U+FEFF.
+  std::optional<std::size_t> first_invalid;  // The offset of the first byte that was no UTF-8.
 };
 
-/// Reads UTF-16 if the bytes start with its byte order mark, else UTF-8 if they are valid as such, else Windows-1252.
-/// Never fails: a broken UTF-16 unit becomes U+FFFD.
+/// Never fails: each byte that is no UTF-8 becomes U+FFFD.
 DecodedText decode_text(std::string bytes);
+/// The offset of the first byte that UTF-8 text cannot have. A zero is one, since UTF-16 is full of them.
+std::optional<std::size_t> first_foreign_byte(std::string_view bytes);
+/// Throws an `InputError` at that byte, which says how to save the file.
+void require_utf8(std::string_view bytes);
 
 /// The character at `offset`, which moves past it. A byte that starts no valid character gives U+FFFD.
 char32_t next_character(std::string_view text, std::size_t& offset);
@@ -36,9 +37,11 @@ inline bool is_ascii_letter(char32_t character) { return (character | 0x20) >= '
 /// ASCII and Unicode white space, line ends and U+FEFF.
 bool is_space(char32_t character);
 
-/// Lower case, for ASCII and Latin-1 letters.
 char32_t to_lower(char32_t character);
 std::string to_lower(std::string_view text);
+
+/// In Unicode's composed form: a letter and its combining accent, as macOS writes them, become one character.
+std::string with_composed_accents(std::string_view text);
 
 std::string_view trim(std::string_view text);
 std::string_view without_byte_order_mark(std::string_view text);
@@ -54,6 +57,8 @@ std::string pad_right(std::string_view text, std::size_t width);
 
 /// Safe to show: control characters, direction overrides and invalid bytes become U+FFFD; tabs and line ends, spaces.
 std::string printable(std::string_view text);
+/// The same for a message, which also names what cannot be seen: a zero-width space becomes `<U+200B>`.
+std::string legible(std::string_view text);
 /// At most `most` characters, ending in "…" if some were cut. For quoting input in a message.
 std::string shortened(std::string_view text, std::size_t most = 60);
 

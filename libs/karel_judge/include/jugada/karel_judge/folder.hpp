@@ -27,8 +27,9 @@ class Folder {
   virtual std::string read(const std::string& path) const = 0;
 
   bool has_file(const std::string& path) const { return kind_of(path) == FileKind::file; }
-  /// As UTF-8, with no byte order mark.
+  /// These two give UTF-8 with no byte order mark, or throw `PackageError`. Only XML may have another encoding.
   std::string read_text(const std::string& path) const;
+  std::string read_xml(const std::string& path) const;
   /// The paths of the files in a folder whose names start and end so. Hidden ones, such as macOS's `._a.in`, are not.
   std::vector<std::string> files(const std::string& path, std::string_view start = "", std::string_view end = "") const;
 };

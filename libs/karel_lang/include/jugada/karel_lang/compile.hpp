@@ -41,7 +41,7 @@ SourceRange first_word(std::string_view text);
 /// Nothing, if no program starts so.
 std::optional<Syntax> syntax_of(std::string_view text);
 
-/// `bytes` are a file's, in any encoding that `decode_text` reads. The text decides the language.
+/// `bytes` are a file's, in UTF-8 outside its comments. The text decides the language.
 /// When neither dialect accepts the program, the errors are those of the one that got further.
 Compilation compile(std::string bytes, DialectChoice choice = {});
 

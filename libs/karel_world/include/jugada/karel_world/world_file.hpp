@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -21,11 +22,15 @@ struct WorldReading {
   std::vector<Diagnostic> warnings;
 };
 
+/// A world or a result as UTF-8 text, from the encoding that its byte order mark or its declaration gives. Throws
+/// `InputError` if it is in another encoding and malformed as well.
+std::string decode_xml(std::string bytes);
+
 /// A world's XML (`.in`). It is read in two steps because the file has a say in the choice of dialect, and the dialect
 /// in what the file means. Both throw `InputError`, placed in the text.
 class WorldFile {
  public:
-  /// `text` is UTF-8, from `decode_text`. Whatever follows the root element is ignored.
+  /// `text` is UTF-8, from `decode_xml`. Whatever follows the root element is ignored.
   explicit WorldFile(std::string_view text);
   ~WorldFile();
   WorldFile(const WorldFile&) = delete;
