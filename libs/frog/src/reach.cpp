@@ -12,6 +12,8 @@
 namespace jugada::frog {
 namespace {
 
+using lattice::dot;
+
 constexpr std::size_t kMostRefutations = 6;
 
 /// As if there were no walls.
