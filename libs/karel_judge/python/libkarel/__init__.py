@@ -97,6 +97,10 @@ class KarelInput(_Piles):
         self.mochila = _count(karel.get("mochilakarel", "0"))
         self.instrucciones_maximas = int(limits.get("instruccionesmaximasaejecutar", "").strip() or 10000000)
         self.longitud_stack = int(limits.get("longitudstack", "").strip() or 65000)
+        # A world that lacks these two gives 0, as in omegaUp's libkarel, and not the limit that a run then has.
+        self.memoria_stack = int(limits.get("memoriastack", "").strip() or 0)
+        self.llamada_maxima = int(limits.get("llamadamaxima", "").strip() or 0)
+        self.version = str(elements.first("ejecucion").get("version", "1.0"))
 
         found = elements.by_name
         self._dumps = [str(dump["tipo"].upper()) for dump in found["despliega"]]
