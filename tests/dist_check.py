@@ -90,11 +90,18 @@ class Windows(Released, Installed, unittest.TestCase):
         self.assertEqual(run("wine", shutil.copy(self.documents / "jugada.exe", self.folder / "Karel.EXE"), "-v"),
                          "2.3.1\n")
 
+    def test_wine_cannot_confine_a_validator(self):
+        self.package_with("print(1)")
+        with self.assertRaisesRegex(AssertionError, "cannot confine.*--trust"):
+            self.jugada("karel", "judge", "piña", "piña/solutions/solution.kp", "--lang", "en")
+
     @unittest.skipUnless(os.environ.get("WINDOWS_PYTHON"), "there is no Python for Windows")
     def test_a_custom_validator_judges(self):
         os.environ["JUGADA_PYTHON3"] = "Z:" + os.environ["WINDOWS_PYTHON"].replace("/", "\\")
         self.addCleanup(os.environ.pop, "JUGADA_PYTHON3")
-        super().test_a_custom_validator_judges()
+        self.package_with("import libkarel\nprint(0.25 if libkarel.load_dict()['case_input'].w > 0 else 0)")
+        answer = json.loads(self.jugada("karel", "judge", "piña", "piña/solutions/solution.kp", "--trust", "--json"))
+        self.assertEqual((answer["validator"], answer["results"][0]["score_exact"]), ("custom-py3", "25"))
         self.assertEqual(list(self.folder.glob("jugada-" + "?" * 16)), [])
 
 

@@ -1,20 +1,45 @@
 """The binary under the names of the judges' tools."""
 
+import ctypes
+import errno
 import os
 import platform
 import re
+import resource
+import signal
 import subprocess
 import tempfile
 import unittest
 from pathlib import Path
 
+from tools.call_filter import ALLOW, EQUALS, ERROR, KILL, loader
+
 JUGADA = os.environ["JUGADA"]
 SANITIZED = os.environ.get("JUGADA_SANITIZED") == "1"
 WORLD = '<ejecucion><mundo ancho="3" alto="3"/><despliega tipo="POSICION"/></ejecucion>'
-# What a judge's sandbox allows: reading and writing files, memory, signals, the time, and starting and ending.
-ALLOWED = set("""execve exit_group arch_prctl set_tid_address set_robust_list rseq prlimit64 uname getrandom readlink
-    readlinkat openat read write close fstat newfstatat lseek brk mmap munmap mremap mprotect rt_sigaction
-    rt_sigprocmask clock_gettime""".split())
+LONG_RUN = "iterate (999999) { if (frontIsClear) move(); else turnleft(); }"
+# omegaUp's sandbox kills a process at any other call.
+LISTED = """exit exit_group access close dup dup2 dup3 fstat lseek openat read readlink stat write writev arch_prctl brk
+    madvise mlock mmap mprotect mremap munmap time gettimeofday uname getrandom getpid gettid rt_sigaction
+    rt_sigprocmask rt_sigreturn tgkill execve sendmsg""".split()
+# glibc makes these before `main`, and reads the limit of its stack. docs/drop-in.md says what allows them.
+START_UP = ["set_tid_address", "set_robust_list", "rseq"]
+SANDBOX = [*((ALLOW, name) for name in LISTED + START_UP),
+           (ALLOW, "prlimit64", (1, EQUALS, resource.RLIMIT_STACK), (2, EQUALS, 0)),
+           (ERROR | errno.ENOTTY, "ioctl"), (ERROR | errno.ENETDOWN, "socket")]
+needs_the_static_binary = unittest.skipIf(SANITIZED or platform.machine() != "x86_64", "the sandbox is of x86-64")
+
+
+def enter_sandbox(words, memory):
+    """Never returns, because what `subprocess` does before it starts a program is not on the list."""
+    libc = ctypes.CDLL(None)
+    arguments = (ctypes.c_char_p * (len(words) + 1))(*(word.encode() for word in words))
+    load, execute, set_timestamp_counter, trap = loader(KILL, SANDBOX), libc.execv, 26, 2
+    resource.setrlimit(resource.RLIMIT_DATA, (memory, memory))
+    # On some machines reading the clock is a system call. Here it needs none, so it is made fatal in another way.
+    libc.prctl(set_timestamp_counter, trap, 0, 0, 0)
+    load()
+    execute(arguments[0], arguments)
 
 
 class DropIn(unittest.TestCase):
@@ -81,16 +106,57 @@ class DropIn(unittest.TestCase):
             self.assertEqual((done.returncode, done.stdout), (code, ""), line)
             self.assertNotEqual(done.stderr, "", line)
 
-    @unittest.skipIf(SANITIZED, "the sanitizers make calls of their own")
-    def test_the_machine_makes_only_the_calls_that_a_sandbox_allows(self):
-        self.source("f();")
-        self.tool("kareljs compile Main.kj")
+    def jailed(self, line, memory=1 << 30, **options):
+        words = f"./{line}".split()
+        return subprocess.run(words, cwd=self.folder, capture_output=True, text=True, **options,
+                              preexec_fn=lambda: enter_sandbox(words, memory))
+
+    @needs_the_static_binary
+    def test_the_machine_gives_the_same_answers_inside_the_sandbox(self):
         deep = WORLD.replace("<mundo", '<condiciones longitudStack="1000000"/><mundo')
-        for world, code in [(deep, 5), ("<ejecucion", 255)]:
-            self.assertEqual(self.tool("karel Main.kx", world, ["strace", "-f", "-o", "calls"]).returncode, code)
-            calls = set(re.findall(r"(?m)^\d+ +(\w+)\(", (self.folder / "calls").read_text()))
-            self.assertIn("write", calls)
-            self.assertEqual(calls - ALLOWED, set())
+        piles = "".join(f'<monton x="{x}" y="{y}" zumbadores="9"/>' for x in range(1, 101) for y in range(1, 101))
+        full = f'<ejecucion><mundo ancho="100" alto="100">{piles}</mundo><despliega tipo="UNIVERSO"/></ejecucion>'
+        for body, world, code in [("move();", WORLD, 0), (LONG_RUN, WORLD, 0), (LONG_RUN, full, 0), ("f();", deep, 5),
+                                  ("pickbeeper();", WORLD, 3), ("while (facingNorth);", WORLD, 1),
+                                  ("move();", "<ejecucion", 255), ("move();", "", 255),
+                                  ("move();", WORLD.replace("3", "x"), 255)]:
+            self.source(body)
+            self.tool("kareljs compile Main.kj")
+            (self.folder / "w.in").write_text(world)
+            free = self.tool("karel Main.kx", world)
+            with open(self.folder / "w.in") as file:
+                for given in {"input": world}, {"stdin": file}:
+                    done = self.jailed("karel.wasm Main.kx", **given)
+                    self.assertEqual((done.returncode, done.stdout, done.stderr), (code, free.stdout, free.stderr))
+        (self.folder / "nested.kx").write_text("[" * 500000)
+        for line, code in [("karel", 1), ("karel -v", 0), ("karel absent", 255), ("karel .", 255),
+                           ("karel Main.kj", 255), ("karel nested.kx", 255), ("karel Main.kx -i absent", 1),
+                           ("karel Main.kx -d world", 0)]:
+            self.assertEqual(self.jailed(line, input=WORLD).returncode, code, line)
+
+    @needs_the_static_binary
+    def test_memory_that_runs_out_inside_the_sandbox_is_reported(self):
+        (self.folder / "Main.kj").write_text("class program { void f() { f(); move(); } program() { f(); } }")
+        self.tool("kareljs compile Main.kj")
+        world = WORLD.replace("<mundo", '<condiciones instruccionesMaximasAEjecutar="-1" longitudStack="-1"/><mundo')
+        for megabytes in 3, 8, 32:
+            done = self.jailed("karel Main.kx", megabytes << 20, input=world)
+            self.assertEqual((done.returncode, done.stdout), (255, ""))
+            self.assertRegex(done.stderr, "(?i)memor")
+
+    @needs_the_static_binary
+    def test_an_input_that_does_not_block_is_awaited_inside_the_sandbox(self):
+        self.source("move();")
+        self.tool("kareljs compile Main.kj")
+        reader, writer = os.pipe()
+        os.set_blocking(reader, False)
+        with subprocess.Popen(["sh", "-c", "sleep 1; cat w.in"], cwd=self.folder, stdout=writer), open(reader) as pipe:
+            os.close(writer)
+            self.assertEqual(self.jailed("karel Main.kx", stdin=pipe).returncode, 0)
+
+    @needs_the_static_binary
+    def test_the_sandbox_kills_what_is_not_made_for_it(self):
+        self.assertEqual(self.jailed("kareljs -V").returncode, -signal.SIGSYS)
 
     @unittest.skipIf(SANITIZED or platform.machine() != "x86_64", "it needs strace, and native code")
     def test_only_a_long_run_compiles_and_it_goes_on_if_the_system_refuses(self):
@@ -104,7 +170,7 @@ class DropIn(unittest.TestCase):
         self.tool("kareljs compile Main.kj")
         _, compiled, at_start = traced()
         self.assertEqual(compiled, [])
-        self.source("iterate (999999) { if (frontIsClear) move(); else turnleft(); }")
+        self.source(LONG_RUN)
         self.tool("kareljs compile Main.kj")
         result, compiled, _ = traced()
         self.assertEqual(compiled, ["0"])

@@ -38,6 +38,7 @@ class Validators(unittest.TestCase):
         self.root = Path(folder.name)
         (self.root / "tmp").mkdir()
         self.environment = {**os.environ, "TMPDIR": str(self.root / "tmp"), "JUGADA_LANG": "en"}
+        self.options = []
         self.write({"p/cases/a.in": world(3), "p/cases/b.in": world(4), "p/solutions/solution.kj": WALK, "two.kj": TWO})
 
     def write(self, files):
@@ -47,7 +48,7 @@ class Validators(unittest.TestCase):
 
     def karel(self, *words):
         before = sorted(self.root.glob("p/**/*"))
-        done = subprocess.run([JUGADA, "karel", *words, "--json"], cwd=self.root, env=self.environment,
+        done = subprocess.run([JUGADA, "karel", *words, *self.options, "--json"], cwd=self.root, env=self.environment,
                               capture_output=True, text=True)
         self.assertEqual(list((self.root / "tmp").iterdir()), [])
         self.assertEqual(sorted(self.root.glob("p/**/*")), before)
@@ -74,6 +75,21 @@ print(got.y / due.y)
 """)
         self.assertEqual((answer["validator"], answer["warnings"]), ("custom-py3", []))
         self.assertEqual(answer["results"][0]["score_exact"], "175/2")
+
+    def test_libkarel_has_the_attributes_of_version_1_1(self):
+        new = world(4).replace("<ejecucion", '<ejecucion version="1.1"')
+        self.write({"p/cases/b.in": new.replace("<condiciones", '<condiciones memoriaStack="80" llamadaMaxima="3"')})
+        _, answer = self.judge("""
+import libkarel
+world, _, name = libkarel.load()
+due = {"a": ("1.0", 0, 0), "b": ("1.1", 80, 3)}[name]
+print(int((world.version, world.memoria_stack, world.llamada_maxima) == due))
+""")
+        self.assertEqual(answer["results"][0]["verdict"], "AC")
+
+    def test_jobs_is_a_number_like_any_other(self):
+        self.assertEqual([self.judge("print(1)", "--jobs", jobs)[0] for jobs in ["2^1", "10^30", "0", "-1", "dos"]],
+                         [0, 0, 2, 2, 2])
 
     def test_each_case_starts_clean_in_one_python(self):
         starter = self.root / "python"
@@ -115,7 +131,7 @@ print(got.y / due.y)
         (self.root / "p/cases/a.in").unlink()
         (self.root / "p/cases/b.in").unlink()
         (self.root / f"p/cases/{name}.in").write_text('<?xml version="1.0" encoding="UTF-16"?>' + world(3), "utf-16")
-        (self.root / "p/validator.py").write_text(f"import sys\nprint(int(sys.argv[1] == '{name}'))", "utf-16")
+        (self.root / "p/validator.py").write_text(f"import sys\nprint(int(sys.argv[1] == '{name}'))", "utf-8-sig")
         settings = {"validator": {"name": "custom"}, "cases": [{"name": name, "cases": [{"name": name}]}]}
         (self.root / "p/settings.json").write_text(json.dumps(settings, ensure_ascii=False), "utf-8")
         self.assertEqual(self.karel("judge", "p", "two.kj")[1]["results"][0]["verdict"], "AC")
@@ -142,18 +158,33 @@ time.sleep(100)"""
             self.assertLess(time.monotonic(), deadline)
             time.sleep(0.02)
 
-    def test_a_hung_validator_is_a_limit_and_leaves_nothing(self):
-        code, answer = self.judge(self.hanging_validator())
+    def test_a_hung_trusted_validator_is_a_limit_and_leaves_nothing(self):
+        code, answer = self.judge(self.hanging_validator(), "--trust")
         self.assertEqual(code, 3)
         self.assertIn("validator.py", answer["error"]["message"])
         self.wait_until(lambda: not self.survivors())
 
     def test_nothing_is_left_when_jugada_is_killed(self):
         self.write({"p/validator.py": self.hanging_validator(), "pids": ""})
-        with subprocess.Popen([JUGADA, "karel", "judge", "p", "two.kj"], cwd=self.root, env=self.environment) as judge:
+        with subprocess.Popen([JUGADA, "karel", "judge", "p", "two.kj", "--trust"], cwd=self.root,
+                              env=self.environment) as judge:
             self.wait_until(self.survivors)
             judge.send_signal(signal.SIGKILL)
         self.wait_until(lambda: not self.survivors() and not list((self.root / "tmp").iterdir()))
+
+    def test_a_confined_validator_ends_at_its_limit_or_with_jugada(self):
+        self.write({"p/validator.py": "import os, signal\nsignal.signal(signal.SIGTERM, signal.SIG_IGN)\n"
+                                      "open('%d.pid' % os.getpid(), 'w')\nwhile True: signal.pause()"})
+        for is_killed in True, False:
+            with subprocess.Popen([JUGADA, "karel", "judge", "p", "two.kj", "--jobs", "1"], cwd=self.root,
+                                  env=self.environment, stderr=subprocess.DEVNULL) as judge:
+                self.wait_until(lambda: list(self.root.glob("tmp/*/*/*.pid")))
+                pid = next(self.root.glob("tmp/*/*/*.pid")).stem
+                self.assertTrue(is_alive(pid))
+                if is_killed:
+                    judge.kill()
+            self.assertEqual(judge.returncode, -signal.SIGKILL if is_killed else 3)
+            self.wait_until(lambda: not is_alive(pid) and not list((self.root / "tmp").iterdir()))
 
     def test_input_validators_of_both_generations(self):
         self.write({"p/tests/tests.json": '{"inputs": {"filename": "v.py"}}', "p/tests/invalid-cases/x.in": world(2),
@@ -210,11 +241,18 @@ class WithoutFork(unittest.TestCase):
         Validators.setUp(self)
         self.write({"site/sitecustomize.py": "import os\ndel os.fork"})
         self.environment["PYTHONPATH"] = str(self.root / "site")
+        self.options = ["--trust"]
 
     test_libkarel = Validators.test_a_validator_sees_the_run_through_libkarel
     test_crashes = Validators.test_a_crash_is_a_wrong_answer_with_a_warning
     test_lack_of_room = Validators.test_a_validator_with_no_room_is_a_limit
     test_missing_modules = Validators.test_a_missing_module_or_python_is_no_score
+
+    def test_linux_cannot_confine_it(self):
+        self.options = []
+        code, answer = self.judge("print(1)")
+        self.assertEqual(code, 2)
+        self.assertIn("--trust", answer["error"]["message"])
 
     def test_each_run_is_a_new_python(self):
         _, answer = self.judge("import sys\nprint(int('__server__' not in sys.modules))")

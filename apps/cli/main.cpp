@@ -10,7 +10,9 @@ int main(int argc, char** argv) {
   const std::vector<std::string> arguments(words.begin() + 1, words.end());
   const std::string& name = words.front();
   if (name == "karel" || name == "karel.wasm") {
+    cli::os::is_jailed = true;
     cli::JailedHost host;
+    cli::end_when_memory_runs_out(commands::drop_in_out_of_memory(host));
     return commands::run_as(name, arguments, host);
   }
   cli::SystemHost host;

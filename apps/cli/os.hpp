@@ -4,6 +4,7 @@
 /// the C library's, and a function that fails throws `std::system_error`.
 
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <functional>
 #include <memory>
@@ -17,6 +18,10 @@
 
 namespace jugada::cli::os {
 
+/// Whether the process is the judges' `karel`. Their sandbox kills it at any system call outside the list of
+/// docs/drop-in.md, so it then sets no signal stack, never polls and reads no clock.
+inline bool is_jailed = false;
+
 /// Readies the process, and returns its words. The first is the program's name, with no folder and no `.exe`.
 std::vector<std::string> start_up(int argc, char** argv);
 
@@ -24,6 +29,8 @@ Descriptor open_file(const std::filesystem::path& path, int flags);
 /// Both return how many bytes they moved. Reading gives 0 only at the end.
 std::size_t read_some(int descriptor, std::span<char> bytes);
 std::size_t write_some(int descriptor, std::string_view bytes);
+/// Returns 0 for what has no size, such as a pipe. Requires that the descriptor has been read from.
+std::uint64_t file_size(int descriptor);
 /// 0 unless it is a terminal.
 std::size_t terminal_columns(int descriptor);
 
@@ -38,8 +45,8 @@ void without_interruption(const std::function<void()>& work);
 void on_memory_fault(void (*end)());
 inline constexpr std::size_t kNearNull = 1 << 16;
 
-/// Ctrl+C does not reach it: it sees its channels close, and can tidy up.
-std::unique_ptr<Process> start(const std::vector<std::string>& command, std::size_t channels);
+/// Ctrl+C does not reach it: it sees its channels close, and can tidy up. Also throws `CannotConfine`.
+std::unique_ptr<Process> start(const std::vector<std::string>& command, std::size_t channels, Rights rights);
 /// Returns false if there is no browser to hand the file to.
 bool open_in_browser(const std::string& path);
 

@@ -58,7 +58,9 @@ void end_when_memory_runs_out(commands::Ending ending) {
       nullptr);
   usual_termination = std::set_terminate(terminate);
 #ifndef __SANITIZE_ADDRESS__  // The sanitizer has its own handler, and its own spare stack.
-  os::on_memory_fault(end);
+  if (!os::is_jailed) {
+    os::on_memory_fault(end);
+  }
 #endif
 }
 

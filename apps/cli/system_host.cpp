@@ -1,7 +1,6 @@
 #include "system_host.hpp"
 
 #include <fcntl.h>
-#include <sys/stat.h>
 
 #include <algorithm>
 #include <array>
@@ -25,15 +24,15 @@ std::string to_text(const fs::path& path) {
 }
 
 std::string read_all(int descriptor, std::size_t enough, std::string bytes = "") {
-  if (struct stat status{}; ::fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode)) {
-    bytes.reserve(std::min(static_cast<std::size_t>(status.st_size), enough + 1));
-  }
   std::array<char, 1 << 14> block;  // NOLINT(*-member-init): `read_some` fills it.
   while (bytes.size() <= enough) {
     const std::size_t count =
         os::read_some(descriptor, std::span(block).first(std::min(block.size(), enough + 1 - bytes.size())));
     if (count == 0) {
       break;
+    }
+    if (bytes.empty() && count == block.size()) {
+      bytes.reserve(static_cast<std::size_t>(std::min<std::uint64_t>(os::file_size(descriptor), enough + 1)));
     }
     // A string that doubled past the limit could use up the memory before the limit is named.
     if (bytes.size() + count > bytes.capacity() && bytes.capacity() > enough / 4) {
@@ -174,8 +173,9 @@ void SystemHost::in_parallel(std::size_t lanes, const std::function<void(std::si
   work(0);
 }
 
-std::unique_ptr<Process> SystemHost::start(const std::vector<std::string>& command, std::size_t channels) {
-  return os::start(command, channels);
+std::unique_ptr<Process> SystemHost::start(const std::vector<std::string>& command, std::size_t channels,
+                                           Rights rights) {
+  return os::start(command, channels, rights);
 }
 
 bool SystemHost::open_in_browser(const std::string& path) { return os::open_in_browser(path); }

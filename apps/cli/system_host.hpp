@@ -21,7 +21,7 @@ class SystemHost : public commands::Host {
   std::string full_path(const std::string& path) const override;
   std::size_t cores() const override;
   void in_parallel(std::size_t lanes, const std::function<void(std::size_t lane)>& work) override;
-  std::unique_ptr<Process> start(const std::vector<std::string>& command, std::size_t channels) override;
+  std::unique_ptr<Process> start(const std::vector<std::string>& command, std::size_t channels, Rights rights) override;
   std::string_view studio_page() const override;
   bool open_in_browser(const std::string& path) override;
 
@@ -29,7 +29,7 @@ class SystemHost : public commands::Host {
   std::string read_ahead_;  // Of standard input, past the last line given.
 };
 
-/// For a judge's sandbox, which kills a process that asks whether it has a terminal.
+/// The host inside a judge's sandbox, which may kill a process that asks whether it has a terminal.
 class JailedHost final : public SystemHost {
  public:
   std::size_t terminal_columns(commands::Stream /*stream*/) const override { return 0; }

@@ -6,8 +6,8 @@ jugada_library(karel_judge
   PUBLIC jugada::karel_vm
   PRIVATE system_json system_minizip
   TESTS tests/compare_test.cpp tests/score_test.cpp tests/zip_test.cpp)
-jugada_messages(jugada_karel_judge karel_judge)
-foreach(module IN ITEMS server spawning kareltest libkarel/__init__ libkarel/kareltest)
+jugada_messages(jugada_karel_judge karel_judge karel_scripts)
+foreach(module IN ITEMS server confinement spawning kareltest libkarel/__init__ libkarel/kareltest)
   jugada_embed(python/${module} ${CMAKE_CURRENT_SOURCE_DIR}/python/${module}.py)
 endforeach()
 if(JUGADA_TESTS)

@@ -10,6 +10,7 @@
 #include <csignal>
 #include <thread>
 
+#include "confinement.hpp"
 #include "os.hpp"
 
 namespace jugada::cli::os {
@@ -23,10 +24,16 @@ bool is_ready(const Descriptor& channel, decltype(pollfd::events) event) {
   return ::poll(&request, 1, kWaitMilliseconds) > 0;
 }
 
-/// In a session of its own, with no standard streams.
-pid_t spawn(std::vector<std::string> command, const std::vector<Descriptor>& channels) {
-  std::vector<char*> words(command.size() + 1);
-  std::ranges::transform(command, words.begin(), [](std::string& word) { return word.data(); });
+/// Returns the pointers to the texts, and then a null one.
+std::vector<char*> as_c_list(std::vector<std::string>& texts) {
+  std::vector<char*> list(texts.size() + 1);
+  std::ranges::transform(texts, list.begin(), [](std::string& text) { return text.data(); });
+  return list;
+}
+
+/// The program gets a session of its own, no standard streams, and no other open file than its channels.
+pid_t spawn(std::vector<std::string> command, const std::vector<Descriptor>& channels, char* const* variables) {
+  const std::vector<char*> words = as_c_list(command);
 
   posix_spawn_file_actions_t actions;
   ::posix_spawn_file_actions_init(&actions);
@@ -36,11 +43,12 @@ pid_t spawn(std::vector<std::string> command, const std::vector<Descriptor>& cha
   for (std::size_t index = 0; index < channels.size(); ++index) {
     ::posix_spawn_file_actions_adddup2(&actions, channels[index].number(), kFirstChannel + static_cast<int>(index));
   }
+  ::posix_spawn_file_actions_addclosefrom_np(&actions, kFirstChannel + static_cast<int>(channels.size()));
   posix_spawnattr_t attributes;
   ::posix_spawnattr_init(&attributes);
   ::posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSID);
   pid_t id = 0;
-  const int error = ::posix_spawnp(&id, words.front(), &actions, &attributes, words.data(), environ);
+  const int error = ::posix_spawnp(&id, words.front(), &actions, &attributes, words.data(), variables);
   ::posix_spawnattr_destroy(&attributes);
   ::posix_spawn_file_actions_destroy(&actions);
   if (error != 0) {
@@ -48,20 +56,24 @@ pid_t spawn(std::vector<std::string> command, const std::vector<Descriptor>& cha
   }
   return id;
 }
+
 class ChildProcess final : public Process {
  public:
-  ChildProcess(std::vector<std::string> command, std::size_t channels);
+  ChildProcess(std::vector<std::string> command, std::size_t channels, Rights rights);
   ~ChildProcess() override;
 
   std::size_t send(std::size_t channel, std::string_view bytes) override;
   std::string receive(std::size_t channel) override;
+  std::string call_filter() const override { return call_filter_; }
 
  private:
+  std::string call_filter_;
   std::vector<Descriptor> channels_;
   pid_t id_ = 0;
 };
 
-ChildProcess::ChildProcess(std::vector<std::string> command, std::size_t channels) {
+ChildProcess::ChildProcess(std::vector<std::string> command, std::size_t channels, Rights rights)
+    : call_filter_(rights == Rights::confined ? script_call_filter() : "") {
   std::vector<Descriptor> theirs;
   for (std::size_t index = 0; index < channels; ++index) {
     std::array<int, 2> ends{};
@@ -71,7 +83,8 @@ ChildProcess::ChildProcess(std::vector<std::string> command, std::size_t channel
     // Above every number that the child gives them, so that placing one overwrites no other.
     theirs.emplace_back(::fcntl(end.number(), F_DUPFD_CLOEXEC, kFirstChannel + static_cast<int>(channels)));
   }
-  id_ = spawn(std::move(command), theirs);
+  std::vector<std::string> few = variables_that_start_python();
+  id_ = spawn(std::move(command), theirs, rights == Rights::confined ? as_c_list(few).data() : environ);
 }
 
 ChildProcess::~ChildProcess() {
@@ -107,8 +120,8 @@ std::string ChildProcess::receive(std::size_t channel) {
 
 }  // namespace
 
-std::unique_ptr<Process> start(const std::vector<std::string>& command, std::size_t channels) {
-  return std::make_unique<ChildProcess>(command, channels);
+std::unique_ptr<Process> start(const std::vector<std::string>& command, std::size_t channels, Rights rights) {
+  return std::make_unique<ChildProcess>(command, channels, rights);
 }
 
 bool open_in_browser(const std::string& path) try {
@@ -116,7 +129,7 @@ bool open_in_browser(const std::string& path) try {
   if (browser.empty() && variable("DISPLAY").empty() && variable("WAYLAND_DISPLAY").empty()) {
     return false;
   }
-  spawn({browser.empty() ? "xdg-open" : browser, path}, {});
+  spawn({browser.empty() ? "xdg-open" : browser, path}, {}, environ);
   return true;
 } catch (const std::system_error&) {
   return false;

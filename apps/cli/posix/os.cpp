@@ -23,8 +23,10 @@ template <typename Move>
 std::size_t when_ready(int descriptor, decltype(pollfd::events) event, Move move) {
   ssize_t count = move();
   for (; count < 0 && (errno == EAGAIN || errno == EINTR); count = move()) {
-    pollfd request{.fd = descriptor, .events = event};
-    ::poll(&request, 1, -1);
+    if (!is_jailed) {
+      pollfd request{.fd = descriptor, .events = event};
+      ::poll(&request, 1, -1);
+    }
   }
   return checked(count);
 }
@@ -95,6 +97,17 @@ std::size_t read_some(int descriptor, std::span<char> bytes) {
 
 std::size_t write_some(int descriptor, std::string_view bytes) {
   return when_ready(descriptor, POLLOUT, [&] { return ::write(descriptor, bytes.data(), bytes.size()); });
+}
+
+std::uint64_t file_size(int descriptor) {
+  // glibc makes `fstat` a `newfstatat`, which a judge's sandbox does not allow.
+  const off_t here = ::lseek(descriptor, 0, SEEK_CUR);
+  const off_t end = here < 0 ? here : ::lseek(descriptor, 0, SEEK_END);
+  if (end < 0) {
+    return 0;
+  }
+  checked(::lseek(descriptor, here, SEEK_SET));
+  return end;
 }
 
 std::size_t terminal_columns(int descriptor) {

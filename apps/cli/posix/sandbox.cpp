@@ -1,10 +1,26 @@
 // A judge's sandbox kills a process for any system call that it does not list. The static binary is linked with these
-// in place of two functions of glibc that make one.
+// in place of the functions of glibc that make one.
 
 #include <pthread.h>
 
 #include <atomic>
+#include <ctime>
 #include <mutex>
+
+#include "os.hpp"
+
+// Before `main`, glibc looks up the program's folder for `dlopen`, and its newer versions do so with `readlinkat`.
+// The address -1 is its way to say that the folder is unknown.
+extern "C" const char* __wrap__dl_get_origin() {
+  return reinterpret_cast<const char*>(-1);  // NOLINT(performance-no-int-to-ptr)
+}
+
+// Reading the clock is a system call on some virtual machines. A jailed run has no time limit of its own.
+extern "C" int __real_clock_gettime(clockid_t clock, timespec* now);
+extern "C" int __wrap_clock_gettime(clockid_t clock, timespec* now) {
+  *now = {};
+  return jugada::cli::os::is_jailed ? 0 : __real_clock_gettime(clock, now);
+}
 
 // CaDiCaL asks before `main` whether it has a terminal, and never prints here.
 extern "C" int __wrap_isatty(int /*descriptor*/) { return 0; }

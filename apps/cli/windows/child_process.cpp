@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <atomic>
+#include <optional>
 
+#include "confinement.hpp"
 #include "os.hpp"
 #include "win32.hpp"
 
@@ -71,7 +73,7 @@ std::size_t move_bytes(const Handle& pipe, DWORD milliseconds, Begin begin) {
 
 class ChildProcess final : public Process {
  public:
-  ChildProcess(const std::vector<std::string>& command, std::size_t channels) {
+  ChildProcess(const std::vector<std::string>& command, std::size_t channels, Rights rights) {
     constexpr std::size_t kFirstChannel = 3;
     static std::atomic<int> pipes_made = 0;
     std::vector<Handle> theirs;
@@ -96,10 +98,14 @@ class ChildProcess final : public Process {
                        .hStdOutput = theirs[1].get(),
                        .hStdError = theirs[2].get()};
     PROCESS_INFORMATION started{};
-    require(::CreateProcessW(nullptr, command_line(command).data(), nullptr, nullptr, TRUE,
-                             CREATE_NO_WINDOW | CREATE_SUSPENDED, nullptr, nullptr, &setup, &started));
+    if (rights == Rights::confined) {
+      started = confinement_.emplace(family_, channels).start_suspended(command_line(command), setup, theirs);
+    } else {
+      require(::CreateProcessW(nullptr, command_line(command).data(), nullptr, nullptr, TRUE,
+                               CREATE_NO_WINDOW | CREATE_SUSPENDED, nullptr, nullptr, &setup, &started));
+      ::AssignProcessToJobObject(family_.get(), started.hProcess);
+    }
     process_.reset(started.hProcess);
-    ::AssignProcessToJobObject(family_.get(), process_.get());
     ::ResumeThread(Handle(started.hThread).get());
   }
 
@@ -130,14 +136,15 @@ class ChildProcess final : public Process {
 
  private:
   Handle family_ = owned(::CreateJobObjectW(nullptr, nullptr));  // The program, and all that it starts.
+  std::optional<Confinement> confinement_;
   Handle process_;
   std::vector<Handle> channels_;
 };
 
 }  // namespace
 
-std::unique_ptr<Process> start(const std::vector<std::string>& command, std::size_t channels) {
-  return std::make_unique<ChildProcess>(command, channels);
+std::unique_ptr<Process> start(const std::vector<std::string>& command, std::size_t channels, Rights rights) {
+  return std::make_unique<ChildProcess>(command, channels, rights);
 }
 
 bool open_in_browser(const std::string& path) {

@@ -163,6 +163,11 @@ std::size_t write_some(int descriptor, std::string_view bytes) {
   return written;
 }
 
+std::uint64_t file_size(int descriptor) {
+  struct _stat64 status {};
+  return ::_fstat64(descriptor, &status) == 0 && S_ISREG(status.st_mode) ? status.st_size : 0;
+}
+
 std::size_t terminal_columns(int descriptor) {
   constexpr std::size_t kUsualColumns = 80;
   if (CONSOLE_SCREEN_BUFFER_INFO screen{}; ::GetConsoleScreenBufferInfo(handle_of(descriptor), &screen) != FALSE) {

@@ -26,8 +26,9 @@ class Stage final : public MemoryHost {
     variables["JUGADA_PYTHON3"] = real.variable("JUGADA_PYTHON3");
   }
 
-  std::unique_ptr<Process> start(const std::vector<std::string>& command, std::size_t channels) override {
-    return real_.start(command, channels);
+  std::unique_ptr<Process> start(const std::vector<std::string>& command, std::size_t channels,
+                                 Rights rights) override {
+    return real_.start(command, channels, rights);
   }
 
  private:
@@ -102,6 +103,8 @@ class Show {
   void perform(const Act& act) {
     Arguments arguments = parse_arguments(act.words);
     const Command& command = *arguments.command;
+    // The only script on the stage is jugada's own, so the demo also runs on a system that cannot confine.
+    arguments.options["--trust"];
     if (call_.wants_json()) {
       arguments.options["--json"];
     } else {

@@ -2,10 +2,10 @@
 
     keeper        file descriptor 3; gets the files, and cleans up when jugada closes it or dies
      +- lane      file descriptors 4, 5...; answers one request at a time
-         +- run   a fresh fork in a fresh folder, so no case sees what another did
+         +- run   a fresh fork in an empty folder, so no case sees what another did
 
-src/validator.cpp is the other end, and describes the messages. Without fork, a lane is a thread, and spawning.py makes
-the runs.
+src/validator.cpp is the other end, and describes the messages. Only a run executes the package's code, once
+confinement.py has confined it. Without fork, a lane is a thread, and spawning.py makes the runs.
 """
 
 import sys
@@ -18,6 +18,7 @@ import gc  # noqa: E402
 import os  # noqa: E402
 import re  # noqa: E402
 import signal  # noqa: E402
+import stat  # noqa: E402
 
 if os.name == "posix":
     import resource
@@ -26,6 +27,7 @@ MYPY = False
 if MYPY:
     from types import CodeType  # noqa: F401
     from typing import Dict, List, NoReturn, Optional  # noqa: F401
+    from confinement import Confinement  # noqa: F401
 
 KEEPER = 3
 LENGTH_DIGITS = 10
@@ -86,14 +88,25 @@ def read_end(descriptor, most):  # type: (int, int) -> bytes
     return read_exactly(descriptor, size - os.lseek(descriptor, max(size - most, 0), os.SEEK_SET))
 
 
-def remove(path):  # type: (str) -> None
-    if os.path.isdir(path) and not os.path.islink(path):
-        os.chmod(path, 0o700)
-        for name in os.listdir(path):
-            remove(os.path.join(path, name))
-        os.rmdir(path)
-    elif os.path.lexists(path):
-        os.remove(path)
+def random_name():  # type: () -> str
+    return "".join("%02x" % byte for byte in bytearray(os.urandom(8)))
+
+
+def empty(top):  # type: (str) -> None
+    """Each inner folder moves to the top first, so that no depth is too much."""
+    pending = [top]
+    while pending:
+        folder = pending.pop()
+        for name in os.listdir(folder):
+            path = os.path.join(folder, name)
+            if stat.S_ISDIR(os.lstat(path).st_mode):
+                pending.append(os.path.join(top, random_name()))
+                os.chmod(path, 0o700)
+                os.rename(path, pending[-1])
+            else:
+                os.remove(path)
+        if folder != top:
+            os.rmdir(folder)
 
 
 def wait_for(pid):  # type: (int) -> int
@@ -103,6 +116,11 @@ def wait_for(pid):  # type: (int) -> int
         except OSError as error:
             if error.errno != errno.EINTR:
                 raise
+
+
+def lower_limit(kind, most):  # type: (int, int) -> None
+    now = resource.getrlimit(kind)[0]
+    resource.setrlimit(kind, (now, now) if 0 <= now <= most else (most, most))
 
 
 class Script(object):
@@ -117,8 +135,9 @@ class Script(object):
             self.code = self.compile()
         except (SyntaxError, ValueError, TypeError) as error:
             self.syntax_error = str(error)
+        except MemoryError:  # Each run compiles it again, and reports that.
+            pass
         self.folder = os.path.dirname(self.path)
-        sys.path.append(os.path.join(root, "library"))
 
     def compile(self):  # type: () -> CodeType
         code = compile(self.source, self.name, "exec", 0, True)  # type: CodeType
@@ -191,16 +210,20 @@ def reply(ending, output, errors):  # type: (str, bytes, bytes) -> List[bytes]
 
 
 class Lane(object):
-    def __init__(self, script, folder, channel, seconds):  # type: (Script, str, int, int) -> None
+    def __init__(self, script, folder, channel, seconds, confinement):
+        # type: (Script, str, int, int, Optional[Confinement]) -> None
         self.script, self.folder, self.channel, self.seconds = script, folder, channel, seconds
+        self.confinement = confinement
         self.running = 0
         self.hung = False
 
     def serve(self):  # type: () -> NoReturn
         signal.signal(signal.SIGALRM, self.interrupt)
         signal.signal(signal.SIGTERM, self.interrupt)
-        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         try:
+            os.mkdir(self.folder)
+            if self.confinement:
+                self.confinement.prepare(self.folder)
             while True:
                 send(self.channel, *self.answer(receive(self.channel)))
         finally:
@@ -220,11 +243,10 @@ class Lane(object):
 
     def answer(self, request):  # type: (List[bytes]) -> List[bytes]
         name, language, given, world, expected = request
-        streams = []
+        streams, unnamed = [], os.path.join(self.folder, "stream")
         for data in (given, b"", b"", b""):  # The three standard ones, and one for a failure that is no verdict.
-            streams.append(write_file(self.folder, data))
-            os.remove(self.folder)
-        os.mkdir(self.folder)
+            streams.append(write_file(unnamed, data))
+            os.remove(unnamed)
         for file, data in case_files(world, expected).items():
             os.close(write_file(os.path.join(self.folder, file), data))
 
@@ -235,16 +257,19 @@ class Lane(object):
         fields = reply(ending, os.read(streams[1], 1 << 16), read_end(streams[2], MOST_ERROR_BYTES))
         for stream in streams:
             os.close(stream)
-        remove(self.folder)
+        empty(self.folder)
         return fields
 
     def run(self, arguments, streams):  # type: (List[str], List[int]) -> int
         self.hung = False
         pid = os.fork()
         if pid == 0:
-            status = 1
             try:
                 self.isolate(streams)
+            except BaseException:  # It worked at the start, so the system has run short of something.
+                os.kill(os.getpid(), signal.SIGKILL)
+            status = 1
+            try:
                 status = self.script.execute(arguments, streams[3])
             finally:
                 finish(status)
@@ -266,17 +291,18 @@ class Lane(object):
         os.setpgid(0, 0)
         signal.signal(signal.SIGALRM, signal.SIG_DFL)
         signal.signal(signal.SIGTERM, signal.SIG_DFL)
-        most = resource.getrlimit(resource.RLIMIT_FSIZE)[0]
-        if not 0 <= most <= MOST_FILE_BYTES:
-            resource.setrlimit(resource.RLIMIT_FSIZE, (MOST_FILE_BYTES, MOST_FILE_BYTES))
+        lower_limit(resource.RLIMIT_FSIZE, MOST_FILE_BYTES)
         os.close(self.channel)
         for number in range(3):
             os.dup2(streams[number], number)
         os.chdir(self.folder)
+        if self.confinement:
+            self.confinement.enter()
 
 
-def wait_for_the_end(script):  # type: (Script) -> None
-    send(KEEPER, script.syntax_error.encode("ascii", "replace"))
+def wait_for_the_end(syntax_error, obstacle=""):  # type: (str, str) -> None
+    """`obstacle` is what keeps the runs from being confined."""
+    send(KEEPER, syntax_error.encode("ascii", "replace"), obstacle.encode("ascii", "replace"))
     os.read(KEEPER, 1)
 
 
@@ -313,7 +339,9 @@ def kill_orphans():  # type: () -> None
         pass
 
 
-def keep_forks(root, script, channels, seconds):  # type: (str, Script, List[int], int) -> None
+def keep_forks(root, script, channels, seconds, confinement):
+    # type: (str, Script, List[int], int, Optional[Confinement]) -> None
+    lower_limit(resource.RLIMIT_CORE, 0)
     if script.code:
         script.preload()
     if hasattr(gc, "freeze"):  # Or each run's first collection would copy every page.
@@ -325,10 +353,10 @@ def keep_forks(root, script, channels, seconds):  # type: (str, Script, List[int
             if pids[-1] == 0:
                 os.close(KEEPER)
                 os.closerange(channel + 1, channels[-1] + 1)
-                Lane(script, os.path.join(root, "lane%d" % channel), channel, seconds).serve()
+                Lane(script, os.path.join(root, "lane%d" % channel), channel, seconds, confinement).serve()
             os.close(channel)
         adopt_orphans()
-        wait_for_the_end(script)
+        wait_for_the_end(script.syntax_error)
     finally:
         for pid in pids:
             os.kill(pid, signal.SIGTERM)
@@ -356,34 +384,61 @@ def keep_threads(root, script, channels, seconds):  # type: (str, Script, List[i
     for thread in threads:
         thread.start()
     try:
-        wait_for_the_end(script)
+        wait_for_the_end(script.syntax_error)
     finally:
         spawner.stop()
         for thread in threads:
             thread.join()
 
 
+def confine(root, memory, call_filter, own_process):  # type: (str, int, bytes, int) -> Optional[Confinement]
+    """Returns what each run has still to enter. On Windows, jugada has confined this whole process already."""
+    confinement = None
+    if os.name != "nt":
+        lower_limit(resource.RLIMIT_AS, memory)  # Even compiling a script can take any amount.
+        sys.path.insert(0, root)
+        from confinement import Confinement  # noqa: F811
+        del sys.path[0]
+        sys.modules["__confinement__"] = sys.modules.pop("confinement")  # A script's module may have that name.
+        confinement = Confinement([os.path.join(root, "script"), os.path.join(root, "library")], call_filter,
+                                  own_process)
+    for name in list(os.environ):
+        if name != "SYSTEMROOT":  # Python does not start on Windows without it.
+            del os.environ[name]
+    return confinement
+
+
 def keep(root, setup):  # type: (str, List[bytes]) -> None
-    lanes, seconds, name = int(setup[0]), int(setup[1]), native(setup[2])
-    for file, data in zip(setup[3::2], setup[4::2]):
+    lanes, seconds, name, memory = int(setup[0]), int(setup[1]), native(setup[2]), int(setup[3])
+    for file, data in zip(setup[6::2], setup[7::2]):
         path = os.path.join(root, native(file))
         if not os.path.isdir(os.path.dirname(path)):
             os.makedirs(os.path.dirname(path))
         os.close(write_file(path, data))
+    try:
+        confinement = confine(root, memory, setup[4], int(setup[5])) if memory else None
+    except Exception as error:
+        wait_for_the_end("", str(error) or repr(error))
+        return
+    sys.path.append(os.path.join(root, "library"))
     channels = list(range(KEEPER + 1, KEEPER + 1 + lanes))
-    (keep_forks if hasattr(os, "fork") else keep_threads)(root, Script(root, name), channels, seconds)
+    if confinement or hasattr(os, "fork"):
+        keep_forks(root, Script(root, name), channels, seconds, confinement)
+    else:
+        keep_threads(root, Script(root, name), channels, seconds)
 
 
 def main():  # type: () -> None
     setup = receive(KEEPER)
-    tag = "".join("%02x" % byte for byte in bytearray(os.urandom(8)))
     temporary = os.environ.get("TMPDIR") or os.environ.get("TEMP") or "/tmp"
-    root = os.path.abspath(os.path.join(temporary, "jugada-" + tag))
-    os.mkdir(root, 0o700)
+    root = os.path.abspath(os.path.join(temporary, "jugada-" + random_name()))
+    # On Windows the temporary folder is private already, and 0o700 would shut a confined Python out of its own folder.
+    os.mkdir(root, 0o777 if os.name == "nt" else 0o700)
     try:
         keep(root, setup)
     finally:
-        remove(root)
+        empty(root)
+        os.rmdir(root)
     os._exit(0)
 
 

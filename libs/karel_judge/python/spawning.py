@@ -1,5 +1,6 @@
 """What server.py does where there is no fork, as on Windows: a new Python for each run. Valid Python 2.7 and 3."""
 
+import itertools
 import os
 import re
 import shutil
@@ -33,6 +34,7 @@ class Spawner(object):
         self.command = [sys.executable, "-B", script]
         paths = [os.path.join(root, "library")] + [path for path in [os.environ.get("PYTHONPATH")] if path]
         self.environment = dict(os.environ, PYTHONPATH=os.pathsep.join(paths), PYTHONUTF8="1")
+        self.numbers = itertools.count()
         self.lock = threading.Lock()
         self.running = set()  # type: Set[subprocess.Popen[bytes]]
         self.stopped = False
@@ -46,7 +48,8 @@ class Spawner(object):
     def answer(self, arguments, given, files, most_error_bytes):
         # type: (List[str], bytes, Dict[str, bytes], int) -> Tuple[str, bytes, bytes]
         """How the run ended, the start of its output, and the end of its errors."""
-        folder = tempfile.mkdtemp(dir=self.root)
+        folder = os.path.join(self.root, "run%d" % next(self.numbers))
+        os.mkdir(folder)
         streams = [tempfile.TemporaryFile(dir=self.root) for _ in range(3)]
         try:
             for name, data in files.items():

@@ -8,15 +8,20 @@
 #include "jugada/core/text.hpp"
 #include "jugada/karel_judge/judge.hpp"
 #include "jugada/messages/karel_judge.hpp"
+#include "jugada/messages/karel_scripts.hpp"
 #include "script.hpp"
 
 namespace jugada::karel {
 namespace {
 
 namespace say = messages::karel_judge;
+namespace scripting = messages::karel_scripts;
 
 constexpr const char* kServer =
 #include "embedded/python/server.inc"
+    ;
+constexpr const char* kConfinement =
+#include "embedded/python/confinement.inc"
     ;
 constexpr const char* kSpawning =
 #include "embedded/python/spawning.inc"
@@ -80,42 +85,55 @@ Validator::Validator(const Folder& folder, std::string path, const Facilities& f
   }
 }
 
-std::string Validator::start(const Facilities& facilities, const Message& reason, Budget& budget) {
-  process_.reset();
-  const std::vector<std::string>& interpreters = is_python2_ ? facilities.python2 : facilities.python3;
-  for (auto name = interpreters.begin(); name != interpreters.end() && !process_; ++name) {
-    interpreter_ = *name;
-    std::vector<std::string> command = {interpreter_, "-B", "-c", kServer};
+std::string Validator::start(const Facilities& facilities, const Message& reason, Budget& budget) try {
+  const int version = is_python2_ ? 2 : 3;
+  Message failure = say::no_python(version, "python");
+  bool has_started = false;
+  for (const std::string& name : is_python2_ ? facilities.python2 : facilities.python3) {
+    process_.reset();
+    interpreter_ = name;
+    std::vector<std::string> command = {name, "-B", "-c", kServer};
     if (!is_python2_) {
       command.insert(command.begin() + 1, {"-X", "utf8"});
     }
     try {
-      process_ = facilities.start(command, turns_.size() + 1);
+      process_ = facilities.start(command, turns_.size() + 1, facilities.rights);
     } catch (const std::system_error&) {
+      failure = has_started ? failure : say::no_python(version, name);
       continue;
     }
+    if (const std::optional<Fields> reply = exchange(0, setup_request(facilities.rights), budget)) {
+      if (const std::string& obstacle = reply->at(1); !obstacle.empty()) {
+        throw CannotConfine(obstacle);
+      }
+      return reply->at(0);
+    }
+    // A version manager's stand-in starts even when it has no such Python, so the next name gets its turn.
+    has_started = true;
+    failure = say::python_stopped(name) + scripting::choose_python(version) +
+              (facilities.rights == Rights::confined ? scripting::may_not_start_confined() : Message());
   }
-  if (!process_) {
-    throw PackageError(path_, reason + say::no_python(is_python2_ ? 2 : 3, interpreter_));
-  }
+  throw PackageError(path_, reason + failure);
+} catch (const CannotConfine& error) {
+  std::rethrow_exception(facilities.refusal(scripting::cannot_confine(path_, error.what())));
+}
 
-  std::string setup = fields({std::to_string(turns_.size()), std::to_string(kValidatorSeconds), file_name_of(path_),
-                              "library/libkarel/__init__.py", kLibkarel, "library/libkarel/kareltest.py",
-                              kLibkarelTests, "library/kareltest.py", kOlderTests, "spawning.py", kSpawning});
+std::string Validator::setup_request(Rights rights) const {
+  std::string request = fields({std::to_string(turns_.size()), std::to_string(kValidatorSeconds), file_name_of(path_),
+                                std::to_string(rights == Rights::confined ? kMostConfinedBytes : 0),
+                                process_->call_filter(), std::to_string(Process::kOwnProcess)});
+  request += fields({"library/libkarel/__init__.py", kLibkarel, "library/libkarel/kareltest.py", kLibkarelTests,
+                     "library/kareltest.py", kOlderTests, "confinement.py", kConfinement, "spawning.py", kSpawning});
   // The script runs from a copy, with the modules beside it, so a zip works and nothing is written into a package.
   std::vector<std::string> sources = folder_.files(folder_of(path_), "", ".py");
   sources.push_back(path_);
   for (const std::string& source : sources) {
-    setup += fields({"script/" + file_name_of(source), read_script(folder_, source)});
+    request += fields({"script/" + file_name_of(source), read_script(folder_, source)});
   }
-  try {
-    return exchange(0, setup, budget).at(0);
-  } catch (const PackageError& error) {
-    throw PackageError(path_, reason + error.message);
-  }
+  return request;
 }
 
-Validator::Fields Validator::exchange(std::size_t channel, std::string_view request, Budget& budget) {
+std::optional<Validator::Fields> Validator::exchange(std::size_t channel, std::string_view request, Budget& budget) {
   constexpr std::uint64_t kUnitsOfAWait = 1 << 20;
   const auto deadline = std::chrono::steady_clock::now() + kPatience;
   const std::string message = field(request);
@@ -135,7 +153,7 @@ Validator::Fields Validator::exchange(std::size_t channel, std::string_view requ
     reply.reset();
   }
   if (!reply) {
-    throw PackageError(path_, say::python_stopped(interpreter_));
+    return std::nullopt;
   }
   Fields parts;
   while (const std::optional<std::string_view> part = take_field(*reply)) {
@@ -147,11 +165,14 @@ Validator::Fields Validator::exchange(std::size_t channel, std::string_view requ
 Validator::Ruling Validator::ask(const Question& question, std::size_t lane, Budget& budget) {
   const std::size_t channel = lane % turns_.size();
   const std::scoped_lock turn(turns_[channel]);
-  const Fields reply = exchange(
+  const std::optional<Fields> reply = exchange(
       channel + 1, fields({question.case_name, question.language, question.input, question.world, question.expected}),
       budget);
-  const std::string& ending = reply.at(0);
-  Ruling ruling{.errors = decode_text(reply.at(2)).text};
+  if (!reply) {
+    throw PackageError(path_, say::python_stopped(interpreter_));
+  }
+  const std::string& ending = reply->at(0);
+  Ruling ruling{.errors = decode_text(reply->at(2)).text};
   if (ending == "hung") {
     throw ValidatorHung(path_, std::string(question.case_name));
   }
@@ -161,7 +182,7 @@ Validator::Ruling Validator::ask(const Question& question, std::size_t lane, Bud
   if (ending == "import") {
     throw PackageError(path_, say::missing_module(interpreter_, last_words(ruling.errors)));
   }
-  if (const std::optional<double> value = parse_decimal(reply.at(1)); value && ending == "0") {
+  if (const std::optional<double> value = parse_decimal(reply->at(1)); value && ending == "0") {
     ruling.fraction = to_fraction(std::clamp(*value, 0.0, 1.0));
   }
   return ruling;

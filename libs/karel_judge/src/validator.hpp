@@ -29,7 +29,7 @@ class Validator {
  public:
   struct Question {
     std::string_view case_name;
-    std::string_view language;  // `kp` or `kj`.
+    std::string_view language;  // `kp`, `kj` or `rk`.
     std::string_view input;
     std::string_view world;
     std::string_view expected;
@@ -39,7 +39,8 @@ class Validator {
     std::string errors;
   };
 
-  /// Throws `PackageError` if the script is not Python, or its Python cannot be started.
+  /// Throws `PackageError` if the script is not Python, or its Python cannot be started. Throws
+  /// `facilities.refusal` if the system cannot confine it.
   Validator(const Folder& folder, std::string path, const Facilities& facilities, Budget& budget);
 
   bool is_python2() const { return is_python2_; }
@@ -51,7 +52,9 @@ class Validator {
 
   /// Returns the script's syntax error, if it has one.
   std::string start(const Facilities& facilities, const Message& reason, Budget& budget);
-  Fields exchange(std::size_t channel, std::string_view request, Budget& budget);
+  std::string setup_request(Rights rights) const;
+  /// Returns nothing if Python has stopped.
+  std::optional<Fields> exchange(std::size_t channel, std::string_view request, Budget& budget);
 
   const Folder& folder_;
   std::string path_;

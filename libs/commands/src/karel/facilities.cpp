@@ -4,7 +4,7 @@
 #include <array>
 #include <utility>
 
-#include "jugada/core/digits.hpp"
+#include "jugada/core/number.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/messages/judge_command.hpp"
 
@@ -26,12 +26,13 @@ std::size_t jobs(Call& call) {
   if (!call.has("--jobs")) {
     return std::min(call.host().cores(), kMostJobs);
   }
-  const std::string text = call.value("--jobs");
-  const std::size_t count = parse_digits<std::size_t>(text).value_or(0);
-  if (count == 0) {
-    throw InputError(judging::bad_jobs(shortened(text)));
-  }
-  return std::min(count, kMostJobs);
+  return call.option_source("--jobs").read([](std::string_view text) {
+    const Int count = parse_integer(text);
+    if (count < 1) {
+      throw InputError(judging::bad_jobs(shortened(text)), SourceRange::between(0, text.size()));
+    }
+    return count > to_int(kMostJobs) ? kMostJobs : std::size_t{static_cast<unsigned>(count.get_ui())};
+  });
 }
 
 std::vector<std::string> interpreters(const Host& host, const std::string& variable, std::vector<std::string> usual) {
@@ -45,9 +46,12 @@ karel::Facilities judge_facilities(Call& call) {
   Host& host = call.host();
   return {.lanes = jobs(call),
           .in_parallel = [&host](std::size_t lanes, const auto& work) { host.in_parallel(lanes, work); },
-          .start = [&host](const auto& command, std::size_t channels) { return host.start(command, channels); },
+          .start = [&host](const auto& command, std::size_t channels,
+                           Rights rights) { return host.start(command, channels, rights); },
           .python3 = interpreters(host, "JUGADA_PYTHON3", {kPython3.begin(), kPython3.end()}),
-          .python2 = interpreters(host, "JUGADA_PYTHON2", {"python2", "python2.7"})};
+          .python2 = interpreters(host, "JUGADA_PYTHON2", {"python2", "python2.7"}),
+          .rights = call.has("--trust") ? Rights::user : Rights::confined,
+          .refusal = [](const Message& cause) { return std::make_exception_ptr(Refusal(complaint(cause))); }};
 }
 
 }  // namespace jugada::commands

@@ -5,7 +5,7 @@
 
 namespace jugada::commands {
 
-/// The threads and the Pythons that the judge may use, as `--jobs` and the environment ask.
+/// The threads and the Pythons that the judge may use, as `--jobs`, `--trust` and the environment ask.
 karel::Facilities judge_facilities(Call& call);
 
 }  // namespace jugada::commands

@@ -56,7 +56,9 @@ class Host {
   /// Calls `work` for lane 0 on this thread, and for as many of the other lanes as it can on threads of their own.
   /// Those may read files and folders. `work` throws nothing.
   virtual void in_parallel(std::size_t /*lanes*/, const std::function<void(std::size_t lane)>& work) { work(0); }
-  virtual std::unique_ptr<Process> start(const std::vector<std::string>& /*command*/, std::size_t /*channels*/) {
+  /// Also throws `CannotConfine`.
+  virtual std::unique_ptr<Process> start(const std::vector<std::string>& /*command*/, std::size_t /*channels*/,
+                                         Rights /*rights*/) {
     throw std::system_error(std::make_error_code(std::errc::function_not_supported));
   }
 
