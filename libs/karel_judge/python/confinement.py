@@ -6,8 +6,6 @@ Landlock does not cover in all of its versions: sockets, processes, signals, and
 
 import ctypes
 import os
-import re
-import signal
 import struct
 import sys
 
@@ -22,14 +20,13 @@ WRITE, READ, LIST, REMOVE_FOLDER, REMOVE_FILE, MAKE_FOLDER, MAKE_FILE, MOVE = (
     1 << bit for bit in (1, 2, 3, 4, 5, 7, 8, 13))
 SET_DEATH_SIGNAL, SET_SECCOMP, SET_NO_NEW_PRIVILEGES, FILTER_MODE = 1, 22, 38, 2
 INSTRUCTION_BYTES = 8
-O_PATH = 0o10000000
+O_PATH, SIGKILL = 0o10000000, 9
 
 OWN_FOLDER = WRITE | READ | LIST | REMOVE_FOLDER | REMOVE_FILE | MAKE_FOLDER | MAKE_FILE | MOVE
 # Python's compiled modules load the system's libraries.
 SYSTEM_FILES = """/lib /lib64 /usr/lib /usr/lib64 /usr/local/lib /nix/store /etc/ld.so.cache /etc/localtime
     /usr/share/zoneinfo /dev/random /dev/urandom /dev/zero""".split()
 SINKS = ["/dev/null", "/dev/full"]
-MODULE_NAME = re.compile(r"\.(py|pyc|so)$|\.so\.\d")
 
 libc = ctypes.CDLL(None, use_errno=True)
 syscall, prctl = libc.syscall, libc.prctl
@@ -58,7 +55,8 @@ def readable_places():  # type: () -> Iterator[Tuple[str, int]]
             # A folder of PYTHONPATH may be the user's home, so only its modules and its packages count.
             yield path, LIST
             for name in os.listdir(path):
-                if MODULE_NAME.search(name) or os.path.isfile(os.path.join(path, name, "__init__.py")):
+                is_module = name.endswith((".py", ".pyc", ".so")) or ".so." in name
+                if is_module or os.path.isfile(os.path.join(path, name, "__init__.py")):
                     yield os.path.join(path, name), READ
 
 
@@ -119,7 +117,7 @@ class Confinement(object):
 
     def enter(self):  # type: () -> None
         """Confines this process for good. Requires that it has one thread."""
-        checked("prctl", prctl(SET_DEATH_SIGNAL, signal.SIGKILL, 0, 0, 0))
+        checked("prctl", prctl(SET_DEATH_SIGNAL, SIGKILL, 0, 0, 0))
         checked("Landlock", syscall(RESTRICT_SELF, self.ruleset, 0, 0, 0))
         os.close(self.ruleset)
         self.filter.raw = struct.pack("I", os.getpid()).join(self.filter_parts)

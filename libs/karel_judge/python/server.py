@@ -8,22 +8,26 @@ src/validator.cpp is the other end, and describes the messages. Only a run execu
 confinement.py has confined it. Without fork, a lane is a thread, and spawning.py makes the runs.
 """
 
+import gc
 import sys
+
+gc.disable()  # Starting makes little garbage, and each run turns this on again.
 
 if sys.path[0] == "":  # The user's current folder is no place to import from.
     del sys.path[0]
 
 import errno  # noqa: E402
-import gc  # noqa: E402
 import os  # noqa: E402
 import re  # noqa: E402
-import signal  # noqa: E402
-import stat  # noqa: E402
 
 if os.name == "posix":
     import resource
 
 MYPY = False
+if MYPY or sys.version_info < (3, 5):
+    import signal
+else:
+    import _signal as signal  # The wrappers of `signal` make enums, and a fork pays for each page that they touch.
 if MYPY:
     from types import CodeType  # noqa: F401
     from typing import Dict, List, NoReturn, Optional  # noqa: F401
@@ -33,6 +37,7 @@ KEEPER = 3
 LENGTH_DIGITS = 10
 MOST_FILE_BYTES = 1 << 28
 MOST_ERROR_BYTES = 1 << 20
+NEW_FILE = os.O_RDWR | os.O_CREAT | os.O_TRUNC | getattr(os, "O_BINARY", 0)
 LACK_OF_ROOM = (errno.ENOMEM, errno.ENOSPC, errno.EFBIG)
 # Importing these has no effect that a script could tell from its own import, so it is done once for all runs.
 PRELOADED = set("""bisect collections copy dataclasses decimal enum fractions functools heapq itertools json kareltest
@@ -75,17 +80,23 @@ def native(data):  # type: (bytes) -> str
     return data.decode("utf-8", "surrogateescape") if sys.version_info[0] > 2 else str(data)
 
 
-def write_file(path, data):  # type: (str, bytes) -> int
-    """Returns the file, still open and at its start."""
-    descriptor = os.open(path, os.O_RDWR | os.O_CREAT | os.O_TRUNC | getattr(os, "O_BINARY", 0), 0o600)
+def write_file(path, data):  # type: (str, bytes) -> None
+    descriptor = os.open(path, NEW_FILE, 0o600)
     write_all(descriptor, data)
-    os.lseek(descriptor, 0, os.SEEK_SET)
+    os.close(descriptor)
+
+
+def nameless_file(folder):  # type: (str) -> int
+    if hasattr(os, "memfd_create"):
+        return os.memfd_create("stream", 0)
+    descriptor = os.open(folder + "/stream", NEW_FILE, 0o600)
+    os.remove(folder + "/stream")
     return descriptor
 
 
 def read_end(descriptor, most):  # type: (int, int) -> bytes
     size = os.lseek(descriptor, 0, os.SEEK_END)
-    return read_exactly(descriptor, size - os.lseek(descriptor, max(size - most, 0), os.SEEK_SET))
+    return read_exactly(descriptor, size - os.lseek(descriptor, max(size - most, 0), os.SEEK_SET)) if size else b""
 
 
 def random_name():  # type: () -> str
@@ -98,13 +109,15 @@ def empty(top):  # type: (str) -> None
     while pending:
         folder = pending.pop()
         for name in os.listdir(folder):
-            path = os.path.join(folder, name)
-            if stat.S_ISDIR(os.lstat(path).st_mode):
+            path = folder + os.sep + name
+            try:
+                os.remove(path)
+            except OSError:
+                if not os.path.isdir(path):
+                    raise
                 pending.append(os.path.join(top, random_name()))
                 os.chmod(path, 0o700)
                 os.rename(path, pending[-1])
-            else:
-                os.remove(path)
         if folder != top:
             os.rmdir(folder)
 
@@ -163,6 +176,7 @@ class Script(object):
         sys.modules["__server__"], sys.modules["__main__"] = sys.modules["__main__"], module
         sys.argv = [self.path] + arguments
         sys.path.insert(0, self.folder)
+        gc.enable()
         try:
             exec(self.code or self.compile(), module.__dict__)
         except SystemExit as stop:
@@ -243,12 +257,12 @@ class Lane(object):
 
     def answer(self, request):  # type: (List[bytes]) -> List[bytes]
         name, language, given, world, expected = request
-        streams, unnamed = [], os.path.join(self.folder, "stream")
-        for data in (given, b"", b"", b""):  # The three standard ones, and one for a failure that is no verdict.
-            streams.append(write_file(unnamed, data))
-            os.remove(unnamed)
+        # These are the three standard streams, and one for a failure that is no verdict.
+        streams = [nameless_file(self.folder) for _ in range(4)]
+        write_all(streams[0], given)
+        os.lseek(streams[0], 0, os.SEEK_SET)
         for file, data in case_files(world, expected).items():
-            os.close(write_file(os.path.join(self.folder, file), data))
+            write_file(self.folder + "/" + file, data)
 
         status = self.run([native(name), native(language)], streams)
         is_killed = os.WIFSIGNALED(status) and os.WTERMSIG(status) in (signal.SIGKILL, signal.SIGXFSZ)
@@ -291,7 +305,6 @@ class Lane(object):
         os.setpgid(0, 0)
         signal.signal(signal.SIGALRM, signal.SIG_DFL)
         signal.signal(signal.SIGTERM, signal.SIG_DFL)
-        lower_limit(resource.RLIMIT_FSIZE, MOST_FILE_BYTES)
         os.close(self.channel)
         for number in range(3):
             os.dup2(streams[number], number)
@@ -342,6 +355,7 @@ def kill_orphans():  # type: () -> None
 def keep_forks(root, script, channels, seconds, confinement):
     # type: (str, Script, List[int], int, Optional[Confinement]) -> None
     lower_limit(resource.RLIMIT_CORE, 0)
+    lower_limit(resource.RLIMIT_FSIZE, MOST_FILE_BYTES)
     if script.code:
         script.preload()
     if hasattr(gc, "freeze"):  # Or each run's first collection would copy every page.
@@ -355,7 +369,8 @@ def keep_forks(root, script, channels, seconds, confinement):
                 os.closerange(channel + 1, channels[-1] + 1)
                 Lane(script, os.path.join(root, "lane%d" % channel), channel, seconds, confinement).serve()
             os.close(channel)
-        adopt_orphans()
+        if not confinement:  # A confined run starts no process.
+            adopt_orphans()
         wait_for_the_end(script.syntax_error)
     finally:
         for pid in pids:
@@ -367,6 +382,7 @@ def keep_forks(root, script, channels, seconds, confinement):
 
 def keep_threads(root, script, channels, seconds):  # type: (str, Script, List[int], int) -> None
     import threading
+    gc.enable()
     sys.path.append(root)
     from spawning import Spawner
     spawner = Spawner(root, script.path, seconds)
@@ -414,7 +430,7 @@ def keep(root, setup):  # type: (str, List[bytes]) -> None
         path = os.path.join(root, native(file))
         if not os.path.isdir(os.path.dirname(path)):
             os.makedirs(os.path.dirname(path))
-        os.close(write_file(path, data))
+        write_file(path, data)
     try:
         confinement = confine(root, memory, setup[4], int(setup[5])) if memory else None
     except Exception as error:
