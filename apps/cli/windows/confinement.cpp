@@ -96,8 +96,12 @@ void confirm_container(HANDLE process) {
 Confinement::Confinement(const Handle& job, std::size_t runs) : job_(job), token_(restricted_token()) {
   static std::atomic<int> containers_made = 0;
   limit(job, runs);
+  // Wine enforces no token, and ends a program that asks for an AppContainer.
+  if (::GetProcAddress(::GetModuleHandleW(L"ntdll"), "wine_get_version") != nullptr) {
+    throw CannotConfine("Wine");
+  }
   name_ = L"jugada-" + std::to_wstring(::GetCurrentProcessId()) + L"-" + std::to_wstring(++containers_made);
-  ::DeleteAppContainerProfile(name_.c_str());  // A run that was killed may have left one of this name.
+  name_ += L"-" + std::to_wstring(::GetTickCount64());  // A killed run with the same id may have left its container.
   const HRESULT result = ::CreateAppContainerProfile(name_.c_str(), L"jugada", L"jugada", nullptr, 0, &container_);
   if (FAILED(result)) {
     throw CannotConfine("CreateAppContainerProfile: " + std::to_string(HRESULT_CODE(result)));
