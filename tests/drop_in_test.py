@@ -106,6 +106,15 @@ class DropIn(unittest.TestCase):
             self.assertEqual((done.returncode, done.stdout), (code, ""), line)
             self.assertNotEqual(done.stderr, "", line)
 
+    def test_no_input_is_overwritten(self):
+        self.source("move();")
+        self.tool("kareljs compile Main.kj")
+        before = {name: (self.folder / name).read_bytes() for name in ["Main.kj", "Main.kx", "w.in"]}
+        for line in ["karel Main.kx -o Main.kx", "karel Main.kx -i w.in -o ./w.in", "rekarel run Main.kj -o Main.kj",
+                     "rekarel run Main.kj -i w.in -o w.in", "kareljs draw -r Main.kj -o Main.kj"]:
+            self.assertNotEqual(self.tool(line).returncode, 0, line)
+        self.assertEqual({name: (self.folder / name).read_bytes() for name in before}, before)
+
     def jailed(self, line, memory=1 << 30, **options):
         words = f"./{line}".split()
         return subprocess.run(words, cwd=self.folder, capture_output=True, text=True, **options,

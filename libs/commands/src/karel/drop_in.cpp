@@ -49,8 +49,11 @@ struct Session {
   /// A file gets the text without its last empty line.
   std::string deliver(std::string text) const {
     if (call.has("--output")) {
-      call.write_file(call.value("--output"),
-                      std::string_view(text).substr(0, text.size() - (text.ends_with("\n\n") ? 1 : 0)));
+      const std::string path = call.value("--output");
+      if (call.has("--input") && call.host().is_same_file(call.value("--input"), path)) {
+        throw InputError(say::would_overwrite(path));
+      }
+      write_beside(call, path, std::string_view(text).substr(0, text.size() - (text.ends_with("\n\n") ? 1 : 0)));
       text.clear();
     }
     return text;
@@ -162,8 +165,8 @@ Reply kareljs_draw(Session& session) {
   resize("--height", &karel::Cell::y, world.height);
   report::Document document;
   add_world(document, world, window, {}, kLongestSideDrawn);
-  call.write_file(session.value_or("--output", "world.png"),
-                  to_png(std::get<report::Figure>(document.blocks.front()).drawing));
+  write_beside(call, session.value_or("--output", "world.png"),
+               to_png(std::get<report::Figure>(document.blocks.front()).drawing));
   return {};
 }
 
