@@ -6,7 +6,9 @@
 #include "target.hpp"
 
 void jugada::fuzz::try_input(std::string_view bytes) {
-  const std::string text = as_text(bytes);
+  std::string text;
+  attempt(bytes, [&] { text = karel::decode_xml(std::string(bytes)); });
+  ensure(!decode_text(text).first_invalid, "decoded XML is UTF-8");
   attempt(text, [&] {
     const karel::WorldFile file(text);
     const karel::WorldReading reading = file.read(file.likely_dialect());

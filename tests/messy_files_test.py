@@ -1,6 +1,7 @@
-"""Files as Windows, macOS and editors save them give what the clean file gives."""
+"""Files as Windows, macOS and editors save them give what the clean file gives, or say how to save them."""
 
 import codecs
+import itertools
 import json
 import os
 import subprocess
@@ -13,15 +14,17 @@ from pathlib import Path
 JUGADA = os.environ["JUGADA"]
 SAVINGS = {
     "BOM": lambda text: text.encode("utf-8-sig"),
-    "UTF-16 LE and CR LF": lambda text: codecs.BOM_UTF16_LE + text.replace("\n", "\r\n").encode("utf-16-le"),
-    "UTF-16 BE": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
-    "Windows-1252": lambda text: text.encode("cp1252"),
     "CR LF": lambda text: text.replace("\n", "\r\n").encode(),
     "CR": lambda text: text.replace("\n", "\r").encode(),
     "trailing blanks": lambda text: text.replace("\n", " \t\n").encode(),
     "blank lines": lambda text: ("\n" + text.replace("\n", "\n\n")).encode(),
     "no final newline": lambda text: text.rstrip("\n").encode(),
     "split accents": lambda text: unicodedata.normalize("NFD", text).encode(),
+}
+ENCODINGS = {
+    "UTF-16 LE and CR LF": lambda text: codecs.BOM_UTF16_LE + text.replace("\n", "\r\n").encode("utf-16-le"),
+    "UTF-16 BE": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
+    "Windows-1252": lambda text: text.encode("cp1252"),
 }
 
 
@@ -72,7 +75,7 @@ class MessyFiles(unittest.TestCase):
                                                                       f"karel check {package} --json"])
         return {**judged, "package": None}, {**checked["packages"][0], "package": None}
 
-    def test_a_package_in_each_encoding(self):
+    def test_a_package_as_each_editor_saves_it(self):
         judged, checked = clean = self.answers(self.save("clean"))
         self.assertEqual((judged["results"][0]["score"], judged["validator"], checked["ok"]), (30, "token", True))
         self.assertEqual([solution["agrees"] for solution in checked["solutions"]], [True, True])
@@ -80,14 +83,35 @@ class MessyFiles(unittest.TestCase):
             with self.subTest(name):
                 self.assertEqual(self.answers(self.save("messy", saving)), clean)
 
+    def test_xml_may_have_another_encoding(self):
+        clean = self.answers(self.save("clean"))
+        xml = {path: text for path, text in PACKAGE.items() if path.startswith("cases/")}
+        for name, saving in ENCODINGS.items():
+            with self.subTest(name):
+                self.assertEqual(self.answers(self.save(self.save("messy"), saving, files=xml)), clean)
+
+    def test_any_other_file_in_another_encoding_is_named(self):
+        for (name, saving), (path, line) in itertools.product(ENCODINGS.items(), [
+                ("testplan", "karel judge p a.kp"),
+                ("settings.json", "karel judge p a.kp"),
+                ("solutions/niño.kp", "karel run p/solutions/niño.kp p/cases/año.in"),
+                ("solutions/solution.kj", "karel format --write p/solutions/solution.kj"),
+                ("grid", "rebelde count p/grid"),
+                ("rule", "game solve @p/rule 5")]):
+            with self.subTest(name, path=path):
+                text = (PACKAGE | {"grid": "# año\n2 2 0\n", "rule": "# año\nn -> n - 1\n"})[path]
+                self.save(self.save("p"), saving, files={path: text})
+                done = subprocess.run([JUGADA, *line.split()], cwd=self.folder, capture_output=True)
+                self.assertIn(done.returncode, (1, 2))
+                self.assertRegex(done.stderr.decode(), f"{path}.*UTF-8")
+                self.assertEqual((self.folder / "p" / path).read_bytes(), saving(text))
+
     def test_names_and_litter_in_a_folder(self):
         clean = self.answers(self.save("clean"))
         packed = self.jugada("karel pack clean -o -")
-        for number, name in enumerate(["split accents", "Windows-1252"]):
-            with self.subTest(name):
-                messy = self.save(f"messy{number}", paths=SAVINGS[name], files=PACKAGE | dict.fromkeys(LITTER, "\0"))
-                self.assertEqual(self.answers(messy), clean)
-                self.assertEqual(self.jugada(f"karel pack {messy} -o -"), packed)
+        messy = self.save("messy", paths=SAVINGS["split accents"], files=PACKAGE | dict.fromkeys(LITTER, "\0"))
+        self.assertEqual(self.answers(messy), clean)
+        self.assertEqual(self.jugada("karel pack messy -o -"), packed)
 
     def test_names_and_litter_in_a_zip(self):
         clean = self.answers(self.save("clean"))
@@ -108,7 +132,7 @@ class MessyFiles(unittest.TestCase):
                            ("rebelde check maze.in --result file --json", PACKAGE["cases/más.1.out"])]:
             (self.folder / "file").write_bytes(text.encode())
             clean = self.jugada(line)
-            for name, saving in SAVINGS.items():
+            for name, saving in (SAVINGS | ENCODINGS if "<" in text else SAVINGS).items():
                 with self.subTest(name, line=line):
                     (self.folder / "file").write_bytes(saving(text))
                     self.assertEqual(self.jugada(line), clean)

@@ -16,7 +16,7 @@ TEST(Message, NeverReadsAnArgumentAsMarkup) {
   const std::vector<Span> spans = to_spans(verbatim("$x$ {text}\x1b"), Language::en);
   ASSERT_EQ(spans.size(), 1);
   EXPECT_FALSE(spans[0].is_formula);
-  EXPECT_EQ(spans[0].text, "$x$ {text}\uFFFD");
+  EXPECT_EQ(spans[0].text, "$x$ {text}<U+001B>");
   EXPECT_TRUE(to_spans(formula("x^2"), Language::en).at(0).is_formula);
 }
 

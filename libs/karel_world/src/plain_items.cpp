@@ -49,7 +49,7 @@ class Scanner {
       }
       const bool is_horizontal = take("\" x2=\"");
       return (is_horizontal || take("\" y2=\"")) && number(third) && close("\"></pared>") &&
-             add(items.walls, is_horizontal ? horizontal_wall(cell, third) : vertical_wall(cell, third));
+             add_wall(items, cell, third, is_horizontal);
     }
     return take("<posicionDump x=\"") && number(cell.x) && take("\" y=\"") && number(cell.y) &&
            close("\"></posicionDump>") && add(items.marks, cell);
@@ -71,7 +71,7 @@ class Scanner {
     }
     if (take("<pared")) {
       return attributes("pared", {"x1", "y1", "x2", "y2"}, values) && (third == kAbsent) != (fourth == kAbsent) &&
-             add(items.walls, fourth == kAbsent ? horizontal_wall({x, y}, third) : vertical_wall({x, y}, fourth));
+             add_wall(items, {x, y}, std::max(third, fourth), fourth == kAbsent);
     }
     return take("<posicionDump") && attributes("posicionDump", {"x", "y"}, values) && add(items.marks, {x, y});
   }
@@ -133,6 +133,12 @@ class Scanner {
   static bool add(std::vector<Item>& list, Item item) {
     list.push_back(item);
     return true;
+  }
+
+  /// A long wall is left to the XML reader, which refuses it with its place.
+  [[gnu::always_inline]] static bool add_wall(PlainItems& items, Cell corner, std::int32_t end, bool is_horizontal) {
+    return !is_long_wall(is_horizontal ? corner.x : corner.y, end) &&
+           add(items.walls, is_horizontal ? horizontal_wall(corner, end) : vertical_wall(corner, end));
   }
 
   const char* at_;

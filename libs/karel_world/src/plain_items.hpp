@@ -24,7 +24,8 @@ struct PlainItems {
 /// Never fails: it stops at the first thing that it does not know.
 PlainItems read_plain_items(std::string_view text);
 
-/// A `pared` is named by two corners, and is one unit long whatever the distance between them.
+/// The judges read a `pared` as one unit long, whatever the distance between its two corners.
+constexpr bool is_long_wall(std::int32_t start, std::int32_t end) { return start - end > 1 || end - start > 1; }
 constexpr Wall horizontal_wall(Cell corner, std::int32_t x2) {
   return {{std::min(corner.x, x2) + 1, corner.y}, Direction::north};
 }

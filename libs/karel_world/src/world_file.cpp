@@ -10,8 +10,10 @@
 #include "jugada/core/error.hpp"
 #include "jugada/core/nearest.hpp"
 #include "jugada/core/text.hpp"
+#include "jugada/messages/core.hpp"
 #include "jugada/messages/karel_world.hpp"
 #include "plain_items.hpp"
+#include "world_names.hpp"
 #include "xml_input.hpp"
 
 namespace jugada::karel {
@@ -115,6 +117,15 @@ class Element {
     return value.is_negative ? -magnitude : magnitude;
   }
 
+  /// The result repeats the name, so it may not have lost a letter to the file's encoding.
+  std::string name(const char* usual) const {
+    std::string text = optional("nombre").as_string(usual);
+    if (text.find("\uFFFD") != std::string::npos) {
+      refuse(optional("nombre"), messages::core::not_utf8());
+    }
+    return text;
+  }
+
   Cell cell() const { return {coordinate(required("x")), coordinate(required("y"))}; }
 
   std::uint64_t limit(xml_attribute attribute) const {
@@ -162,6 +173,7 @@ class WorldReader {
   WorldReading read(xml_node root) && {
     for (xml_node node = root; !node.empty(); node = next_element(node, root)) {
       reject_repeated_attributes(node);
+      check_names(node);
       dispatch(node);
     }
     if (world_node_.empty()) {
@@ -186,6 +198,25 @@ class WorldReader {
     std::ranges::sort(names_);
     if (const auto repeated = std::ranges::adjacent_find(names_); repeated != names_.end()) {
       throw InputError(say::repeated_attribute(shortened(node.name()), shortened(*repeated)), place_of(node));
+    }
+  }
+
+  void check_names(xml_node node) {
+    if (const std::optional<UnknownName> unknown = find_unknown_name(node)) {
+      if (unknown->is_slip) {
+        throw InputError(unknown->message, place_of(node));
+      }
+      warn(place_of(node), unknown->message);
+    }
+    if (node.name() == std::string_view("validador")) {
+      return;  // Its text is a script.
+    }
+    for (const xml_node child : node.children()) {
+      if (const std::string_view text = child.value();
+          child.type() == pugi::node_pcdata && text.find("=\"") != std::string_view::npos) {
+        const auto begin = static_cast<std::size_t>(child.offset_debug()) + (trim(text).data() - text.data());
+        throw InputError(say::stray_text(shortened(trim(text))), SourceRange::between(begin, begin + 1));
+      }
     }
   }
 
@@ -243,7 +274,7 @@ class WorldReader {
                                            shortened(element.required("alto").value()), kMostCells),
                        element.place());
     }
-    world_.name = element.optional("nombre").as_string("mundo_0");
+    world_.name = element.name("mundo_0");
   }
 
   void wall(const Element& element) {
@@ -255,8 +286,15 @@ class WorldReader {
           x2.empty() ? say::wall_without_end() : say::wall_with_two_ends(shortened(x2.value()), shortened(y2.value())),
           element.place());
     }
-    world_.walls.push_back(y2.empty() ? horizontal_wall(corner, element.coordinate(x2))
-                                      : vertical_wall(corner, element.coordinate(y2)));
+    const bool is_horizontal = y2.empty();
+    const xml_attribute start = element.required(is_horizontal ? "x1" : "y1");
+    const xml_attribute end = is_horizontal ? x2 : y2;
+    const std::int32_t reach = element.coordinate(end);
+    if (is_long_wall(element.coordinate(start), reach)) {
+      throw InputError(say::long_wall(start.name(), shortened(start.value()), end.name(), shortened(end.value())),
+                       element.place());
+    }
+    world_.walls.push_back(is_horizontal ? horizontal_wall(corner, reach) : vertical_wall(corner, reach));
   }
 
   void limits(const Element& element) {
@@ -278,7 +316,7 @@ class WorldReader {
       }
       nearest.offer(xml_name(action));
     }
-    warn(element, name, nearest);
+    unknown_value(element, name, nearest);
   }
 
   void dump(const Element& element) {
@@ -302,18 +340,26 @@ class WorldReader {
     for (const auto& entry : kinds) {
       nearest.offer(entry.first);
     }
-    warn(element, kind, nearest);
+    unknown_value(element, kind, nearest);
   }
 
-  void warn(const Element& element, xml_attribute attribute, const NearestName& nearest) {
+  /// Old editors wrote values that no judge knows, such as `INSTRUCCIONES`. Those are no slip.
+  void unknown_value(const Element& element, xml_attribute attribute, const NearestName& nearest) {
+    if (!nearest.best().empty()) {
+      element.refuse(attribute, say::misspelt() + nearest.question());
+    }
+    warn(element.place(), element.about(attribute, say::ignored()));
+  }
+
+  void warn(SourceRange place, const Message& message) {
     if (warnings_.size() < kMostWarnings) {
-      warnings_.push_back({element.place(), element.about(attribute, say::ignored()) + nearest.question()});
+      warnings_.push_back({place, message});
     }
   }
 
   void program(const Element& element) {
     Robot& karel = world_.karel;
-    world_.program_name = element.optional("nombre").as_string("p1");
+    world_.program_name = element.name("p1");
     if (const xml_attribute x = element.in_any_case("xKarel"); !x.empty()) {
       karel.cell.x = element.coordinate(x);
     }

@@ -43,6 +43,8 @@ TEST(PlainItems, ReadAsTheXmlParserDoesAlsoInADamagedFile) {
                               "<monton x='1' y='1' zumbadores='5'/>",
                               "<monton\tzumbadores='INFINITO' y='2' x=\"1\" ></monton>",
                               "<pared y2='1' y1='0' x1='1' />",
+                              R"(<pared x1="0" y1="1" x2="2"/>)",
+                              "<pared y2='0' y1='2' x1='1'/>",
                               "<pared x2='1' y1='1' x1='0'/>",
                               "<pared x1='1' y1='1' x2='2' y2='2'/>",
                               "<posicionDump y='1' x='2'/>",

@@ -16,7 +16,7 @@ std::string with(const std::string& elements) {
 World read(const std::string& text, Dialect dialect = Dialect::classic) { return WorldFile(text).read(dialect).world; }
 
 TEST(WorldFile, PlacesWallsBetweenCellsAndBlocksBothWays) {
-  const World world = read(with("<pared x1='0' y1='2' x2='1'/><pared x1='3' y1='4' y2='0'/>"));
+  const World world = read(with("<pared x1='0' y1='2' x2='1'/><pared x1='3' y1='1' y2='0'/>"));
   EXPECT_EQ(world.walls, (std::vector<Wall>{{{3, 1}, Direction::east}, {{1, 2}, Direction::north}}));
   EXPECT_TRUE(world.has_wall({1, 3}, Direction::south));
   EXPECT_TRUE(world.has_wall({6, 2}, Direction::east));
@@ -55,6 +55,21 @@ TEST(WorldFile, NamesTheLineAndTheValueOfWhatItRefuses) {
                                         {"<condiciones longitudStack='10,000'/>", "10,000"},
                                         {"<condiciones longitudStack='-2'/>", "-2"},
                                         {"<pared x1='1' y1='1' x2='2' y2='2'/>", "pared"},
+                                        {"<pared x1='1' y1='1' x2='3'/>", "longer than one cell"},
+                                        {R"(<pared x1="1" y1="3" y2="1"/>)", "longer than one cell"},
+                                        {"<montón x='1' y='1' zumbadores='1'/>", "<monton>"},
+                                        {"<Pared x1='1' y1='1' x2='2'/>", "<pared>"},
+                                        {"<zumbador x='1' y='1' zumbadores='1'/>", "<monton>"},
+                                        {"<muro x1='1' y1='1' x2='2'/>", "<pared>"},
+                                        {"<muestra tipo='MUNDO'/>", "<despliega>"},
+                                        {R"(monton x="1" y="1" zumbadores="1"/>)", "no element"},
+                                        {"<condiciones longitudstack='9'/>", "longitudStack"},
+                                        {"<programa mochila='3'/>", "mochilaKarel"},
+                                        {"<programa x='2'/>", "xKarel"},
+                                        {"<programa direcciónKarel='SUR'/>", "direccionKarel"},
+                                        {"<programa nombre='a\uFFFDo'/>", "UTF-8"},
+                                        {"<despliega tipo='POSISION'/>", "POSICION"},
+                                        {"<comando nombre='AVANSA' maximoNumeroDeEjecuciones='1'/>", "AVANZA"},
                                         {"<programa xKarel='7'/>", "xKarel"},
                                         {"<programa direccionKarel='ARRIBA'/>", "ARRIBA"},
                                         {"<mundo ancho='1' alto='1'/>", "mundo"}}) {
@@ -86,11 +101,28 @@ TEST(WorldFile, ReadsDeepNestingWithoutRecursion) {
   EXPECT_EQ(read(repeat("<a>", 200'000) + with("") + repeat("</a>", 200'000)).width, 6);
 }
 
-TEST(WorldFile, WarnsOfAMisspeltDump) {
-  const WorldReading reading = WorldFile(with("<despliega tipo='POSISION'/>")).read(Dialect::classic);
-  ASSERT_EQ(reading.warnings.size(), 1);
-  EXPECT_THAT(to_text(reading.warnings[0].message, Language::en), HasSubstr("POSICION"));
-  EXPECT_EQ(reading.world.dumps, Dumps());
+TEST(WorldFile, WarnsOfANameThatIsNearNone) {
+  for (const auto& [element, quoted] : {std::pair{"<despliega tipo='INSTRUCCIONES'/>", "INSTRUCCIONES"},
+                                        {"<autor nombre='a'/>", "<autor>"},
+                                        {"<programa color='azul'/>", "color"}}) {
+    const WorldReading reading = WorldFile(with(element)).read(Dialect::classic);
+    ASSERT_EQ(reading.warnings.size(), 1) << element;
+    EXPECT_THAT(to_text(reading.warnings[0].message, Language::en), HasSubstr(quoted));
+    EXPECT_EQ(reading.world, read(with("")));
+  }
+}
+
+TEST(DecodeXml, FollowsTheMarkOrTheDeclarationAndKeepsTheLines) {
+  const std::string latin1 = "\n<!-- \xF1 -->\n<mundo nombre=\"a\xF1o\"/>";
+  const std::string utf8 = "\n<!-- ñ -->\n<mundo nombre=\"año\"/>";
+  std::string utf16 = "\xFF\xFE";
+  for (const char byte : latin1) {
+    utf16 += {byte, '\0'};
+  }
+  EXPECT_EQ(decode_xml(utf16), utf8);
+  EXPECT_EQ(decode_xml("<?xml version='1.0' encoding='ISO-8859-1'?>" + latin1), utf8);
+  EXPECT_EQ(decode_xml(latin1), "\n<!-- \uFFFD -->\n<mundo nombre=\"a\uFFFDo\"/>");
+  EXPECT_THROW(decode_xml(utf16.substr(0, utf16.size() - 6)), InputError);
 }
 
 }  // namespace

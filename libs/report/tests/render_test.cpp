@@ -20,7 +20,7 @@ TEST(Render, KeepsUsersTextAsTextInEveryBlockAndFormat) {
   const Figure figure{{.size = {1, 1}, .shapes = {Label{.text = text}}}, {{message}}};
   for (const Block& block : std::vector<Block>{Heading{message}, Paragraph{{message}}, Listing{{message}},
                                                Table{{message}, {{message}}}, figure}) {
-    EXPECT_THAT(as(Format::text, block), HasSubstr("<script> \\input{x} **b** \uFFFD[2J"));
+    EXPECT_THAT(as(Format::text, block), HasSubstr("<script> \\input{x} **b** <U+001B>[2J"));
     EXPECT_THAT(as(Format::svg, block), AllOf(HasSubstr("&lt;script&gt;"), Not(HasSubstr("\x1b"))));
     EXPECT_THAT(as(Format::latex, block), AllOf(HasSubstr("input"), Not(HasSubstr("\\input"))));
   }
