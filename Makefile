@@ -8,7 +8,7 @@ BENCH ?=
 FUZZ ?=
 
 .PHONY: all demo install dist test test-dist sanitize fuzz lint studio test-studio bench bench-studio format clean
-.PHONY: configure configure-tests page node-packages
+.PHONY: configure configure-tests build-tests page node-packages
 
 all: configure
 	@cmake --build build -j $(JOBS) --target jugada
@@ -30,8 +30,7 @@ test-dist: dist
 	@scripts/install-packages.sh wine
 	@python3 -B tests/dist_check.py
 
-test: configure-tests
-	@cmake --build build -j $(JOBS)
+test: build-tests
 	@ctest --test-dir build -j $(JOBS) --output-on-failure
 
 # AddressSanitizer's frames are several times larger, and the tests of the nesting limit need room for them.
@@ -58,9 +57,8 @@ test-studio: studio
 	@scripts/install-packages.sh browser
 	@npm --prefix studio --silent test
 
-lint: configure-tests node-packages
+lint: build-tests node-packages
 	@scripts/install-packages.sh lint
-	@cmake --build build -j $(JOBS)
 	@python3 scripts/lint.py build
 	@npm --prefix studio --silent run lint
 
@@ -89,6 +87,9 @@ configure:
 configure-tests:
 	@scripts/install-packages.sh build test
 	@cmake -S . -B build -G Ninja --log-level=WARNING "$(PAGE)" -DJUGADA_TESTS=ON $(CMAKE_FLAGS)
+
+build-tests: configure-tests
+	@cmake --build build -j $(JOBS)
 
 page: node-packages
 	@scripts/install-packages.sh build cross
