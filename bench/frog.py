@@ -1,7 +1,7 @@
 """Time `jugada frog count` beside barvinok's iscc, in one run.
 
 The region is |x1| + ... + |xd| <= R. Both programs run alternately, and each keeps its least CPU time (user plus
-system, whole process). Where iscc answers, the counts must agree; where it has not in 10 s, it counts as 10 s.
+system, whole process). Where iscc answers, the counts must agree; where it has not in 10 s, the row has no ratio.
 """
 
 import argparse
@@ -81,11 +81,11 @@ def time_named_sets(options: argparse.Namespace) -> None:
         ours, peer = compare(options, jumps)
         longer, formula = (measure.quickest(count(options.jugada, jumps, radius) for _ in range(options.repeats))
                            for radius in ("10^1000", "n"))
-        ratios.append(peer.seconds / ours.seconds)
+        ratios.append(measure.ratio(ours, peer))
         theirs = f"over {1000 * PEER_SECONDS}" if peer.timed_out else f"{1000 * peer.seconds:.1f}"
         megabytes = measure.megabytes(command(options.jugada, jumps, "10^100"))
-        print(f"| {name} | {theirs} | {1000 * ours.seconds:.1f} | {ratios[-1]:.1f} | {megabytes} "
-              f"| {longer.seconds / ours.seconds:.1f} | {1000 * formula.seconds:.1f} |", flush=True)
+        print(f"| {name} | {theirs} | {1000 * ours.seconds:.1f} | {measure.ratio_text(ratios[-1])} "
+              f"| {megabytes} | {longer.seconds / ours.seconds:.1f} | {1000 * formula.seconds:.1f} |", flush=True)
     print(f"\nRatio: {measure.summary(ratios)}.")
 
 

@@ -109,9 +109,9 @@ def time_octal_games(options: argparse.Namespace) -> None:
     ratios = []
     for row in ROWS:
         ours, ogsolve, czajka = compare(options, row)
-        ratios.append(measure.quickest(ogsolve + czajka).seconds / ours.seconds)
-        print(f"| {row.title} | {cell(ogsolve)} | {cell(czajka)} | {ours.seconds:.3g} | {ratios[-1]:.1f} "
-              f"| {measure.megabytes([options.jugada, *row.words])} |", flush=True)
+        ratios.append(measure.ratio(ours, measure.quickest(ogsolve + czajka)))
+        print(f"| {row.title} | {cell(ogsolve)} | {cell(czajka)} | {ours.seconds:.3g} "
+              f"| {measure.ratio_text(ratios[-1])} | {measure.megabytes([options.jugada, *row.words])} |", flush=True)
     print(f"\nRatio: {measure.summary(ratios)}.")
 
 

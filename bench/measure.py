@@ -24,7 +24,7 @@ class Run:
 
 
 def run(command: Command, stdin: bytes = b"", cpu_limit: int | None = None) -> Run:
-    """A process that reaches `cpu_limit` seconds is stopped, and counts as taking exactly that."""
+    """A process that reaches `cpu_limit` seconds is stopped, and its `seconds` are then that limit."""
     def limit() -> None:
         if cpu_limit is not None:
             resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
@@ -77,6 +77,19 @@ def alternate(ours: Callable[[], Run], theirs: Callable[[], Run], repeats: int) 
     return quickest(mine for mine, _ in pairs), quickest(peer for _, peer in pairs)
 
 
-def summary(ratios: Iterable[float]) -> str:
-    values = list(ratios)
-    return f"geometric mean {statistics.geometric_mean(values):.1f}x, least {min(values):.1f}x"
+def ratio(ours: Run, peer: Run) -> float | None:
+    """A peer that was stopped has no time, and so the row has no ratio."""
+    return None if peer.timed_out else peer.seconds / ours.seconds
+
+
+def ratio_text(value: float | None) -> str:
+    return "–" if value is None else f"{value:.1f}"
+
+
+def summary(ratios: Sequence[float | None]) -> str:
+    values = [value for value in ratios if value is not None]
+    if not values:
+        return "none, since the peer finishes no row"
+    text = f"geometric mean {statistics.geometric_mean(values):.1f}x, least {min(values):.1f}x"
+    stopped = len(ratios) - len(values)
+    return f"{text}, on the {len(values)} rows that the peer finishes; it is stopped on {stopped}" if stopped else text

@@ -2,7 +2,7 @@
 
 The peer is bench/rebelde/peer_cadical.cpp, the target `rebelde_peer`. Both get the same grid, and every
 path is checked. They run alternately, and each keeps its least CPU time (user plus system, whole process). A peer with
-no answer after 10 s counts as 10 s, and is not run again.
+no answer after 10 s is not run again, and its row has no ratio.
 """
 
 import argparse
@@ -67,10 +67,10 @@ def time_solving(options: argparse.Namespace) -> None:
     for case in bench_cases("solve"):
         changes, has_path = case["expect"]["n"], case["expect"]["found"]
         ours, peer = compare(options, case["stdin"], changes, has_path)
-        ratios.append(peer.seconds / ours.seconds)
+        ratios.append(measure.ratio(ours, peer))
         peer_time = "no answer" if peer.timed_out else f"{1000 * peer.seconds:.0f}"
         print(f"| {case['id'].removeprefix(PREFIX)} | {changes} | {'yes' if has_path else 'no'} | {peer_time} "
-              f"| {1000 * ours.seconds:.1f} | {ratios[-1]:.1f} |", flush=True)
+              f"| {1000 * ours.seconds:.1f} | {measure.ratio_text(ratios[-1])} |", flush=True)
     print(f"\nRatio: {measure.summary(ratios)}.")
 
 
