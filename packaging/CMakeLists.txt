@@ -14,22 +14,24 @@ else()
   include(Libraries.cmake)
 endif()
 
-install(FILES ${root}/README.md ${root}/README.es.md ${root}/ARCHITECTURE.md ${root}/THIRD_PARTY.md ${root}/LICENSE
+install(FILES ${root}/README.md ${root}/README.es.md ${root}/ARCHITECTURE.md ${root}/CHANGELOG.md
+              ${root}/THIRD_PARTY.md ${root}/LICENSE
         DESTINATION ${documents})
 install(DIRECTORY ${root}/docs ${root}/examples DESTINATION ${documents})
 
 # Whoever passes on a static binary passes on the licences of all that is in it.
 if(JUGADA_STATIC)
-  set(linked libgmp-dev nlohmann-json3-dev libpugixml-dev zlib1g-dev libstb-dev libisl-dev libcadical-dev)
+  set(linked libgmp-dev nlohmann-json3-dev libpugixml-dev zlib1g-dev libstb-dev libisl-dev libcadical-dev
+             libutf8proc-dev)
   if(WIN32)
     list(APPEND linked mingw-w64-common g++-mingw-w64-x86-64-posix)
   else()
-    list(APPEND linked libasmjit-dev libc6-dev libstdc++6)
+    list(APPEND linked libasmjit-dev libseccomp-dev libc6-dev libstdc++6)
   endif()
   foreach(package IN LISTS linked)
     install(FILES /usr/share/doc/${package}/copyright DESTINATION ${documents}/licences RENAME ${package}.txt OPTIONAL)
   endforeach()
-  foreach(licence IN ITEMS GPL-2 GPL-3 LGPL-2.1 LGPL-3)
+  foreach(licence IN ITEMS Apache-2.0 GPL-2 GPL-3 LGPL-2.1 LGPL-3)
     install(FILES /usr/share/common-licenses/${licence} DESTINATION ${documents}/licences RENAME ${licence}.txt OPTIONAL)
   endforeach()
 endif()

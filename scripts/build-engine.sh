@@ -30,9 +30,17 @@ libraries=$cache/wasm-$(emcc_version)
 scripts/cross-libraries.sh wasm "$libraries"
 emcmake cmake -S . -B build/wasm -G Ninja --log-level=WARNING "-DCMAKE_FIND_ROOT_PATH=$libraries" \
   "-DCMAKE_PREFIX_PATH=$libraries" "$@" >/dev/null
+
+# The page shows all that is in build/wasm/licences. Debian's notices name the GNU licences and leave their texts out.
 cp -r "$libraries/licences" build/wasm
+cp "$libraries/built/gmp" build/wasm/gmp.version
+cp /usr/share/common-licenses/{LGPL-3,GPL-3} build/wasm/licences
+cp /usr/share/doc/fonts-katex/copyright build/wasm/licences/katex-fonts
 emscripten=$(em-config EMSCRIPTEN_ROOT)
 cp "$emscripten/LICENSE" build/wasm/licences/emscripten
 cp "$emscripten/system/lib/libc/musl/COPYRIGHT" build/wasm/licences/musl
-cp "$emscripten/system/lib/libcxx/LICENSE.TXT" build/wasm/licences/libc++
+for part in libcxx libcxxabi libunwind compiler-rt; do
+  cp "$emscripten/system/lib/$part/LICENSE.TXT" "build/wasm/licences/$part"
+done
+
 cmake --build build/wasm -j "${JOBS:-$(nproc)}" --target engine -- -k 0

@@ -3,7 +3,8 @@
 #
 #   cross-libraries.sh wasm|windows PREFIX
 #
-# The target's compiler must be on PATH. A library that PREFIX already has is not built again.
+# The target's compiler must be on PATH. A library that PREFIX already has is not built again, and
+# PREFIX/built/NAME holds its version.
 set -euo pipefail
 
 target=$1
@@ -28,29 +29,14 @@ make=(make -j "$jobs" "CFLAGS=$CFLAGS" "CXXFLAGS=$CXXFLAGS")
 mkdir -p "$prefix/include" "$prefix/lib" "$prefix/built" "$prefix/licences"
 work=$(mktemp -d)
 
-# The machine's own apt sources, read as sources of source packages. The system's lists are left as they are.
-apt_options=(-qq -o Dir::Etc::SourceList=/dev/null -o "Dir::Etc::SourceParts=$work/apt/sources"
-  -o "Dir::State::Lists=$work/apt/lists" -o "Dir::Cache=$work/apt" -o "APT::Sandbox::User=$(id -un)")
-
-read_apt_lists() {
-  if ! command -v apt-get >/dev/null; then
-    echo "The $target build takes its libraries from Debian's source packages, and needs apt-get." >&2
-    exit 1
-  fi
-  mkdir -p "$work/apt/sources" "$work/apt/lists/partial"
-  for list in /etc/apt/sources.list /etc/apt/sources.list.d/*.{list,sources}; do
-    if [ -r "$list" ]; then
-      sed -E '/^deb-src /d; s/^deb /deb-src /; s/^Types:.*/Types: deb-src/' "$list" >"$work/apt/sources/${list##*/}"
-    fi
-  done
-  # Not every source offers source packages. The download says if one cannot be had.
-  apt-get "${apt_options[@]}" update 2>/dev/null || true
-}
+# shellcheck source=scripts/debian-sources.sh
+. "$(dirname "$0")/debian-sources.sh"
 
 # The newest version that can be had: a mirror may list one whose files it lacks.
 unpack() {
-  for version in $(apt-cache "${apt_options[@]}" madison "$1" | awk '{ print $3 }' | sort -ruV); do
-    if apt-get "${apt_options[@]}" source "$1=$version"; then
+  for version in $(source_versions "$1"); do
+    if get_source "$1=$version"; then
+      echo "$1=$version" >"$work/$1.version"
       return
     fi
     echo "The source of $1 $version cannot be had." >&3
@@ -123,9 +109,9 @@ build_nlohmann-json3() {
 }
 
 for package in gmp isl cadical pugixml zlib libstb utf8proc nlohmann-json3; do
-  [ ! -e "$prefix/built/$package" ] || continue
+  [ ! -s "$prefix/built/$package" ] || continue
   echo "Building $package for $target, once, into $prefix"
-  [ -d "$work/apt" ] || read_apt_lists
+  read_apt_lists
   mkdir "$work/$package"
   # A subshell that is tested would ignore `set -e`, so it runs apart and is waited for.
   (
@@ -140,6 +126,6 @@ for package in gmp isl cadical pugixml zlib libstb utf8proc nlohmann-json3; do
     echo "Could not build $package for $target. The attempt is in $work." >&2
     exit 1
   fi
-  touch "$prefix/built/$package"
+  mv "$work/$package.version" "$prefix/built/$package"
 done
 rm -rf "$work"

@@ -16,9 +16,9 @@ for group in "$@"; do
     test) packages="$packages libgtest-dev libgmock-dev librapidcheck-dev strace" ;;
     lint) packages="$packages git clang-format-16 clang-tidy-16 flake8 mypy shellcheck $mingw" ;;
     fuzz) packages="$packages clang-16 libclang-rt-16-dev llvm-16" ;;
-    dist) packages="$packages $mingw file" ;;
+    dist) packages="$packages $mingw file git" ;;
     wine) packages="$packages git wine wine64" ;;
-    cross) packages="$packages bzip2 dpkg-dev m4 xz-utils" ;;
+    cross) packages="$packages bzip2 dpkg-dev fonts-katex m4 xz-utils" ;;
     browser) command -v chromium >/dev/null || packages="$packages chromium" ;;
     bench) packages="$packages time" ;;
     *) echo "usage: $0 build|test|lint|fuzz|dist|wine|cross|browser|bench..." >&2; exit 2 ;;

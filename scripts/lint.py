@@ -142,7 +142,7 @@ def main() -> int:
         "clang-format": passes(CLANG_FORMAT, "--dry-run", "--Werror", *cpp),
         "flake8": passes("flake8", *python),
         "mypy": all([passes("mypy", *group) for group in by_import_root(typed)]),
-        "shellcheck": passes("shellcheck", *project_files("*.sh", ".ci/run")),
+        "shellcheck": passes("shellcheck", "--external-sources", *project_files("*.sh", ".ci/run")),
         "shorthands": all([uses_its_shorthands(name) for name in sources]),
         "clang-tidy": tidy(options.build.resolve(), sources),
     }

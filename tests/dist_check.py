@@ -8,6 +8,7 @@ import os
 import shutil
 import subprocess
 import sys
+import tarfile
 import tempfile
 import unittest
 from pathlib import Path
@@ -25,6 +26,14 @@ class Released:
     def test_the_binary_holds_the_studio(self):
         self.jugada("studio", "--out", "página.html")
         self.assertEqual((self.folder / "página.html").read_bytes(), released("*.html").read_bytes())
+
+
+class Sources(unittest.TestCase):
+    def test_they_hold_jugada_and_each_lgpl_library(self):
+        with tarfile.open(released("*-sources.tar")) as archive:
+            names = " ".join(Path(name).name for name in archive.getnames())
+        for pattern in [r"jugada-\S+\.tar\.gz", r"gmp_\S+\.orig", r"glibc_\S+\.orig", r"libseccomp_\S+\.orig"]:
+            self.assertRegex(names, pattern)
 
 
 class Tarball(Released, InstalledOnLinux, unittest.TestCase):
