@@ -3,7 +3,6 @@
 #include <optional>
 
 #include "jugada/karel_lang/compile.hpp"
-#include "jugada/karel_lang/fix.hpp"
 #include "jugada/karel_lang/outline.hpp"
 #include "jugada/karel_lang/rewrite.hpp"
 #include "jugada/karel_vm/run.hpp"
@@ -44,9 +43,9 @@ void try_source(std::string_view bytes, Syntax syntax) {
   }
   const Compilation source = compile(std::string(bytes));
   ensure(source.program.has_value() == source.errors.empty(), "there is a program or an error");
-  for (const Diagnostic& error : source.errors) {
+  for (const CompileError& error : source.errors) {
     check_place(error.range, source.text);
-    check_place(fix_for(error, source).value_or(Fix()).range, source.text);
+    check_place(error.fix.value_or(Fix()).range, source.text);
   }
   for (const Diagnostic& warning : source.warnings) {
     check_place(warning.range, source.text);

@@ -56,7 +56,6 @@
 #include <jugada/karel_judge/zip.hpp>
 #include <jugada/karel_lang/bytecode.hpp>
 #include <jugada/karel_lang/compile.hpp>
-#include <jugada/karel_lang/fix.hpp>
 #include <jugada/karel_lang/outline.hpp>
 #include <jugada/karel_lang/rewrite.hpp>
 #include <jugada/karel_lang/tree.hpp>

@@ -7,7 +7,7 @@ Contestant::Contestant(std::string label, std::string bytes, DialectChoice choic
   text = std::move(result.text);
   syntax = result.tree.syntax;
   dialect = result.tree.dialect;
-  errors = std::move(result.errors);
+  errors = as_diagnostics(result.errors);
   if (result.program) {
     result.program->code.shrink_to_fit();
     program.emplace(std::move(*result.program));

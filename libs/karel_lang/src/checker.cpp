@@ -78,9 +78,11 @@ class Checker {
  private:
   bool is_full() const { return result_.errors.size() > kMostDiagnostics; }
 
-  void report(SourceRange range, const Message& message) {
+  [[gnu::noinline]] void report(SourceRange range, const Message& message) { report(range, message, {}, Cause::other); }
+
+  void report(SourceRange range, const Message& message, const Suggestion& meant, Cause cause) {
     if (!is_full()) {
-      result_.errors.push_back({range, message});
+      result_.errors.push_back({{range, message + meant.message}, cause, meant.fix(range)});
     }
   }
 
@@ -179,7 +181,7 @@ class Checker {
     // This error is placed before those of the body, so it is kept even when the list is full.
     if (!surely_returns && result_of(tree_[node].word) != Type::nothing && !std::exchange(was_full_, is_full())) {
       result_.errors.push_back(
-          {heading(node), say::may_not_return(typed(node), describe(result_of(tree_[node].word)))});
+          {{heading(node), say::may_not_return(typed(node), describe(result_of(tree_[node].word)))}});
     }
     for (const NodeId parameter : std::exchange(parameters_, {})) {
       meaning(parameter).parameter.reset();
@@ -363,14 +365,6 @@ class Checker {
     }
   }
 
-  /// A keyword of the other language is no misspelling, and has an exact answer.
-  Message translation(NodeId node) const {
-    const std::span<const Spelling> other = spellings(tree_.syntax == Syntax::pascal ? Syntax::java : Syntax::pascal);
-    const auto found = std::ranges::find(other, tree_[node].token.in(text_), &Spelling::text);
-    const std::string_view ours = found == other.end() ? "" : spelling_of(found->word, tree_.syntax);
-    return ours.empty() ? Message() : messages::core::did_you_mean(ours);
-  }
-
   void unknown_function(NodeId node, bool is_statement) {
     if (is_full()) {
       return;
@@ -385,14 +379,17 @@ class Checker {
     }
     NearestName nearest(typed(node));
     offer_functions(nearest);
-    offer_keywords(nearest, tree_.syntax, tree_.dialect, is_statement ? is_any_word : is_expression_keyword);
-    Message hint = translation(node);
-    hint = hint.empty() ? suggest(typed(node), nearest) : hint;
-    if (hint.empty()) {
-      hint = say::define_it(spelling_of(Word::define_void, tree_.syntax));
+    const auto fits = is_statement ? is_any_word : is_expression_keyword;
+    offer_keywords(nearest, tree_.syntax, tree_.dialect, fits);
+    Suggestion hint = translate_or_suggest(typed(node), nearest, tree_.syntax, fits);
+    if (!is_statement) {
+      report(tree_[node].token, say::unknown_word(typed(node)), hint, Cause::other);
+      return;
     }
-    report(tree_[node].token, is_statement ? say::unknown_instruction(typed(node)) + hint
-                                           : say::unknown_word(typed(node)) + suggest(typed(node), nearest));
+    if (hint.name.empty()) {
+      hint.message = say::define_it(spelling_of(Word::define_void, tree_.syntax));
+    }
+    report(tree_[node].token, say::unknown_instruction(typed(node)), hint, Cause::unknown_instruction);
   }
 
   [[gnu::noinline]] void unknown_value(NodeId node) {
@@ -408,15 +405,17 @@ class Checker {
       offer_keywords(nearest, tree_.syntax, tree_.dialect, is_expression_keyword);
       std::ranges::for_each(global_names(tree_.syntax), [&](std::string_view global) { nearest.offer(global); });
     }
-    Message hint = suggest(typed(node), nearest);
+    Suggestion hint = translate_or_suggest(typed(node), nearest, tree_.syntax, is_sensor);
     if (rekarel_ && global_named(tree_.name_of(node))) {
-      hint = say::needs_import(tree_.syntax == Syntax::pascal ? "usa rekarel.globales;" : "import rekarel.globals;");
+      hint = {.message = say::needs_import(tree_.syntax == Syntax::pascal ? "usa rekarel.globales;"
+                                                                          : "import rekarel.globals;")};
     } else if (rekarel_ && meaning(node).definition != kNoNode) {
-      hint = messages::core::did_you_mean(typed(node) + "()");
+      hint = suggestion_of(typed(node) + "()");
     } else if (const std::string name = typed(node); name.size() > 2 && name.ends_with("-1")) {
-      hint = say::no_arithmetic(spelling_of(Word::succ, tree_.syntax), spelling_of(Word::pred, tree_.syntax));
+      hint = {.message =
+                  say::no_arithmetic(spelling_of(Word::succ, tree_.syntax), spelling_of(Word::pred, tree_.syntax))};
     }
-    report(tree_[node].token, say::unknown_value(typed(node)) + hint);
+    report(tree_[node].token, say::unknown_value(typed(node)), hint, Cause::other);
   }
 
   std::string_view text_;

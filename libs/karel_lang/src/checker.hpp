@@ -16,8 +16,8 @@ struct Binding {
 };
 
 struct Checked {
-  std::vector<Binding> bindings;   // By node.
-  std::vector<Diagnostic> errors;  // In the order of the file.
+  std::vector<Binding> bindings;     // By node.
+  std::vector<CompileError> errors;  // In the order of the file.
 };
 
 /// Resolves names and applies every rule of the tree's dialect that is not syntax. The tree may hold error nodes.

@@ -7,7 +7,6 @@
 #include "jugada/core/text.hpp"
 #include "jugada/messages/core.hpp"
 #include "jugada/messages/karel_lang.hpp"
-#include "sentence.hpp"
 
 namespace jugada::karel {
 namespace {
@@ -16,14 +15,14 @@ namespace say = messages::karel_lang;
 constexpr std::size_t kAbsent = std::string_view::npos;
 
 struct Habit {
-  Diagnostic error;
+  CompileError error;
   SourceRange covered;  // The errors that start here are its echoes.
 };
 
 /// An error, and as much of its line as a habit could span.
 class Scene {
  public:
-  Scene(std::string_view text, const Tree& tree, const Diagnostic& error)
+  Scene(std::string_view text, const Tree& tree, const CompileError& error)
       : text_(text), tree_(tree), error_(error), word_(error.range.in(text)) {
     constexpr std::size_t kReach = 200;
     before_ = text.substr(0, error.range.begin);
@@ -44,37 +43,41 @@ class Scene {
       return blame(say::only_in_rekarel_loops(word_), ";");
     }
     if (const std::string_view type = word_ == "int" ? word_ : previous_word();
-        type == "int" && (said(say::keyword_as_name("")) || said(say::expected_word("", ""))) &&
+        type == "int" && (error_.cause == Cause::keyword_as_name || error_.cause == Cause::extra_word) &&
         before_.find('(') != kAbsent) {
-      return Habit{{range_of(type), say::parameter_has_no_type(type)}, up_to(")")};
+      return Habit{replacing(range_of(type), "", say::parameter_has_no_type(type)), up_to(")")};
     }
     return after_action(word_, "iterate (3)");
   }
 
   std::optional<Habit> in_pascal() const {
     if (const std::size_t at = before_.find("//"); at != kAbsent && !is_in_comment(before_.substr(at))) {
-      return Habit{{range_of(before_.substr(at, 2)), say::pascal_comments("{ … }")},
+      return Habit{{{range_of(before_.substr(at, 2)), say::pascal_comments("{ … }")}},
                    {range_of(before_.substr(at)).begin, range_of(after_).end}};
     }
     for (const std::string_view dash : {"–", "—"}) {
       if (after_.starts_with(dash)) {
         const std::string_view typed = after_.substr(0, dash.size());
-        return Habit{{range_of(typed), say::stray_character(typed) + say::long_dash()}, up_to(" ;")};
+        return Habit{replacing(range_of(typed), "-", say::stray_character(typed) + say::long_dash()), up_to(" ;")};
       }
     }
     if (const std::string word = to_lower(word_); is_unknown() && (word == "for" || word == "repite")) {
       return blame(say::no_such_loop(word_, "repetir 3 veces"), ";");
     }
-    if (word_ == "si" && after_.starts_with(" no") && said(say::missing_semicolon("", "", "")) &&
+    if (word_ == "si" && after_.starts_with(" no") && error_.cause == Cause::missing_semicolon &&
         after_.find("entonces") == kAbsent && (after_.size() == 3 || after_[3] == ' ')) {
-      return Habit{{{error_.range.begin, error_.range.end + 3}, say::missing_hyphens("si-no")}, up_to(";")};
+      return Habit{replacing({error_.range.begin, error_.range.end + 3}, "si-no", say::missing_hyphens("si-no")),
+                   up_to(";")};
     }
     return word_ == "(" ? after_action(trim(after_), "repetir 3 veces") : std::nullopt;
   }
 
  private:
-  bool said(const Message& model) const { return sentence_like(model, error_.message) != nullptr; }
-  bool is_unknown() const { return said(say::unknown_instruction("")); }
+  bool is_unknown() const { return error_.cause == Cause::unknown_instruction; }
+
+  static CompileError replacing(SourceRange range, std::string text, const Message& message) {
+    return {{range, message}, Cause::other, Fix{range, std::move(text)}};
+  }
 
   SourceRange range_of(std::string_view part) const {
     const auto begin = static_cast<std::size_t>(part.data() - text_.data());
@@ -84,7 +87,9 @@ class Scene {
   SourceRange up_to(std::string_view ends) const {
     return {error_.range.begin, range_of(after_.substr(0, after_.find_first_of(ends))).end};
   }
-  Habit blame(const Message& message, std::string_view ends) const { return {{error_.range, message}, up_to(ends)}; }
+  Habit blame(const Message& message, std::string_view ends) const {
+    return {{{error_.range, message}, Cause::other, error_.fix}, up_to(ends)};
+  }
 
   bool is_in_comment(std::string_view part) const {
     const std::uint32_t offset = range_of(part).begin;
@@ -110,7 +115,7 @@ class Scene {
 
   std::string_view text_;
   const Tree& tree_;
-  const Diagnostic& error_;
+  const CompileError& error_;
   std::string_view word_;
   std::string_view before_;
   std::string_view after_;
@@ -118,11 +123,11 @@ class Scene {
 
 }  // namespace
 
-void blame_habits(std::string_view text, const Tree& tree, std::vector<Diagnostic>& errors) {
+void blame_habits(std::string_view text, const Tree& tree, std::vector<CompileError>& errors) {
   for (std::size_t index = 0; index < errors.size(); ++index) {
     const Scene scene(text, tree, errors[index]);
     const std::optional<Habit> habit = tree.syntax == Syntax::java ? scene.in_java() : scene.in_pascal();
-    if (!habit || sentence_like(say::other_dialect_accepts("", ""), errors[index].message) != nullptr) {
+    if (!habit || errors[index].cause == Cause::other_dialect) {
       continue;
     }
     const auto is_echo = [&](const Diagnostic& error) {

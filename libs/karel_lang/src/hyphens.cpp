@@ -40,15 +40,16 @@ std::pair<std::string_view, std::size_t> spaced_keyword(std::string_view text, s
 
 }  // namespace
 
-void blame_missing_hyphens(std::string_view text, std::vector<Diagnostic>& errors) {
-  std::vector<Diagnostic> kept;
-  for (Diagnostic& error : errors) {
+void blame_missing_hyphens(std::string_view text, std::vector<CompileError>& errors) {
+  std::vector<CompileError> kept;
+  for (CompileError& error : errors) {
     const auto [keyword, begin] = spaced_keyword(text, error.range.begin);
     const auto range = SourceRange::between(begin, begin + keyword.size());
     if (keyword.empty()) {
       kept.push_back(std::move(error));
     } else if (std::ranges::find(kept, range, &Diagnostic::range) == kept.end()) {
-      kept.push_back({range, messages::karel_lang::missing_hyphens(keyword)});
+      kept.push_back(
+          {{range, messages::karel_lang::missing_hyphens(keyword)}, Cause::other, Fix{range, std::string(keyword)}});
     }
   }
   errors = std::move(kept);

@@ -211,7 +211,7 @@ class Lexer {
     if (syntax_ == Syntax::pascal) {
       return false;
     }
-    result_.errors.push_back({opener, say::unclosed_comment("/*", "*/")});
+    result_.errors.push_back({{opener, say::unclosed_comment("/*", "*/")}});
     dropped_ = true;
     at_ = text_.size();
     return true;
@@ -230,11 +230,20 @@ class Lexer {
   }
 
   void report_strays() {
-    std::vector<Diagnostic>& list = syntax_ == Syntax::java ? result_.errors : result_.warnings;
     for (const SourceRange range : strays_) {
-      list.push_back({range, describe_stray(range.in(text_))});
+      const std::string_view typed = range.in(text_);
+      if (syntax_ == Syntax::pascal) {
+        result_.warnings.push_back({range, describe_stray(typed)});
+        continue;
+      }
+      // Any other sign, such as `-` or `>`, meant something that deleting it would lose.
+      const bool is_idle = typed == ":" || legible(typed).starts_with("<U+");
+      result_.errors.push_back(
+          {{range, describe_stray(typed)}, Cause::other, is_idle ? std::optional(Fix{range}) : std::nullopt});
     }
-    std::ranges::stable_sort(list, {}, [](const Diagnostic& diagnostic) { return diagnostic.range.begin; });
+    const auto place = [](const Diagnostic& diagnostic) { return diagnostic.range.begin; };
+    std::ranges::stable_sort(result_.errors, {}, place);
+    std::ranges::stable_sort(result_.warnings, {}, place);
   }
 
   Message describe_stray(std::string_view characters) const {

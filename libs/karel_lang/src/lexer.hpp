@@ -21,7 +21,7 @@ struct Lexed {
   std::vector<Token> tokens;  // The last is the end of the file.
   std::vector<std::string> names;
   std::vector<SourceRange> comments;
-  std::vector<Diagnostic> errors;
+  std::vector<CompileError> errors;
   std::vector<Diagnostic> warnings;
   /// Java: the rest of the file is lost. Pascal: the rest is read as code, as the judges do.
   std::optional<SourceRange> unclosed_comment;

@@ -44,7 +44,7 @@ class Parser {
       : tokens_(tokens), tree_(tree), java_(tree.syntax == Syntax::java), rekarel_(tree.dialect == Dialect::rekarel) {}
 
   NodeId program() {
-    const NodeId node = open(NodeKind::program);
+    const NodeId node = program_ = open(NodeKind::program);
     while (tokens_.at(Word::use)) {
       add(node, import());
     }
@@ -165,7 +165,7 @@ class Parser {
   }
 
   NodeId function(Word keyword) {
-    const std::uint32_t begin = tokens_.take().range.begin;
+    const std::uint32_t begin = definition_ = tokens_.take().range.begin;
     const NodeId node = name(NodeKind::function);
     tree_.nodes[node].word = keyword;
     tree_.nodes[node].range.begin = begin;
@@ -198,7 +198,24 @@ class Parser {
     tokens_.expect_closer(Word::right_paren, opener);
   }
 
+  /// A definition in the main block, or indented inside another one. Elsewhere it means that a closer is missing.
+  bool at_inner_definition() const {
+    return is_definition(tokens_.peek().word) && at_end_of_block() && !is_in_inner_definition_ &&
+           (is_in_main_ || tokens_.is_indented_past(definition_));
+  }
+
+  /// The function is kept, so that its calls are not errors too.
+  [[gnu::noinline]] void inner_definition() {
+    tokens_.report(Mistake::definition_inside);
+    const std::uint32_t outer = definition_;
+    is_in_inner_definition_ = true;
+    add(program_, function(tokens_.peek().word));
+    is_in_inner_definition_ = false;
+    definition_ = outer;
+  }
+
   NodeId main_block() {
+    is_in_main_ = true;
     if (!java_) {
       return block(Word::main_begin, Word::main_end);
     }
@@ -250,6 +267,10 @@ class Parser {
   [[gnu::noinline]] bool seek_statement(Word closer) {
     while (!at_statement()) {
       if (tokens_.accept(Word::semicolon)) {
+        continue;
+      }
+      if (at_inner_definition()) {
+        inner_definition();
         continue;
       }
       if (tokens_.at(Word::block_end) && closer != Word::block_end) {
@@ -506,6 +527,10 @@ class Parser {
   bool java_;
   bool rekarel_;
   std::vector<NodeId> last_children_;  // By node.
+  NodeId program_ = kNoNode;
+  std::uint32_t definition_ = 0;  // Where the function that is being read starts.
+  bool is_in_main_ = false;
+  bool is_in_inner_definition_ = false;
   int statement_depth_ = 0;
   int expression_depth_ = 0;
 };
@@ -530,6 +555,20 @@ Parsed parse(std::string_view text, const LineIndex& lines, Syntax syntax, Diale
   std::ranges::merge(lexed.errors, tokens.errors(), std::back_inserter(parsed.errors), by_place);
   std::ranges::merge(lexed.warnings, tokens.warnings(), std::back_inserter(parsed.warnings), by_place);
   return parsed;
+}
+
+Trial try_parse(std::string_view text, const LineIndex& lines, const std::vector<Token>& tokens, Syntax syntax,
+                Dialect dialect) {
+  Trial trial{.tree = {.syntax = syntax, .dialect = dialect}};
+  TokenCursor cursor(text, lines, tokens, syntax, dialect);
+  cursor.stop_at_first_error();
+  try {
+    trial.tree.root = Parser(cursor, trial.tree).program();
+  } catch (const GiveUp&) {
+    trial.tree.root = kNoNode;
+  }
+  trial.progress = cursor.first_error().value_or(tokens.size());
+  return trial;
 }
 
 }  // namespace jugada::karel

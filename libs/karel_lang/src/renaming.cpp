@@ -1,5 +1,6 @@
 #include "renaming.hpp"
 
+#include <algorithm>
 #include <unordered_map>
 #include <unordered_set>
 
@@ -26,6 +27,24 @@ std::string plainly(std::string_view name) {
     plain += is_ascii_letter(letter) || is_digit(letter) ? static_cast<char>(letter) : '_';
   }
   return is_ascii_letter(plain.front()) ? plain : "f" + plain;
+}
+
+/// Classic Java has no hyphen in a name. Its `_` stands for Pascal's `-`, and its `__` for Pascal's `_`, so that a name
+/// comes back from a translation as it went.
+std::string respelt(std::string_view name, Syntax target) {
+  std::string result;
+  for (std::size_t at = 0; at < name.size(); ++at) {
+    if (name[at] != '_') {
+      result += name[at] == '-' ? '_' : name[at];
+    } else if (target == Syntax::java) {
+      result += "__";
+    } else {
+      const bool is_double = name.substr(at).starts_with("__");
+      result += is_double ? '_' : '-';
+      at += is_double ? 1 : 0;
+    }
+  }
+  return result;
 }
 
 class Registry {
@@ -71,6 +90,9 @@ std::vector<std::string> names_for(std::string_view text, const Tree& tree, Synt
       const std::string& name = tree.names[node.value];
       written[node.value] = to_lower(node.token.in(text)) == name ? node.token.in(text) : name;
     }
+  }
+  if (tree.dialect == Dialect::classic && target != tree.syntax) {
+    std::ranges::transform(written, written.begin(), [&](const std::string& name) { return respelt(name, target); });
   }
   Registry registry(target, tree.dialect);
   std::vector<std::size_t> refused;

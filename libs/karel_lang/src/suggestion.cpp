@@ -1,7 +1,10 @@
 #include "suggestion.hpp"
 
 #include <algorithm>
+#include <array>
 #include <string>
+
+#include "foreign_words.hpp"
 
 namespace jugada::karel {
 namespace {
@@ -31,6 +34,21 @@ std::string_view opposite_of(std::string_view name) {
   return {};
 }
 
+/// Whether one name, in lower case, has a word in whose place the other has its contrary.
+bool are_opposed(const std::string& typed, const std::string& other) {
+  // clang-format off
+  constexpr auto kContraries = std::to_array<std::array<std::string_view, 2>>({
+      {"derech", "izquierd"}, {"right", "left"}, {"libre", "bloquead"}, {"clear", "blocked"}, {"norte", "sur"},
+      {"north", "south"}, {"east", "west"}, {"coge", "deja"}, {"pick", "put"}, {"algun", "ningun"}, {"sube", "baja"}});
+  // clang-format on
+  const auto has = [](const std::string& name, std::string_view part) { return name.find(part) != std::string::npos; };
+  const auto trades = [&](std::string_view mine, std::string_view contrary) {
+    return has(typed, mine) && !has(typed, contrary) && has(other, contrary) && !has(other, mine);
+  };
+  return std::ranges::any_of(kContraries,
+                             [&](const auto& pair) { return trades(pair[0], pair[1]) || trades(pair[1], pair[0]); });
+}
+
 }  // namespace
 
 void offer_keywords(NearestName& nearest, Syntax syntax, Dialect dialect, bool (*fits)(Word)) {
@@ -41,18 +59,25 @@ void offer_keywords(NearestName& nearest, Syntax syntax, Dialect dialect, bool (
   }
 }
 
-Message suggest(std::string_view typed, const NearestName& nearest) {
-  if (nearest.best().empty() || nearest.best() == typed) {
+Suggestion suggestion_of(std::string_view name) {
+  return name.empty() ? Suggestion() : Suggestion{std::string(name), messages::core::did_you_mean(name)};
+}
+
+Suggestion suggest(std::string_view typed, const NearestName& nearest) {
+  const std::string& best = nearest.best();
+  if (best.empty() || best == typed || are_opposed(to_lower(typed), to_lower(best))) {
     return {};
   }
-  if (to_lower(typed) == to_lower(nearest.best())) {
-    return nearest.question() + messages::karel_lang::case_matters();
+  if (to_lower(typed) == to_lower(best)) {
+    return {best, nearest.question() + messages::karel_lang::case_matters()};
   }
-  if (is_negative(typed) && !is_negative(nearest.best())) {
-    const std::string_view opposite = opposite_of(nearest.best());
-    return opposite.empty() ? Message() : messages::core::did_you_mean(opposite);
-  }
-  return nearest.question();
+  return suggestion_of(is_negative(typed) && !is_negative(best) ? opposite_of(best) : best);
+}
+
+Suggestion translate_or_suggest(std::string_view typed, const NearestName& nearest, Syntax syntax, bool (*fits)(Word)) {
+  const std::optional<Word> word = foreign_meaning(typed, syntax);
+  const bool is_only_case = to_lower(typed) == to_lower(nearest.best());
+  return word && fits(*word) && !is_only_case ? suggestion_of(spelling_of(*word, syntax)) : suggest(typed, nearest);
 }
 
 }  // namespace jugada::karel

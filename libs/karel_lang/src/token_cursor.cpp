@@ -1,8 +1,9 @@
 #include "token_cursor.hpp"
 
 #include <algorithm>
+#include <utility>
 
-#include "suggestion.hpp"
+#include "indentation.hpp"
 
 namespace jugada::karel {
 namespace {
@@ -11,6 +12,16 @@ namespace say = messages::karel_lang;
 
 /// After an error, this many tokens have to fit before another is believed.
 constexpr std::size_t kTokensToRecover = 2;
+
+Cause cause_of(Mistake mistake) {
+  switch (mistake) {
+    case Mistake::missing_semicolon: return Cause::missing_semicolon;
+    case Mistake::not_a_name: return Cause::keyword_as_name;
+    case Mistake::definition_inside:
+    case Mistake::variable: return Cause::other;
+    default: return Cause::syntax;
+  }
+}
 
 }  // namespace
 
@@ -22,6 +33,11 @@ const Token& TokenCursor::take() {
   const Token& token = peek();
   at_ = std::min(at_ + 1, tokens_.size() - 1);
   return token;
+}
+
+bool TokenCursor::is_indented_past(std::uint32_t offset) const {
+  const std::optional<int> outer = indentation_at(text_, offset);
+  return outer && indentation_at(text_, peek().range.begin) > outer;
 }
 
 void TokenCursor::skip() {
@@ -61,14 +77,15 @@ bool TokenCursor::repair(Word word) {
     NearestName nearest(typed);
     nearest.offer(spell(word));
     if (!nearest.best().empty() && is_ascii_letter(spell(word).front())) {
-      add(say::unknown_word(typed) + suggest(typed, nearest));
+      const Suggestion meant = suggest(typed, nearest);
+      add(say::unknown_word(typed) + meant.message, Cause::syntax, meant.fix(peek().range));
       take();
       return true;
     }
   }
   // Before a `;` or a closer, a whole statement is likelier than a token too many.
   if (peek(1).word == word && word != Word::semicolon && word != Word::block_end && word != Word::main_end) {
-    add(say::expected_word(spell(word), found()));
+    add(say::expected_word(spell(word), found()), Cause::extra_word);
     take();
     take();
     return true;
@@ -78,9 +95,14 @@ bool TokenCursor::repair(Word word) {
 
 void TokenCursor::report(Mistake mistake) {
   if (mistake == Mistake::too_deep) {
-    errors_.push_back({peek().range, describe(mistake)});
+    first_error_ = first_error_.value_or(at_);
+    errors_.push_back({{peek().range, describe(mistake)}, Cause::limit});
+  } else if (is_echo()) {
+    add({});
   } else {
-    add(is_echo() ? Message() : describe(mistake));
+    const Suggestion meant = suggestion_for(mistake);
+    add(describe(mistake) + meant.message, cause_of(mistake),
+        meant.name.empty() ? fix_for(mistake) : meant.fix(peek().range));
   }
 }
 
@@ -88,11 +110,12 @@ void TokenCursor::report_misspelt_previous(Word meant) {
   const std::string typed = text_of(tokens_[at_ - 1]);
   NearestName nearest(typed);
   nearest.offer(spell(meant));
-  add(say::cannot_follow(found(), typed) + suggest(typed, nearest));
+  const Suggestion name = suggest(typed, nearest);
+  add(say::cannot_follow(found(), typed) + name.message, Cause::syntax, name.fix(tokens_[at_ - 1].range));
 }
 
 void TokenCursor::warn_of_false_body() {
-  if (at(Word::block_begin) || warnings_.size() > kMostDiagnostics) {
+  if (is_trial_ || at(Word::block_begin) || warnings_.size() > kMostDiagnostics) {
     return;
   }
   if (syntax_ == Syntax::java) {
@@ -109,7 +132,7 @@ void TokenCursor::warn_of_false_body() {
 }
 
 std::optional<Word> TokenCursor::keyword_meant() const {
-  if (!at(Word::name)) {
+  if (!at(Word::name) || is_trial_) {
     return std::nullopt;
   }
   NearestName nearest(peek().range.in(text_));
@@ -119,9 +142,10 @@ std::optional<Word> TokenCursor::keyword_meant() const {
   return match == table.end() ? std::nullopt : std::optional(match->word);
 }
 
-void TokenCursor::add(const Message& message) {
+void TokenCursor::add(const Message& message, Cause cause, std::optional<Fix> fix) {
+  first_error_ = first_error_.value_or(at_);
   if (!is_echo()) {
-    errors_.push_back({peek().range, message});
+    errors_.push_back({{peek().range, message}, cause, std::move(fix)});
   }
   quiet_until_ = at_ + kTokensToRecover;
 }
@@ -132,14 +156,34 @@ Message TokenCursor::found() const {
   return at(Word::end_of_file) ? say::end_of_file() : messages::core::quoted(text_of(peek()));
 }
 
-Message TokenCursor::suggestion(bool (*fits)(Word)) const {
-  if (!at(Word::name)) {
+Suggestion TokenCursor::suggestion_for(Mistake mistake) const {
+  bool (*fits)(Word) = nullptr;
+  if (mistake == Mistake::not_a_condition) {
+    fits = is_expression_keyword;
+  } else if (mistake == Mistake::not_a_definition) {
+    fits = [](Word word) { return is_definition(word) || word == Word::main_begin; };
+  } else if (mistake == Mistake::missing_semicolon) {
+    fits = [](Word word) { return word == Word::otherwise || word == Word::block_end; };
+  }
+  if (fits == nullptr || !at(Word::name)) {
     return {};
   }
   const std::string typed = text_of(peek());
   NearestName nearest(typed);
   offer_keywords(nearest, syntax_, dialect_, fits);
-  return suggest(typed, nearest);
+  return translate_or_suggest(typed, nearest, syntax_, fits);
+}
+
+std::optional<Fix> TokenCursor::fix_for(Mistake mistake) const {
+  const Token& previous = tokens_[std::max<std::size_t>(at_, 1) - 1];
+  if (mistake == Mistake::misplaced_else && syntax_ == Syntax::pascal && previous.word == Word::semicolon) {
+    return Fix{previous.range};
+  }
+  if (mistake == Mistake::empty_parentheses) {
+    return Fix{at(Word::left_paren) ? SourceRange{peek().range.begin, peek(1).range.end}
+                                    : SourceRange{previous.range.begin, peek().range.end}};
+  }
+  return std::nullopt;
 }
 
 Message TokenCursor::describe(Mistake mistake) const {
@@ -147,8 +191,7 @@ Message TokenCursor::describe(Mistake mistake) const {
   const Token& previous = tokens_[std::max<std::size_t>(at_, 1) - 1];
   switch (mistake) {
     case Mistake::not_a_statement: return say::not_a_statement(found());
-    case Mistake::not_a_condition:
-      return say::not_a_condition(spell(Word::front_clear), found()) + suggestion(is_expression_keyword);
+    case Mistake::not_a_condition: return say::not_a_condition(spell(Word::front_clear), found());
     case Mistake::not_an_integer: return say::not_an_integer(found());
     case Mistake::not_an_expression: return say::not_an_expression(found());
     case Mistake::not_a_name: {
@@ -157,13 +200,12 @@ Message TokenCursor::describe(Mistake mistake) const {
     }
     case Mistake::not_an_amount: return say::not_an_amount(found());
     case Mistake::not_a_definition:
-      return say::not_a_definition(spell(Word::define_void), spell(Word::main_begin), found()) +
-             suggestion([](Word word) { return is_definition(word) || word == Word::main_begin; });
+      return say::not_a_definition(spell(Word::define_void), spell(Word::main_begin), found());
     case Mistake::statement_outside_function: return say::statement_outside_function(found());
     case Mistake::variable: return say::no_variables(found());
+    case Mistake::definition_inside: return say::definition_inside(found(), pascal ? "inicia-ejecucion" : "program()");
     case Mistake::missing_semicolon:
-      return say::missing_semicolon(text_of(previous), lines_.line_of(previous.range.begin) + 1, found()) +
-             suggestion([](Word word) { return word == Word::otherwise || word == Word::block_end; });
+      return say::missing_semicolon(text_of(previous), lines_.line_of(previous.range.begin) + 1, found());
     case Mistake::misplaced_else:
       return pascal && previous.word == Word::semicolon ? say::semicolon_before_else(found())
                                                         : say::else_without_if(found(), spell(Word::when));

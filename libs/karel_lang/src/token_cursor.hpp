@@ -8,6 +8,7 @@
 
 #include "jugada/core/source.hpp"
 #include "lexer.hpp"
+#include "suggestion.hpp"
 
 namespace jugada::karel {
 
@@ -22,6 +23,7 @@ enum class Mistake : std::uint8_t {
   not_a_definition,
   statement_outside_function,
   variable,
+  definition_inside,
   missing_semicolon,
   misplaced_else,
   extra_closer,
@@ -41,8 +43,15 @@ class TokenCursor {
   TokenCursor(std::string_view text, const LineIndex& lines, const std::vector<Token>& tokens, Syntax syntax,
               Dialect dialect);
 
+  /// From here on the first error ends the parse, and gets no words.
+  void stop_at_first_error() { is_trial_ = true; }
+  /// Returns the index of the token at which the first error was.
+  std::optional<std::size_t> first_error() const { return first_error_; }
+
   const Token& peek(std::size_t ahead = 0) const { return tokens_[std::min(at_ + ahead, tokens_.size() - 1)]; }
   bool at(Word word) const { return peek().word == word; }
+  /// Whether the current token starts a line, further right than the one at `offset` does.
+  bool is_indented_past(std::uint32_t offset) const;
   /// Where the last token taken ends.
   std::uint32_t end_of_previous() const { return at_ == 0 ? 0 : tokens_[at_ - 1].range.end; }
 
@@ -65,17 +74,18 @@ class TokenCursor {
   /// The keyword nearest to the current token, if that is a name.
   std::optional<Word> keyword_meant() const;
   /// Once this holds, the parser should stop.
-  bool has_too_many_errors() const { return errors_.size() > kMostDiagnostics; }
-  const std::vector<Diagnostic>& errors() const { return errors_; }
+  bool has_too_many_errors() const { return errors_.size() > kMostDiagnostics || (is_trial_ && first_error_); }
+  const std::vector<CompileError>& errors() const { return errors_; }
   const std::vector<Diagnostic>& warnings() const { return warnings_; }
 
  private:
-  bool is_echo() const { return at_ < quiet_until_ || peek().follows_error; }
-  void add(const Message& message);
+  bool is_echo() const { return is_trial_ || at_ < quiet_until_ || peek().follows_error; }
+  void add(const Message& message, Cause cause = Cause::syntax, std::optional<Fix> fix = std::nullopt);
   bool repair(Word word);
   Message describe(Mistake mistake) const;
   Message found() const;
-  Message suggestion(bool (*fits)(Word)) const;
+  Suggestion suggestion_for(Mistake mistake) const;
+  std::optional<Fix> fix_for(Mistake mistake) const;
   std::string text_of(const Token& token) const;
   std::string_view spell(Word word) const { return spelling_of(word, syntax_); }
 
@@ -86,7 +96,9 @@ class TokenCursor {
   Dialect dialect_;
   std::size_t at_ = 0;
   std::size_t quiet_until_ = 0;
-  std::vector<Diagnostic> errors_;
+  bool is_trial_ = false;
+  std::optional<std::size_t> first_error_;
+  std::vector<CompileError> errors_;
   std::vector<Diagnostic> warnings_;
 };
 

@@ -95,7 +95,7 @@ TEST(Compile, AHabitFromAnotherLanguageIsOneError) {
   const std::vector<std::array<std::string, 3>> habits = {
       {java("for (int i = 0; i < 3; i++) move();"), "for", "iterate (3)"},
       {java("int x = 3; move();"), "int", "no variables"},
-      {java("break;"), "break", "inside a loop"},
+      {java("break;"), "break", "can only go inside"},
       {java("f(1);", "void f(int n) { move(); }"), "int", "only a name"},
       {java("move(3);"), "3", "iterate (3)"},
       {pascal("repite 3 veces avanza;"), "repite", "repetir 3 veces"},

@@ -104,10 +104,21 @@ TEST(Translate, RenamesOnlyWhatTheOtherLanguageRefuses) {
       "define-nueva-instruccion Gira_Atras como move; define-nueva-instruccion gira_atras2 como gira-atrás;"
       "inicia-ejecucion gira_atras termina-ejecucion finalizar-programa",
       Syntax::java);
-  EXPECT_THAT(java, AllOf(HasSubstr("void gira_atras()"), HasSubstr("void move_2()"), HasSubstr("  Gira_Atras();")));
+  EXPECT_THAT(java, AllOf(HasSubstr("void gira_atras()"), HasSubstr("void move_2()"), HasSubstr("  Gira__Atras();")));
   const std::string pascal = translated(
       "class program { void a(y) { A(y); } void A(n) { iterate (n) move(); } program() { a(1); } }", Syntax::pascal);
   EXPECT_THAT(pascal, AllOf(HasSubstr("define-prototipo-instruccion A_2(n);"), HasSubstr("a(y_2) como")));
+}
+
+TEST(Translate, BringsTheNamesBack) {
+  const std::string pascal =
+      "iniciar-programa define-nueva-instruccion da-vuelta(n-veces) como da-vuelta(n-veces);"
+      "define-nueva-instruccion Da_Vuelta como da-vuelta(1); inicia-ejecucion Da_Vuelta termina-ejecucion "
+      "finalizar-programa";
+  EXPECT_THAT(translated(translated(pascal, Syntax::java), Syntax::pascal),
+              AllOf(HasSubstr("da-vuelta(n-veces) como"), HasSubstr("Da_Vuelta como")));
+  const std::string java = "class program { void da_vuelta() { move(); } program() { da_vuelta(); } }";
+  EXPECT_THAT(translated(translated(java, Syntax::pascal), Syntax::java), HasSubstr("void da_vuelta()"));
 }
 
 TEST(Translate, KeepsAProgramInTheDialectThatCountsItsSteps) {

@@ -82,7 +82,7 @@ CompiledSource compile_source(const Call& call, const std::string& path, std::st
   Source source{Source::Kind::program, Call::name_of(path), std::move(result.text)};
   std::vector<Complaint> warnings = as_warnings(source, result.warnings);
   if (!result.program) {
-    throw Refusal(source.locate(result.errors), warnings);
+    throw Refusal(source.locate(as_diagnostics(result.errors)), warnings);
   }
   return {std::move(source), std::move(*result.program), std::move(warnings)};
 }

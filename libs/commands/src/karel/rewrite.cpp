@@ -22,7 +22,7 @@ karel::Compilation read_program(Call& call, const std::string& path, std::string
   karel::Compilation result = karel::compile(std::move(bytes), {required_dialect(call)});
   const Source source{Source::Kind::program, Call::name_of(path), result.text};
   if (!result.program) {
-    throw Refusal::of_all(source.locate(result.errors));
+    throw Refusal::of_all(source.locate(as_diagnostics(result.errors)));
   }
   call.warn(as_warnings(source, result.warnings));
   return result;

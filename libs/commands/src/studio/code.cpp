@@ -1,4 +1,4 @@
-#include "jugada/karel_lang/fix.hpp"
+#include "jugada/karel_lang/compile.hpp"
 #include "jugada/karel_lang/outline.hpp"
 #include "karel/input.hpp"
 #include "studio/commands.hpp"
@@ -13,9 +13,12 @@ Reply studio_code(Call& call) {
                                                    {required_dialect(call), preferred});
   const LineIndex lines(source.text);
   const auto problem_json = [&](const Diagnostic& problem) {
-    Json object = {{"place", place_json(lines, problem.range)}, {"message", call.text_of(problem.message)}};
-    if (const std::optional<karel::Fix> fix = fix_for(problem, source)) {
-      object["fix"] = {{"place", place_json(lines, fix->range)}, {"text", fix->text}};
+    return Json{{"place", place_json(lines, problem.range)}, {"message", call.text_of(problem.message)}};
+  };
+  const auto error_json = [&](const karel::CompileError& error) {
+    Json object = problem_json(error);
+    if (error.fix) {
+      object["fix"] = {{"place", place_json(lines, error.fix->range)}, {"text", error.fix->text}};
     }
     return object;
   };
@@ -30,7 +33,7 @@ Reply studio_code(Call& call) {
   return json_reply({{"text", source.text},
                      {"syntax", syntax ? Json(syntax == karel::Syntax::java ? "java" : "pascal") : Json()},
                      {"dialect", name_of(source.tree.dialect)},
-                     {"errors", json_list(source.errors, problem_json)},
+                     {"errors", json_list(source.errors, error_json)},
                      {"warnings", json_list(source.warnings, problem_json)},
                      {"functions", json_list(outline(source), function_json)}});
 }

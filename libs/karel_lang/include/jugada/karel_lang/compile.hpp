@@ -11,8 +11,8 @@
 #include <string_view>
 #include <vector>
 
-#include "jugada/core/error.hpp"
 #include "jugada/karel_lang/bytecode.hpp"
+#include "jugada/karel_lang/compile_error.hpp"
 #include "jugada/karel_lang/tree.hpp"
 
 namespace jugada::karel {
@@ -29,10 +29,10 @@ struct DialectChoice {
 };
 
 struct Compilation {
-  std::string text;                // The source in UTF-8; every range refers to it.
-  Tree tree;                       // With errors, as much as could be read, and perhaps no root.
-  std::optional<Program> program;  // Present exactly when there are no errors.
-  std::vector<Diagnostic> errors;  // The first syntax error, and then the rest in the order of the file.
+  std::string text;                  // The source in UTF-8; every range refers to it.
+  Tree tree;                         // With errors, as much as could be read, and perhaps no root.
+  std::optional<Program> program;    // Present exactly when there are no errors.
+  std::vector<CompileError> errors;  // The first syntax error, and then the rest in the order of the file.
   std::vector<Diagnostic> warnings;
 };
 
