@@ -102,6 +102,26 @@ class Limits(Capped):
         self.write("b.kj", source % 10**8)
         self.expect("karel run b.kj a.in", 3, "100000000 calls")
 
+    def test_a_huge_or_hungry_program_costs_only_its_own_mark(self):
+        self.zip("a.zip", [])
+        self.write("huge.kj", PROGRAM + "//", 16 * MIB + 1)
+        self.write("hungry.kj", "class program { void f() {" + "iterate (2)" * 300 + "f(); } program() { f(); } }")
+        for jobs in [1, 2]:
+            done = self.start(f"karel judge a.zip huge.kj hungry.kj a.kj --csv --jobs {jobs}", mebibytes=400)
+            self.assertEqual(done.stdout.split()[1:], ["huge.kj,,,", "hungry.kj,,,", "a.kj,AC,100,100"], done.stderr)
+            self.assertRegex(done.stderr, "huge.kj: .*16 MiB.*\nhungry.kj: .*Memory ran out")
+            self.assertEqual(done.returncode, 3)
+
+    def test_what_the_upload_takes(self):
+        self.write("p/cases/a.in", world())
+        self.write("p/solutions/solution.kj", PROGRAM)
+        self.write("p/statements/a.png", "", 200 * MIB)
+        self.expect("karel pack p", 2, "200 MiB")
+        (self.folder / "p/statements/a.png").unlink()
+        for number in range(10_000):
+            self.write(f"p/statements/{number}.png", str(number))
+        self.expect("karel pack p", 2, "different files")
+
     def test_zip_entries(self):
         def fill(count):
             """Repeats one record of the directory, which is far quicker than adding entries."""

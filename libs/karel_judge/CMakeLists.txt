@@ -1,8 +1,8 @@
 jugada_library(karel_judge
   SOURCES src/arena.cpp src/check.cpp src/check_cases.cpp src/check_solutions.cpp src/compare.cpp src/contestant.cpp
-          src/describe.cpp src/folder.cpp src/json_file.cpp src/judge.cpp src/pack.cpp src/package.cpp src/runner_pool.cpp
-          src/score.cpp
-          src/settings.cpp src/tests_file.cpp src/validator.cpp src/zip.cpp
+          src/describe.cpp src/folder.cpp src/json_file.cpp src/judge.cpp src/misnamed.cpp src/pack.cpp
+          src/pack_cases.cpp src/package.cpp src/round.cpp src/runner_pool.cpp src/score.cpp
+          src/settings.cpp src/tests_file.cpp src/validator.cpp src/zip.cpp src/zip64.cpp
   PUBLIC jugada::karel_vm
   PRIVATE system_json system_minizip
   TESTS tests/compare_test.cpp tests/score_test.cpp tests/zip_test.cpp)

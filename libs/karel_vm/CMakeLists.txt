@@ -1,5 +1,5 @@
 jugada_library(karel_vm
-  SOURCES src/board.cpp src/driver.cpp src/fused.cpp src/graph.cpp src/machine.cpp src/plain.cpp src/run.cpp
+  SOURCES src/board.cpp src/driver.cpp src/fused.cpp src/graph.cpp src/javascript.cpp src/machine.cpp src/plain.cpp src/run.cpp
           src/segment.cpp src/timeline.cpp src/walker.cpp
   PUBLIC jugada::karel_lang jugada::karel_world
   TESTS tests/native_test.cpp tests/run_test.cpp tests/tiers_test.cpp tests/timeline_test.cpp tests/translation_test.cpp)

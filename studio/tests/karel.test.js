@@ -189,6 +189,7 @@ withStudio("turns the user's worlds into a package that the binary accepts", asy
     native(["karel", "judge", join(folder, name), "studio/examples/escalera/escalera.kp", "--json"]),
   );
   assert.deepEqual([judged.results[0].score, judged.results[0].groups.length], [100, 3]);
+  await studio.sees("Validador: token-caseless", "dialog");
 });
 
 withStudio("opens files as Windows saves them", async (studio) => {

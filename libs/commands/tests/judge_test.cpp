@@ -60,14 +60,14 @@ TEST(Judge, SaysWhyEachGroupFails) {
   EXPECT_EQ(results[3]["compile_errors"][0]["line"], 2);
   EXPECT_THAT(
       karel({"judge", "p", "crash.kj"}, files).output,
-      AllOf(StartsWith("crash.kj: RTE"), HasSubstr("Case a.1"), HasSubstr("(1,3), on line 2: “iterate (3) move();”")));
+      AllOf(HasSubstr("\ncrash.kj: RTE"), HasSubstr("Case a.1"), HasSubstr("(1,3), on line 2: “iterate (3) move();”")));
 }
 
-TEST(Judge, WarnsOfAProgramThatAClassicJudgeWouldRefuse) {
+TEST(Judge, HoldsAProgramToThePackagesDialect) {
   const Files files = package({{"new.kj", program("while (frontIsClear) { move(); continue; }")}});
-  EXPECT_THAT(karel({"judge", "p", "two.kj", "new.kj"}, files).errors,
-              AllOf(StartsWith("new.kj:"), HasSubstr("line 2")));
-  EXPECT_EQ(karel({"judge", "p", "new.kj", "--dialect", "rekarel"}, files).errors, "");
+  EXPECT_THAT(karel({"judge", "p", "new.kj"}, files).output,
+              AllOf(HasSubstr("new.kj: CE"), HasSubstr("Line 2"), HasSubstr("The rekarel dialect accepts")));
+  EXPECT_THAT(karel({"judge", "p", "new.kj", "--dialect", "rekarel"}, files).output, HasSubstr("new.kj: AC"));
 }
 
 TEST(Judge, SaysThatACaseIsNamedWithoutItsExtension) {
@@ -143,7 +143,10 @@ TEST(Check, FindsEachDefectAndNothingElse) {
       {{"stale_out", "expectation_failed"}, {{"p/cases/a.1.out", with("y=\"3\"", "y=\"2\"")}}},
       {{"out_format", "expectation_failed"}, {{"p/cases/a.1.out", with("\"/>", "\" />")}}},
       {{"nothing_judged"}, {{"p/cases/b.2.in", world(5, "<despliega tipo='MUNDO'/>")}}},
-      {{"dialect_differs"}, {{"p/solutions/solution.kj", program("while (frontIsClear) move(); {}")}}},
+      {{"dialect_differs", "expectation_failed"},
+       {{"p/solutions/solution.kj", program("while (frontIsClear) move(); {}")}}},
+      {{"unused_file"}, {{"p/cases/c.out", right}}},
+      {{"nobody_scores", "expectation_failed"}, {{"p/settings.json", R"({"limits": {"OutputLimit": 10}})"}}},
       {{"validator_unused"}, {{"p/validator.py", "?"}, {"p/settings.json", R"({"validator": {"name": "token"}})"}}},
       {{"ignored_element"}, {{"p/cases/b.2.in", world(5, "<despliega tipo='POSICION'/><comando nombre='AVANSA'/>")}}},
       {{"duplicate_case"}, {{"p/cases/b.2.in", world(4)}}},
@@ -179,6 +182,25 @@ TEST(Pack, MakesAZipThatJudgesTheSameWithNoReference) {
   const json answer = karel({"judge", "p.zip", "two.kj", "--json"}, packed.files).json();
   EXPECT_EQ(answer["reference"], nullptr);
   EXPECT_EQ(answer["results"], karel({"judge", "p", "two.kj", "--json"}, packed.files).json()["results"]);
+}
+
+TEST(Pack, NamesTheCasesSoThatTheSiteRebuildsTheGroups) {
+  const Files files = package({{"p/settings.json", R"({"cases": [
+      {"name": "x", "cases": [{"name": "a.1", "weight": 1}]},
+      {"name": "y", "cases": [{"name": "a.1", "weight": 1}, {"name": "b.1", "weight": 1}, {"name": "b.2", "weight": 1}]}]})"}});
+  const Files packed = karel({"pack", "p"}, files).files;
+  for (const char* path : {"p", "p.zip"}) {
+    EXPECT_EQ(karel({"judge", path, "two.kj", "--csv"}, packed).output,
+              "solution,verdict,score,x,y\ntwo.kj,PA,25,25,0\n");
+  }
+  EXPECT_THAT(karel({"judge", "p.zip", "two.kj"}, packed).output, HasSubstr("the weights of testplan"));
+}
+
+TEST(Pack, KeepsTheDialectOfItsWorlds) {
+  const Files files =
+      package({{"p/cases/a.1.in", world(3, "<despliega tipo='POSICION'/><condiciones llamadaMaxima='5'/>")}});
+  EXPECT_EQ(karel({"judge", "p.zip", "two.kj", "--json"}, karel({"pack", "p"}, files).files).json()["dialect"],
+            "rekarel");
 }
 
 TEST(Pack, RefusesToJoinTwoGroupsOrToReplaceTheReference) {

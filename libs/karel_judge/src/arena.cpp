@@ -1,5 +1,9 @@
 #include "arena.hpp"
 
+#include <algorithm>
+
+#include "jugada/karel_judge/judge.hpp"
+#include "jugada/karel_vm/javascript.hpp"
 #include "jugada/karel_world/legacy.hpp"
 #include "jugada/messages/karel_judge.hpp"
 
@@ -8,7 +12,24 @@ namespace jugada::karel {
 namespace say = messages::karel_judge;
 
 Attempt attempt(const Contestant& contestant, const World& world, Budget& budget, RunnerPool* pool) {
-  Run done = pool != nullptr ? pool->run(*contestant.program, world, budget) : run(*contestant.program, world, budget);
+  const Limits limits = contestant.has_javascript_limits ? javascript_limits(world.limits) : world.limits;
+  std::optional<World> changed;
+  if (limits != world.limits || limits.steps > kMostJudgedSteps || limits.depth > kMostJudgedDepth) {
+    changed.emplace(world).limits = limits;
+    changed->limits.steps = std::min(limits.steps, kMostJudgedSteps);
+    changed->limits.depth = std::min(limits.depth, kMostJudgedDepth);
+  }
+  const World& start = changed ? *changed : world;
+  Run done = pool != nullptr ? pool->run(*contestant.program, start, budget) : run(*contestant.program, start, budget);
+  if (done.result.outcome == Outcome::instruction_limit && limits.steps > kMostJudgedSteps) {
+    throw LimitReached(Limit::size, say::too_many_steps(kMostJudgedSteps));
+  }
+  if (done.result.outcome == Outcome::call_depth && limits.depth > kMostJudgedDepth) {
+    throw LimitReached(Limit::size, say::too_many_calls(kMostJudgedDepth));
+  }
+  if (contestant.has_javascript_limits) {
+    reword_as_javascript(*contestant.program, limits, done);
+  }
   const std::optional<std::uint32_t> line = contestant.program->program().line_of(done.stopped_at);
   return {{write_result(done.result, contestant.dialect), std::move(done.result), contestant.dialect},
           done.steps,
@@ -48,11 +69,19 @@ void Arena::settle(const Contestant* reference, Dialect dialect, Budget& budget,
   if (reference == nullptr) {
     throw PackageError(entry_.output_path(), say::no_reference());
   }
+  if (reference->limit) {
+    throw LimitReached(reference->limit->limit,
+                       say::reference_stopped(reference->name, entry_.name, reference->limit->message));
+  }
   if (!reference->program) {
     const Diagnostic& first = reference->errors.front();
     throw PackageError(reference->name, InputError(say::reference_broken(first.message), first.range), reference->text);
   }
-  by_reference_ = attempt(*reference, world(reference->dialect), budget, pool);
+  try {
+    by_reference_ = attempt(*reference, world(reference->dialect), budget, pool);
+  } catch (const LimitReached& reached) {
+    throw LimitReached(reached.limit, say::reference_stopped(reference->name, entry_.name, reached.message));
+  }
   if (by_reference_->outcome() != Outcome::finished) {
     throw PackageError(reference->name,
                        say::reference_fails(entry_.name, result_text(by_reference_->outcome(), reference->dialect)),

@@ -22,7 +22,7 @@ struct Attempt {
   Outcome outcome() const { return output.result->outcome; }
 };
 
-/// Requires a program that compiles.
+/// Requires a program that compiles. Throws `LimitReached` at `kMostJudgedSteps` or `kMostJudgedDepth`.
 Attempt attempt(const Contestant& contestant, const World& world, Budget& budget, RunnerPool* pool = nullptr);
 
 /// A case's world, parsed once for all the programs that run on it. Everything here throws `PackageError`.

@@ -5,6 +5,7 @@
 #include "check_solutions.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/messages/karel_judge.hpp"
+#include "misnamed.hpp"
 
 namespace jugada::karel {
 namespace {
@@ -66,7 +67,23 @@ void check_layout(const Package& package, const TestsFile& tests, Report& report
   }
 }
 
+/// Any other error already fails the package, and is likelier to name the cause.
+void require_full_marks(const Judge& judge, Report& report) {
+  const auto is_full = [](const std::optional<Score>& score) { return score && score->verdict == Verdict::accepted; };
+  if (report.reference_score && !is_full(report.reference_score) && !judge.leaves_cases_unjudged() &&
+      std::ranges::none_of(report.solutions, is_full, &CheckedSolution::score) &&
+      std::ranges::none_of(report.findings, is_error, &Finding::defect)) {
+    const Score& score = *report.reference_score;
+    report.findings.push_back(
+        {Defect::nobody_scores, judge.reference()->name,
+         say::reference_not_full(say::result(name_of(score.verdict), rounded_text(score.points)))});
+  }
+}
+
 void check_all(const Folder& folder, const JudgeOptions& options, Report& report, Budget& budget) {
+  if (const std::string meant = folder.has_file(kTestsFile) ? "" : misnamed_tests_file(folder); !meant.empty()) {
+    refuse_misnamed(meant, kTestsFile);
+  }
   TestsFile tests = read_tests_file(folder);
   report.findings = tests.findings;
   for (const TestedSolution& solution : tests.solutions) {
@@ -80,12 +97,14 @@ void check_all(const Folder& folder, const JudgeOptions& options, Report& report
   check_layout(package, tests, report);
 
   Judge judge(package, options, budget);
-  if (judge.validator_name().ends_with("py2")) {
+  report.has_python2_validator = judge.validator_name().ends_with("py2");
+  if (report.has_python2_validator) {
     report.findings.push_back({Defect::legacy_layout, package.validator, say::legacy_python()});
   }
   CaseChecker cases(judge, tests.input_validator, budget);
   check_solutions(judge, cases, report, budget);
   cases.conclude(report, budget);
+  require_full_marks(judge, report);
 }
 
 }  // namespace
@@ -122,11 +141,14 @@ bool is_karel_package(const Folder& folder) {
   };
   const std::vector<std::string> worlds = folder.files("cases", "", ".in");
   const auto has_program = [&](const char* where) {
-    return !folder.files(where, "", ".kp").empty() || !folder.files(where, "", ".kj").empty();
+    return !folder.files(where, "", ".kp").empty() || !folder.files(where, "", ".kj").empty() ||
+           !folder.files(where, "", ".rk").empty();
   };
-  return folder.kind_of("cases") == FileKind::folder &&
-         (has_program("solutions") || has_program(".") ||
-          std::ranges::any_of(std::span(worlds).first(std::min(worlds.size(), kWorldsTried)), is_world));
+  if (folder.kind_of("cases") != FileKind::folder) {
+    return has_program("solutions") && has_misnamed_cases(folder);
+  }
+  return has_program("solutions") || has_program(".") ||
+         std::ranges::any_of(std::span(worlds).first(std::min(worlds.size(), kWorldsTried)), is_world);
 }
 
 }  // namespace jugada::karel

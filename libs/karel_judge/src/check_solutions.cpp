@@ -66,10 +66,21 @@ class SolutionChecker {
     const std::size_t listed = contestants_.size();
     enrol_unlisted();
     const std::size_t real = contestants_.size();
+    const std::optional<std::size_t> reference = enrol_reference();
+    const std::size_t first_idler = contestants_.size();
     enrol_idlers();
     judgement_ = judge_.try_all(contestants_, [this](std::size_t index, Arena& arena, std::size_t lane,
                                                      Budget& budget) { cases_.inspect(index, arena, lane, budget); });
     report_.findings.insert(report_.findings.end(), judgement_.warnings.begin(), judgement_.warnings.end());
+    if (!report_limits()) {
+      return;
+    }
+    if (reference) {
+      report_.reference_score = score(*reference);
+      if (const Message warning = judge_.why_not_classic(contestants_[*reference]); !warning.empty()) {
+        add(Defect::dialect_differs, *reference, warning);
+      }
+    }
 
     for (CheckedSolution& solution : report_.solutions) {
       if (const auto found = places_.find(solution.expected.path); found != places_.end()) {
@@ -80,14 +91,11 @@ class SolutionChecker {
       if (who >= listed) {
         add(Defect::untested_solution, who, say::untested_solution(in_words(score(who))));
       }
-      if (const Message warning = judge_.why_not_classic(contestants_[who]); !warning.empty()) {
-        add(Defect::dialect_differs, who, warning);
-      }
       if (score(who).verdict == Verdict::accepted) {
         find_tight_limits(who);
       }
     }
-    find_free_points(real);
+    find_free_points(first_idler);
     compare_dialects(listed);
   }
 
@@ -121,11 +129,40 @@ class SolutionChecker {
         }
         Contestant contestant = judge_.enrol(path, package_.folder->read(path));
         const bool has_copy = std::ranges::find(contestants_, contestant.text, &Contestant::text) != contestants_.end();
-        if (!has_copy && (contestant.program || path.ends_with(".kp") || path.ends_with(".kj"))) {
+        if (!has_copy &&
+            (contestant.program || path.ends_with(".kp") || path.ends_with(".kj") || path.ends_with(".rk"))) {
           enrol(std::move(contestant));
         }
       }
     }
+  }
+
+  /// Returns the reference's place among the contestants, if there is a reference.
+  std::optional<std::size_t> enrol_reference() {
+    const Contestant* reference = judge_.reference();
+    if (reference == nullptr) {
+      return std::nullopt;
+    }
+    const auto same = std::ranges::find_if(contestants_, [&](const Contestant& other) {
+      return other.text == reference->text && other.dialect == reference->dialect;
+    });
+    const auto place = static_cast<std::size_t>(same - contestants_.begin());
+    if (same == contestants_.end()) {
+      contestants_.push_back(*reference);
+    }
+    return place;
+  }
+
+  /// Returns whether every contestant has a verdict.
+  bool report_limits() {
+    bool are_all_judged = true;
+    for (std::size_t who = 0; who < contestants_.size(); ++who) {
+      if (const std::optional<LimitReached>& reached = judgement_.limits_reached[who]) {
+        add(Defect::bad_package, who, say::no_verdict(reached->message));
+        are_all_judged = false;
+      }
+    }
+    return are_all_judged;
   }
 
   /// Each is named by its code.
@@ -251,6 +288,9 @@ class SolutionChecker {
       report_.findings.push_back({Defect::dialect_differs, error.file, say::rekarel_refuses(error.message)});
     }
     for (std::size_t twin = 0; twin < other.results.size(); ++twin) {
+      if (other.limits_reached[twin]) {
+        continue;
+      }
       const std::size_t who = places_.at(twins[twin].name);
       const Score before = score(who);
       const Score after = score_of(package_, other.results[twin]);

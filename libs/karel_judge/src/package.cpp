@@ -1,13 +1,16 @@
 #include "jugada/karel_judge/package.hpp"
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <set>
 #include <tuple>
 
 #include "jugada/core/nearest.hpp"
+#include "jugada/core/text.hpp"
 #include "jugada/karel_judge/tests_file.hpp"
 #include "jugada/messages/karel_judge.hpp"
+#include "misnamed.hpp"
 #include "settings.hpp"
 
 namespace jugada::karel {
@@ -19,7 +22,11 @@ namespace say = messages::karel_judge;
 std::string file_named(const Folder& folder, const std::string& where, const std::string& stem,
                        std::initializer_list<std::string_view> preferred) {
   std::vector<std::string> paths = folder.files(where, stem + ".");
-  std::erase_if(paths, [](const std::string& path) { return path.ends_with(".markdown") || path.ends_with(".md"); });
+  std::erase_if(paths, [](const std::string& path) {
+    return std::ranges::any_of(std::array{".markdown", ".md", ".pdf", ".png", ".jpg", ".svg", ".bak", "~"},
+                               [&](const char* ending) { return path.ends_with(ending); }) ||
+           path.find(".distrib.") != std::string::npos;
+  });
   for (const std::string_view ending : preferred) {
     if (const auto found = std::ranges::find(paths, path_from(where, stem + std::string(ending)));
         found != paths.end()) {
@@ -32,7 +39,7 @@ std::string file_named(const Folder& folder, const std::string& where, const std
 std::string find_reference(const Package& package, const Settings& settings) {
   const Folder& folder = *package.folder;
   for (const std::string& path :
-       {file_named(folder, "solutions", "solution", {".kp", ".kj"}), std::string("generator.kp"),
+       {file_named(folder, "solutions", "solution", {".kp", ".kj", ".rk"}), std::string("generator.kp"),
         std::string("generator.kj"), path_from(".", settings.solution)}) {
     if (!path.empty() && folder.has_file(path)) {
       return path;
@@ -72,6 +79,9 @@ void match_worlds(const Folder& folder, Settings& settings) {
       }
       NearestName nearest(listed.name);
       std::ranges::for_each(unlisted, [&](const std::string& name) { nearest.offer(name); });
+      if (to_lower(nearest.best()) == to_lower(listed.name)) {
+        refuse_misnamed(Case{nearest.best()}.world_path(), Case{listed.name}.world_path());
+      }
       throw PackageError(settings.list_file, say::case_without_world(listed.name) + nearest.question(), listed.line);
     }
   }
@@ -104,13 +114,16 @@ bool Package::needs_reference() const { return !std::ranges::all_of(cases, &Case
 
 Package read_package(const Folder& folder) {
   Package package{.folder = &folder, .validator = file_named(folder, ".", "validator", {".py3", ".py", ".py2"})};
-  Settings settings =
-      read_settings(folder, package.validator.empty() ? Comparison::token_caseless : Comparison::custom);
+  const std::string meant = package.validator.empty() ? misnamed_validator(folder) : package.validator;
+  Settings settings = read_settings(folder, meant.empty() ? Comparison::token_caseless : Comparison::custom);
+  require_known_parts(folder, settings);
+  require_known_cases(folder, settings);
   match_worlds(folder, settings);
   package.rules = settings.rules;
+  package.list_file = settings.list_file;
   package.findings = settings.findings;
   if (package.rules.comparison == Comparison::custom && package.validator.empty()) {
-    throw PackageError("", say::no_validator());
+    throw meant.empty() ? PackageError("", say::no_validator()) : PackageError(meant, say::misnamed("validator.py"));
   }
 
   std::ranges::stable_sort(settings.cases, {},

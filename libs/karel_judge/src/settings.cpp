@@ -8,6 +8,7 @@
 #include "jugada/core/decimal.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/messages/karel_judge.hpp"
+#include "misnamed.hpp"
 
 namespace jugada::karel {
 namespace {
@@ -65,25 +66,43 @@ std::uint64_t byte_count(const JsonValue& value) {
   return static_cast<std::uint64_t>(std::min(bytes ? *bytes : value.amount(), kBeyondAnyOutput));
 }
 
+/// Returns the value of a key that changes marks, and refuses a misspelling of that key.
+JsonValue member(const JsonValue& object, std::string_view key) {
+  JsonValue value = object[key];
+  std::string word = to_lower(key);
+  std::erase(word, '_');
+  for (const std::string& other : object.keys()) {
+    if (!value && to_lower(other) != to_lower(key) && resembles(other, word)) {
+      object.refuse(say::unknown_key(shortened(other)) + say::nearby_file(key));
+    }
+  }
+  return value;
+}
+
 void read_json(const Folder& folder, Settings& settings) {
   const JsonValue root = JsonValue::read(folder, "settings.json");
   Rules& rules = settings.rules;
-  if (const JsonValue name = root["validator"]["name"]) {
+  const JsonValue validator = member(root, "validator");
+  if (const JsonValue name = member(validator, "name")) {
     rules.comparison = static_cast<Comparison>(name.choice(comparison_names()));
   }
-  if (const JsonValue policy = root["validator"]["GroupScorePolicy"]) {
-    rules.takes_least_fraction = !policy.text().empty() && policy.choice({"sum-if-not-zero", "min"}) == 1;
+  // omegaUp-deploy sends the second of these to the site, so it wins.
+  for (const JsonValue& policy :
+       {member(validator, "GroupScorePolicy"), member(member(root, "misc"), "group_score_policy")}) {
+    if (policy) {
+      rules.takes_least_fraction = !policy.text().empty() && policy.choice({"sum-if-not-zero", "min"}) == 1;
+    }
   }
-  if (const JsonValue tolerance = root["validator"]["Tolerance"]) {
+  if (const JsonValue tolerance = member(validator, "Tolerance")) {
     rules.tolerance = tolerance.amount();
   }
   if (const JsonValue limit = root["limits"]["OutputLimit"]) {
     rules.output_limit = byte_count(limit);
   }
-  for (const JsonValue& group : root["cases"].items()) {
+  for (const JsonValue& group : member(root, "cases").items()) {
     settings.list_file = "settings.json";
-    for (const JsonValue& entry : group["cases"].items()) {
-      const JsonValue weight = entry["weight"];
+    for (const JsonValue& entry : member(group, "cases").items()) {
+      const JsonValue weight = member(entry, "weight");
       settings.cases.push_back({with_composed_accents(group["name"].text()),
                                 with_composed_accents(entry["name"].text()),
                                 weight ? to_fraction(weight.amount()) : 1});
@@ -98,16 +117,20 @@ void read_testplan(const Folder& folder, Settings& settings) {
   std::uint32_t number = 0;
   for (const std::string_view line : split_lines(text)) {
     ++number;
-    const std::vector<std::string_view> words = split_words(trim(line));
-    if (words.size() != 2 || words[0].find('#') != std::string_view::npos ||
-        words[1].find_first_not_of("0123456789.") != std::string_view::npos) {
+    std::vector<std::string_view> words = split_words(trim(line));
+    words.erase(std::ranges::find_if(words, [](std::string_view word) { return word.starts_with('#'); }), words.end());
+    if (words.empty()) {
       continue;
     }
-    const std::optional<double> weight = parse_decimal(words[1]);
-    if (!weight) {
-      throw PackageError("testplan", say::bad_weight(shortened(words[1])), number);
+    if (words.size() == 1) {
+      throw PackageError("testplan", say::bad_line(shortened(words[0])), number);
     }
-    const std::string name = with_composed_accents(words[0]);
+    const std::string_view last = words.back();
+    const std::optional<double> weight = parse_decimal(last);
+    if (!weight || last.find_first_not_of("0123456789.") != std::string_view::npos) {
+      throw PackageError("testplan", say::bad_weight(shortened(last)), number);
+    }
+    const std::string name = with_composed_accents(trim({words.front().data(), last.data()}));
     if (!by_name.insert_or_assign(name, ListedCase{group_of(name), name, to_fraction(*weight), number}).second) {
       settings.findings.push_back({Defect::duplicate_entry, "testplan", say::case_listed_twice(name, number), {name}});
     }

@@ -13,6 +13,7 @@
 #include "jugada/core/text.hpp"
 #include "jugada/messages/karel_judge.hpp"
 #include "memory_file.hpp"
+#include "zip64.hpp"
 
 namespace jugada::karel {
 namespace {
@@ -80,7 +81,9 @@ std::string root_shown_by(const std::string& path) {
   std::string root;
   for (std::string above = path; above != "."; above = folder_of(above)) {
     const std::string name = file_name_of(above);
-    if (std::ranges::find(kLandmarks, name) != kLandmarks.end() || name.starts_with("validator.")) {
+    const bool holds_world = above == folder_of(path) && (to_lower(name) == "cases" || to_lower(name) == "casos") &&
+                             to_lower(path).ends_with(".in");
+    if (std::ranges::find(kLandmarks, name) != kLandmarks.end() || name.starts_with("validator.") || holds_world) {
       root = folder_of(above);
     }
   }
@@ -92,6 +95,7 @@ std::string root_shown_by(const std::string& path) {
 ZipFolder::ZipFolder(std::string bytes) : bytes_(std::move(bytes)) {
   MemoryFile file(bytes_);
   const Reader reader = open_reader(file);
+  narrow_zip64_directory(bytes_, std::min<std::uint64_t>(unzGetOffset64(reader.get()), bytes_.size()));
   std::string root;
   constexpr uLong kLongestName = 1 << 16;
   std::string raw_name(kLongestName, '\0');

@@ -26,7 +26,8 @@ Run state_of(const Machine& machine, const World& world, Ending ending, std::siz
                .steps = machine.steps,
                .stopped_at = ending.instruction,
                .depth = machine.depth,
-               .calls = innermost_calls(machine, most_calls)};
+               .calls = innermost_calls(machine, most_calls),
+               .memory = machine.is_rekarel ? machine.memory : 0};
   // A pick that overflows the bag changes a pile, and is not counted.
   if (machine.actions[Action::pick] + machine.actions[Action::drop] > 0 || ending.outcome == Outcome::bag_overflow) {
     finished.result.world.piles = machine.board.piles();

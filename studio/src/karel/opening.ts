@@ -25,6 +25,7 @@ interface Reading extends GivenFile {
 const BY_EXTENSION: Partial<Record<string, Kind>> = {
   kp: "program",
   kj: "program",
+  rk: "program",
   in: "world",
   mdo: "world",
   out: "result",
@@ -161,7 +162,9 @@ export async function openFiles(bench: Bench, context: Context<Work>, given: Giv
     await openPackage(bench, path, given.filter(isPacked));
   }
   if (program) {
-    const work = { ...store.value, name: freeName(stemOf(program.name), []), code: program.text, breakpoints: [] };
+    const dialect = extensionOf(program.name) === "rk" ? "rekarel" : store.value.dialect;
+    const name = freeName(stemOf(program.name), []);
+    const work: Work = { ...store.value, name, dialect, code: program.text, breakpoints: [] };
     context.replace(work, t("opened_file", program.name));
   } else if (programs.length > 0) {
     await judgeClass(bench, programs);

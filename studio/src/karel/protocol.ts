@@ -137,7 +137,10 @@ export interface Comparison {
 export interface Solution {
   name: string;
   errors: { line: number; message: string }[];
-  /** Null if a custom validator would decide it. */
+  warnings: { line: number; message: string }[];
+  /** The limit of jugada's own that left it with no verdict. */
+  limit: string | null;
+  /** Null after such a limit, or if a custom validator would decide it. */
   score: { verdict: Verdict; points: string; groups: { points: string; most: string }[] } | null;
   /** A null verdict is "not judged". */
   cases: { verdict: Verdict | null; reason: string }[];

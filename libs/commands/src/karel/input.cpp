@@ -4,6 +4,7 @@
 
 #include "jugada/core/text.hpp"
 #include "jugada/karel_lang/compile.hpp"
+#include "jugada/karel_vm/javascript.hpp"
 #include "jugada/karel_world/legacy.hpp"
 #include "jugada/karel_world/world_writer.hpp"
 #include "jugada/messages/karel_command.hpp"
@@ -78,7 +79,11 @@ std::optional<Dialect> required_dialect(const Call& call) {
 }
 
 CompiledSource compile_source(const Call& call, const std::string& path, std::string bytes, Dialect preferred) {
-  karel::Compilation result = karel::compile(std::move(bytes), {required_dialect(call), preferred});
+  karel::DialectChoice choice{required_dialect(call), preferred};
+  if (!choice.required && karel::is_rk_file(path)) {
+    choice.required = Dialect::rekarel;
+  }
+  karel::Compilation result = karel::compile(std::move(bytes), choice);
   Source source{Source::Kind::program, Call::name_of(path), std::move(result.text)};
   std::vector<Complaint> warnings = as_warnings(source, result.warnings);
   if (!result.program) {
@@ -107,7 +112,12 @@ KarelTask read_task(Call& call, const std::string& program_path, const std::stri
   }
   karel::World world = warned(call, pending.read(compiled.program.dialect));
   call.warn(compiled.warnings);
-  return {std::move(compiled.source), karel::VerifiedProgram(std::move(compiled.program)), std::move(world)};
+  const bool is_rk = compiled.program.dialect == Dialect::rekarel && karel::is_rk_file(program_path);
+  if (is_rk) {
+    world.limits = javascript_limits(world.limits);
+  }
+  return {std::move(compiled.source), karel::VerifiedProgram(std::move(compiled.program)), std::move(world),
+          pending.likely_dialect(), is_rk};
 }
 
 }  // namespace jugada::commands

@@ -20,7 +20,7 @@ struct CompiledSource {
 /// What `--dialect` says.
 std::optional<karel::Dialect> required_dialect(const Call& call);
 
-/// Honours `--dialect`. Throws a `Refusal` with all the compile errors.
+/// Honours `--dialect`, and without it the ending `.rk`. Throws a `Refusal` with all the compile errors.
 CompiledSource compile_source(const Call& call, const std::string& path, std::string bytes, karel::Dialect preferred);
 
 /// A file's bytes as text; those of an `.mdo` file, as the XML of its world.
@@ -58,6 +58,8 @@ struct KarelTask {
   Source source;  // Of the program. It has no text if the file was bytecode.
   karel::VerifiedProgram program;
   karel::World world;
+  karel::Dialect dialect_of_world = karel::Dialect::classic;
+  bool has_javascript_limits = false;  // The program is a `.rk` file, and the world's limits are set for it.
 };
 
 /// Prints the warnings. The program is read first, so its errors never wait for a world on standard input.

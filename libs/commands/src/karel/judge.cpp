@@ -1,7 +1,4 @@
-#include <algorithm>
-#include <iterator>
-
-#include "jugada/messages/cli.hpp"
+#include "jugada/messages/judge_command.hpp"
 #include "karel/commands.hpp"
 #include "karel/packages.hpp"
 #include "karel/standings.hpp"
@@ -18,11 +15,12 @@ Reply answer(Call& call, const Standings& standings) {
     for (const karel::Finding& warning : standings.judgement.warnings) {
       reply.remarks += call.render(complaint_of(standings.package_path, warning, true));
     }
-    for (const karel::Contestant& contestant : standings.contestants) {
-      if (const Message warning = standings.judge.why_not_classic(contestant); !warning.empty()) {
-        reply.remarks +=
-            call.render(Source{.name = contestant.name}.locate(InputError(messages::cli::warning(warning))));
-      }
+  }
+  for (std::size_t who = 0; who < standings.contestants.size(); ++who) {
+    if (const std::optional<LimitReached>& reached = standings.judgement.limits_reached[who]) {
+      const InputError cause(messages::judge_command::no_verdict(reached->message));
+      reply.remarks += call.render(Source{.name = standings.contestants[who].name}.locate(cause));
+      reply.exit = exit_code::kLimit;
     }
   }
   for (const Complaint& error : standings.unreadable) {
@@ -49,8 +47,7 @@ Standings judge_all(Call& call, karel::Judge& judge) {
   standings.judgement = judge.try_all(standings.contestants);
 
   std::vector<karel::Finding>& warnings = standings.judgement.warnings;
-  std::ranges::copy_if(judge.package().findings, std::inserter(warnings, warnings.begin()),
-                       [](const karel::Finding& found) { return found.defect == karel::Defect::case_not_in_testplan; });
+  warnings.insert(warnings.begin(), judge.package().findings.begin(), judge.package().findings.end());
   return standings;
 }
 

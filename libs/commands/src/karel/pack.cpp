@@ -1,13 +1,12 @@
 #include "jugada/karel_judge/pack.hpp"
 
 #include "json.hpp"
-#include "jugada/karel_judge/check.hpp"
-#include "jugada/karel_judge/zip.hpp"
 #include "jugada/messages/judge_command.hpp"
 #include "karel/commands.hpp"
 #include "karel/output.hpp"
 #include "karel/packages.hpp"
 #include "karel/paths.hpp"
+#include "karel/upload_form.hpp"
 
 namespace jugada::commands {
 namespace {
@@ -47,27 +46,34 @@ Reply pack_checked(Call& call, const std::string& path) {
   const karel::JudgeOptions options = judge_options(call);
   std::vector<Complaint> errors;
   std::vector<Complaint> warnings;
-  for (const karel::Finding& finding : karel::check(*folder, options, call.budget()).findings) {
+  const karel::Report checked = karel::check(*folder, options, call.budget());
+  for (const karel::Finding& finding : checked.findings) {
     (is_error(finding.defect) ? errors : warnings).push_back(complaint_of(path, finding, !is_error(finding.defect)));
   }
   if (!errors.empty()) {
     errors.push_back(complaint(judging::not_packed()));
     throw Refusal::of_all(errors);
   }
-  call.warn(warnings);
 
   const karel::Package package = karel::read_package(*folder);
-  const std::string zip = karel::write_zip(karel::pack(package, options, call.budget()));
-  if (output == "-") {
-    return {.text = zip};
+  const karel::Upload upload = karel::pack(package, checked, options, call.budget());
+  for (const karel::Finding& finding : upload.warnings) {
+    warnings.push_back(complaint_of(path, finding, true));
   }
-  write_beside(call, output, zip);
+  call.warn(warnings);
+  if (output == "-") {
+    return {.text = upload.zip, .remarks = call.render({{form_in_words(upload.form)}}, Stream::error)};
+  }
+  write_beside(call, output, upload.zip);
   if (call.wants_json()) {
-    return json_reply(
-        {{"output", output}, {"cases", package.cases.size()}, {"warnings", to_json(warnings, call.language())}});
+    return json_reply({{"output", output},
+                       {"cases", package.cases.size()},
+                       {"warnings", to_json(warnings, call.language())},
+                       {"form", form_json(upload.form)}});
   }
   report::Document document;
   document.say(judging::packed(output, package.cases.size()));
+  document.add(form_in_words(upload.form));
   return {.document = document};
 }
 

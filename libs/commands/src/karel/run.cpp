@@ -1,4 +1,7 @@
 #include "json.hpp"
+#include "jugada/karel_judge/contestant.hpp"
+#include "jugada/karel_vm/javascript.hpp"
+#include "jugada/messages/karel_command.hpp"
 #include "karel/commands.hpp"
 #include "karel/compass.hpp"
 #include "karel/story.hpp"
@@ -6,6 +9,7 @@
 namespace jugada::commands {
 namespace {
 
+namespace say = messages::karel_command;
 using karel::Action;
 
 karel::Tier tier_named(const std::string& name) {
@@ -84,14 +88,35 @@ std::string run_json(const karel::VerifiedProgram& verified, const karel::Run& r
   return text;
 }
 
+/// Says which dialect was chosen, where the user did not choose it and the other might end otherwise.
+Message dialect_note(const Call& call, const KarelTask& task, const karel::Run& run) {
+  const karel::Dialect chosen = task.program.program().dialect;
+  const bool has_failed = run.result.outcome != karel::Outcome::finished;
+  if (required_dialect(call) || task.source.text.empty()) {
+    return {};
+  }
+  if (karel::asks_for_rekarel(task.source.name, task.source.text)) {
+    return has_failed && task.has_javascript_limits ? say::ran_as_rk() : Message();
+  }
+  if (chosen != task.dialect_of_world) {
+    const karel::Compilation other = karel::compile(task.source.text, {.required = task.dialect_of_world});
+    const std::uint32_t line = LineIndex(other.text).line_of(other.errors.at(0).range.begin);
+    return say::ran_in_other_dialect(name_of(chosen), line + 1, name_of(task.dialect_of_world));
+  }
+  return has_failed && chosen == karel::Dialect::rekarel ? say::ran_as_its_world() : Message();
+}
+
 }  // namespace
 
 Reply karel_run(Call& call) {
   const std::vector<std::string>& paths = call.operands();
   const KarelTask task = read_task(call, paths.front(), paths.size() > 1 ? paths.back() : "-");
   const karel::Tier tier = tier_named(call.value("--engine"));
-  const karel::Run run = task.source.read(
+  karel::Run run = task.source.read(
       [&](std::string_view /*text*/) { return karel::run(task.program, task.world, call.budget(), tier); });
+  if (task.has_javascript_limits) {
+    reword_as_javascript(task.program, task.world.limits, run);
+  }
 
   Reply reply;
   if (call.wants_json()) {
@@ -104,6 +129,9 @@ Reply karel_run(Call& call) {
   reply.exit = static_cast<int>(run.result.outcome);
   if (run.result.outcome != karel::Outcome::finished) {
     reply.remarks = describe_failure(call, task, run);
+  }
+  if (const Message note = dialect_note(call, task, run); !note.empty()) {
+    reply.remarks += call.render(task.source.locate(InputError(note)));
   }
   return reply;
 }

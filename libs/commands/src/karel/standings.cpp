@@ -17,10 +17,25 @@ using karel::Verdict;
 constexpr std::size_t kMostGroupColumns = 8;
 constexpr std::size_t kMostErrorsShown = 3;
 
-/// The solution's result, and a line for each group that it fails.
+/// Says how the package was read, so that a slip in it shows.
+Message reading_of(const karel::Judge& judge) {
+  const karel::Package& package = judge.package();
+  const karel::Rules& rules = package.rules;
+  const Message comparison =
+      rules.comparison == karel::Comparison::custom ? verbatim(package.validator) : verbatim(name_of(rules.comparison));
+  return judging::reading(judging::case_count(package.cases.size()), judging::group_count(package.groups.size()),
+                          package.list_file.empty() ? judging::equal_weights() : judging::weights_of(package.list_file),
+                          rules.takes_least_fraction ? judging::with_least_fraction(comparison) : comparison,
+                          name_of(judge.dialect()));
+}
+
+/// Returns the solution's result, its errors and warnings, and for each group that it fails the case that decided.
 report::Paragraph account_of(const Standings& standings, std::size_t who) {
   const karel::Package& package = standings.judge.package();
   const karel::Contestant& contestant = standings.contestants[who];
+  if (!standings.has_score(who)) {
+    return {{judging::not_judged(contestant.name)}};
+  }
   const karel::Score score = standings.score(who);
   report::Paragraph account{
       {judging::result(contestant.name, karel::rounded_text(score.points), in_words(score.verdict))}};
@@ -28,6 +43,13 @@ report::Paragraph account_of(const Standings& standings, std::size_t who) {
   for (std::size_t index = 0; index < std::min(contestant.errors.size(), kMostErrorsShown); ++index) {
     const Diagnostic& error = contestant.errors[index];
     account.lines.push_back(judging::error_at_line(lines.line_of(error.range.begin) + 1, error.message));
+  }
+  for (std::size_t index = 0; index < std::min(contestant.warnings.size(), kMostErrorsShown); ++index) {
+    const Diagnostic& warning = contestant.warnings[index];
+    account.lines.push_back(judging::warning_at_line(lines.line_of(warning.range.begin) + 1, warning.message));
+  }
+  if (contestant.dialect != standings.judge.dialect()) {
+    account.lines.push_back(judging::judged_as(name_of(contestant.dialect)));
   }
   for (std::size_t index = 0; index < score.groups.size(); ++index) {
     const karel::GroupScore& earned = score.groups[index];
@@ -37,12 +59,12 @@ report::Paragraph account_of(const Standings& standings, std::size_t who) {
     }
     const std::vector<karel::CaseResult>& results = standings.judgement.results[who];
     std::size_t at = group.begin;
-    while (results[at].mark.verdict == Verdict::accepted) {
+    while (results[at].mark.verdict != earned.verdict) {
       ++at;
     }
     account.lines.push_back(judging::failed_group(package.cases[at].name, name_of(results[at].mark.verdict),
                                                   karel::rounded_text(earned.points), karel::rounded_text(earned.most),
-                                                  reason_for(results[at], standings.judgement.limits[at], lines)));
+                                                  reason_for(results[at], standings.limits(who, at), lines)));
   }
   return account;
 }
@@ -119,6 +141,7 @@ Message reason_for(const karel::CaseResult& result, const karel::Limits& limits,
 Reply standings_in_words(Call& call, const Standings& standings) {
   const bool is_class = standings.contestants.size() > 1;
   report::Document document;
+  document.say(reading_of(standings.judge));
   if (is_class) {
     document.add(table_of(standings));
   }

@@ -8,6 +8,7 @@
 
 #include "call.hpp"
 #include "jugada/karel_judge/judge.hpp"
+#include "jugada/karel_vm/javascript.hpp"
 
 namespace jugada::commands {
 
@@ -18,7 +19,13 @@ struct Standings {
   karel::Judgement judgement;
   std::vector<Complaint> unreadable;  // The solutions that were left out.
 
-  bool has_score(std::size_t who) const { return !judge.leaves_cases_unjudged() || !contestants[who].program; }
+  bool has_score(std::size_t who) const {
+    return !judgement.limits_reached[who] && (!judge.leaves_cases_unjudged() || !contestants[who].program);
+  }
+  /// Returns the limits that a contestant had in a case.
+  karel::Limits limits(std::size_t who, std::size_t at) const {
+    return contestants[who].has_javascript_limits ? javascript_limits(judgement.limits[at]) : judgement.limits[at];
+  }
   karel::Score score(std::size_t who) const { return score_of(judge.package(), judgement.results[who]); }
   Source source(std::size_t who) const { return {Source::Kind::program, contestants[who].name, contestants[who].text}; }
 };

@@ -68,7 +68,8 @@ Json case_json(const std::string& name, const karel::CaseResult& result, karel::
 Json solution_json(const Standings& standings, std::size_t who, Language language) {
   const karel::Package& package = standings.judge.package();
   const karel::Contestant& contestant = standings.contestants[who];
-  const karel::Score score = standings.score(who);
+  const std::optional<LimitReached>& reached = standings.judgement.limits_reached[who];
+  const karel::Score score = reached ? karel::Score() : standings.score(who);
   Json groups = Json::array();
   for (std::size_t index = 0; index < score.groups.size(); ++index) {
     const karel::Group& group = package.groups[index];
@@ -82,13 +83,19 @@ Json solution_json(const Standings& standings, std::size_t who, Language languag
                       {"max_score", number_json(score.groups[index].most)},
                       {"cases", std::move(cases)}});
   }
-  return {{"solution", contestant.name},
-          {"dialect", name_of(contestant.dialect)},
-          {"verdict", name_of(score.verdict)},
-          {"score", number_json(score.points)},
-          {"score_exact", score.points.get_str()},
-          {"compile_errors", to_json(standings.source(who).locate(contestant.errors), language)},
-          {"groups", std::move(groups)}};
+  Json object = {{"solution", contestant.name},
+                 {"dialect", name_of(contestant.dialect)},
+                 {"verdict", name_of(score.verdict)},
+                 {"score", number_json(score.points)},
+                 {"score_exact", score.points.get_str()},
+                 {"compile_errors", to_json(standings.source(who).locate(contestant.errors), language)},
+                 {"warnings", to_json(standings.source(who).locate(contestant.warnings), language)},
+                 {"groups", std::move(groups)}};
+  if (reached) {
+    object["verdict"] = object["score"] = object["score_exact"] = nullptr;
+    object["error"] = {{"code", name_of(reached->limit)}, {"message", to_text(reached->message, language)}};
+  }
+  return object;
 }
 
 }  // namespace
@@ -98,6 +105,7 @@ Reply standings_in_json(Call& call, const Standings& standings) {
   const bool used_reference = judge.package().needs_reference() && judge.reference() != nullptr;
   Json head = {{"package", standings.package_path},
                {"validator", judge.validator_name()},
+               {"dialect", name_of(judge.dialect())},
                {"reference", used_reference ? Json(judge.reference()->name) : Json()},
                {"warnings", json_list(standings.judgement.warnings, [&](const karel::Finding& warning) {
                   return Json{{"code", name_of(warning.defect)},

@@ -12,6 +12,7 @@
 #include "jugada/messages/rebelde_command.hpp"
 #include "karel/host_folder.hpp"
 #include "karel/paths.hpp"
+#include "karel/upload_form.hpp"
 #include "rebelde/answer_json.hpp"
 #include "rebelde/commands.hpp"
 #include "rebelde/explain.hpp"
@@ -145,7 +146,7 @@ Reply package_json(const std::string& folder, const RebeldePackage& package) {
                 {"n", entry.contest.changes},
                 {"exits", json_list(entry.valid_exits, cell_json)}};
   });
-  return json_reply({{"dir", folder}, {"cases", cases}});
+  return json_reply({{"dir", folder}, {"cases", cases}, {"form", form_json(package.form)}});
 }
 
 Reply generate_package(Call& call) {
@@ -160,7 +161,12 @@ Reply generate_package(Call& call) {
   const RebeldePackage package = make_package(rebelde::contest_cases(seed, count, call.budget()), call.budget());
   refuse_to_mix(call, folder, package.files);
   write_package(call, folder, package.files);
-  return call.wants_json() ? package_json(folder, package) : Reply{.document = explain_package(folder, package)};
+  if (call.wants_json()) {
+    return package_json(folder, package);
+  }
+  report::Document document = explain_package(folder, package);
+  document.add(form_in_words(package.form));
+  return {.document = document};
 }
 
 }  // namespace

@@ -23,6 +23,7 @@ using karel::Cell;
 using rebelde::Mistake;
 
 constexpr std::int32_t kAllPoints = 100;
+constexpr std::uint64_t kOutputLimit = 16 << 10;
 constexpr Cell kFarCorner{30, 30};  // Of a world whose maze is away from the origin.
 constexpr const char* kValidator =
 #include "embedded/rebelde_validator.inc"
@@ -48,13 +49,16 @@ std::string wrong_solution(const Message& comment, std::initializer_list<std::st
 std::string settings() {
   constexpr int kMilliseconds = 1000;
   constexpr int kBytes = 32 << 20;
-  const Json limits = {{"TimeLimit", kMilliseconds}, {"MemoryLimit", kBytes}, {"InputLimit", kBytes},
-                       {"OutputLimit", 16 << 10},    {"ExtraWallTime", 0},    {"OverallWallTimeLimit", 60'000}};
+  const Json limits = {{"TimeLimit", kMilliseconds},  {"MemoryLimit", kBytes}, {"InputLimit", kBytes},
+                       {"OutputLimit", kOutputLimit}, {"ExtraWallTime", 0},    {"OverallWallTimeLimit", 60'000}};
+  // omegaUp-deploy needs all these keys. With null it leaves the problem's administrators as they are.
+  const Json misc = {{"alias", "rebelde"},        {"visibility", "private"}, {"languages", "karel"},
+                     {"email_clarifications", 0}, {"admins", nullptr},       {"admin-groups", nullptr}};
   return Json{{"title", "Rebelde"},
               {"source", to_text(packaging::source(), Language::es)},
               {"limits", limits},
               {"validator", {{"name", "custom"}, {"limits", {{"TimeLimit", kMilliseconds}}}}},
-              {"misc", {{"alias", "rebelde"}, {"visibility", "private"}, {"languages", "karel"}}}}
+              {"misc", misc}}
              .dump(2) +
          "\n";
 }
@@ -69,6 +73,7 @@ class Packer {
     add_cases(groups);
     add_solutions();
     package_.files["settings.json"] = settings();
+    package_.form = {.validator = karel::Comparison::custom, .output_limit = kOutputLimit};
     package_.files["validator.py"] = replaced(kValidator, "{}", "{\n" + validator_table_ + "}");
     return std::move(package_);
   }

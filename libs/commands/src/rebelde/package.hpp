@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "jugada/core/budget.hpp"
+#include "jugada/karel_judge/pack.hpp"
 #include "jugada/rebelde/contest.hpp"
 
 namespace jugada::commands {
@@ -22,6 +23,7 @@ struct PackageCase : rebelde::ContestCase {
 struct RebeldePackage {
   std::vector<PackageCase> cases;
   PackageFiles files;
+  karel::UploadForm form;
 };
 
 /// The outputs come from running the solution, which is checked to stop on a valid exit of each case.

@@ -25,10 +25,11 @@ Json solution_json(const Standings& standings, std::size_t who, const Call& call
   Json cases = Json::array();
   for (const karel::CaseResult& result : standings.judgement.results[who]) {
     const bool has_failed = result.is_judged && result.mark.verdict != Verdict::accepted;
-    const karel::Limits& limits = standings.judgement.limits[cases.size()];
+    const karel::Limits limits = standings.limits(who, cases.size());
     cases.push_back({{"verdict", result.is_judged ? verdict_json(result.mark.verdict, call) : Json()},
                      {"reason", has_failed ? call.text_of(reason_for(result, limits, lines)) : ""}});
   }
+  const std::optional<LimitReached>& reached = standings.judgement.limits_reached[who];
   Json score;
   if (standings.has_score(who)) {
     const karel::Score whole = standings.score(who);
@@ -41,6 +42,8 @@ Json solution_json(const Standings& standings, std::size_t who, const Call& call
   }
   return {{"name", contestant.name},
           {"errors", to_json(standings.source(who).locate(contestant.errors), call.language())},
+          {"warnings", to_json(standings.source(who).locate(contestant.warnings), call.language())},
+          {"limit", reached ? Json(call.text_of(reached->message)) : Json()},
           {"score", std::move(score)},
           {"cases", std::move(cases)}};
 }

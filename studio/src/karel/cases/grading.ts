@@ -1,9 +1,11 @@
 import { operands } from "../../engine/command";
 import type { Files, Request } from "../../engine/instance";
-import { Lane, Refusal } from "../../engine/lane";
+import { Lane } from "../../engine/lane";
+import { showDialog } from "../../ui/dialog";
+import { h } from "../../ui/dom";
 import type { Question } from "../../ui/exports";
 import { download } from "../../ui/files";
-import { announce, attempt, toast } from "../../ui/notices";
+import { announce, attempt } from "../../ui/notices";
 import { Progress } from "../../ui/progress";
 import { Signal } from "../../ui/signal";
 import { t } from "../../ui/words";
@@ -108,11 +110,14 @@ export class Grading {
     await this.cases.settled();
     const { path, files } = this.ownPackage();
     const args = ["karel", "pack", path, "-o", `${path}.zip`, ...dialectOption()];
-    const reply = await this.progress.during(this.lane.attempt({ args, files })).catch((refusal: unknown) => {
-      throw refusal instanceof Refusal ? Refusal.of(refusal.transcript, refusal.complaint.code) : refusal;
-    });
+    const reply = await this.progress.during(this.lane.attempt({ args, files }, []));
     reply.files.forEach(([name, bytes]) => download(name, bytes));
-    toast(`${t("packed", `${path}.zip`)}\n${reply.stderr}`.trim());
+    // The values for the upload form must stay in sight while the user fills it in.
+    const lines = `${reply.stdout}\n${reply.stderr}`.split("\n").filter(Boolean);
+    showDialog(
+      t("packed", `${path}.zip`),
+      lines.map((line) => h("p", {}, line)),
+    );
   }
 
   private ownPackage(): Omit<Package, "listing"> {

@@ -18,6 +18,12 @@ function notes(standings?: Standings): Child {
   ];
 }
 
+/** What a program's cases do not tell: why it has no verdict or does not compile, and its warnings. */
+function remarks({ limit, errors, warnings }: Solution): string[] {
+  const placed = [...errors.slice(0, 1), ...warnings.slice(0, 1)];
+  return [...(limit === null ? [] : [limit]), ...placed.map(({ line, message }) => `${t("line", line)}: ${message}`)];
+}
+
 export function reportView(bench: Bench, report: Report): Child {
   const { marks, standings, question } = report;
   const solution = standings?.solutions[0];
@@ -49,13 +55,14 @@ export function reportView(bench: Bench, report: Report): Child {
   return [
     h("p", { class: "headline" }, summaryOf(report)),
     notes(standings),
+    solution && remarks(solution).map((remark) => h("p", { class: "note limit" }, remark)),
     h("table", {}, h("tbody", {}, rows)),
     question && commandBar(question, !standings?.needs_validator),
   ];
 }
 
 function solutionRow(solution: Solution, { groups }: Standings): Node {
-  const { name, score, errors, cases } = solution;
+  const { name, score, cases } = solution;
   const failures = [
     ...new Set(
       cases
@@ -63,9 +70,10 @@ function solutionRow(solution: Solution, { groups }: Standings): Node {
         .map(({ letters }) => letters),
     ),
   ];
-  const reason = errors[0]
-    ? `${t("line", errors[0].line)}: ${errors[0].message}`
-    : cases.find((mark) => mark.reason)?.reason;
+  const decisive =
+    cases.find(({ verdict }) => verdict && verdict.letters === score?.verdict.letters) ??
+    cases.find((mark) => mark.reason);
+  const reason = [decisive?.reason, ...remarks(solution)].filter(Boolean).join(" ");
   return h(
     "tr",
     {},

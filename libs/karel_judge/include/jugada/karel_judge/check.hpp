@@ -27,6 +27,8 @@ struct Report {
   std::vector<CheckedSolution> solutions;  // One for each entry of `tests.json`.
   std::optional<CheckedInputs> inputs;
   std::vector<Finding> findings;  // In the order of `Defect`, so errors come first.
+  std::optional<Score> reference_score;
+  bool has_python2_validator = false;
 
   bool is_ok() const { return findings.empty() || !is_error(findings.front().defect); }
 };

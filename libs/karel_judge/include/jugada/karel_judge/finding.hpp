@@ -15,18 +15,19 @@ namespace jugada::karel {
 enum class Defect : std::uint8_t {
   // Errors.
   bad_package, expectation_failed, missing_file, unknown_key, case_not_in_testplan, max_score, input_rejected,
-  invalid_input_accepted, stale_out, out_format,
+  invalid_input_accepted, nobody_scores, stale_out, out_format,
   // Warnings.
   nothing_judged, ignored_element, validator_failed, validator_unused, duplicate_case, duplicate_entry, untested_solution,
-  fractional_score, free_points, tight_limit, dialect_differs, legacy_layout,
+  fractional_score, free_points, tight_limit, dialect_differs, unused_file, no_statement, legacy_layout,
 };
 
 constexpr std::string_view name_of(Defect defect) {
   constexpr auto kNames = std::to_array<std::string_view>({
       "bad_package", "expectation_failed", "missing_file", "unknown_key", "case_not_in_testplan", "max_score",
-      "input_rejected", "invalid_input_accepted", "stale_out", "out_format",
+      "input_rejected", "invalid_input_accepted", "nobody_scores", "stale_out", "out_format",
       "nothing_judged", "ignored_element", "validator_failed", "validator_unused", "duplicate_case", "duplicate_entry",
-      "untested_solution", "fractional_score", "free_points", "tight_limit", "dialect_differs", "legacy_layout"});
+      "untested_solution", "fractional_score", "free_points", "tight_limit", "dialect_differs", "unused_file",
+      "no_statement", "legacy_layout"});
   static_assert(kNames.size() == static_cast<std::size_t>(Defect::legacy_layout) + 1);
   return kNames.at(static_cast<std::size_t>(defect));
 }

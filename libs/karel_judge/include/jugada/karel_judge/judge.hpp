@@ -27,6 +27,10 @@ namespace jugada::karel {
 class Arena;
 class Validator;
 
+/// Where a world allows more steps or more open calls than these, a run that reaches them gets no verdict.
+inline constexpr std::uint64_t kMostJudgedSteps = 1'000'000'000;
+inline constexpr std::uint64_t kMostJudgedDepth = 10'000'000;
+
 struct JudgeOptions {
   struct File {
     std::string name;
@@ -56,6 +60,8 @@ struct Judgement {
   std::vector<std::vector<CaseResult>> results;  // By contestant, then by case; empty after a compile error.
   std::vector<Limits> limits;                    // By case.
   std::vector<Finding> warnings;
+  /// By contestant: the limit of ours that left it with no verdict. None of its cases is then judged.
+  std::vector<std::optional<LimitReached>> limits_reached;
 };
 
 /// That of a run which did not finish.
@@ -81,7 +87,7 @@ class Judge {
 
   const Package& package() const { return package_; }
   const JudgeOptions& options() const { return options_; }
-  /// That of a program which compiles in both.
+  /// Returns the package's dialect: that of the options, or else that of its first world.
   Dialect dialect() const { return dialect_; }
   /// Null if there is none.
   const Contestant* reference() const { return reference_ ? &*reference_ : nullptr; }
@@ -92,10 +98,13 @@ class Judge {
   /// The stored one, or else the reference's.
   std::string expected_output(std::size_t index) const;
 
+  /// Holds the program to the package's dialect, unless it asks for ReKarel and the options name no dialect.
   Contestant enrol(std::string name, std::string bytes) const;
-  /// A warning if the problem is classic and only ReKarel's compiler accepts the program. Otherwise empty.
+  /// Returns a warning if the problem is classic, and the program is ReKarel without asking for it. Only the reference
+  /// can be, since it just makes the outputs.
   Message why_not_classic(const Contestant& contestant) const;
-  /// Runs everyone on every case. Only a few worlds are in memory at a time.
+  /// Runs everyone on every case. Only a few worlds are in memory at a time. A limit that one program
+  /// reaches, other than the budget's time, is in the judgement and is not thrown.
   Judgement try_all(std::span<const Contestant> contestants, const Inspector& inspect = {});
 
  private:

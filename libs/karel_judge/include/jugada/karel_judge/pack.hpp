@@ -1,15 +1,31 @@
 #pragma once
 
-#include <map>
-#include <string>
+/// Makes the zip that omegaUp's upload accepts, and that judges there as its package does here.
 
-#include "jugada/karel_judge/judge.hpp"
+#include <cstdint>
+#include <string>
+#include <vector>
+
+#include "jugada/karel_judge/check.hpp"
 
 namespace jugada::karel {
 
-/// The files of the zip that omegaUp takes, by path: each case with its output, a `testplan`, the statements, the
-/// examples, the solutions, and what decides a score. Judging them gives what judging the package gives.
-/// Throws `PackageError`.
-std::map<std::string, std::string> pack(const Package& package, const JudgeOptions& options, Budget& budget);
+/// The site discards a zip's settings, so these have to be set in its form.
+struct UploadForm {
+  Comparison validator = Comparison::token_caseless;
+  std::vector<std::string> languages = {"kp", "kj"};
+  std::uint64_t output_limit = 0;  // In bytes.
+  bool takes_least_fraction = false;
+};
+
+struct Upload {
+  std::string zip;
+  UploadForm form;
+  std::vector<Finding> warnings;  // They tell what was added, renamed or left out.
+};
+
+/// `checked` is the package's report, which must have no error. Throws a `PackageError` that says what to mend if the
+/// site would refuse the zip or judge it otherwise.
+Upload pack(const Package& package, const Report& checked, const JudgeOptions& options, Budget& budget);
 
 }  // namespace jugada::karel

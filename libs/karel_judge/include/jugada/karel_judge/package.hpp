@@ -51,6 +51,7 @@ struct Package {
   std::string validator;  // The path of its `validator.*`, selected or not; empty if there is none.
   std::string reference;  // The path of the program that makes the missing outputs; empty if there is none.
   std::vector<Finding> findings;
+  std::string list_file;  // The path of the file that gives the weights; empty if every case weighs 1.
 
   Rational total_weight() const;
   bool needs_reference() const;

@@ -39,6 +39,7 @@ struct Run {
   std::size_t stopped_at = 0;  // The last instruction that ran.
   std::uint64_t depth = 0;
   std::vector<OpenCall> calls;  // The innermost of the `depth` open ones, innermost first.
+  std::uint64_t memory = 0;     // What the open calls take of ReKarel's stack memory; 0 in classic.
   friend bool operator==(const Run&, const Run&) = default;
 };
 

@@ -1,0 +1,13 @@
+#pragma once
+
+/// What a setter has to choose in omegaUp's upload form.
+
+#include "json.hpp"
+#include "jugada/karel_judge/pack.hpp"
+
+namespace jugada::commands {
+
+report::Paragraph form_in_words(const karel::UploadForm& form);
+Json form_json(const karel::UploadForm& form);
+
+}  // namespace jugada::commands

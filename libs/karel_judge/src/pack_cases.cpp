@@ -1,0 +1,126 @@
+#include "pack_cases.hpp"
+
+#include <algorithm>
+#include <array>
+#include <charconv>
+#include <set>
+
+#include "arena.hpp"
+#include "jugada/core/text.hpp"
+#include "jugada/karel_world/world_writer.hpp"
+#include "jugada/messages/karel_judge.hpp"
+#include "settings.hpp"
+
+namespace jugada::karel {
+namespace {
+
+namespace say = messages::karel_judge;
+
+/// Returns digits that `to_fraction` reads back as the weight.
+std::string weight_text(const Rational& weight) {
+  std::array<char, 400> digits{};
+  const double value = weight.get_num().get_d() / weight.get_den().get_d();
+  return {digits.data(),
+          std::to_chars(digits.data(), digits.data() + digits.size(), value, std::chars_format::fixed).ptr};
+}
+
+/// A line of a testplan cannot hold white space or `#` in a name.
+std::string testplan_word(std::string name) {
+  std::ranges::replace_if(
+      name, [](unsigned char byte) { return byte == '#' || byte <= ' '; }, '_');
+  return name;
+}
+
+/// Whether the first dot of each name gives the package's groups, as the site assumes.
+bool do_names_give_groups(const Package& package) {
+  std::set<std::string> seen;
+  return std::ranges::all_of(package.groups, [&](const Group& group) {
+    const std::string first = group_of(package.cases[group.begin].name);
+    return seen.insert(first).second &&
+           std::ranges::all_of(std::span(package.cases).subspan(group.begin, group.end - group.begin),
+                               [&](const Case& entry) { return group_of(entry.name) == first; });
+  });
+}
+
+std::string name_in_group(const std::string& name, std::string group) {
+  std::ranges::replace_if(
+      group, [](char byte) { return byte == '.' || byte == '/' || byte == '\\'; }, '_');
+  return group_of(name) == group ? name : (group.empty() ? "_" : group) + "." + name;
+}
+
+/// ReKarel's JavaScript machine takes a limit of 0 for its default, and fails at one of -1.
+bool has_limit_that_rk_misreads(const Limits& limits) {
+  return std::ranges::any_of(std::array{limits.steps, limits.depth, limits.memory, limits.arguments},
+                             [](std::uint64_t limit) { return limit == 0 || limit == kNoLimit; }) ||
+         std::ranges::count(limits.caps.values, std::uint64_t{0}) > 0;
+}
+
+std::string world_for_site(Arena& arena, const Judge& judge) {
+  const bool is_rekarel = judge.dialect() == Dialect::rekarel;
+  const Dialect dialect = judge.options().dialect.value_or(is_rekarel ? Dialect::rekarel : arena.likely_dialect());
+  const World& world = arena.world(dialect);
+  const std::string names = world.name + world.program_name;
+  if (printable(names) != names || names.find("\uFFFE") != std::string::npos ||
+      names.find("\uFFFF") != std::string::npos) {
+    throw PackageError(arena.entry().world_path(), say::bad_world_name());
+  }
+  if (is_rekarel && arena.entry().folder == "cases" && has_limit_that_rk_misreads(world.limits)) {
+    throw PackageError(arena.entry().world_path(), say::limit_that_rk_misreads());
+  }
+  std::string text = write_world(world);
+  if (dialect == Dialect::rekarel && !world.prints_whole_piles) {
+    text.insert(text.find('>'), R"( version="1.0")");  // The attribute keeps it a ReKarel world.
+  }
+  return text;
+}
+
+/// Returns the size of the output.
+std::size_t add_case(const Case& entry, const Case& packed, const Judge& judge, PackedCases& zip, Budget& budget) {
+  Arena arena(*judge.package().folder, entry);
+  arena.settle(judge.reference(), judge.dialect(), budget);
+  zip.files[packed.world_path()] = world_for_site(arena, judge);
+  zip.files[packed.output_path()] = arena.expected().text;
+  return arena.expected().text.size();
+}
+
+/// The site refuses an example with no output. It only shows examples, so one that has its output goes as it is.
+void add_examples(const Judge& judge, PackedCases& zip, Budget& budget) {
+  const Folder& folder = *judge.package().folder;
+  for (const std::string& path : folder.files("examples", "", ".in")) {
+    const Case example{.name = stem_of(path), .folder = "examples"};
+    if (folder.has_file(example.output_path())) {
+      zip.files[path] = folder.read(path);
+      zip.files[example.output_path()] = folder.read(example.output_path());
+    } else {
+      add_case(example, example, judge, zip, budget);
+    }
+  }
+}
+
+}  // namespace
+
+PackedCases pack_cases(const Package& package, const Judge& judge, Budget& budget) {
+  PackedCases zip;
+  const bool keeps_names = do_names_give_groups(package);
+  std::map<std::string, const Group*> owners;  // By a group's name on the site.
+  for (const Group& group : package.groups) {
+    for (const Case& entry : std::span(package.cases).subspan(group.begin, group.end - group.begin)) {
+      Case packed = entry;
+      packed.name = testplan_word(keeps_names ? entry.name : name_in_group(entry.name, group.name));
+      if (owners.try_emplace(group_of(packed.name), &group).first->second != &group ||
+          zip.files.contains(packed.world_path())) {
+        throw PackageError(entry.world_path(), say::name_taken(packed.name));
+      }
+      if (packed.name != entry.name && package.rules.comparison == Comparison::custom) {
+        throw PackageError(entry.world_path(), say::rename_for_site(packed.name));
+      }
+      zip.is_any_renamed = zip.is_any_renamed || packed.name != entry.name;
+      zip.longest_output = std::max(zip.longest_output, add_case(entry, packed, judge, zip, budget));
+      zip.files["testplan"] += packed.name + " " + weight_text(entry.weight) + "\n";
+    }
+  }
+  add_examples(judge, zip, budget);
+  return zip;
+}
+
+}  // namespace jugada::karel

@@ -1,0 +1,396 @@
+// One round of judging: every contestant on every case, on all lanes.
+
+#include <algorithm>
+#include <atomic>
+#include <map>
+#include <mutex>
+
+#include "arena.hpp"
+#include "jugada/core/text.hpp"
+#include "jugada/karel_judge/judge.hpp"
+#include "jugada/messages/karel_judge.hpp"
+#include "validator.hpp"
+
+namespace jugada::karel {
+namespace {
+
+namespace say = messages::karel_judge;
+
+constexpr std::size_t kErrorCharacters = 2'000;
+/// Equal outputs of a case share one run of the validator, while the distinct ones fit in this.
+constexpr std::size_t kMostBytesRemembered = 8 << 20;
+
+std::string last_characters(std::string_view text, std::size_t count) {
+  std::size_t start = text.size();
+  while (start > 0 && count > 0) {
+    count -= is_utf8_continuation(text[--start]) ? 0 : 1;
+  }
+  return std::string(text.substr(start));
+}
+
+/// A validator reached a limit on one program's output.
+struct ValidatorStopped : LimitReached {
+  explicit ValidatorStopped(const LimitReached& reached) : LimitReached(reached) {}
+};
+
+bool ends_all_work(const LimitReached& reached) {
+  const bool is_of_budget = reached.limit == Limit::time || reached.limit == Limit::cancelled;
+  return is_of_budget && dynamic_cast<const ValidatorHung*>(&reached) == nullptr;
+}
+
+/// Runs jobs in order on all lanes. After a failure no more start, and the earliest job's exception is thrown.
+template <typename Job>
+void run_jobs(const Facilities& facilities, std::size_t lanes, std::size_t count, Budget& budget, Job job) {
+  std::atomic<std::size_t> next = 0;
+  std::mutex guard;
+  std::size_t first_failed = count;
+  std::exception_ptr failure;  // Keeping it allocates nothing, since memory may be what ran out.
+  facilities.in_parallel(std::min(lanes, count), [&](std::size_t lane) {
+    Budget branch = budget.branch();
+    for (std::size_t index = next++; index < count; index = next++) {
+      try {
+        job(index, lane, lane == 0 ? budget : branch);
+      } catch (...) {
+        next = count;
+        const std::scoped_lock lock(guard);
+        if (index < first_failed) {
+          first_failed = index;
+          failure = std::current_exception();
+        }
+      }
+    }
+  });
+  if (failure) {
+    std::rethrow_exception(failure);
+  }
+}
+
+}  // namespace
+
+class Judge::Round {
+ public:
+  Round(Judge& judge, std::span<const Contestant> contestants, const Inspector& inspect, std::size_t lanes)
+      : judge_(judge),
+        package_(judge.package_),
+        contestants_(contestants),
+        inspect_(inspect),
+        lanes_(lanes),
+        stages_(package_.cases.size()),
+        stopped_at_(contestants.size(), stages_.size()) {
+    judgement_.limits.resize(stages_.size());
+    for (const Contestant& contestant : contestants) {
+      judgement_.results.emplace_back(contestant.program ? stages_.size() : 0);
+      judgement_.limits_reached.push_back(contestant.limit);
+      is_reference_.push_back(judge.reference_ && judge.reference_->dialect == contestant.dialect &&
+                              judge.reference_->language() == contestant.language() &&
+                              judge.reference_->text == contestant.text);
+    }
+  }
+
+  Judgement play() && {
+    run_jobs(judge_.options_.facilities, lanes_, stages_.size() * parts_, judge_.budget_,
+             [this](std::size_t job, std::size_t lane, Budget& budget) {
+               play_part(job / parts_, job % parts_, lane, budget);
+             });
+    for (std::size_t who = 0; who < contestants_.size(); ++who) {
+      if (judgement_.limits_reached[who]) {
+        judgement_.results[who].assign(stages_.size(), {.is_judged = false});
+      }
+    }
+    for (const Stage& stage : stages_) {
+      if (stage.flaw) {
+        judgement_.warnings.push_back(*stage.flaw);
+      }
+    }
+    warn_of_validator();
+    return std::move(judgement_);
+  }
+
+ private:
+  struct Remembered {
+    Mark mark;
+    bool failed = false;
+    std::shared_ptr<const std::string> errors;
+  };
+
+  /// What the parts of one case share. The first to come sets it up, and the last to leave clears it.
+  struct Stage {
+    std::mutex guard;
+    std::unique_ptr<Arena> arena;
+    std::size_t parts_done = 0;
+    std::map<std::string, Remembered> rulings;
+    std::size_t bytes_remembered = 0;
+    std::optional<Finding> flaw;
+    std::atomic<bool> is_validator_tried = false;
+  };
+
+  void play_part(std::size_t index, std::size_t who, std::size_t lane, Budget& budget) {
+    Stage& stage = stages_[index];
+    std::unique_lock lock(stage.guard);
+    if (!stage.arena) {
+      stage.arena = set_up(index, lane, budget);
+    }
+    lock.unlock();
+    if (who < contestants_.size() && contestants_[who].program && !has_stopped_before(who, index)) {
+      try_within_limits(who, index, lane, budget);
+    }
+    lock.lock();
+    if (++stage.parts_done == parts_) {
+      lock.unlock();
+      if (stage.bytes_remembered > 0 && !has_anyone_scored(index)) {
+        try_validator(stage, lane, budget);
+      }
+      stage.arena.reset();
+      stage.rulings.clear();
+    }
+  }
+
+  bool has_anyone_scored(std::size_t index) const {
+    return std::ranges::any_of(judgement_.results, [&](const std::vector<CaseResult>& results) {
+      return !results.empty() && results[index].mark.fraction > 0;
+    });
+  }
+
+  bool has_stopped_before(std::size_t who, std::size_t index) {
+    const std::scoped_lock lock(stops_guard_);
+    return stopped_at_[who] < index;
+  }
+
+  /// The earliest case wins, so the answer does not depend on the order of the lanes.
+  void stop(std::size_t who, std::size_t index, Limit limit, const Message& cause) {
+    const std::scoped_lock lock(stops_guard_);
+    if (index < stopped_at_[who]) {
+      stopped_at_[who] = index;
+      judgement_.limits_reached[who].emplace(limit, say::in_case(package_.cases[index].name, cause));
+    }
+  }
+
+  void try_within_limits(std::size_t who, std::size_t index, std::size_t lane, Budget& budget) {
+    Stage& stage = stages_[index];
+    try {
+      judgement_.results[who][index] = try_one(who, stage, lane, budget);
+    } catch (const ValidatorStopped& stopped) {
+      try_validator(stage, lane, budget);
+      stop(who, index, stopped.limit, stopped.message);
+    } catch (const LimitReached& reached) {
+      if (ends_all_work(reached)) {
+        throw;
+      }
+      stop(who, index, reached.limit, reached.message);
+    } catch (const std::bad_alloc&) {
+      if (lanes_ > 1) {
+        throw;  // Another lane's program may be what took the memory.
+      }
+      stop(who, index, Limit::memory, say::no_memory());
+    }
+    if (judgement_.results[who][index].validator_failed) {
+      try_validator(stage, lane, budget);
+    }
+  }
+
+  /// Throws unless the validator gives a right output some points. It is called only when a case's rulings raise the
+  /// doubt, so a sound package seldom pays for it.
+  void try_validator(Stage& stage, std::size_t lane, Budget& budget) {
+    if (stage.is_validator_tried) {
+      return;
+    }
+    Arena& arena = *stage.arena;
+    const Contestant* reference = judge_.reference();
+    const std::string_view language = reference == nullptr ? "kp" : reference->language();
+    std::optional<Remembered> ruling;
+    // A validator may read a stored `.out` as data of its own, and then only the reference has a right output.
+    if (arena.expected().result) {
+      ruling = validate(language, arena.expected().text, stage, lane, budget);
+    }
+    if ((!ruling || ruling->mark.fraction == 0) && arena.by_reference() == nullptr && reference != nullptr &&
+        reference->program) {
+      if (const Attempt done = attempt(*reference, arena.world(reference->dialect), budget);
+          done.outcome() == Outcome::finished) {
+        ruling = validate(language, done.output.text, stage, lane, budget);
+      }
+    }
+    if (ruling && ruling->mark.fraction == 0) {
+      const std::string& name = arena.entry().name;
+      const std::string_view errors = trim(*ruling->errors);
+      throw PackageError(package_.validator,
+                         (ruling->failed ? say::validator_broken(name) : say::validator_rejects_expected(name)) +
+                             (errors.empty() ? Message() : say::it_says(last_words(errors))));
+    }
+    stage.is_validator_tried = true;
+  }
+
+  /// Returns the reason why no program can pass the case, if its files show one.
+  std::optional<Finding> flaw_of(Arena& arena) const {
+    const Case& entry = arena.entry();
+    const Output& expected = arena.expected();
+    const Rules& rules = package_.rules;
+    const auto finding = [&](Defect defect, const std::string& file, const Message& message) {
+      return Finding{defect, file, message, {entry.name}};
+    };
+    if (arena.world(judge_.dialect_).limits.steps == 0) {
+      return finding(Defect::nobody_scores, entry.world_path(), say::no_steps_allowed());
+    }
+    if (rules.comparison == Comparison::custom) {
+      return std::nullopt;
+    }
+    std::size_t size = expected.text.size();
+    if (arena.by_reference() == nullptr && expected.result) {
+      const std::string respelt = write_result(*expected.result, expected.dialect);
+      size = respelt.size();
+      if (!tokens_agree(expected.text, respelt, rules)) {
+        return finding(Defect::out_format, entry.output_path(), say::out_format());
+      }
+    }
+    if (rules.comparison != Comparison::token_numeric &&
+        (!expected.result || expected.result->outcome != Outcome::finished)) {
+      return finding(Defect::nobody_scores, entry.output_path(), say::not_a_normal_end());
+    }
+    if (rules.output_limit && size > *rules.output_limit) {
+      return finding(Defect::nobody_scores, "settings.json", say::output_limit_too_low(entry.name, size));
+    }
+    return std::nullopt;
+  }
+
+  std::unique_ptr<Arena> set_up(std::size_t index, std::size_t lane, Budget& budget) {
+    std::unique_ptr<Arena> arena = index == 0 ? std::move(judge_.first_arena_) : nullptr;
+    if (!arena) {
+      arena = std::make_unique<Arena>(*package_.folder, package_.cases[index]);
+    }
+    judgement_.limits[index] = arena->world(judge_.dialect_).limits;
+    for (const Contestant& contestant : contestants_) {
+      if (contestant.program) {
+        const Limits& limits = arena->world(contestant.dialect).limits;
+        if (contestant.dialect == Dialect::rekarel) {  // Its limits are the classic ones and two more.
+          judgement_.limits[index] = limits;
+        }
+      }
+    }
+    arena->settle(judge_.reference(), judge_.dialect_, budget, &runners_);
+    if (const Contestant* reference = judge_.reference();
+        judge_.validator_ && reference != nullptr && reference->program) {
+      arena->world(reference->dialect);  // The lanes may share only a world that has been read.
+    }
+    stages_[index].flaw = flaw_of(*arena);
+    if (inspect_) {
+      inspect_(index, *arena, lane, budget);
+    }
+    return arena;
+  }
+
+  CaseResult try_one(std::size_t who, Stage& stage, std::size_t lane, Budget& budget) {
+    const Contestant& contestant = contestants_[who];
+    Arena& arena = *stage.arena;
+    std::optional<Attempt> own;
+    if (!is_reference_[who] || arena.by_reference() == nullptr) {
+      own = attempt(contestant, arena.world(contestant.dialect), budget, &runners_);
+    }
+    const Attempt& done = own ? *own : *arena.by_reference();
+    const Rules& rules = package_.rules;
+    CaseResult result{.outcome = done.outcome(),
+                      .cell = done.output.result->world.karel.cell,
+                      .line = done.line,
+                      .steps = done.steps};
+    if (rules.output_limit && done.output.text.size() > *rules.output_limit) {
+      result.mark.verdict = Verdict::output_limit;
+    } else if (result.outcome != Outcome::finished) {
+      result.mark.verdict = verdict_of(result.outcome);
+    } else if (judge_.leaves_cases_unjudged()) {
+      result.is_judged = false;
+    } else if (judge_.validator_) {
+      const Remembered ruling = validate_contestant(contestant, done.output.text, stage, lane, budget);
+      result.mark = ruling.mark;
+      result.validator_failed = ruling.failed;
+      result.validator_errors = ruling.errors;
+    } else if (tokens_agree(arena.expected().text, done.output.text, rules)) {
+      result.mark = {Verdict::accepted, 1};
+    } else {
+      result.differences = differences(arena.expected(), done.output, rules);
+    }
+    return result;
+  }
+
+  Remembered validate_contestant(const Contestant& contestant, const std::string& output, Stage& stage,
+                                 std::size_t lane, Budget& budget) {
+    try {
+      return validate(contestant.language(), output, stage, lane, budget);
+    } catch (const LimitReached& reached) {
+      if (ends_all_work(reached)) {
+        throw;
+      }
+      throw ValidatorStopped(reached);
+    }
+  }
+
+  Remembered validate(std::string_view language, const std::string& output, Stage& stage, std::size_t lane,
+                      Budget& budget) {
+    std::string key = std::string(language) + output;
+    std::unique_lock lock(stage.guard);
+    if (const auto known = stage.rulings.find(key); known != stage.rulings.end()) {
+      return known->second;
+    }
+    lock.unlock();
+    const Arena& arena = *stage.arena;
+    const Validator::Ruling ruling = judge_.validator_->ask(
+        {arena.entry().name, language, output, arena.text(), arena.expected().text}, lane, budget);
+    Remembered answer{{Verdict::accepted, ruling.fraction.value_or(0)}, !ruling.fraction};
+    if (answer.mark.fraction < 1) {
+      answer.mark.verdict = answer.mark.fraction == 0 ? Verdict::wrong : Verdict::partial;
+      answer.errors = std::make_shared<const std::string>(last_characters(ruling.errors, kErrorCharacters));
+    }
+    lock.lock();
+    stage.bytes_remembered += output.size();
+    if (stage.bytes_remembered <= kMostBytesRemembered) {
+      stage.rulings.emplace(std::move(key), answer);
+    }
+    return answer;
+  }
+
+  void warn_of_validator() {
+    Finding warning{Defect::validator_failed, package_.validator};
+    for (std::size_t index = 0; index < stages_.size(); ++index) {
+      const auto failed = std::ranges::find_if(
+          judgement_.results, [&](const auto& results) { return !results.empty() && results[index].validator_failed; });
+      if (failed == judgement_.results.end()) {
+        continue;
+      }
+      warning.cases.push_back(package_.cases[index].name);
+      if (warning.message.empty()) {
+        const std::string_view errors = trim(*(*failed)[index].validator_errors);
+        warning.message =
+            say::validator_failed(warning.cases[0], contestants_[failed - judgement_.results.begin()].name) +
+            (errors.empty() ? Message() : say::it_says(last_words(errors)));
+      }
+    }
+    if (!warning.cases.empty()) {
+      judgement_.warnings.push_back(std::move(warning));
+    }
+  }
+
+  Judge& judge_;
+  const Package& package_;
+  std::span<const Contestant> contestants_;
+  const Inspector& inspect_;
+  std::size_t lanes_;
+  std::vector<Stage> stages_;  // By case.
+  std::mutex stops_guard_;
+  std::vector<std::size_t> stopped_at_;  // By contestant: the first case in which it reached a limit of ours.
+  // A job is one contestant on one case, so two lanes seldom want one program's compiled code at once.
+  std::size_t parts_ = std::max<std::size_t>(contestants_.size(), 1);
+  std::vector<bool> is_reference_;
+  RunnerPool runners_;
+  Judgement judgement_;
+};
+
+Judgement Judge::try_all(std::span<const Contestant> contestants, const Inspector& inspect) {
+  const std::size_t lanes = options_.facilities.lanes;
+  if (lanes > 1) {
+    try {
+      return Round(*this, contestants, inspect, lanes).play();
+    } catch (const std::bad_alloc&) {
+      return Round(*this, contestants, inspect, 1).play();  // With one lane it is plain whose run took the memory.
+    }
+  }
+  return Round(*this, contestants, inspect, 1).play();
+}
+
+}  // namespace jugada::karel
