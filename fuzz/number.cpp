@@ -15,5 +15,6 @@ void jugada::fuzz::try_input(std::string_view bytes) {
       ensure(number >= 0, "a natural number is not negative");
     }
   });
+  attempt(text, [&] { parse_rational(text); });
   parse_decimal(text);
 }

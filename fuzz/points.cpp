@@ -14,6 +14,8 @@ void jugada::fuzz::try_input(std::string_view bytes) {
       ensure(point.size() == 2, "points have the dimension asked for");
     }
   });
+  attempt(text, [&] { frog::parse_points(text, 1); });
+  attempt(text, [&] { frog::parse_point(text, 1); });
   attempt(text, [&] { frog::parse_point(text); });
   attempt(text, [&] { frog::parse_number(text); });
 }

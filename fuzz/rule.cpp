@@ -14,6 +14,7 @@ void jugada::fuzz::try_input(std::string_view bytes) {
   if (!rules) {
     return;
   }
+  ensure(!games::rules_text(*rules, Language::es).empty(), "rules can be shown");
   attempt(rest, [&] { games::parse_weight(games::parse_family(*rules, rest), rest); });
   attempt(text, [&] {
     Budget budget = small_budget();

@@ -4,7 +4,7 @@ jugada_library(games
           src/counting/count.cpp src/counting/family.cpp src/counting/ranges.cpp src/counting/sums.cpp
           src/notation/bytecode.cpp src/notation/expression_parser.cpp src/notation/interpreter.cpp
           src/notation/machine.cpp src/notation/members.cpp src/notation/rule_parser.cpp src/notation/tokens.cpp
-          src/notation/tree.cpp
+          src/notation/tree.cpp src/notation/writer.cpp
           src/octal/candidates.cpp src/octal/kernels.cpp src/octal/octal_values.cpp src/octal/sparse_space.cpp
           src/octal/witnesses.cpp
           src/search/depth_first.cpp src/search/endless_search.cpp src/search/heap_store.cpp src/search/interner.cpp

@@ -1,6 +1,6 @@
 jugada_library(rebelde
   SOURCES src/assignment.cpp src/board.cpp src/bounds.cpp src/clauses.cpp src/contest.cpp src/count.cpp src/detours.cpp
-          src/frontier.cpp src/generate.cpp src/grid_input.cpp src/maze.cpp src/mistakes.cpp src/polynomials.cpp
+          src/frontier.cpp src/generate.cpp src/grid_input.cpp src/grid_labels.cpp src/maze.cpp src/mistakes.cpp src/polynomials.cpp
           src/prover.cpp src/region.cpp src/route.cpp src/search.cpp src/solve.cpp src/stop.cpp src/sweep.cpp
           src/tolls.cpp src/verify.cpp src/walks.cpp src/windows.cpp src/world_input.cpp src/world_output.cpp
   PUBLIC jugada::karel_world

@@ -20,7 +20,8 @@ bool looks_like_option(std::string_view word) {
 
 class Reader {
  public:
-  explicit Reader(const std::vector<std::string>& words) : words_(words) {}
+  /// With `expected`, only the options of that command are known.
+  Reader(const std::vector<std::string>& words, const Command* expected) : words_(words), expected_(expected) {}
 
   Arguments read() && {
     bool options_ended = false;
@@ -34,6 +35,7 @@ class Reader {
         plain_word(word);
       }
     }
+    check_options();
     count_operands();
     return std::move(result_);
   }
@@ -96,7 +98,7 @@ class Reader {
   /// Those of the command, or of every command that it may yet turn out to be.
   std::vector<const Option*> known_options() const {
     std::vector<const Option*> known;
-    for (const Command* command : candidates()) {
+    for (const Command* command : expected_ != nullptr ? std::vector{expected_} : candidates()) {
       for (const Option& option : command->options) {
         known.push_back(&option);
       }
@@ -151,13 +153,25 @@ class Reader {
   }
 
   void store(const Option& option, const std::string& value) {
-    const std::vector<std::string_view> choices = choices_of(option);
-    if (!choices.empty() && std::ranges::find(choices, value) == choices.end()) {
-      std::vector<Message> allowed(choices.size());
-      std::ranges::transform(choices, allowed.begin(), [](std::string_view choice) { return verbatim(choice); });
-      complain(say::bad_choice(option.name, any_of(allowed), shortened(value)));
-    } else if (!result_.options.emplace(option.name, value).second && result_.options[option.name] != value) {
+    if (!result_.options.emplace(option.name, value).second && result_.options[option.name] != value) {
       complain(say::given_twice(option.name));
+    }
+  }
+
+  /// An option read before the command was known may belong to another, or take other values there.
+  void check_options() {
+    is_settled_ = is_settled_ || result_.command != nullptr;
+    for (const auto& [name, value] : result_.options) {
+      const Option* option = find_option(name);
+      const std::vector<std::string_view> choices =
+          option == nullptr ? std::vector<std::string_view>() : choices_of(*option);
+      if (option == nullptr) {
+        reject_option(name);
+      } else if (!choices.empty() && std::ranges::find(choices, value) == choices.end()) {
+        std::vector<Message> allowed(choices.size());
+        std::ranges::transform(choices, allowed.begin(), [](std::string_view choice) { return verbatim(choice); });
+        complain(say::bad_choice(name, any_of(allowed), shortened(value)));
+      }
     }
   }
 
@@ -165,13 +179,6 @@ class Reader {
     const Command* command = result_.command;
     if (command == nullptr) {
       return;
-    }
-    // An option read before the command was known may belong to another.
-    is_settled_ = true;
-    for (const auto& [name, value] : result_.options) {
-      if (find_option(name) == nullptr) {
-        reject_option(name);
-      }
     }
     if (result_.operands.size() > command->most_operands) {
       complain(say::extra_operand(shortened(result_.operands[command->most_operands])));
@@ -181,6 +188,7 @@ class Reader {
   }
 
   const std::vector<std::string>& words_;
+  const Command* expected_;
   std::size_t at_ = 0;
   bool is_settled_ = false;  // No further word can name a command.
   Arguments result_;
@@ -188,7 +196,22 @@ class Reader {
 
 }  // namespace
 
-Arguments parse_arguments(const std::vector<std::string>& words) { return Reader(words).read(); }
+Arguments parse_arguments(const std::vector<std::string>& words) {
+  Arguments arguments = Reader(words, nullptr).read();
+  if (arguments.mistake.empty()) {
+    return arguments;
+  }
+  // An option before the command may have been taken for another command's, as `--to` and `--first` can be.
+  for (const Command& command : command_table()) {
+    if (Arguments other = Reader(words, &command).read(); other.command == &command) {
+      if (other.mistake.empty()) {
+        return other;
+      }
+      arguments = std::move(other);
+    }
+  }
+  return arguments;
+}
 
 std::string full_name(const Command& command, Language language) {
   std::string name = "jugada " + std::string(command.area.in(language));

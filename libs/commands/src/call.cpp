@@ -1,9 +1,10 @@
 #include "call.hpp"
 
+#include <algorithm>
 #include <system_error>
 #include <utility>
 
-#include "jugada/core/decimal.hpp"
+#include "jugada/core/number.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/messages/cli.hpp"
 
@@ -62,12 +63,14 @@ Budget::Seconds Call::timeout() const {
   if (!has("--timeout")) {
     return Budget::Seconds(arguments_.command->default_timeout);
   }
-  const std::string text = value("--timeout");
-  const double seconds = parse_decimal(text).value_or(-1);
+  const Rational seconds = option_source("--timeout").read(parse_rational);
   if (seconds < 0) {
-    throw InputError(say::bad_timeout(shortened(text)));
+    throw InputError(say::bad_timeout(shortened(value("--timeout"))));
   }
-  return Budget::Seconds(seconds);
+  // GMP rounds a fraction down, so 0.1 would be shown as 0.09999999999999999. A division of doubles does not.
+  constexpr int kBillion = 1'000'000'000;
+  const Int nanoseconds = round_up(std::min<Rational>(seconds, kBillion) * kBillion);
+  return Budget::Seconds(nanoseconds.get_d() / kBillion);
 }
 
 Budget& Call::budget() {

@@ -33,17 +33,19 @@ int circles_in(const std::string& svg) {
 }
 
 TEST(Frog, SaysWhenAQuestionMayNotBeTheOneMeant) {
-  EXPECT_THAT(frog({"paths", "--jumps", "1 2", "--to", "1,500"}).errors, HasSubstr("1 and 500"));
+  EXPECT_THAT(frog({"paths", "--jumps", "1 2", "--to", "1,500"}).errors, HasSubstr("write “1500”"));
   EXPECT_EQ(frog({"gaps", "--jumps", "3,5,100"}).errors, "");
   EXPECT_EQ(frog({"reach", "--jumps", "(1,100)", "--to", "2,200"}).errors, "");
-  EXPECT_THAT(frog({"paths", "--jumps", "1 1 2", "--to", "3", "--probability"}).errors, HasSubstr("counts once"));
+  EXPECT_THAT(frog({"paths", "--jumps", "1 1 2", "--to", "3", "--probability"}).output, HasSubstr("1 (2 times)"));
   EXPECT_EQ(frog({"paths", "--jumps", "(1,±0) (1,±1)", "--to", "(2,0)", "--probability"}).errors, "");
-  EXPECT_THAT(frog({"paths", "--jumps", "1 -1", "--exactly", "4", "--to", "0", "--probability"}).output,
+  EXPECT_THAT(frog({"paths", "--jumps", "1 -1", "--exactly", "4", "--to", "0", "--probability", "--first"}).output,
               HasSubstr("starts on a target"));
 }
 
 TEST(FrogCount, AnswersInWordsAndInJson) {
   EXPECT_EQ(frog({"count", "--jumps", kAime, "--region", kDiamond, "--mod", "1000"}).output,
+            "Question: how many points with |x| + |y| ≤ 100 does the frog reach from (0,0), with jumps of (7,2), "
+            "(2,7), (−5,−10) and (−10,−5), modulo 1000?\n\n"
             "The frog reaches 1373 points of the region. The remainder on division by 1000 is 373.\n");
   const nlohmann::json answer = frog({"count", "--jumps", kAime, "--json"}).json();
   EXPECT_EQ(answer["finite"], false);

@@ -1,14 +1,15 @@
 #include "jugada/core/number.hpp"
 
 #include <algorithm>
+#include <array>
 #include <charconv>
 #include <string>
 #include <utility>
 
 #include "jugada/core/error.hpp"
 #include "jugada/core/text.hpp"
-#include "jugada/core/tokens.hpp"
 #include "jugada/messages/core.hpp"
+#include "jugada/messages/core_tokens.hpp"
 
 namespace jugada {
 namespace {
@@ -47,93 +48,110 @@ void check_digits(const Int& value) {
   }
 }
 
-/// sum = product {("+" | "-") product};  product = power {"*" power};  power = literal {"^" literal}
-class IntegerReader {
+Int whole(const Rational& value, std::string_view text, SourceRange range) {
+  if (value.get_den() != 1) {
+    throw InputError(say::not_whole(shortened(range.in(text))), range);
+  }
+  return value.get_num();
+}
+
+///     sum     = product {("+" | "-") product}    signed = ("+" | "-") signed | atom ["^" signed]
+///     product = signed {("*" | "/") signed}      atom   = literal | "\frac" atom atom | a sum in brackets
+class ConstantReader {
  public:
-  IntegerReader(std::string_view text, SourceRange range) : text_(text), range_(range), in_(scan()) {}
+  explicit ConstantReader(Tokens& tokens) : in_(tokens) {}
 
-  Int read() {
-    Rational sum = 0;
-    for (bool is_first = true; is_first || !in_.at(Sign::end); is_first = false) {
-      const bool subtracts = in_.accept(Sign::minus);
-      if (!subtracts && !in_.accept(Sign::plus) && !is_first) {
-        fail(in_.at(Sign::over) ? say::not_whole : say::not_a_number);
-      }
-      sum += subtracts ? Rational(-product()) : product();
-      jugada::check_digits(sum);
-    }
-    return whole(sum);
-  }
-
- private:
-  [[noreturn]] void fail(Message (*cause)(const Argument&)) const {
-    throw InputError(cause(shortened(range_.in(text_))), range_);
-  }
-
-  Tokens scan() const {
-    Scanner scanner(text_.substr(0, range_.end), range_.begin);
-    while (!scanner.rest().empty() && scanner.read()) {
-    }
-    if (!scanner.rest().empty()) {
-      fail(say::not_a_number);
-    }
-    Tokens tokens = std::move(scanner).finish();
-    if (std::ranges::any_of(tokens.all(), &Token::follows_space)) {
-      fail(say::not_a_number);
-    }
-    return tokens;
-  }
-
-  Int whole(const Rational& value) const {
-    if (value.get_den() != 1) {
-      fail(say::not_whole);
-    }
-    return value.get_num();
-  }
-
-  Rational product() {
-    Rational value = power();
-    while (in_.accept(Sign::times)) {
-      value *= power();
+  Rational sum(bool is_listed) {
+    Rational value = product();
+    while ((in_.at(Sign::plus) || in_.at(Sign::minus)) &&
+           (!is_listed || !in_.peek().follows_space || in_.peek(1).follows_space)) {
+      const bool subtracts = in_.take().sign == Sign::minus;
+      value += subtracts ? Rational(-product()) : product();
       jugada::check_digits(value);
     }
     return value;
   }
 
-  Rational power() {
-    std::vector<Rational> tower{literal()};
-    while (in_.accept(Sign::caret)) {
-      tower.push_back(literal());
+ private:
+  Rational quotient(const Rational& dividend, const Rational& divisor, const Token& first) const {
+    if (divisor == 0) {
+      throw InputError(messages::core_tokens::division_by_zero(in_.quote(in_.since(first))), in_.since(first));
     }
-    for (; tower.size() > 1; tower.pop_back()) {
-      Rational& base = tower[tower.size() - 2];
-      base = checked_power(base, whole(tower.back()));
-      in_.charge(base);
-    }
-    return tower.front();
+    Rational value = dividend / divisor;
+    jugada::check_digits(value);
+    return value;
   }
 
-  Rational literal() {
-    const std::string_view typed = in_.text_of(in_.peek());
-    if (!in_.at(Sign::number)) {
-      fail(say::not_a_number);
+  Rational product() {
+    const Token& first = in_.peek();
+    Rational value = signed_power();
+    while (in_.at(Sign::times) || in_.at(Sign::over)) {
+      const bool divides = in_.take().sign == Sign::over;
+      const Rational factor = signed_power();
+      value = divides ? quotient(value, factor, first) : Rational(value * factor);
+      jugada::check_digits(value);
     }
-    if (typed.front() == '0' && digit_at(typed, 1)) {
-      fail(say::leading_zero);
-    }
-    // "1.000" is one to some people and a thousand to others. With an exponent, as in 2.5e6, the point is clear.
-    if (typed.find('.') != std::string_view::npos && typed.find_first_of("eE") == std::string_view::npos) {
-      fail(say::not_whole);
-    }
-    return in_.take().value;
+    return value;
   }
 
-  std::string_view text_;
-  SourceRange range_;
-  Tokens in_;
+  Rational signed_power() {
+    const Tokens::Level level(in_);
+    const Token& first = in_.peek();
+    if (in_.accept(Sign::plus) || in_.accept(Sign::minus)) {
+      return first.sign == Sign::minus ? Rational(-signed_power()) : signed_power();
+    }
+    const std::optional<Rational> mixed = read_mixed_number(in_);
+    Rational base = mixed ? *mixed : atom();
+    if (!in_.accept(Sign::caret)) {
+      return base;
+    }
+    const Token& raised = in_.peek();
+    const Rational times = signed_power();
+    const Int exponent = whole(times, in_.text(), in_.since(raised));
+    Rational power = checked_power(exponent < 0 ? quotient(1, base, first) : base, abs(exponent));
+    in_.charge(power);
+    return power;
+  }
+
+  Rational atom() {
+    const Token& first = in_.peek();
+    if (in_.accept(Sign::fraction)) {
+      const Tokens::Level level(in_);
+      const Rational above = atom();
+      const Rational below = atom();
+      return quotient(above, below, first);
+    }
+    if (!is_opener(first.sign) && first.sign != Sign::open_floor && first.sign != Sign::open_ceiling) {
+      return in_.expect(Sign::number, messages::core_tokens::a_number()).value;
+    }
+    in_.take();
+    Rational inside = sum(false);
+    in_.close(first);
+    if (first.sign == Sign::open || first.sign == Sign::open_brace) {
+      return inside;
+    }
+    return first.sign == Sign::open_ceiling ? round_up(inside) : round_down(inside);
+  }
+
+  Tokens& in_;
 };
 
+Rational parse_constant(std::string_view text, SourceRange range) {
+  Scanner scanner(text.substr(0, range.end), range.begin);
+  while (!scanner.rest().empty() && scanner.read({}, Separators::none)) {
+  }
+  if (!scanner.rest().empty() || scanner.so_far().empty()) {
+    throw InputError(say::not_a_number(shortened(range.in(text))), range);
+  }
+  Tokens tokens = std::move(scanner).finish();
+  Rational value = ConstantReader(tokens).sum(false);
+  tokens.expect_end();
+  return value;
+}
+
 }  // namespace
+
+Rational parse_rational(std::string_view text) { return parse_constant(text, SourceRange::between(0, text.size())); }
 
 Int parse_integer(std::string_view text, SourceRange range) {
   const std::string_view word = range.in(text);
@@ -142,7 +160,7 @@ Int parse_integer(std::string_view text, SourceRange range) {
   if (error == std::errc() && end == word.data() + word.size() && word.front() > '0') {
     return to_int(small);
   }
-  return IntegerReader(text, range).read();
+  return whole(parse_constant(text, range), text, range);
 }
 
 Int parse_integer(std::string_view text) {
@@ -151,34 +169,35 @@ Int parse_integer(std::string_view text) {
   return parse_integer(text, SourceRange::between(begin, begin + word.size()));
 }
 
-std::vector<Int> parse_naturals(std::string_view text, Budget& budget) {
-  std::vector<Int> numbers;
-  Reservation memory(budget);
-  std::size_t begin = 0;
-  for (std::size_t at = 0; at <= text.size();) {
-    while (digit_at(text, at)) {
-      ++at;
-    }
-    const std::size_t end = at;
-    const char32_t character = at < text.size() ? next_character(text, at) : U',';
-    at = std::max(at, end + 1);
-    if (character != ',' && !is_space(character)) {
-      continue;
-    }
-    if (begin < end) {
-      const auto range = SourceRange::between(begin, end);
-      Int number = parse_integer(text, range);
-      if (number < 0) {
-        throw InputError(say::negative(shortened(range.in(text))), range);
-      }
-      const std::size_t bytes = sizeof(Int) + bit_length(number) / 8;
-      budget.spend(bytes + 16 * (end - begin));  // A long expression may come to a small number.
-      memory.grow(bytes);
-      numbers.push_back(std::move(number));
-    }
-    begin = at;
+Int read_integer(Tokens& tokens, bool is_listed) {
+  const Token& first = tokens.peek();
+  const Rational value = ConstantReader(tokens).sum(is_listed);
+  return whole(value, tokens.text(), tokens.since(first));
+}
+
+std::optional<Rational> read_mixed_number(Tokens& tokens) {
+  if (!tokens.at(Sign::number) || tokens.peek(1).sign != Sign::fraction) {
+    return std::nullopt;
   }
-  return numbers;
+  std::array<Rational, 2> parts;
+  std::size_t length = 2;
+  for (Rational& part : parts) {
+    const bool has_braces = tokens.peek(length).sign == Sign::open_brace;
+    const Token& number = tokens.peek(length + (has_braces ? 1 : 0));
+    length += has_braces ? 3 : 1;
+    if (number.sign != Sign::number || (has_braces && tokens.peek(length - 1).sign != Sign::close_brace)) {
+      return std::nullopt;
+    }
+    part = number.value;
+  }
+  if (parts[0] >= parts[1]) {
+    return std::nullopt;
+  }
+  Rational value = tokens.peek().value + parts[0] / parts[1];
+  for (; length > 0; --length) {
+    tokens.take();
+  }
+  return value;
 }
 
 Rational read_decimal(std::string_view text, std::size_t& offset) {

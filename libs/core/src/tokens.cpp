@@ -8,6 +8,7 @@
 #include "jugada/core/text.hpp"
 #include "jugada/messages/core.hpp"
 #include "jugada/messages/core_tokens.hpp"
+#include "literal.hpp"
 
 namespace jugada {
 namespace {
@@ -25,6 +26,27 @@ constexpr auto kCommon = std::to_array<Spelling>({
     {"<", Sign::less}, {"<=", Sign::less_equal}, {"≤", Sign::less_equal}, {"⩽", Sign::less_equal},
     {">", Sign::greater}, {">=", Sign::greater_equal}, {"≥", Sign::greater_equal}, {"⩾", Sign::greater_equal},
     {"=", Sign::equal}, {"==", Sign::equal}, {"!=", Sign::unequal}, {"≠", Sign::unequal},
+    {"‐", Sign::minus}, {"‑", Sign::minus}, {"—", Sign::minus}, {"∗", Sign::times}, {"÷", Sign::over},
+    {"≦", Sign::less_equal}, {"≧", Sign::greater_equal}, {"..", Sign::dots}, {"...", Sign::dots}, {"…", Sign::dots},
+    {"⌊", Sign::open_floor}, {"⌋", Sign::close_floor}, {"⌈", Sign::open_ceiling}, {"⌉", Sign::close_ceiling},
+    {"$", Sign::space},
+});
+constexpr auto kLatex = std::to_array<Spelling>({
+    {"\\cdot", Sign::times}, {"\\times", Sign::times}, {"\\div", Sign::over},
+    {"\\frac", Sign::fraction}, {"\\dfrac", Sign::fraction}, {"\\tfrac", Sign::fraction},
+    {"\\{", Sign::open_brace}, {"\\}", Sign::close_brace}, {"\\vert", Sign::bar}, {"\\mid", Sign::bar},
+    {"\\lfloor", Sign::open_floor}, {"\\rfloor", Sign::close_floor},
+    {"\\lceil", Sign::open_ceiling}, {"\\rceil", Sign::close_ceiling},
+    {"\\lt", Sign::less}, {"\\le", Sign::less_equal}, {"\\leq", Sign::less_equal}, {"\\leqslant", Sign::less_equal},
+    {"\\gt", Sign::greater}, {"\\ge", Sign::greater_equal}, {"\\geq", Sign::greater_equal},
+    {"\\geqslant", Sign::greater_equal}, {"\\ne", Sign::unequal}, {"\\neq", Sign::unequal}, {"\\not=", Sign::unequal},
+    {"\\dots", Sign::dots}, {"\\ldots", Sign::dots}, {"\\cdots", Sign::dots}, {"\\dotsc", Sign::dots},
+    {"\\left", Sign::decoration}, {"\\right", Sign::decoration}, {"\\displaystyle", Sign::decoration},
+    {"\\big", Sign::decoration}, {"\\bigl", Sign::decoration}, {"\\bigr", Sign::decoration},
+    {"\\bigg", Sign::decoration}, {"\\biggl", Sign::decoration}, {"\\biggr", Sign::decoration},
+    {"\\(", Sign::space}, {"\\)", Sign::space}, {"\\[", Sign::space}, {"\\]", Sign::space},
+    {"\\quad", Sign::space}, {"\\qquad", Sign::space},
+    {"\\,", Sign::space}, {"\\;", Sign::space}, {"\\:", Sign::space}, {"\\!", Sign::space}, {"\\ ", Sign::space},
 });
 // clang-format on
 
@@ -71,9 +93,11 @@ void Tokens::expect_end() const {
 }
 
 void Tokens::close(const Token& opener) {
-  const Spelling closer = opener.sign == Sign::open          ? Spelling{")", Sign::close}
-                          : opener.sign == Sign::open_square ? Spelling{"]", Sign::close_square}
-                                                             : Spelling{"}", Sign::close_brace};
+  const Spelling closer = opener.sign == Sign::open           ? Spelling{")", Sign::close}
+                          : opener.sign == Sign::open_square  ? Spelling{"]", Sign::close_square}
+                          : opener.sign == Sign::open_floor   ? Spelling{"⌋", Sign::close_floor}
+                          : opener.sign == Sign::open_ceiling ? Spelling{"⌉", Sign::close_ceiling}
+                                                              : Spelling{"}", Sign::close_brace};
   if (accept(closer.sign)) {
     return;
   }
@@ -90,18 +114,26 @@ void Tokens::fail(const Message& wanted) const {
 
 std::string Tokens::quote(SourceRange range) const { return shortened(range.in(text_)); }
 
-bool Scanner::read(std::span<const Spelling> own) {
+bool Scanner::read(std::span<const Spelling> own, Separators separators) {
   std::size_t length = 0;
-  if (is_digit(rest().front())) {
-    const Rational value = read_decimal(rest(), length);
-    add(Sign::number, length, value);
+  if (starts_literal(out_.text_, offset_)) {
+    if (!read_short_fraction()) {
+      std::size_t end = offset_;
+      const Rational value = read_literal(out_.text_, end, separators);
+      add(Sign::number, end - offset_, value);
+    }
     return true;
   }
   if (is_space(next_character(rest(), length))) {
     skip(length);
     return true;
   }
-  const auto [text, sign] = longest(rest(), own, longest(rest(), kCommon));
+  const auto [text, sign] =
+      longest(rest(), own, rest().front() == '\\' ? longest(rest(), kLatex) : longest(rest(), kCommon));
+  if (text.empty() && rest().front() == '.' && rest().find_first_not_of("$ \r\n", 1) == std::string_view::npos) {
+    skip(1);  // It is the full stop of the sentence that the text was copied from.
+    return true;
+  }
   if (text.empty()) {
     return read_superscript();
   }
@@ -113,6 +145,15 @@ bool Scanner::read(std::span<const Spelling> own) {
     add(sign, text.size());
   }
   return true;
+}
+
+/// In `\frac12`, each digit is an argument.
+bool Scanner::read_short_fraction() {
+  const bool is_there = !so_far().empty() && so_far().back().sign == Sign::fraction && is_digit(rest().front());
+  if (is_there) {
+    add(Sign::number, 1, rest().front() - '0');
+  }
+  return is_there;
 }
 
 bool Scanner::read_superscript() {

@@ -2,7 +2,12 @@
 
 #include <gtest/gtest.h>
 
+#include <array>
+#include <string>
+
 #include "jugada/core/error.hpp"
+#include "jugada/core/number_list.hpp"
+#include "jugada/core/random.hpp"
 
 namespace jugada {
 namespace {
@@ -14,13 +19,24 @@ TEST(ParseInteger, ReadsNumbersAsPeopleTypeThem) {
                                     {"2.5e3", "2500"},
                                     {"2^64-1", "18446744073709551615"},
                                     {"3*10**5+1", "300001"},
-                                    {"2^3^2", "512"}}) {
+                                    {"2^3^2", "512"},
+                                    {"10^9 + 7", "1000000007"},
+                                    {"$10^{3}$", "1000"},
+                                    {"\\frac{1}{2} \\cdot 6", "3"},
+                                    {"4\\frac12 * 2", "9"},
+                                    {"(1 + 2)/3", "1"},
+                                    {"[7/2] + ⌈7/2⌉", "7"},
+                                    {"1,500", "1500"},
+                                    {"12 345 678", "12345678"},
+                                    {"1.000.000", "1000000"},
+                                    {"2,5 * 2", "5"}}) {
     EXPECT_EQ(parse_integer(text).get_str(), value) << text;
   }
 }
 
 TEST(ParseInteger, RefusesWhatIsNoInteger) {
-  for (const char* text : {"", "010", "1.5", "1e-1", "12a", "2^", "1__0", "0x10"}) {
+  for (const char* text :
+       {"", "010", "1.5", "1e-1", "12a", "2^", "1__0", "0x10", "1.000", "1/0", "0^-1", "1 2", "1,2,3"}) {
     EXPECT_THROW(parse_integer(text), InputError) << text;
   }
 }
@@ -41,6 +57,36 @@ TEST(ParseNaturals, TakesAnySeparatorAndPlacesAFault) {
   } catch (const InputError& error) {
     EXPECT_EQ(error.range, (SourceRange{2, 4}));
   }
+}
+
+TEST(ParseNaturals, ReadsInPiecesWhatOneListReadsWhole) {
+  constexpr auto kItems = std::to_array<const char*>({"0", "7", "12", "250", "1000", "2^3", "10 - 3", "1 + 2", "1..3",
+                                                      "2-5", "3 000", "1{,}500", "2*(3 + 4)", "1, 2, ..., 5"});
+  constexpr auto kSeparators = std::to_array<const char*>({" ", ", ", ",", "\n", " y "});
+  Random random(1);
+  int accepted = 0;
+  for (int trial = 0; trial < 2000; ++trial) {
+    std::string text;
+    for (int left = random.between(1, 5); left > 0; --left) {
+      text.append(text.empty() ? "" : kSeparators.at(random.next() % kSeparators.size()))
+          .append(kItems.at(random.next() % kItems.size()));
+    }
+    const SourceRange all = SourceRange::between(0, text.size());
+    std::vector<Int> expected;
+    try {
+      for (const Stretch& stretch : parse_list(text, all, Commas::plain)) {
+        for (Int index = 0; index < stretch.size(); ++index) {
+          expected.emplace_back(stretch.first + index * stretch.step);
+        }
+      }
+    } catch (const InputError&) {
+      continue;
+    }
+    Budget budget;
+    ASSERT_EQ(parse_naturals(text, all, Commas::plain, budget), expected) << text;
+    ++accepted;
+  }
+  EXPECT_GT(accepted, 1000);
 }
 
 TEST(Int, DividesAsTheDefinitionsSay) {

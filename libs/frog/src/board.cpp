@@ -30,6 +30,16 @@ Cells allowed_cells(const Course& course, Budget& budget) {
   return cells_of(course.frog.stay.value_or(Region()), course.horizon, budget);
 }
 
+/// A region that rounds has to be bounded, and only its allowed points are ever asked about.
+Membership membership_of(const Places& places, const Course& course, Budget& budget) {
+  if (!places.region || !rounds(places.region->condition)) {
+    return {places, course.frog.dimension(), budget};
+  }
+  const Region allowed{{.kind = Expression::Kind::all,
+                        .operands = {course.frog.stay.value_or(Region()).condition, places.region->condition}}};
+  return {cells_of(allowed, course.horizon, budget), budget};
+}
+
 /// The highest value of one coordinate, or of its opposite, in all the parts and within the limit on the jumps.
 std::optional<Int> farthest(const Vector& form, const std::vector<Polyhedron>& parts, const std::vector<Vector>& jumps,
                             const std::optional<JumpLimit>& limit, Budget& budget) {
@@ -92,8 +102,8 @@ Board::Board(const Course& course, Budget& budget)
       start_(course.frog.start),
       steps_(course.frog.jumps, start_.size()),
       inside_(allowed_cells(course, budget), budget),
-      avoided_(course.frog.avoid, start_.size(), budget),
-      targets_(course.targets, start_.size(), budget),
+      avoided_(membership_of(course.frog.avoid, course, budget)),
+      targets_(membership_of(course.targets, course, budget)),
       final_time_(course.final_time ? std::optional(lattice::FastInt(*course.final_time)) : std::nullopt),
       table_(start_.size(), budget),
       scratch_(start_.size()),

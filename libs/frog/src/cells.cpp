@@ -18,9 +18,47 @@ using lattice::Interval;
 
 constexpr std::size_t kMostSplits = 200'000;
 
+/// If no term of a curve but its constant is ever positive in the cell, that constant bounds each of them, and so their
+/// variables: as in xy <= 100 with x, y >= 1, or in x^4 + y^4 <= 100.
+void bound_by_terms(const lattice::Curve& curve, Polyhedron& polyhedron, Budget& budget) {
+  std::vector<int> signs;  // 0 if the coordinate takes both.
+  Vector least_sizes;
+  for (std::size_t axis = 0; axis < polyhedron.dimension; ++axis) {
+    const Vector form = lattice::unit_vector(polyhedron.dimension, axis);
+    const Int high = polyhedron.highest(form, budget).value_or(1);
+    const Int low = -polyhedron.highest(lattice::negated(form), budget).value_or(1);
+    signs.push_back(low >= 0 ? 1 : (high <= 0 ? -1 : 0));
+    least_sizes.push_back(std::max<Int>({low, -high, 0}));
+  }
+  Int room = 0;
+  for (const auto& [coefficient, axes] : curve.terms) {
+    int sign = coefficient.sign();
+    std::ranges::for_each(axes, [&, &all = axes](std::uint8_t axis) {
+      sign *= signs[axis] == 0 && std::ranges::count(all, axis) % 2 == 0 ? 1 : signs[axis];
+    });
+    if (axes.empty()) {
+      room = std::max<Int>(coefficient.exact(), 0);
+    } else if (sign >= 0) {
+      return;
+    }
+  }
+  for (const auto& [coefficient, axes] : curve.terms) {
+    for (const std::uint8_t axis : std::set(axes.begin(), axes.end())) {
+      Int others = abs(coefficient).exact();
+      std::ranges::for_each(axes, [&](std::uint8_t other) { others *= other == axis ? Int(1) : least_sizes[other]; });
+      if (others > 0) {
+        Int size = room / others;
+        mpz_root(size.get_mpz_t(), size.get_mpz_t(), static_cast<unsigned>(std::ranges::count(axes, axis)));
+        polyhedron.cut(lattice::unit_vector(polyhedron.dimension, axis), {-size, size});
+      }
+    }
+  }
+}
+
 class Splitter {
  public:
-  Splitter(const Int& fineness, Budget& budget) : unit_(fraction(1, fineness)), budget_(budget), memory_(budget) {}
+  Splitter(const Region& region, const Int& fineness, Budget& budget)
+      : has_rounding_(rounds(region.condition)), unit_(fraction(1, fineness)), budget_(budget), memory_(budget) {}
 
   /// Deals a cell out between the parts where the condition holds and those where it fails. Null drops a part.
   void sort_out(const Expression& condition, const Cell& cell, Cells* holds, Cells* fails) {
@@ -51,9 +89,15 @@ class Splitter {
   /// Each operand settles some parts, and only those where it equals `undecided_if` go on to the next.
   void narrow(const Expression& condition, const Cell& cell, bool undecided_if, Cells* holds, Cells* fails) {
     Cells open{cell};
-    for (const Expression& operand : condition.operands) {
-      for (const Cell& part : std::exchange(open, {})) {
-        sort_out(operand, part, undecided_if ? &open : holds, undecided_if ? fails : &open);
+    // An integer part is split by its values, so it waits for the conditions that bound them.
+    for (const bool is_rounding_turn : {false, true}) {
+      for (const Expression& operand : condition.operands) {
+        if ((has_rounding_ && rounds(operand)) != is_rounding_turn) {
+          continue;
+        }
+        for (const Cell& part : std::exchange(open, {})) {
+          sort_out(operand, part, undecided_if ? &open : holds, undecided_if ? fails : &open);
+        }
       }
     }
     if (Cells* const rest = undecided_if ? holds : fails) {
@@ -101,6 +145,10 @@ class Splitter {
       for (const Patch& patch : std::exchange(patches, {})) {
         combine(Kind::maximum, patch, Polynomial().plus(-1, patch.value), patches);
       }
+    } else if (number.kind == Kind::floor || number.kind == Kind::fractional_part) {
+      for (Patch& patch : std::exchange(patches, {})) {
+        split_by_floor(number.kind, std::move(patch), patches);
+      }
     } else if (number.kind == Kind::power) {
       for (Patch& patch : patches) {
         const Polynomial base = patch.value;
@@ -117,6 +165,43 @@ class Splitter {
       }
     }
     return patches;
+  }
+
+  /// Halves the range of the patch's value until each part has one integer part.
+  void split_by_floor(Kind kind, Patch patch, std::vector<Patch>& patches) {
+    Polyhedron& polyhedron = patch.cell.polyhedron;
+    for (auto curve = patch.cell.curves.begin(); curve != patch.cell.curves.end() && !polyhedron.is_empty(budget_);
+         ++curve) {
+      bound_by_terms(*curve, polyhedron, budget_);
+    }
+    if (polyhedron.is_empty(budget_)) {
+      return;
+    }
+    const std::optional<Int> largest = patch.value.largest_in(polyhedron, budget_);
+    if (!largest) {
+      throw LimitReached(Limit::unsupported, messages::frog::unbounded_rounding());
+    }
+    std::vector<std::pair<Cell, Interval>> pending{{patch.cell, {-*largest, *largest}}};
+    while (!pending.empty()) {
+      auto [cell, values] = std::move(pending.back());
+      pending.pop_back();
+      budget_.spend(256);
+      if (values.low == values.high) {
+        const Polynomial whole{Rational(values.low)};
+        patches.push_back({std::move(cell), kind == Kind::floor ? whole : patch.value.plus(-1, whole)});
+        continue;
+      }
+      const Int middle = ceil_div(values.low + values.high, 2);
+      Cells upper;
+      Cells lower;
+      divide(cell, patch.value.plus(-1, Polynomial(Rational(middle))).as_condition(false), &upper, &lower);
+      if (!upper.empty()) {
+        pending.emplace_back(std::move(upper.front()), Interval{middle, values.high});
+      }
+      if (!lower.empty()) {
+        pending.emplace_back(std::move(lower.front()), Interval{values.low, middle - 1});
+      }
+    }
   }
 
   void combine(Kind kind, Patch patch, const Polynomial& other, std::vector<Patch>& patches) {
@@ -137,54 +222,22 @@ class Splitter {
     }
   }
 
+  bool has_rounding_;
   Rational unit_;
   Budget& budget_;
   Reservation memory_;
   std::size_t splits_ = 0;
 };
 
-/// If no term of a curve but its constant is ever positive in the cell, that constant bounds each of them, and so their
-/// variables: as in xy <= 100 with x, y >= 1, or in x^4 + y^4 <= 100.
-void bound_by_terms(const lattice::Curve& curve, Polyhedron& polyhedron, Budget& budget) {
-  std::vector<int> signs;  // 0 if the coordinate takes both.
-  Vector least_sizes;
-  for (std::size_t axis = 0; axis < polyhedron.dimension; ++axis) {
-    const Vector form = lattice::unit_vector(polyhedron.dimension, axis);
-    const Int high = polyhedron.highest(form, budget).value_or(1);
-    const Int low = -polyhedron.highest(lattice::negated(form), budget).value_or(1);
-    signs.push_back(low >= 0 ? 1 : (high <= 0 ? -1 : 0));
-    least_sizes.push_back(std::max<Int>({low, -high, 0}));
-  }
-  Int room = 0;
-  for (const auto& [coefficient, axes] : curve.terms) {
-    int sign = coefficient.sign();
-    std::ranges::for_each(axes, [&, &all = axes](std::uint8_t axis) {
-      sign *= signs[axis] == 0 && std::ranges::count(all, axis) % 2 == 0 ? 1 : signs[axis];
-    });
-    if (axes.empty()) {
-      room = std::max<Int>(coefficient.exact(), 0);
-    } else if (sign >= 0) {
-      return;
-    }
-  }
-  for (const auto& [coefficient, axes] : curve.terms) {
-    for (const std::uint8_t axis : std::set(axes.begin(), axes.end())) {
-      Int others = abs(coefficient).exact();
-      std::ranges::for_each(axes, [&](std::uint8_t other) { others *= other == axis ? Int(1) : least_sizes[other]; });
-      if (others > 0) {
-        Int size = room / others;
-        mpz_root(size.get_mpz_t(), size.get_mpz_t(), static_cast<unsigned>(std::ranges::count(axes, axis)));
-        polyhedron.cut(lattice::unit_vector(polyhedron.dimension, axis), {-size, size});
-      }
-    }
-  }
-}
-
 }  // namespace
+
+bool rounds(const Expression& condition) {
+  return condition.find(Kind::floor) != nullptr || condition.find(Kind::fractional_part) != nullptr;
+}
 
 Cells cells_of(const Region& region, const Polyhedron& within, Budget& budget, const Int& fineness) {
   Cells cells;
-  Splitter(fineness, budget).sort_out(region.condition, Cell{within}, &cells, nullptr);
+  Splitter(region, fineness, budget).sort_out(region.condition, Cell{within}, &cells, nullptr);
   for (Cell& cell : cells) {
     for (auto curve = cell.curves.begin(); curve != cell.curves.end() && !cell.polyhedron.is_empty(budget); ++curve) {
       bound_by_terms(*curve, cell.polyhedron, budget);

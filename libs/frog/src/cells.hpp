@@ -14,6 +14,9 @@ using lattice::Cell;
 using lattice::Polyhedron;
 using Cells = std::vector<Cell>;
 
+/// Whether it has an integer part or a remainder. Each value of one takes a cell, so its variables need bounds.
+bool rounds(const Expression& condition);
+
 /// Splits at every `abs`, `max`, `min` and comparison, and drops the parts whose straight sides leave nothing. Each
 /// integer point p of `within` for which p / `fineness` is in the region lies in exactly one cell.
 /// Requires no parameter, in it or in `within`, if the region is curved.

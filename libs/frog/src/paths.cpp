@@ -32,6 +32,15 @@ PathsAnswer no_walks(const PathsQuestion& question) {
   return {.count = 0, .probability = question.wants_probability ? std::optional<Rational>(0) : std::nullopt};
 }
 
+/// Each jump as many times as there are moves that make it.
+std::vector<Vector> moves_of(const Frog& frog, const PathsQuestion& question) {
+  std::vector<Vector> moves;
+  for (std::size_t jump = 0; jump < frog.jumps.size(); ++jump) {
+    moves.insert(moves.end(), question.copies_of(jump), frog.jumps[jump]);
+  }
+  return moves;
+}
+
 /// The frog's own table, as far as a few of its least jumps.
 std::vector<PathsAnswer::Entry> first_terms(const Frog& frog, PathsQuestion question, Budget& budget) {
   constexpr int kJumps = 15;
@@ -60,14 +69,15 @@ std::optional<PathsAnswer> by_series(const Frog& frog, const PathsQuestion& ques
   const Int farthest = (span->high - frog.start[0]) / unit;
   std::vector<std::size_t> jumps;
   Int sum = 0;
-  for (const Vector& jump : frog.jumps) {
+  const std::vector<Vector> moves = moves_of(frog, question);
+  for (const Vector& jump : moves) {
     if (const Int units = jump[0] / unit; units <= farthest) {
       sum += units;
       jumps.push_back(std::min<Int>(units, kLongestSeries + 1).get_ui());
     }
   }
   const bool pays = !jumps.empty() && farthest > to_int(kMostTableEntries) &&
-                    (question.is_unordered ? sum <= (frog.jumps.size() <= kFewRays ? kShortSeries : kLongestSeries)
+                    (question.is_unordered ? sum <= (moves.size() <= kFewRays ? kShortSeries : kLongestSeries)
                                            : std::ranges::max(jumps) <= kLongestRecurrence && farthest > 16 * sum);
   if (!pays) {
     return std::nullopt;
@@ -128,11 +138,11 @@ std::optional<PathsAnswer> settle_infinity(Course& course, const PathsQuestion& 
 
 /// Multiplicities are the integer points of a polyhedron with one coordinate for each jump.
 PathsAnswer unordered(const Course& course, const PathsQuestion& question, Budget& budget) {
-  const bool has_few_jumps = course.frog.jumps.size() <= kMostRays;
+  const bool has_few_jumps = question.moves(course.frog.jumps.size()) <= kMostRays;
   if (auto answer = unordered_walks(course, question, has_few_jumps ? kFewStates : kAllStates, budget)) {
     return std::move(*answer);
   }
-  const lattice::Family choices{{{course.frog.start}, course.frog.dimension()}, course.frog.jumps};
+  const lattice::Family choices{{{course.frog.start}, course.frog.dimension()}, moves_of(course.frog, question)};
   return {.count = count_in({choices}, course.goals, budget)};
 }
 
@@ -206,10 +216,14 @@ PathsAnswer count_paths(const Frog& frog, const PathsQuestion& question, Budget&
   expect_valid(frog);
   expect_valid(question.targets, frog.dimension());
   expects(question.modulus.value_or(1) >= 1, "modulus >= 1");
-  expects(!question.wants_probability || question.stops_at_first, "!wants_probability || stops_at_first");
+  expects(!question.wants_probability || question.stops_at_first || (frog.limit && frog.limit->is_exact),
+          "!wants_probability || stops_at_first || frog.limit->is_exact");
+  expects(
+      question.copies.empty() || (question.copies.size() == frog.jumps.size() && std::ranges::min(question.copies) > 0),
+      "copies.size() == frog.jumps.size() && copies[i] >= 1");
   expects(!question.wants_fewest || !frog.limit, "!wants_fewest || !frog.limit");
-  expects(!question.is_unordered || !(frog.has_walls() || question.stops_at_first),
-          "!is_unordered || !(frog.has_walls() || stops_at_first)");
+  expects(!question.is_unordered || !(frog.has_walls() || question.stops_at_first || question.wants_probability),
+          "!is_unordered || !(frog.has_walls() || stops_at_first || wants_probability)");
   PathsAnswer answer = unreduced(frog, question, budget);
   if (!answer.count && question.wants_probability) {
     throw LimitReached(Limit::unsupported, say::endless_probability());

@@ -49,6 +49,28 @@ Polynomial Polynomial::times(const Polynomial& other, Budget& budget) const {
   return product;
 }
 
+std::optional<Int> Polynomial::largest_in(const lattice::Polyhedron& polyhedron, Budget& budget) const {
+  if (std::ranges::any_of(polyhedron.sides, [](const lattice::Inequality& side) { return side.slope != 0; })) {
+    return std::nullopt;
+  }
+  Rational total = 0;
+  for (const auto& [monomial, coefficient] : terms_) {
+    Rational term = abs(coefficient);
+    for (const std::uint8_t axis : monomial) {
+      const std::optional<lattice::Interval> values =
+          axis == kParameter ? std::nullopt
+                             : polyhedron.range_of(lattice::unit_vector(polyhedron.dimension, axis), budget);
+      if (!values) {
+        return std::nullopt;
+      }
+      term *= std::max<Int>(abs(values->low), abs(values->high));
+      check_digits(term);
+    }
+    total += term;
+  }
+  return round_up(total);
+}
+
 Polynomial Polynomial::as_condition(bool is_strict) const {
   Int scale = 1;
   for (const auto& [monomial, coefficient] : terms_) {

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <vector>
 
 #include "jugada/lattice/counting.hpp"
@@ -23,6 +24,10 @@ class Polynomial {
   Polynomial plus(int times, const Polynomial& other) const;
   /// Too many terms, or too high a degree, is `LimitReached`.
   Polynomial times(const Polynomial& other, Budget& budget) const;
+
+  /// A bound on its absolute value at the integer points of a polyhedron, if that bounds its variables and neither has
+  /// n.
+  std::optional<Int> largest_in(const lattice::Polyhedron& polyhedron, Budget& budget) const;
 
   /// With integer coefficients, and not negative exactly at the integer points where this one is at least zero, or
   /// above zero if `is_strict`.

@@ -38,6 +38,10 @@ Rational evaluate(const Expression& number, const Vector& point) {
   if (number.kind == Kind::absolute) {
     return abs(result);
   }
+  if (number.kind == Kind::floor || number.kind == Kind::fractional_part) {
+    const Rational whole = round_down(result);
+    return number.kind == Kind::floor ? whole : Rational(result - whole);
+  }
   if (number.kind == Kind::power) {
     return checked_power(result, to_int(static_cast<std::int64_t>(number.index)));
   }

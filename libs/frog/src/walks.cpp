@@ -7,7 +7,7 @@
 namespace jugada::frog {
 namespace {
 
-/// The walks to one state. Their probability is `chance` over the number of jumps to the power `depth`.
+/// The walks to one state. Their probability is `chance` over the number of moves to the power `depth`.
 struct Walks {
   Int count;
   Int chance;
@@ -25,7 +25,12 @@ Int power_of(std::size_t base, std::uint32_t exponent) {
 class Ledger {
  public:
   Ledger(Board& board, const PathsQuestion& question, Budget& budget)
-      : board_(board), question_(question), budget_(budget), memory_(budget), slots_(board.size(), budget) {}
+      : board_(board),
+        question_(question),
+        moves_(question.moves(board.jumps())),
+        budget_(budget),
+        memory_(budget),
+        slots_(board.size(), budget) {}
 
   bool is_open(State state) { return slots_[state] != 0; }
 
@@ -68,7 +73,7 @@ class Ledger {
       memory_.grow(needed - std::exchange(reserved_, needed));
     }
     if (board_.has(state, Board::goal)) {
-      add(total_, current_, 0);
+      add(total_, current_, 0, 1);
     }
     if (is_tabled) {
       table_.push_back({board_.point(state), current_.count});
@@ -76,24 +81,32 @@ class Ledger {
     return current_;
   }
 
-  void add(Walks& sum, const Walks& part, std::uint32_t more_jumps) const {
-    sum.count += part.count;
+  /// Adds the walks of `part`, each followed by a jump.
+  void add_jump(Walks& sum, const Walks& part, std::size_t jump) const { add(sum, part, 1, question_.copies_of(jump)); }
+
+  void add(Walks& sum, const Walks& part, std::uint32_t more_jumps, std::size_t copies) const {
+    const auto times = static_cast<unsigned>(copies);
+    if (times == 1) {
+      sum.count += part.count;
+    } else {
+      sum.count += part.count * times;
+    }
     if (!question_.wants_probability) {
       return;
     }
     const std::uint32_t depth = part.depth + more_jumps;
     if (depth > sum.depth && sum.chance != 0) {
-      sum.chance *= power_of(board_.jumps(), depth - sum.depth);
+      sum.chance *= power_of(moves_, depth - sum.depth);
     }
     sum.depth = std::max(sum.depth, depth);
-    sum.chance += part.chance * power_of(board_.jumps(), sum.depth - depth);
+    sum.chance += part.chance * times * power_of(moves_, sum.depth - depth);
   }
 
   PathsAnswer answer() && {
     PathsAnswer answer{.count = total_.count, .table_is_whole = table_.size() <= kMostTableEntries};
     answer.table = std::move(table_);
     if (question_.wants_probability) {
-      answer.probability = fraction(total_.chance, power_of(board_.jumps(), total_.depth));
+      answer.probability = fraction(total_.chance, power_of(moves_, total_.depth));
     }
     return answer;
   }
@@ -101,6 +114,7 @@ class Ledger {
  private:
   Board& board_;
   const PathsQuestion& question_;
+  std::size_t moves_;
   Budget& budget_;
   Reservation memory_;
   std::uint64_t reserved_ = 0;
@@ -146,7 +160,7 @@ class OrderedCount {
           const bool is_new = !ledger.is_open(to);
           Walks& sum = ledger.open(to);
           sum.waiting = is_new ? jumps_into(to) : sum.waiting;
-          ledger.add(sum, walks, 1);
+          ledger.add_jump(sum, walks, jump);
           if (--sum.waiting == 0) {
             ready.push_back(to);
           }
@@ -278,7 +292,11 @@ std::optional<PathsAnswer> unordered_walks(const Course& course, const PathsQues
   const lattice::FastInt modulus(question.modulus.value_or(0));
   Paged<lattice::FastInt> ways(board.size(), budget);
   ways[board.start()] = 1;
+  std::vector<std::size_t> moves;
   for (std::size_t jump = 0; jump < board.jumps(); ++jump) {
+    moves.insert(moves.end(), question.copies_of(jump), jump);
+  }
+  for (const std::size_t jump : moves) {
     for (const State first : states) {
       budget.spend(8);
       const State before = board.known_step(first, jump, Way::backwards);
@@ -323,7 +341,7 @@ std::optional<PathsAnswer> shortest_walks(const Course& course, const PathsQuest
       for (std::size_t jump = 0; jump < board.jumps(); ++jump) {
         if (const State to = board.step(from, jump, Way::forwards);
             to != Board::kBlocked && !board.has(to, Board::ahead)) {
-          ledger.add(ledger.open(to), walks, 1);
+          ledger.add_jump(ledger.open(to), walks, jump);
         }
       }
     }

@@ -110,6 +110,27 @@ TEST(Paths, WithALimitOrTheFewestMatchPlainLayers) {
   }
 }
 
+TEST(Paths, CountAJumpAsManyTimesAsItHasCopies) {
+  Budget budget;
+  for (int seed = 0; seed < 150; ++seed) {
+    Random random(seed);
+    Frog frog = random_frog(random, 1 + seed % 3);
+    PathsQuestion question = random_question(random, frog, false);
+    question.wants_probability = !question.is_unordered;
+    Frog repeated = frog;
+    for (const Vector& jump : frog.jumps) {
+      question.copies.push_back(random.between(1, 3));
+      repeated.jumps.insert(repeated.jumps.end(), question.copies.back() - 1, jump);
+    }
+    const int jumps = random.between(0, 3);
+    std::vector<Int> arrivals = plain_arrivals(repeated, question, jumps);
+    std::fill_n(arrivals.begin(), jumps, 0);
+    frog.limit = {true, jumps};
+    SCOPED_TRACE(std::to_string(seed) + ": " + describe(frog));
+    ASSERT_NO_FATAL_FAILURE(expect_sum(repeated, question, count_paths(frog, question, budget), arrivals));
+  }
+}
+
 TEST(Paths, AmongWallsAreInfiniteExactlyIfSomeRepeatsAPoint) {
   Budget budget;
   int endless = 0;

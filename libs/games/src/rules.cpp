@@ -8,6 +8,7 @@
 #include "jugada/core/error.hpp"
 #include "jugada/core/nearest.hpp"
 #include "jugada/core/number.hpp"
+#include "jugada/core/number_list.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/messages/games.hpp"
 #include "notation/tokens.hpp"
@@ -100,20 +101,10 @@ Int read_positive(std::string_view text, SourceRange range, const Message& why) 
 }
 
 Rules read_subtraction(std::string_view text, SourceRange range) {
-  if (range.in(text).starts_with('{') && range.in(text).ends_with('}')) {
-    range = {range.begin + 1, range.end - 1};
-  }
   std::vector<Rules::Takes> takes;
   std::vector<std::string> items;
   DigitTally digits(DigitTally::kMostInAText);
-  for (std::size_t begin = range.begin, end = 0; begin <= range.end; begin = end + 1) {
-    end = std::min<std::size_t>(text.find(',', begin), range.end);
-    const std::size_t dots = std::min(text.substr(0, end).find("..", begin), end);
-    Int least = read_positive(text, trimmed(text, begin, dots), say::take_at_least_one());
-    Int most = dots == end ? least : read_positive(text, trimmed(text, dots + 2, end), say::take_at_least_one());
-    if (most < least) {
-      throw InputError(say::range_backwards(), trimmed(text, begin, end));
-    }
+  const auto add = [&](const Int& least, const Int& most) {
     if (takes.size() == kMostTakes) {
       throw LimitReached(Limit::size, say::too_many_takes(kMostTakes));
     }
@@ -122,7 +113,25 @@ Rules read_subtraction(std::string_view text, SourceRange range) {
     if (to_int64(least)) {
       items.push_back(least.get_str() + ".." + std::to_string(to_int64(most).value_or(kLargestWord)));
     }
-    takes.push_back({std::move(least), std::move(most)});
+    takes.push_back({least, most});
+  };
+  // A set of one number makes no game, so `1,100` is two.
+  range = unwrapped(text, range);
+  const Commas commas = marks_of_thousands(text, range) > 0 ? Commas::plain : Commas::doubtful;
+  for (const Stretch& stretch : parse_list(text, range, commas)) {
+    if (stretch.first < 1 || stretch.last < 1) {
+      throw InputError(say::take_at_least_one(), stretch.range);
+    }
+    if (stretch.step == 1) {
+      add(stretch.first, stretch.last);
+      continue;
+    }
+    for (Int tokens = stretch.first; tokens != stretch.last + stretch.step; tokens += stretch.step) {
+      add(tokens, tokens);
+    }
+  }
+  if (takes.empty()) {
+    throw InputError(say::take_at_least_one(), range);
   }
   Rules rules = from_moves(Game::subtraction, {items.empty() ? "-1" : "n - k for k in {" + join(items, ",") + "}"});
   rules.takes = std::move(takes);
@@ -158,9 +167,34 @@ Rules read_built_in(const BuiltIn& known, std::string_view text, SourceRange who
 
 }  // namespace
 
+std::string rules_text(const Rules& rules, Language language) {
+  if (rules.game == Game::custom) {
+    return clauses_text(*rules.tree, language);
+  }
+  if (rules.game == Game::octal) {
+    std::string code;
+    for (const std::uint8_t digit : rules.code.digits) {
+      code.append(std::to_string(digit)).append(code.size() == 1 ? "." : "");
+    }
+    return code;
+  }
+  const BuiltIn& known = *std::ranges::find(kBuiltIns, rules.game, &BuiltIn::game);
+  std::string name(language == Language::es ? known.spanish : known.english);
+  if (rules.game == Game::subtraction) {
+    std::vector<std::string> items(rules.takes.size());
+    std::ranges::transform(rules.takes, items.begin(), [](const Rules::Takes& takes) {
+      return takes.least.get_str() + (takes.least == takes.most ? "" : ".." + takes.most.get_str());
+    });
+    return name + ":{" + join(items, ", ") + "}";
+  }
+  return rules.game == Game::moore ? name + ":" + std::to_string(rules.most_piles) : name;
+}
+
 Rules parse_rules(std::string_view text) {
-  if (text.find("->") != std::string_view::npos || text.find("→") != std::string_view::npos) {
-    return from_notation(Game::custom, text);
+  for (const std::string_view arrow : {"->", "→", "\\to", "\\rightarrow"}) {
+    if (text.find(arrow) != std::string_view::npos) {
+      return from_notation(Game::custom, text);
+    }
   }
   const SourceRange whole = trimmed(text, 0, text.size());
   const std::string_view word = whole.in(text);

@@ -91,50 +91,86 @@ void search(Sequence& sequence, Engine& engine, std::size_t size) {
   }
 }
 
+void copy_table(Sequence& sequence, const HeapTable& table, Play play, std::size_t size, Budget& budget) {
+  Int start = sequence.origin;
+  if (const std::optional<Period>& period = table.period(); period && start > exactly(period->length())) {
+    start = exactly(period->preperiod) + (start - exactly(period->preperiod)) % exactly(period->period);
+  }
+  const auto stand_in = static_cast<std::uint64_t>(to_int64(start).value());
+  for (std::size_t index = 0; index < size; ++index) {
+    budget.spend();
+    const std::uint32_t result = table.at(stand_in + index);
+    sequence.outcomes.push_back(result == 0 ? Outcome::loss : Outcome::win);
+    if (play == Play::normal) {
+      sequence.values.push_back(result);
+    }
+  }
+}
+
+/// A heap of Nim is worth its size. Only the empty heap loses, or in misère play only the heap of one token.
+void tabulate_nim(Sequence& sequence, Play play, std::size_t size, Budget& budget) {
+  const unsigned loser = play == Play::normal ? 0 : 1;
+  budget.spend(size);
+  sequence.outcomes.assign(size, Outcome::win);
+  if (const Int index = loser - sequence.origin; index >= 0 && index < exactly(size)) {
+    sequence.outcomes[index.get_ui()] = Outcome::loss;
+  }
+  sequence.losing_period = {.preperiod = loser + 1, .proof = Proof{}};
+  if (play == Play::normal) {
+    sequence.values.resize(size);
+    std::iota(sequence.values.begin(), sequence.values.end(), 0U);
+    sequence.offset = sequence.origin;
+    sequence.values_period = {.saltus = 1, .proof = Proof{}};
+  }
+}
+
 }  // namespace
 
 Sequence tabulate(const Rules& rules, Play play, const Int& last, bool must_prove, Resources& resources) {
-  expects(last >= 0, "last >= 0");
+  return tabulate(rules, play, 0, last, must_prove, resources);
+}
+
+Sequence tabulate(const Rules& rules, Play play, const Int& first, const Int& last, bool must_prove,
+                  Resources& resources) {
+  expects(0 <= first && first <= last, "0 <= first <= last");
   if (!rules.needs_one_number()) {
     throw InputError(say::needs_one_number());
   }
   Engine engine(rules, play, resources);
-  const bool is_plain_nim = rules.game == Game::nim && play == Play::normal;
+  const bool is_nim = rules.game == Game::nim;
   HeapTable* const table = engine.table_of_numbers(must_prove ? exactly(Resources::kMostStates) : last);
-  if (must_prove && !is_plain_nim && (table == nullptr || rules.game == Game::grundy)) {
+  if (must_prove && !is_nim && (table == nullptr || rules.game == Game::grundy)) {
     throw LimitReached(Limit::unsupported, say::no_theorem());
   }
-  if (last >= exactly(resources.max_states)) {
+  if (last - first >= exactly(resources.max_states)) {
     resources.too_many_states();
   }
-  const auto size = static_cast<std::size_t>(last.get_ui() + 1);
   Sequence sequence;
+  if (table != nullptr) {
+    table->cover(last);
+    must_prove ? table->prove() : table->try_to_prove();
+    if (table->period()) {
+      const auto known = static_cast<std::uint64_t>(to_int64(last).value_or(kLargestWord));
+      adopt_proof(sequence, engine, *table, must_prove ? std::nullopt : std::optional(known));
+    }
+  }
+  sequence.origin = is_nim || sequence.losing_period ? first : Int(0);
+  if (last - sequence.origin >= exactly(resources.max_states)) {
+    resources.too_many_states();
+  }
+  const auto size = static_cast<std::size_t>(Int(last - sequence.origin).get_ui() + 1);
   Storage storage(resources.budget);
   storage.reserve(sequence.values, play == Play::normal ? size : 0);
   storage.reserve(sequence.outcomes, size);
-
-  if (table == nullptr) {
+  if (is_nim) {
+    tabulate_nim(sequence, play, size, resources.budget);
+  } else if (table == nullptr) {
     search(sequence, engine, size);
   } else {
-    table->cover(last);
-    must_prove ? table->prove() : table->try_to_prove();
-    for (std::size_t heap = 0; heap < size; ++heap) {
-      resources.budget.spend();
-      const std::uint32_t result = table->at(heap);
-      sequence.outcomes.push_back(result == 0 ? Outcome::loss : Outcome::win);
-      if (play == Play::normal) {
-        sequence.values.push_back(result);
-      }
-    }
-    if (table->period()) {
-      adopt_proof(sequence, engine, *table, must_prove ? std::nullopt : std::optional<std::uint64_t>(size - 1));
-    }
+    copy_table(sequence, *table, play, size, resources.budget);
   }
 
-  if (is_plain_nim) {
-    sequence.values_period = {.saltus = 1, .proof = Proof{}};
-    sequence.losing_period = {.preperiod = 1, .proof = Proof{}};
-  } else if (!sequence.losing_period) {
+  if (!sequence.losing_period) {
     if (!sequence.values.empty()) {
       sequence.values_period = observe_values(sequence.values, resources.budget);
     }

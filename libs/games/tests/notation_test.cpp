@@ -92,6 +92,20 @@ TEST(Bytecode, MatchesTheInterpreterOnRandomRules) {
   EXPECT_GT(with_options, 1000);
 }
 
+TEST(Notation, WritesARuleThatReadsBackAsTheSameGame) {
+  Random random(2);
+  for (int trial = 0; trial < 500; ++trial) {
+    std::string rule = "n -> " + random_sum(random, 2, true) + " for k in ";
+    rule += random_set(random, false);
+    rule += " if " + random_test(random, 2);
+    const Rules rules = parse_rules(rule);
+    const std::string written = rules_text(rules, trial % 2 == 0 ? Language::es : Language::en);
+    const int heap = random.between(0, 30);
+    ASSERT_EQ(compiled_options(parse_rules(written), {heap}), compiled_options(rules, {heap}))
+        << rule << ": " << written;
+  }
+}
+
 TEST(Notation, FollowsItsPrecedenceAndRounding) {
   using testing::ElementsAre;
   EXPECT_THAT(numbers_after("n -> 2^3^2 - 2n * 3 - 1", 5), ElementsAre(481));
@@ -120,7 +134,7 @@ TEST(Notation, PlacesEachMistake) {
                                                                   {"n -> (n - 1", "("},
                                                                   {"(a, b) -> a - 1", "a - 1"},
                                                                   {"n -> n - 1 if n is primes", "primes"},
-                                                                  {"n -> n $ 1", "$"},
+                                                                  {"n -> n ? 1", "?"},
                                                                   {"(a = 1, b) -> (a, b)", "b"},
                                                                   {"n -> 0 if n + 1", "n + 1"},
                                                                   {".78", "8"},

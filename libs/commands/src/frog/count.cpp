@@ -1,5 +1,6 @@
 #include "frog/commands.hpp"
 #include "frog/explain.hpp"
+#include "frog/question_text.hpp"
 #include "jugada/frog/verify.hpp"
 #include "jugada/messages/frog_command.hpp"
 #include "jugada/messages/frog_explain.hpp"
@@ -51,7 +52,7 @@ void add_verdict(report::Document& document, const CountFindings& found, bool ha
 
 report::Document as_document(const CountFindings& found, Call& call) {
   const frog::Frog& frog = found.question.frog;
-  report::Document document;
+  report::Document document = open_with_question(call, FrogCommand::count, found.question);
   add_verdict(document, found, call.has("--region"));
   if (found.points && !found.points->empty()) {
     document.add(in_lines(*found.points));

@@ -24,7 +24,8 @@ constexpr std::size_t kMostListRows = 20;
 std::string value_at(const std::vector<std::string>& arguments) { return "f(" + join(arguments, ", ") + ")"; }
 
 /// `f(x, y) = f(x − 1, y) + f(x, y − 1)`
-std::string recurrence(const std::vector<Vector>& jumps, const std::vector<std::string>& names) {
+std::string recurrence(const std::vector<Vector>& jumps, const frog::PathsQuestion& question,
+                       const std::vector<std::string>& names) {
   std::vector<std::string> terms;
   for (const Vector& jump : jumps) {
     if (terms.size() == kMostTerms) {
@@ -36,7 +37,8 @@ std::string recurrence(const std::vector<Vector>& jumps, const std::vector<std::
     for (const std::string& name : names) {
       arguments.push_back(frog::linear_text({1}, {name}, -jump[arguments.size()]));
     }
-    terms.push_back(value_at(arguments));
+    const std::size_t copies = question.copies_of(terms.size());
+    terms.push_back((copies == 1 ? "" : std::to_string(copies)) + value_at(arguments));
   }
   return value_at(names) + " = " + join(terms, " + ");
 }
@@ -103,10 +105,11 @@ std::string probability_sum(const PathsFindings& found, bool has_clock) {
       by_length[state.back()] += walks;
     }
   }
+  const Int moves = to_int(static_cast<std::int64_t>(found.question.moves(found.frog.jumps.size())));
   std::vector<std::string> terms;
   terms.reserve(by_length.size());
   for (const auto& [length, walks] : by_length) {
-    terms.push_back(walks.get_str() + "/" + checked_power(to_int(std::ssize(found.frog.jumps)), length).get_str());
+    terms.push_back(walks.get_str() + "/" + checked_power(moves, length).get_str());
   }
   const std::string sum = join(terms, " + ");
   const std::string value = found.answer.probability->get_str();
@@ -163,16 +166,17 @@ report::Document explain_paths(const PathsFindings& found) {
   } else {
     const auto meaning = question.wants_fewest ? tell::shortest_walks_to : tell::walks_to;
     text = text + (has_clock ? tell::walks_in_time : meaning)(state) +
-           tell::last_jump(recurrence(counted.jumps, names), start) +
+           tell::last_jump(recurrence(counted.jumps, question, names), start) +
            (question.wants_fewest && !has_clock ? tell::only_previous_layer() : Message()) +
            (frog.has_walls() ? tell::zero_on_walls() : Message()) +
            (question.stops_at_first ? tell::targets_stop() : Message());
   }
-  document.say(text + (question.modulus ? tell::modular_table(*question.modulus) : Message()));
+  document.say(text + (question.copies.empty() ? Message() : tell::repeated_jumps()) +
+               (question.modulus ? tell::modular_table(*question.modulus) : Message()));
   const bool is_whole = !answer.table.empty() && add_table(document, answer, names, has_clock);
   document.say((is_whole ? Message() : tell::and_so_on()) + conclusion(found, has_clock));
   if (answer.probability) {
-    document.say(tell::weigh_walks(frog.jumps.size(), probability_sum(found, has_clock)));
+    document.say(tell::weigh_walks(question.moves(frog.jumps.size()), probability_sum(found, has_clock)));
   }
   return document;
 }

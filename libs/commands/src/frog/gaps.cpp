@@ -1,5 +1,6 @@
 #include "frog/commands.hpp"
 #include "frog/explain.hpp"
+#include "frog/question_text.hpp"
 #include "jugada/frog/verify.hpp"
 #include "jugada/messages/frog_command.hpp"
 #include "jugada/messages/frog_explain.hpp"
@@ -83,9 +84,9 @@ report::Document explain(const GapsFindings& found, Budget& budget) {
   return document;
 }
 
-report::Document as_document(const GapsFindings& found) {
+report::Document as_document(const FrogQuestion& question, const GapsFindings& found, const Call& call) {
   const std::optional<frog::GapsAnswer::Figures>& figures = found.answer.figures;
-  report::Document document;
+  report::Document document = open_with_question(call, FrogCommand::gaps, question);
   if (!figures || figures->count == 0) {
     document.say(figures ? say::no_gaps() : say::endless_gaps());
   } else {
@@ -104,7 +105,8 @@ report::Document as_document(const GapsFindings& found) {
 }  // namespace
 
 Reply frog_gaps(Call& call) {
-  GapsFindings found{.frog = read_frog_question(call, FrogCommand::gaps).frog};
+  const FrogQuestion question = read_frog_question(call, FrogCommand::gaps);
+  GapsFindings found{.frog = question.frog};
   found.answer = frog::gaps(found.frog, call.budget());
   if (call.has("--list")) {
     found.gaps = frog::list_gaps(found.frog, found.answer, call.budget());
@@ -113,7 +115,7 @@ Reply frog_gaps(Call& call) {
   if (call.has("--explain")) {
     found.explanation = explain(found, call.budget());
   }
-  return call.wants_json() ? as_json(found, call) : Reply{.document = as_document(found)};
+  return call.wants_json() ? as_json(found, call) : Reply{.document = as_document(question, found, call)};
 }
 
 }  // namespace jugada::commands

@@ -27,18 +27,6 @@ constexpr auto kExclusive = std::to_array<std::pair<std::string_view, std::strin
     {"--unordered", "--probability"},
 });
 
-/// Whether there are commas, and each could be one of thousands, as in `1,500`.
-bool has_thousands(std::string_view text) {
-  const auto digit_at = [&](std::size_t at) { return at < text.size() && is_digit(text[at]); };
-  for (std::size_t at = 0; at < text.size(); ++at) {
-    if (text[at] == ',' &&
-        !(digit_at(at - 1) && digit_at(at + 1) && digit_at(at + 2) && digit_at(at + 3) && !digit_at(at + 4))) {
-      return false;
-    }
-  }
-  return text.find(',') != std::string_view::npos;
-}
-
 class Reader {
  public:
   Reader(Call& call, FrogCommand command) : call_(call), command_(command) {}
@@ -56,7 +44,6 @@ class Reader {
     if (command_ == FrogCommand::gaps) {
       check_coins();
     }
-    warn_of_lists();
     return std::move(question_);
   }
 
@@ -100,6 +87,9 @@ class Reader {
     if (has_list("--jumps")) {
       frog_.jumps = parse("--jumps", frog::parse_jumps);
       listed_dimension_ = frog_.jumps.front().size();
+      if (parse("--jumps", frog::repeats_a_jump)) {
+        question_.copies = parse("--jumps", frog::parse_copies);
+      }
     }
     for (const std::string_view option : {"--jumps", "--region", "--to", "--stay", "--avoid"}) {
       named_dimension_ = std::max(named_dimension_, has_region(option) ? region(option).dimension() : 0);
@@ -124,9 +114,8 @@ class Reader {
 
   std::vector<Vector> points(std::string_view option) {
     std::vector<Vector> found = parse(option, [&](std::string_view text) {
-      std::vector<Vector> all = frog::parse_points(text, listed_dimension_);
-      const bool is_bare = !listed_dimension_ && all.front().size() == 1;
-      return is_bare ? frog::parse_points(text, named_dimension_) : all;
+      const bool is_bare = text.find_first_of("([;") == std::string_view::npos;
+      return frog::parse_points(text, is_bare ? std::optional(dimension()) : listed_dimension_);
     });
     listed_dimension_ = found.front().size();
     return found;
@@ -205,21 +194,6 @@ class Reader {
     }
     if (frog_.start[0] < 0) {
       refuse("--from", say::too_small(0));
-    }
-  }
-
-  void warn_of_lists() const {
-    const auto warn = [&](std::string_view option, const Message& cause) {
-      const Source source = call_.option_source(option);
-      call_.warn(as_warnings(source, {{SourceRange::between(0, source.text.size()), cause}}));
-    };
-    for (const std::string_view option : {"--jumps", "--to", "--avoid"}) {
-      if (dimension() == 1 && has_list(option) && has_thousands(call_.value(option))) {
-        warn(option, say::comma_separates());
-      }
-    }
-    if (call_.has("--probability") && has_list("--jumps") && parse("--jumps", frog::repeats_a_jump)) {
-      warn("--jumps", say::repeated_jump());
     }
   }
 

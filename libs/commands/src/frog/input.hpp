@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <vector>
 
 #include "call.hpp"
 #include "jugada/frog/frog.hpp"
@@ -15,7 +16,13 @@ struct FrogQuestion {
   frog::Region region;
   frog::Places targets = frog::Places::everywhere();  // For `reach`, one point.
   std::optional<Int> modulus;
+  std::vector<std::size_t> copies;  // How many times each jump was written. Empty if each was written once.
 };
+
+/// With `--exactly`, a probability is that of being on a target at the end, unless `--first` is given.
+inline bool stops_at_first(const Call& call) {
+  return call.has("--first") || (call.has("--probability") && !call.has("--exactly"));
+}
 
 /// Bad input in any option is refused before any limit is.
 FrogQuestion read_frog_question(Call& call, FrogCommand command);

@@ -1,5 +1,6 @@
 #include "frog/commands.hpp"
 #include "frog/explain.hpp"
+#include "frog/question_text.hpp"
 #include "jugada/frog/verify.hpp"
 #include "jugada/messages/frog_command.hpp"
 
@@ -26,15 +27,16 @@ Message verdict(const PathsFindings& found) {
 }  // namespace
 
 Reply frog_paths(Call& call) {
-  FrogQuestion asked = read_frog_question(call, FrogCommand::paths);
-  PathsFindings found{.frog = std::move(asked.frog),
-                      .question = {.targets = std::move(asked.targets),
-                                   .stops_at_first = call.has("--first") || call.has("--probability"),
+  const FrogQuestion asked = read_frog_question(call, FrogCommand::paths);
+  PathsFindings found{.frog = asked.frog,
+                      .question = {.targets = asked.targets,
+                                   .stops_at_first = stops_at_first(call),
                                    .wants_probability = call.has("--probability"),
                                    .wants_fewest = call.has("--fewest"),
                                    .is_unordered = call.has("--unordered"),
                                    .wants_table = call.has("--explain"),
-                                   .modulus = asked.modulus}};
+                                   .modulus = asked.modulus,
+                                   .copies = asked.copies}};
   found.answer = frog::count_paths(found.frog, found.question, call.budget());
   frog::verify(found.frog, found.answer);
   if (call.has("--explain")) {
@@ -43,7 +45,7 @@ Reply frog_paths(Call& call) {
   if (call.wants_json()) {
     return as_json(found, call);
   }
-  report::Document document;
+  report::Document document = open_with_question(call, FrogCommand::paths, asked);
   document.say(verdict(found));
   document.append(found.explanation);
   return {.document = document};

@@ -1,5 +1,6 @@
 #include "frog/commands.hpp"
 #include "frog/explain.hpp"
+#include "frog/question_text.hpp"
 #include "jugada/frog/verify.hpp"
 #include "jugada/messages/frog_command.hpp"
 
@@ -8,10 +9,10 @@ namespace {
 
 namespace say = messages::frog_command;
 
-report::Document as_document(const ReachFindings& found, Call& call) {
+report::Document as_document(const FrogQuestion& question, const ReachFindings& found, Call& call) {
   const frog::ReachAnswer& answer = found.answer;
   const std::string target = frog::point_text(found.target);
-  report::Document document;
+  report::Document document = open_with_question(call, FrogCommand::reach, question);
   if (!answer.steps) {
     const std::optional<frog::JumpLimit>& limit = found.frog.limit;
     document.say(limit ? (limit->is_exact ? say::not_in_exactly : say::not_in_at_most)(limit->jumps.value(), target)
@@ -42,14 +43,14 @@ report::Document as_document(const ReachFindings& found, Call& call) {
 }  // namespace
 
 Reply frog_reach(Call& call) {
-  FrogQuestion question = read_frog_question(call, FrogCommand::reach);
-  ReachFindings found{std::move(question.frog), question.targets.points.front(), call.has("--fewest")};
+  const FrogQuestion question = read_frog_question(call, FrogCommand::reach);
+  ReachFindings found{question.frog, question.targets.points.front(), call.has("--fewest")};
   found.answer = frog::reach(found.frog, found.target, found.wants_fewest, call.budget());
   frog::verify(found.frog, found.target, found.answer);
   if (call.has("--explain")) {
     found.explanation = explain_reach(found, call.budget());
   }
-  return call.reply([&] { return as_json(found, call); }, [&] { return as_document(found, call); });
+  return call.reply([&] { return as_json(found, call); }, [&] { return as_document(question, found, call); });
 }
 
 }  // namespace jugada::commands

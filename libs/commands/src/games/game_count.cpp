@@ -1,3 +1,4 @@
+#include "games/columns.hpp"
 #include "games/commands.hpp"
 #include "games/game_input.hpp"
 #include "games/game_json.hpp"
@@ -45,6 +46,21 @@ Json count_json(const games::Rules& rules, const games::CountQuestion& question,
   return answer;
 }
 
+Message as_read(const games::CountQuestion& question, Language language) {
+  constexpr std::size_t kMostCharacters = 400;
+  const std::string family = shortened(games::family_text(question.family, language), kMostCharacters);
+  const Message modulus = question.modulus ? say::counted_modulo(number_text(*question.modulus)) : Message();
+  if (question.heaps > 1) {
+    return (question.is_unordered ? say::asks_losing_bags : say::asks_losing_sums)(number_text(question.heaps), family,
+                                                                                   modulus);
+  }
+  if (question.weight) {
+    return say::asks_losing_weight(family, shortened(games::weight_text(*question.weight, language), kMostCharacters),
+                                   modulus);
+  }
+  return say::asks_losing(family, modulus);
+}
+
 report::Document count_document(const Call& call, const games::Rules& rules, const games::CountQuestion& question,
                                 const games::Count& count) {
   report::Paragraph text{{convention_text(play_of(call))}};
@@ -59,7 +75,8 @@ report::Document count_document(const Call& call, const games::Rules& rules, con
   if (question.weight) {
     text.lines.push_back(say::count_weight(call.option_source("--sum").text, count.weight));
   }
-  report::Document document{{text}};
+  report::Document document{
+      {question_text(rules, play_of(call), call.language(), as_read(question, call.language())), text}};
   if (count.period) {
     document.add(report::Paragraph{{period_text(*count.period, play_of(call)), proof_text(*count.period->proof)}});
   }

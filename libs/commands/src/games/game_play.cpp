@@ -41,7 +41,7 @@ class GameMatch final : public Match {
       text.lines.push_back(
           say::how_to_play(move->heap + 1, typed(rules_, move->to), move_text(rules_, position_, *move)));
     }
-    return {{text}};
+    return {{question_text(rules_, play_, call_.language(), say::asks_winner(position_text(rules_, position_))), text}};
   }
 
   report::Document board() override {

@@ -1,10 +1,13 @@
 #include <array>
 
+#include "games/columns.hpp"
 #include "games/commands.hpp"
 #include "games/game_input.hpp"
+#include "games/game_wording.hpp"
 #include "games/nim_input.hpp"
 #include "games/sequence_report.hpp"
 #include "json.hpp"
+#include "jugada/core/digit_tally.hpp"
 #include "jugada/messages/game_command.hpp"
 
 namespace jugada::commands {
@@ -29,6 +32,36 @@ void add_proof(Json& object, const games::Period& period) {
   }
 }
 
+/// A number that JavaScript would round is a decimal string.
+Json exact_json(const Int& number) {
+  constexpr std::size_t kExactBits = 53;
+  return bit_length(number) <= kExactBits ? Json(to_int64(number).value()) : Json(number.get_str());
+}
+
+/// Writes the numbers `base + small` into a list.
+class ListWriter {
+ public:
+  explicit ListWriter(const Int& base) : base_(base), is_near_(base == 0) {}
+
+  void add(std::size_t small) {
+    text_.append(text_.empty() ? "" : ",");
+    if (is_near_) {
+      text_.append(std::to_string(small));
+      return;
+    }
+    const Int number = base_ + to_int(static_cast<std::int64_t>(small));
+    digits_.add(number);
+    text_.append(exact_json(number).dump());
+  }
+  const std::string& text() const { return text_; }
+
+ private:
+  const Int& base_;
+  bool is_near_;
+  DigitTally digits_;
+  std::string text_;
+};
+
 Json summary_json(const Excerpt& excerpt) {
   const games::Sequence& sequence = excerpt.sequence;
   const bool has_values = !sequence.values.empty();
@@ -45,10 +78,10 @@ Json summary_json(const Excerpt& excerpt) {
     }
   }
   return {{"losing_count", excerpt.losing_count},
-          {"last", has_values ? Json(sequence.values.back()) : Json()},
-          {"max", has_values ? Json(sequence.values[excerpt.max_at]) : Json()},
-          {"max_at", has_values ? Json(excerpt.max_at) : Json()},
-          {"sum", has_values ? Json(std::to_string(excerpt.sum)) : Json()},
+          {"last", has_values ? exact_json(excerpt.value(excerpt.last)) : Json()},
+          {"max", has_values ? exact_json(excerpt.value(excerpt.max_at)) : Json()},
+          {"max_at", has_values ? exact_json(excerpt.heap(excerpt.max_at)) : Json()},
+          {"sum", has_values ? Json(excerpt.sum.get_str()) : Json()},
           {"values_period", values_period},
           {"losing_period", losing_period}};
 }
@@ -56,21 +89,21 @@ Json summary_json(const Excerpt& excerpt) {
 /// The first three keys, written out: a tree of JSON values would take many times the memory of the table.
 std::string heaps_json(const Excerpt& excerpt, Budget& budget) {
   const games::Sequence& sequence = excerpt.sequence;
-  std::string values;
+  ListWriter values(sequence.offset);
   std::string outcomes;
-  std::string losing;
+  ListWriter losing(sequence.origin);
   for (std::size_t heap = excerpt.first; heap <= excerpt.last; ++heap) {
     budget.spend(4);
     if (!sequence.values.empty()) {
-      values.append(values.empty() ? "" : ",").append(std::to_string(sequence.values[heap]));
+      values.add(sequence.values[heap]);
     }
     outcomes += std::string_view("LWD")[static_cast<std::size_t>(sequence.outcomes[heap])];
     if (outcomes.back() == 'L') {
-      losing.append(losing.empty() ? "" : ",").append(std::to_string(heap));
+      losing.add(heap);
     }
   }
-  return R"("values":)" + (values.empty() ? "null" : "[" + values + "]") + R"(,"outcomes":")" + outcomes +
-         R"(","losing":[)" + losing + "],";
+  return R"("values":)" + (sequence.values.empty() ? "null" : "[" + values.text() + "]") + R"(,"outcomes":")" +
+         outcomes + R"(","losing":[)" + losing.text() + "],";
 }
 
 }  // namespace
@@ -84,9 +117,10 @@ Reply game_sequence(Call& call) {
     throw InputError(messages::game_command::from_past_to(first, last));
   }
   games::Resources resources = read_resources(call);
-  const games::Sequence sequence =
-      within_limits(resources, [&] { return games::tabulate(rules, play, last, call.has("--prove"), resources); });
-  const Excerpt excerpt(sequence, first.get_ui());
+  const games::Sequence sequence = within_limits(resources, [&] {
+    return games::tabulate(rules, play, first - first % kHeapsInARow, last, call.has("--prove"), resources);
+  });
+  const Excerpt excerpt(sequence, first);
   const auto as_json = [&] {
     Reply reply = json_reply(summary_json(excerpt));
     reply.text.insert(1, call.has("--summary") ? "" : heaps_json(excerpt, call.budget()));
@@ -94,9 +128,10 @@ Reply game_sequence(Call& call) {
   };
   return call.reply(as_json, [&] {
     // The page lays out its own table, from the JSON.
-    report::Document document;
+    report::Document document{{question_text(
+        rules, play, call.language(), messages::game_command::asks_pattern(number_text(first), number_text(last)))}};
     if (call.format() == report::Format::svg || !(call.has("--summary") || call.is_for_page())) {
-      document = show_heaps(excerpt, call.format() == report::Format::svg);
+      document.append(show_heaps(excerpt, call.format() == report::Format::svg));
     }
     document.append(show_pattern(excerpt, play));
     return document;

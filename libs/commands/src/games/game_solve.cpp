@@ -82,7 +82,9 @@ Reply game_solve(Call& call) {
       }
       return json_reply(answer);
     }
-    report::Document document = verdict(rules, play, position, solution);
+    report::Document document{
+        {question_text(rules, play, call.language(), say::asks_winner(position_text(rules, position)))}};
+    document.append(verdict(rules, play, position, solution));
     document.append(explanation);
     return {.document = document};
   });

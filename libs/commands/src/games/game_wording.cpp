@@ -2,6 +2,7 @@
 
 #include "games/columns.hpp"
 #include "jugada/core/text.hpp"
+#include "jugada/messages/cli.hpp"
 #include "jugada/messages/game_command.hpp"
 
 namespace jugada::commands {
@@ -26,6 +27,12 @@ Message move_text(const games::Rules& rules, const games::Position& position, co
   const Message from = position_text(rules, {position[move.heap]});
   const Message to = position_text(rules, move.to, is_brief);
   return position.size() == 1 ? say::move_of_only_heap(from, to) : say::move_of_heap(move.heap + 1, from, to);
+}
+
+report::Paragraph question_text(const games::Rules& rules, games::Play play, Language language, const Message& asked) {
+  constexpr std::size_t kMostCharacters = 600;
+  const std::string text = shortened(games::rules_text(rules, language), kMostCharacters);
+  return {{messages::cli::question((play == games::Play::misere ? say::in_misere_game : say::in_game)(text, asked))}};
 }
 
 Message convention_text(games::Play play) {

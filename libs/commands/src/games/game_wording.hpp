@@ -7,6 +7,7 @@
 #include "jugada/core/message.hpp"
 #include "jugada/games/period.hpp"
 #include "jugada/games/rules.hpp"
+#include "jugada/report/document.hpp"
 
 namespace jugada::commands {
 
@@ -16,6 +17,10 @@ Message position_text(const games::Rules& rules, const games::Position& position
 /// "in heap 1, go from 5 to [1, 3]", to be put in a sentence.
 Message move_text(const games::Rules& rules, const games::Position& position, const games::Move& move,
                   bool is_brief = true);
+
+/// The line that opens an answer. `asked` is the question, which follows the rules and the convention as they were
+/// read.
+report::Paragraph question_text(const games::Rules& rules, games::Play play, Language language, const Message& asked);
 
 Message convention_text(games::Play play);
 

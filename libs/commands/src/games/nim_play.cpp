@@ -5,7 +5,7 @@
 #include "games/match.hpp"
 #include "games/nim_explain.hpp"
 #include "games/nim_input.hpp"
-#include "jugada/core/number.hpp"
+#include "jugada/core/number_list.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/messages/nim_command.hpp"
 
@@ -22,7 +22,8 @@ class NimMatch final : public Match {
 
  private:
   report::Document introduction() override {
-    return {{report::Paragraph{{play_ == Play::misere ? nim::rule_misere() : nim::rule_normal(), nim::how_to_play()}}}};
+    return {{question_text(rows_, play_),
+             report::Paragraph{{play_ == Play::misere ? nim::rule_misere() : nim::rule_normal(), nim::how_to_play()}}}};
   }
   report::Document board() override { return {{draw_rows(rows_)}}; }
   report::Document hint() override { return explain_nim(rows_, play_, analysis(), call_.budget()); }
@@ -64,7 +65,7 @@ class NimMatch final : public Match {
   static std::vector<Int> numbers_in(std::string_view text) {
     try {
       Budget budget;
-      return parse_naturals(text, budget);
+      return parse_naturals(text, SourceRange::between(0, text.size()), Commas::plain, budget);
     } catch (const InputError&) {
       return {};
     } catch (const LimitReached&) {

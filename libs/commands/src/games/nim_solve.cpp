@@ -65,7 +65,8 @@ Reply nim_solve(Call& call) {
     append_moves(reply.text, rows, analysis, call.budget());
     return reply;
   }
-  report::Document document = nim_verdict(rows, play, analysis);
+  report::Document document{{question_text(rows, play)}};
+  document.append(nim_verdict(rows, play, analysis));
   document.append(explanation);
   return {.document = document};
 }

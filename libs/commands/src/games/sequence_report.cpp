@@ -6,6 +6,7 @@
 #include <span>
 #include <utility>
 
+#include "games/columns.hpp"
 #include "games/game_wording.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/messages/game_command.hpp"
@@ -17,7 +18,7 @@ namespace say = messages::game_command;
 using games::Outcome;
 using report::Ink;
 
-constexpr std::size_t kRow = 10;
+constexpr std::size_t kRow = kHeapsInARow;
 constexpr std::size_t kMostValuesTabled = 1000;
 constexpr std::size_t kMostListed = 60;
 
@@ -28,10 +29,10 @@ Message outcome_letter(Outcome outcome) {
 }
 
 /// The first of them, with "…" if there are more.
-std::string list_text(std::span<const std::uint64_t> numbers) {
+std::string list_text(std::span<const std::uint64_t> numbers, const Int& origin = 0) {
   std::vector<std::string> parts;
   for (const std::uint64_t number : numbers.first(std::min(numbers.size(), kMostListed))) {
-    parts.push_back(std::to_string(number));
+    parts.push_back(number_text(origin + to_int(static_cast<std::int64_t>(number))));
   }
   return join(parts, ", ") + (numbers.size() > kMostListed ? ", …" : "");
 }
@@ -43,14 +44,21 @@ report::Table table(const Excerpt& excerpt, std::size_t last) {
     table.header.push_back(verbatim("+" + std::to_string(column)));
   }
   for (std::size_t start = excerpt.first / kRow * kRow; start <= last; start += kRow) {
-    std::vector<Message>& row = table.rows.emplace_back(1, verbatim(start));
+    std::vector<Message>& row = table.rows.emplace_back(1, verbatim(number_text(excerpt.heap(start))));
     for (std::size_t heap = start; heap < start + kRow; ++heap) {
       row.push_back(heap < excerpt.first || heap > last ? verbatim("")
                     : sequence.values.empty()           ? outcome_letter(sequence.outcomes[heap])
-                                                        : verbatim(sequence.values[heap]));
+                                                        : verbatim(number_text(excerpt.value(heap))));
     }
   }
   return table;
+}
+
+/// A long number on an axis keeps its last digits.
+std::string label_of(const Int& number) {
+  constexpr std::size_t kLongest = 8;
+  const std::string digits = number.get_str();
+  return digits.size() <= kLongest ? digits : "…" + digits.substr(digits.size() - (kLongest - 1));
 }
 
 /// A dot for each heap, at its value or its outcome. Dots that would hide each other are drawn once.
@@ -78,14 +86,16 @@ report::Figure plot(const Excerpt& excerpt) {
     const double y = place(excerpt.first, level).y;
     drawing.shapes.emplace_back(report::Stroke{{{kCorner.x, y}, {kCorner.x + kWidth, y}}, Ink::faint, 0.01});
     if (has_values) {
-      drawing.shapes.emplace_back(report::Label{{kCorner.x / 2, y}, std::to_string(level), Ink::plain, 0.28});
+      drawing.shapes.emplace_back(
+          report::Label{{kCorner.x / 2, y}, label_of(sequence.offset + level), Ink::plain, 0.28});
     }
   }
   const std::size_t step = tick_step(span, 8);
   for (std::size_t heap = (excerpt.first + step - 1) / step * step; heap <= excerpt.last; heap += step) {
     const double x = place(heap, 0).x;
     drawing.shapes.emplace_back(report::Stroke{{{x, kCorner.y - 0.2}, {x, kCorner.y + height}}, Ink::faint, 0.01});
-    drawing.shapes.emplace_back(report::Label{{x, kCorner.y / 2 - 0.05}, std::to_string(heap), Ink::plain, 0.28});
+    drawing.shapes.emplace_back(
+        report::Label{{x, kCorner.y / 2 - 0.05}, label_of(excerpt.heap(heap)), Ink::plain, 0.28});
   }
   const double radius = std::clamp(0.45 * kWidth / span, 0.035, 0.12);
   std::set<std::pair<int, bool>> column;  // The dots drawn at the current x.
@@ -120,13 +130,15 @@ Message losing_pattern(const games::Sequence& sequence) {
 
 }  // namespace
 
-Excerpt::Excerpt(const games::Sequence& whole, std::size_t from)
-    : sequence(whole), first(from), last(whole.outcomes.size() - 1), max_at(from) {
+Excerpt::Excerpt(const games::Sequence& whole, const Int& from)
+    : sequence(whole), first(Int(from - whole.origin).get_ui()), last(whole.outcomes.size() - 1), max_at(first) {
   losing_count = std::ranges::count(std::span(sequence.outcomes).subspan(first), Outcome::loss);
-  for (std::size_t heap = first; heap < sequence.values.size(); ++heap) {
-    sum += sequence.values[heap];
-    max_at = sequence.values[heap] > sequence.values[max_at] ? heap : max_at;
+  std::int64_t total = 0;  // Of fewer than 2^31 values, each below 2^31.
+  for (std::size_t index = first; index < sequence.values.size(); ++index) {
+    total += sequence.values[index];
+    max_at = sequence.values[index] > sequence.values[max_at] ? index : max_at;
   }
+  sum = to_int(total) + sequence.offset * (heap(last) - from + 1);
 }
 
 report::Document show_heaps(const Excerpt& excerpt, bool with_plot) {
@@ -141,7 +153,7 @@ report::Document show_heaps(const Excerpt& excerpt, bool with_plot) {
   document.say(sequence.values.empty() ? say::table_of_outcomes() : say::table_of_values());
   document.add(table(excerpt, last));
   if (last < excerpt.last) {
-    document.say(say::table_is_cut(last));
+    document.say(say::table_is_cut(number_text(excerpt.heap(last))));
   }
   return document;
 }
@@ -154,13 +166,17 @@ report::Document show_pattern(const Excerpt& excerpt, games::Play play) {
       losing.push_back(heap);
     }
   }
-  report::Paragraph totals{{convention_text(play), losing.empty() ? say::no_heap_loses(excerpt.first, excerpt.last)
-                                                                  : say::heaps_lose(excerpt.losing_count, excerpt.first,
-                                                                                    excerpt.last, list_text(losing))}};
+  const std::string first = number_text(excerpt.heap(excerpt.first));
+  const std::string last = number_text(excerpt.heap(excerpt.last));
+  report::Paragraph totals{
+      {convention_text(play),
+       losing.empty() ? say::no_heap_loses(first, last)
+                      : say::heaps_lose(excerpt.losing_count, first, last, list_text(losing, sequence.origin))}};
   report::Paragraph pattern;
   const bool has_one_proof = sequence.values_period && sequence.values_period->proof;
   if (!sequence.values.empty()) {
-    totals.lines.push_back(say::value_totals(sequence.values[excerpt.max_at], excerpt.max_at, excerpt.sum));
+    totals.lines.push_back(say::value_totals(number_text(excerpt.value(excerpt.max_at)),
+                                             number_text(excerpt.heap(excerpt.max_at)), number_text(excerpt.sum)));
     pattern.lines.push_back(!sequence.values_period ? say::no_value_pattern(excerpt.last)
                             : has_one_proof         ? period_text(*sequence.values_period, play)
                                                     : status_text(*sequence.values_period, excerpt) +

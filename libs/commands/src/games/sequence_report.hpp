@@ -8,16 +8,22 @@
 
 namespace jugada::commands {
 
-/// The heaps of a sequence that are shown, from `first` to its end, and their totals.
+/// The table has so many heaps in a row. A sequence starts at a multiple of it.
+inline constexpr unsigned kHeapsInARow = 10;
+
+/// The heaps of a sequence that are shown, from `first` to its end, and their totals. They are held as indices.
 struct Excerpt {
-  Excerpt(const games::Sequence& whole, std::size_t from);
+  Excerpt(const games::Sequence& whole, const Int& from);
+
+  Int heap(std::size_t index) const { return sequence.origin + to_int(static_cast<std::int64_t>(index)); }
+  Int value(std::size_t index) const { return sequence.offset + sequence.values[index]; }
 
   const games::Sequence& sequence;
   std::size_t first;
   std::size_t last;
   std::size_t losing_count = 0;
   std::size_t max_at;  // These two only if there are values.
-  std::uint64_t sum = 0;
+  Int sum;
 };
 
 /// The table and its plot.

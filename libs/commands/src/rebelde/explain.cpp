@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "jugada/core/text.hpp"
+#include "jugada/messages/cli.hpp"
 #include "jugada/messages/rebelde_command.hpp"
 #include "karel/compass.hpp"
 #include "rebelde/figure.hpp"
@@ -79,9 +80,12 @@ void add_rest(report::Document& document, report::Paragraph text, const MazeQues
   document.add(text);
 }
 
-report::Document opening(const MazeQuestion& question) {
+/// The line that opens an answer: what was asked, and of which maze.
+report::Document opening(const MazeQuestion& question, const Message& asked, bool has_changes = true) {
+  const Message changes = has_changes ? say::with_n(question.changes) : Message();
   report::Document document;
-  document.say(say::maze(question.maze.width(), question.maze.height(), say::with_n(question.changes)));
+  document.say((asked.empty() ? asked : messages::cli::question(asked)) +
+               say::maze(question.maze.width(), question.maze.height(), changes));
   return document;
 }
 
@@ -120,7 +124,7 @@ Message why_not(const MazeQuestion& question, const StopVerdict& verdict) {
 }  // namespace
 
 report::Document explain_puzzle(const MazeQuestion& question) {
-  report::Document document = opening(question);
+  report::Document document = opening(question, {});
   add_maze(document, question.maze, {});
   return document;
 }
@@ -131,7 +135,8 @@ void add_answer(report::Document& document, const MazeQuestion& question, const 
 }
 
 report::Document explain_solution(const MazeQuestion& question, const rebelde::Answer& answer) {
-  report::Document document = opening(question);
+  report::Document document = opening(
+      question, question.exits.size() == 1 ? say::asks_path_to(cell_text(question.exits.front())) : say::asks_path());
   if (!answer.paths.empty()) {
     add_path(document, question, answer.paths.front());
     return document;
@@ -145,7 +150,8 @@ report::Document explain_solution(const MazeQuestion& question, const rebelde::A
 }
 
 report::Document explain_exits(const MazeQuestion& question, const rebelde::Answer& answer, bool with_paths) {
-  report::Document document = explain_puzzle(question);
+  report::Document document = opening(question, say::asks_exits());
+  add_maze(document, question.maze, {});
   const std::vector<Cell> valid = answer.valid_exits();
   const Message changes = say::changes(question.changes);
   const Message without_any = answer.undecided.empty() ? say::no_path(changes) : say::not_known();
@@ -163,21 +169,21 @@ report::Document explain_exits(const MazeQuestion& question, const rebelde::Answ
 }
 
 report::Document explain_verdict(const MazeQuestion& question, const StopVerdict& verdict) {
+  report::Document document =
+      opening(question, verdict.position ? say::asks_stop_at(cell_text(*verdict.position)) : say::asks_stop());
   if (verdict.reason != StopVerdict::Reason::ok) {
-    report::Document document = explain_puzzle(question);
+    add_maze(document, question.maze, {});
     document.say(say::incorrect() + why_not(question, verdict));
     return document;
   }
-  report::Document document = explain_solution(question, verdict.answer);
+  add_path(document, question, verdict.answer.paths.front());
   document.say(say::correct(cell_text(verdict.answer.paths.front().back())));
   return document;
 }
 
 report::Document explain_count(const MazeQuestion& question, const rebelde::Count& count, bool has_changes) {
-  report::Document document;
-  const rebelde::Maze& maze = question.maze;
-  document.say(say::maze(maze.width(), maze.height(), has_changes ? say::with_n(question.changes) : Message()));
-  add_maze(document, maze, {});
+  report::Document document = opening(question, say::asks_paths(), has_changes);
+  add_maze(document, question.maze, {});
   const Int& total = count.paths.total;
   document.say(has_changes ? say::paths_with(total, say::changes(question.changes)) : say::paths_in_all(total));
   if (count.by_exit.empty()) {

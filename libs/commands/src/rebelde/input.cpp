@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "jugada/core/number.hpp"
+#include "jugada/core/number_list.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/karel_world/world_file.hpp"
 #include "jugada/messages/rebelde_command.hpp"
@@ -64,7 +65,7 @@ Cell parse_cell(std::string_view text, Budget& budget) {
   for (char& character : bare) {
     character = std::string_view("()[]").find(character) == std::string_view::npos ? character : ' ';
   }
-  const std::vector<Int> numbers = parse_naturals(bare, budget);
+  const std::vector<Int> numbers = parse_naturals(bare, SourceRange::between(0, bare.size()), Commas::plain, budget);
   if (numbers.size() != 2) {
     throw InputError(say::bad_cell(), SourceRange::between(0, text.size()));
   }

@@ -109,6 +109,16 @@ Json walls_json(const frog::Frog& frog, const Picture& picture, Budget& budget) 
   return shapes_of({forbidden}, picture, budget);
 }
 
+/// The page writes the jumps again from these when one is dragged, so a repeated one stays repeated.
+Json arrows_json(const FrogQuestion& question) {
+  Json arrows = Json::array();
+  for (std::size_t jump = 0; jump < question.frog.jumps.size(); ++jump) {
+    arrows.insert(arrows.end(), question.copies.empty() ? 1 : question.copies[jump],
+                  point_json(question.frog.jumps[jump]));
+  }
+  return arrows;
+}
+
 }  // namespace
 
 Reply studio_window(Call& call) {
@@ -123,7 +133,7 @@ Reply studio_window(Call& call) {
     region = shapes_of(*goal, picture, call.budget());
   }
   return json_reply({{"start", point_json(frog.start)},
-                     {"jumps", has_arrows ? json_list(frog.jumps, point_json) : Json::array()},
+                     {"jumps", has_arrows ? arrows_json(question) : Json::array()},
                      {"has_parameter", has_parameter},
                      {"corner", point_json(picture.corner)},
                      {"side", picture.side.get_str()},

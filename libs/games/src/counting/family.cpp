@@ -3,7 +3,12 @@
 #include <algorithm>
 #include <limits>
 
+#include "jugada/core/digit_tally.hpp"
 #include "jugada/core/error.hpp"
+#include "jugada/core/number.hpp"
+#include "jugada/core/number_list.hpp"
+#include "jugada/core/text.hpp"
+#include "jugada/messages/core.hpp"
 #include "jugada/messages/core_tokens.hpp"
 #include "jugada/messages/games.hpp"
 #include "notation/interpreter.hpp"
@@ -15,22 +20,85 @@ namespace {
 
 namespace say = messages::games;
 
-/// `A..B`, written out.
-std::string range_as_clause(const Rules& rules, std::string_view text, const Token& dots) {
-  const auto end_of = [&](std::size_t begin, std::size_t end) {
-    const SourceRange range = trimmed(text, begin, end);
-    if (range.begin == range.end) {
-      throw InputError(messages::core_tokens::missing(messages::core_tokens::an_operand()), range);
+bool has_any(std::string_view text, std::initializer_list<std::string_view> parts) {
+  return std::ranges::any_of(parts, [&](std::string_view part) { return text.find(part) != std::string_view::npos; });
+}
+
+/// Whether the family is a range or a list of ranges, with no names: `1..2024`, `1-2024` or `1, 3, ..., 99`.
+bool is_bare(std::string_view text) {
+  bool is_command = false;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const bool is_exponent = (text[at] == 'e' || text[at] == 'E') && at > 0 && is_digit(text[at - 1]);
+    is_command = text[at] == '\\' || (is_command && is_ascii_letter(text[at]));
+    if (is_ascii_letter(text[at]) && !is_command && !is_exponent) {
+      return false;
     }
-    return parse_natural(text, range);
-  };
-  const Int first = end_of(0, dots.range.begin);
-  const Int last = end_of(dots.range.end, text.size());
-  if (first > last || rules.least_numbers > 1) {
-    throw InputError(first > last ? say::range_backwards() : say::range_of_tuples(),
-                     SourceRange::between(0, text.size()));
   }
-  return "n for n in " + first.get_str() + ".." + last.get_str();
+  return has_any(text, {"..", "…", "dots"}) ||
+         (has_any(text, {",", "-", "–", "−", "—", "‐", "‑"}) && !has_any(text, {"(", "["}));
+}
+
+/// `1 <= n <= 2024` written as a move, if the family has that form.
+std::optional<std::string> bounds_as_clause(std::string_view text) {
+  const Tokens scanned = tokenize(text);
+  const std::vector<Token>& tokens = scanned.all();
+  const auto is_less = [](const Token& token) { return token.sign == Sign::less || token.sign == Sign::less_equal; };
+  const auto sign = std::ranges::find_if(tokens, is_less);
+  if (std::ranges::count(tokens, Sign::name, &Token::sign) != 1 || tokens.end() - sign < 4 ||
+      sign[1].sign != Sign::name || !is_less(sign[2])) {
+    return std::nullopt;
+  }
+  const Int low = parse_integer(text, SourceRange::between(0, sign->range.begin)) + (sign->sign == Sign::less ? 1 : 0);
+  const Int high =
+      parse_integer(text, SourceRange::between(sign[2].range.end, text.size())) - (sign[2].sign == Sign::less ? 1 : 0);
+  const std::string name(scanned.text_of(sign[1]));
+  return name + " for " + name + " in " + low.get_str() + ".." + high.get_str();
+}
+
+/// Such a family, written as a move.
+std::string range_as_clause(const Rules& rules, std::string_view text) {
+  const SourceRange whole = SourceRange::between(0, text.size());
+  if (rules.least_numbers > 1) {
+    throw InputError(say::range_of_tuples(), whole);
+  }
+  // The ends of one range are two numbers, so a comma in `1..2,024` marks thousands.
+  const bool is_one_range = has_any(text, {"..", "…", "dots", "-", "–", "−", "—", "‐", "‑"}) &&
+                            !has_any(text, {", ", ",.", ",…", ",\\dots", ",\\ldots", ",\\cdots"});
+  const bool is_list = !is_one_range || unwrapped(text, whole).in(text) != trim(text);
+  const std::vector<Stretch> stretches =
+      parse_list(text, unwrapped(text, whole), is_list ? Commas::doubtful : Commas::plain,
+                 is_list ? Separators::commas : Separators::none);
+  if (stretches.empty()) {
+    throw InputError(messages::core_tokens::missing(messages::core_tokens::a_number()), whole);
+  }
+  std::vector<std::pair<Int, Int>> ranges;
+  DigitTally digits(DigitTally::kMostInAText);
+  for (const Stretch& stretch : stretches) {
+    if (stretch.first < 0 || stretch.last < 0) {
+      throw InputError(messages::core::negative(shortened(stretch.range.in(text))), stretch.range);
+    }
+    if (abs(stretch.step) > 1 && stretch.size() > to_int(kMostTokens / 4)) {
+      throw LimitReached(Limit::size, messages::core_tokens::long_range(kMostTokens / 4));
+    }
+    for (Int heap = stretch.first; abs(stretch.step) > 1 && heap != stretch.last + stretch.step; heap += stretch.step) {
+      digits.add(heap);
+      ranges.emplace_back(heap, heap);
+    }
+    if (abs(stretch.step) == 1) {
+      ranges.emplace_back(std::min(stretch.first, stretch.last), std::max(stretch.first, stretch.last));
+    }
+  }
+  std::ranges::sort(ranges);
+  std::vector<std::string> items;
+  for (auto range = ranges.begin(); range != ranges.end();) {
+    const Int first = range->first;
+    Int last = range->second;
+    for (; range != ranges.end() && range->first <= last + 1; ++range) {
+      last = std::max(last, range->second);
+    }
+    items.push_back(first.get_str() + (first == last ? "" : ".." + last.get_str()));
+  }
+  return "n for n in {" + join(items, ", ") + "}";
 }
 
 /// The ends of `n for n in A..B`.
@@ -49,19 +117,21 @@ std::optional<std::pair<Int, Int>> range_of(const Tree& tree) {
 }  // namespace
 
 Family parse_family(const Rules& rules, std::string_view text) {
-  const Tokens scanned = tokenize(text);
-  const std::vector<Token>& tokens = scanned.all();
-  const auto dots = std::ranges::find(tokens, Sign::dots, &Token::sign);
-  const bool is_bare = dots != tokens.end() && std::ranges::none_of(tokens, [](const Token& token) {
-                         return token.sign == Sign::for_word || token.sign == Sign::if_word;
-                       });
-  auto tree = std::make_shared<const Tree>(parse_family_clause(
-      is_bare ? range_as_clause(rules, text, *dots) : std::string(text), rules.least_numbers, rules.most_numbers));
+  const std::string clause = is_bare(text)             ? range_as_clause(rules, text)
+                             : rules.least_numbers > 1 ? std::string(text)
+                                                       : bounds_as_clause(text).value_or(std::string(text));
+  auto tree = std::make_shared<const Tree>(parse_family_clause(clause, rules.least_numbers, rules.most_numbers));
   return {tree, rules.needs_one_number() ? range_of(*tree) : std::nullopt};
 }
 
 std::shared_ptr<const Tree> parse_weight(const Family& family, std::string_view text) {
   return std::make_shared<const Tree>(parse_sum(text, family.tree->clauses[0].names));
+}
+
+std::string family_text(const Family& family, Language language) { return clauses_text(*family.tree, language); }
+
+std::string weight_text(const Tree& weight, Language language) {
+  return sum_text(weight, static_cast<NodeId>(weight.nodes.size() - 1), language);
 }
 
 bool each_member_in_words(const Rules& rules, const Family& family, Budget& budget,

@@ -112,21 +112,78 @@ NodeId ExpressionParser::set() {
   std::vector<NodeId> ends;
   if (accept(Sign::open_brace)) {
     do {
-      ends.push_back(sum());
-      ends.push_back(accept(Sign::dots) ? sum() : ends.back());
+      if (at(Sign::dots) && !ends.empty()) {
+        add_progression(ends);
+      } else {
+        add_members(ends);
+      }
     } while (accept(Sign::comma));
     close(first);
   } else {
     if (at(Sign::open_square)) {
       fail(say::a_set());
     }
-    ends.push_back(sum());
-    if (!accept(Sign::dots)) {
+    const Node start = tree[ends.emplace_back(sum())];
+    if (accept(Sign::dots)) {
+      ends.push_back(sum());
+    } else if (start.op == Op::subtract && tree[start.operands.front()].op == Op::constant &&
+               first.sign == Sign::number) {
+      ends = start.operands;  // A number cannot stand here, so `1-n` is a range.
+    } else {
       throw InputError(messages::core_tokens::expected(say::a_set(), quote(since(first))), since(first));
     }
-    ends.push_back(sum());
   }
   return add(Op::ranges, std::move(ends), first);
+}
+
+std::optional<Int> ExpressionParser::constant_of(NodeId id) const {
+  return tree[id].op == Op::constant ? std::optional(tree[id].value) : std::nullopt;
+}
+
+/// Reads one number of a set, or one range. Nobody writes -5 as `1-6`.
+void ExpressionParser::add_members(std::vector<NodeId>& ends) {
+  const bool starts_with_number = at(Sign::number);
+  const NodeId low = sum();
+  if (accept(Sign::dots)) {
+    ends.insert(ends.end(), {low, sum()});
+    return;
+  }
+  const std::vector<NodeId>& parts = tree[low].operands;
+  const bool is_range = starts_with_number && tree[low].op == Op::subtract && constant_of(parts[0]) &&
+                        constant_of(parts[0]) < constant_of(parts[1]);
+  ends.insert(ends.end(), {is_range ? parts[0] : low, is_range ? parts[1] : low});
+}
+
+/// Reads the `..., n` of `{1, 2, ..., n}`. A step other than 1 needs a constant at the end.
+void ExpressionParser::add_progression(std::vector<NodeId>& ends) {
+  const Token& dots = take();
+  accept(Sign::comma);
+  const NodeId last = sum();
+  const std::size_t known = ends.size() / 2;
+  const auto member = [&](std::size_t back) { return constant_of(ends[ends.size() - 2 * back + 1]); };
+  const auto step_at = [&](std::size_t back) {
+    return member(back) && member(back + 1) ? Int(*member(back) - *member(back + 1)) : Int(0);
+  };
+  const Int step = known > 1 ? step_at(1) : Int(1);
+  const std::optional<Int> end = constant_of(last);
+  if (step <= 0 || (known > 2 && step_at(2) != step) ||
+      (step > 1 && (!end || *end <= *member(1) || (*end - *member(1)) % step != 0))) {
+    throw InputError(messages::core_tokens::no_progression(), since(dots));
+  }
+  if (step == 1) {
+    // The numbers before the dots only show the pattern: with n = 1, the set is {1}.
+    const std::size_t start = ends.size() - 2 * std::min<std::size_t>(known, 3);
+    ends.resize(start + 1);
+    ends.push_back(last);
+    return;
+  }
+  for (Int next = *member(1) + step; next <= *end; next += step) {
+    if (tree.nodes.size() > kMostTokens) {
+      throw LimitReached(Limit::size, messages::core_tokens::too_many_tokens(kMostTokens));
+    }
+    charge(next);
+    ends.insert(ends.end(), 2, tree.add_constant(next, since(dots)));
+  }
 }
 
 NodeId ExpressionParser::joined(Op op) {
@@ -250,8 +307,35 @@ NodeId ExpressionParser::factors() {
     const Sign sign = take().sign;
     const Op op = sign == Sign::times ? Op::multiply : sign == Sign::over ? Op::divide : Op::modulo;
     left = add(op, {as_number(left), as_number(signed_power())}, first);
+    loose_divisions_ += op == Op::divide ? 1 : 0;
+    if (op != Op::multiply && at(Sign::times)) {
+      refuse_doubtful_quotient(left, first);
+    }
   }
   return left;
+}
+
+/// In `n/2k` the k may divide too. In `2/3 * n` the division, which rounds down, would lose the fraction.
+void ExpressionParser::refuse_doubtful_quotient(NodeId quotient, const Token& first) {
+  const Node node = tree[quotient];
+  const std::optional<Int> above = constant_of(node.operands[0]);
+  const std::optional<Int> below = constant_of(node.operands[1]);
+  const bool is_unwritten = text_of(peek()).empty();
+  if (!is_unwritten && !(node.op == Op::divide && above && below && *below != 0 && *above % *below != 0)) {
+    return;
+  }
+  const SourceRange divisor = tree[node.operands[1]].range;
+  take();
+  const Token& next = peek();
+  signed_power();
+  const std::string factor = quote(since(next));
+  const std::string apart = above && below && node.op == Op::divide
+                                ? quote(tree[node.operands[0]].range) + "*" + factor + "/" + quote(divisor)
+                                : "(" + quote(node.range) + ")*" + factor;
+  const std::string together = quote({node.range.begin, divisor.begin}) + "(" + quote(divisor) + "*" + factor + ")";
+  throw InputError(is_unwritten ? messages::core_tokens::two_readings(quote(since(first)), together, apart)
+                                : say::fraction_is_lost(quote(node.range), apart),
+                   since(first));
 }
 
 NodeId ExpressionParser::signed_power() {
@@ -261,7 +345,40 @@ NodeId ExpressionParser::signed_power() {
     return add(Op::subtract, {tree.add_constant(0), as_number(signed_power())}, first);
   }
   const NodeId base = atom();
-  return accept(Sign::caret) ? add(Op::power, {as_number(base), as_number(signed_power())}, first) : base;
+  if (!accept(Sign::caret)) {
+    return base;
+  }
+  return add(Op::power, {as_number(base), as_number(at(Sign::open_brace) ? argument() : signed_power())}, first);
+}
+
+/// An argument of LaTeX, whose braces only group.
+NodeId ExpressionParser::argument() {
+  const Token& first = peek();
+  const Level level(*this);
+  if (!accept(Sign::open_brace)) {
+    return as_number(atom());
+  }
+  const NodeId inner = sum();
+  close(first);
+  return inner;
+}
+
+/// The integer part of one quotient, or its ceiling. Each division rounds down by itself, so no other may be inside.
+NodeId ExpressionParser::rounded() {
+  const Token& opener = take();
+  const std::size_t outer_divisions = std::exchange(loose_divisions_, 0);
+  const NodeId inner = sum();
+  close(opener);
+  const std::size_t divisions = std::exchange(loose_divisions_, outer_divisions);
+  if (divisions > (tree[inner].op == Op::divide ? 1U : 0U)) {
+    throw InputError(say::one_quotient(), since(opener));
+  }
+  if (divisions == 0 || opener.sign != Sign::open_ceiling) {
+    return inner;
+  }
+  const auto opposite = [&](NodeId number) { return add(Op::subtract, {tree.add_constant(0), number}, opener); };
+  const std::vector<NodeId> parts = tree[inner].operands;
+  return opposite(add(Op::divide, {opposite(parts[0]), parts[1]}, opener));
 }
 
 NodeId ExpressionParser::atom() {
@@ -273,6 +390,13 @@ NodeId ExpressionParser::atom() {
     const NodeId inner = joined(Op::any);
     close(first);
     return inner;
+  }
+  if (accept(Sign::fraction)) {
+    ++loose_divisions_;
+    return add(Op::divide, {argument(), argument()}, first);
+  }
+  if (at(Sign::open_square) || at(Sign::open_floor) || at(Sign::open_ceiling)) {
+    return rounded();
   }
   if (at(Sign::name) && peek(1).sign == Sign::open) {
     return call();
@@ -306,8 +430,8 @@ NodeId ExpressionParser::call() {
     throw InputError(say::takes_two_numbers(word), since(name));
   }
   NodeId result = arguments.front();
-  for (const NodeId argument : std::span(arguments).subspan(1)) {
-    result = add(*op, {result, argument}, name);
+  for (const NodeId next : std::span(arguments).subspan(1)) {
+    result = add(*op, {result, next}, name);
   }
   return result;
 }

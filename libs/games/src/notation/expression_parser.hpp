@@ -37,6 +37,12 @@ class ExpressionParser : public Tokens {
   NodeId factors();
   NodeId signed_power();
   NodeId atom();
+  NodeId argument();
+  NodeId rounded();
+  void add_members(std::vector<NodeId>& ends);
+  void add_progression(std::vector<NodeId>& ends);
+  void refuse_doubtful_quotient(NodeId quotient, const Token& first);
+  std::optional<Int> constant_of(NodeId id) const;
   NodeId call();
 
   bool accept_word(std::initializer_list<std::string_view> spellings);
@@ -44,7 +50,8 @@ class ExpressionParser : public Tokens {
   NodeId as_number(NodeId id) const;
   NodeId as_test(NodeId id) const;
 
-  std::uint64_t compared_ = 0;  // The sizes of the two sides of every comparison so far.
+  std::size_t loose_divisions_ = 0;  // Those in the innermost integer part that no other one encloses.
+  std::uint64_t compared_ = 0;       // The sizes of the two sides of every comparison so far.
 };
 
 }  // namespace jugada::games

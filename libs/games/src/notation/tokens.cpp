@@ -15,8 +15,8 @@ namespace {
 
 // clang-format off
 constexpr auto kSigns = std::to_array<Spelling>({
-    {"->", Sign::arrow}, {"→", Sign::arrow}, {"..", Sign::dots}, {"...", Sign::dots}, {"…", Sign::dots},
-    {"%", Sign::percent},
+    {"->", Sign::arrow}, {"→", Sign::arrow}, {"\\to", Sign::arrow}, {"\\rightarrow", Sign::arrow},
+    {"%", Sign::percent}, {"\\bmod", Sign::percent}, {"∈", Sign::in_word}, {"\\in", Sign::in_word},
 });
 constexpr auto kKeywords = std::to_array<Spelling>({
     {"for", Sign::for_word}, {"para", Sign::for_word}, {"in", Sign::in_word}, {"en", Sign::in_word},
@@ -57,6 +57,7 @@ Tokens tokenize(std::string_view text) {
         in.so_far().back().range.end == in.offset()) {
       in.add(Sign::times, 0);
     }
+    const std::size_t known = in.so_far().size();
     if (is_letter(first)) {
       in.add(word.sign, word.text.size());
     } else if (first == '#') {
@@ -64,11 +65,12 @@ Tokens tokenize(std::string_view text) {
     } else if ((first == '\n' || first == '\r') && open_brackets <= 0) {
       in.add(Sign::semicolon, 0);
       in.skip(length);
-    } else if (!in.read(kSigns)) {
+    } else if (!in.read(kSigns, open_brackets > 0 ? Separators::commas : Separators::none)) {
       in.refuse(length);
-    } else if (is_digit(first)) {
-      parse_integer(text, in.so_far().back().range);  // Refuses a fraction or a leading zero.
-    } else if (!is_space(first)) {
+    } else if (in.so_far().size() > known) {
+      if (const Token& token = in.so_far().back(); token.value.get_den() != 1) {
+        throw InputError(messages::core::not_whole(shortened(token.range.in(text))), token.range);
+      }
       open_brackets += is_opener(in.so_far().back().sign) ? 1 : 0;
       open_brackets -= is_closer(in.so_far().back().sign) ? 1 : 0;
     }

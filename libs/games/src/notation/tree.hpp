@@ -76,6 +76,10 @@ Tree parse_family_clause(std::string_view text, std::size_t least, std::size_t m
 /// A sum over the given names. Its root is the last node.
 Tree parse_sum(std::string_view text, const std::vector<std::string>& names);
 
+/// A rule or a family, written again in one line. Each division shows that it rounds down.
+std::string clauses_text(const Tree& tree, Language language);
+std::string sum_text(const Tree& tree, NodeId id, Language language);
+
 bool mentions(const Tree& tree, NodeId id, std::size_t variable);
 
 /// A bound on the degree of a sum as a polynomial in one variable, if it is written as one.

@@ -1,29 +1,38 @@
 #pragma once
 
-/// Numbers as people type them.
+/// Numbers as people type them. Every command and option has this one grammar, which docs/command-line.md gives.
 
 #include <cstddef>
+#include <optional>
 #include <string_view>
 #include <vector>
 
 #include "jugada/core/budget.hpp"
 #include "jugada/core/int.hpp"
 #include "jugada/core/source.hpp"
+#include "jugada/core/tokens.hpp"
 
 namespace jugada {
 
 /// A number with more digits than this, typed or met on the way to a typed value, is `LimitReached`.
 inline constexpr std::size_t kMostDigits = 100'000;
 
-/// Reads the part `range` of `text` as an integer: decimal digits, or a constant expression with no spaces or brackets
-/// (`1_000_000`, `1e18`, `2^64-1`, `3*10**5`). A fraction or a leading zero is an `InputError`, placed in `text`.
+/// Reads a constant expression: `1,000`, `2.5e6`, `10^9 + 7`, `\frac{10^{3}}{8}`. An `InputError` is placed in `text`.
+Rational parse_rational(std::string_view text);
+/// The same for the part `range` of `text`, whose value has to be an integer.
 Int parse_integer(std::string_view text, SourceRange range);
 Int parse_integer(std::string_view text);
 
-/// Reads integers >= 0, separated by white space or commas.
+/// Reads such an integer from the next tokens. `is_listed` makes a sign start the next number, as in `1 -2`.
+Int read_integer(Tokens& tokens, bool is_listed);
+
+/// Takes the `2\frac{1}{2}` that is next, if one is, and returns its value.
+std::optional<Rational> read_mixed_number(Tokens& tokens);
+
+/// Reads a list of integers >= 0, as number_list.hpp describes it. Its commas are `Commas::doubtful`.
 std::vector<Int> parse_naturals(std::string_view text, Budget& budget);
 
-/// Reads the decimal literal (`12`, `0.5`, `1_000`, `2.5e-3`) at `offset`, which moves past it. Requires a digit there.
+/// Reads the decimal literal (`12`, `0.5`, `1_000`, `2.5e-3`) at `offset`, which moves past it. Requires one there.
 Rational read_decimal(std::string_view text, std::size_t& offset);
 
 /// Throws `LimitReached` if the numerator or the denominator has more than `kMostDigits` digits.

@@ -30,8 +30,10 @@ enum class Sign : std::uint8_t {
   end, number, plus, minus, times, over, caret, bar, comma, semicolon,
   open, open_square, open_brace, close, close_square, close_brace,
   less, less_equal, equal, unequal, greater_equal, greater,
+  dots, fraction, open_floor, close_floor, open_ceiling, close_ceiling,
   // In those that give them a spelling.
-  name, parameter, plus_minus, percent, arrow, dots, left_bar, right_bar, absolute, maximum, minimum,
+  name, parameter, plus_minus, percent, arrow, left_bar, right_bar, absolute, maximum, minimum, floor, ceiling,
+  root, congruent, modulo, integers,
   and_word, or_word, not_word, for_word, in_word, if_word, is_word,
 };
 // clang-format on
@@ -39,6 +41,9 @@ enum class Sign : std::uint8_t {
 constexpr bool is_opener(Sign sign) { return sign >= Sign::open && sign <= Sign::open_brace; }
 constexpr bool is_closer(Sign sign) { return sign >= Sign::close && sign <= Sign::close_brace; }
 constexpr bool is_comparison(Sign sign) { return sign >= Sign::less && sign <= Sign::greater; }
+
+/// What may separate two numbers at some place of a text. Any other mark between digits belongs to one number.
+enum class Separators : std::uint8_t { none, commas, commas_and_spaces };
 
 struct Spelling {
   std::string_view text;  // In lower case.
@@ -82,6 +87,7 @@ class Tokens {
 
   /// From the start of `first` to the end of the last token taken.
   SourceRange since(const Token& first) const { return {first.range.begin, tokens_[at_ - 1].range.end}; }
+  std::string_view text() const { return text_; }
   std::string_view text_of(const Token& token) const { return token.range.in(text_); }
   /// Short enough for a message.
   std::string quote(SourceRange range) const;
@@ -112,9 +118,9 @@ class Scanner {
   std::string_view rest() const { return out_.text_.substr(offset_); }
   const std::vector<Token>& so_far() const { return out_.tokens_; }
 
-  /// Reads a space, a decimal literal, a superscript exponent, or the longest sign among the common ones and `own`,
+  /// Reads a space, a number, a superscript exponent, or the longest sign among the common ones and `own`,
   /// whose ASCII letters match in either case. False if none is next. Requires some text left.
-  bool read(std::span<const Spelling> own = {});
+  bool read(std::span<const Spelling> own = {}, Separators separators = Separators::commas_and_spaces);
   /// Makes a token of the next `length` bytes.
   void add(Sign sign, std::size_t length, const Rational& value = 0);
   /// Passes over them, as over a space.
@@ -125,6 +131,7 @@ class Scanner {
 
  private:
   bool read_superscript();
+  bool read_short_fraction();
 
   Tokens out_;
   std::size_t offset_;

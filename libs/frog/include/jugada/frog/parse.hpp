@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "jugada/core/message.hpp"
 #include "jugada/frog/region.hpp"
 
 namespace jugada::frog {
@@ -21,11 +22,17 @@ bool is_parameter(std::string_view text);
 /// With `dimension`, a variable beyond it is an error.
 Region parse_region(std::string_view text, std::optional<std::size_t> dimension = std::nullopt);
 
+/// The region written again from its reading, so that a slip shows. Requires a text that `parse_region` takes.
+Message region_as_read(std::string_view text, std::size_t dimension);
+
 /// At least one point, all of one dimension; in the order given, with each `±` expanded and repeats dropped.
 std::vector<Vector> parse_jumps(std::string_view text);
 
 /// Whether `parse_jumps` drops a jump because it was written twice.
 bool repeats_a_jump(std::string_view text);
+
+/// How many times each jump of `parse_jumps` was written.
+std::vector<std::size_t> parse_copies(std::string_view text);
 
 /// Points of a known dimension, in ascending order and with no repeats. Beyond the line, bare numbers are one point.
 std::vector<Vector> parse_points(std::string_view text, std::optional<std::size_t> dimension);

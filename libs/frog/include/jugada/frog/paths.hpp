@@ -2,6 +2,8 @@
 
 /// In how many ways a frog gets to some targets.
 
+#include <cstddef>
+#include <numeric>
 #include <optional>
 #include <vector>
 
@@ -12,11 +14,19 @@ namespace jugada::frog {
 struct PathsQuestion {
   Places targets = Places::everywhere();
   bool stops_at_first = false;     // A walk ends at its first landing on a target.
-  bool wants_probability = false;  // Requires `stops_at_first`.
+  bool wants_probability = false;  // Requires `stops_at_first`, or an exact limit.
   bool wants_fewest = false;       // Only the shortest walks count. Requires no limit.
   bool is_unordered = false;       // Only how often each jump is taken matters. Requires no walls and no stop.
   bool wants_table = false;
   std::optional<Int> modulus;
+  /// For each jump, how many different moves make it: at least 1. Empty if each is one.
+  std::vector<std::size_t> copies;
+
+  std::size_t copies_of(std::size_t jump) const { return copies.empty() ? 1 : copies[jump]; }
+  /// The number of moves of a frog with so many jumps.
+  std::size_t moves(std::size_t jumps) const {
+    return copies.empty() ? jumps : std::accumulate(copies.begin(), copies.end(), std::size_t{0});
+  }
 };
 
 struct PathsAnswer {
@@ -27,7 +37,7 @@ struct PathsAnswer {
 
   std::optional<Int> count;  // Modulo the modulus. Nothing if it is infinite.
   std::optional<Int> fewest;
-  /// The sum of (number of jumps)^-m over the counted walks of m jumps.
+  /// The sum of (number of moves)^-m over the counted walks of m jumps.
   std::optional<Rational> probability;
 
   /// Why the count is infinite: a counted walk can add this loop at `loop_start`. If it is empty, the frog reaches

@@ -20,6 +20,7 @@ struct Expression {
   // clang-format off
   enum class Kind : std::uint8_t {
     constant, variable, parameter, sum, product, power, absolute, maximum, minimum,  // Numbers; the parameter is `n`.
+    floor, fractional_part,
     at_least_zero, above_zero, all, any, negation,                                   // Conditions.
   };
   // clang-format on

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <memory>
 #include <optional>
+#include <string>
 #include <string_view>
 #include <utility>
 #include <vector>
@@ -24,6 +25,10 @@ struct Family {
 Family parse_family(const Rules& rules, std::string_view text);
 /// A sum in the family's names.
 std::shared_ptr<const Tree> parse_weight(const Family& family, std::string_view text);
+
+/// These two write their argument again from its reading, so that a slip shows.
+std::string family_text(const Family& family, Language language);
+std::string weight_text(const Tree& weight, Language language);
 
 struct CountQuestion {
   Family family;

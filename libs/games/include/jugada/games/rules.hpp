@@ -12,6 +12,7 @@
 
 #include "jugada/core/budget.hpp"
 #include "jugada/core/int.hpp"
+#include "jugada/core/message.hpp"
 
 namespace jugada::games {
 
@@ -76,6 +77,9 @@ struct Rules {
 
 /// A built-in name, an octal code or a rule in the notation. An `InputError` is placed in `text`.
 Rules parse_rules(std::string_view text);
+
+/// The rules written again from their reading, so that a slip shows.
+std::string rules_text(const Rules& rules, Language language);
 
 /// Checks a heap's shape, and fills in the rule's defaults. Throws `InputError`.
 Heap complete_heap(const Rules& rules, Heap typed);
