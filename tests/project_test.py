@@ -42,8 +42,8 @@ class Catalogues(unittest.TestCase):
         sources = [file.read_text(encoding="utf-8") for file in Path("libs").glob("*/src/**/*.[ch]pp")]
         names = set(re.findall(r"::(\w+)", "".join(sources)))
         page = "".join(file.read_text(encoding="utf-8") for file in Path("studio/src").glob("**/*.ts"))
-        for catalogue in Path("messages").glob("*.json"):
-            used = set(re.findall(r'"(\w+)"', page)) if catalogue.stem == "studio" else names
+        for catalogue in Path("messages").rglob("*.json"):
+            used = set(re.findall(r'"(\w+)"', page)) if catalogue.parent.name == "studio" else names
             phrases = read_catalogue(catalogue.read_text(encoding="utf-8"))
             self.assertEqual([phrase.name for phrase in phrases if phrase.name not in used], [], catalogue)
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { existsSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { chromium } from "playwright-core";
@@ -21,7 +21,9 @@ export function native(args, options = {}) {
   return execFileSync(JUGADA, args, { cwd: ROOT, encoding: "utf8", ...options });
 }
 
-const catalogue = Object.entries(JSON.parse(projectFile("messages/studio.json")));
+export const catalogue = readdirSync(join(ROOT, "messages/studio")).flatMap((name) =>
+  Object.entries(JSON.parse(projectFile(`messages/studio/${name}`))),
+);
 
 /** The variable CHROMIUM names another browser. */
 export function launch() {

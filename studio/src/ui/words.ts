@@ -1,7 +1,13 @@
-// The page's own wording, from messages/studio.json. ARCHITECTURE.md gives the catalogue's format.
+// The page's own wording, from messages/studio. ARCHITECTURE.md gives the catalogue's format.
 
-import catalogue from "../../../messages/studio.json";
+import frog from "../../../messages/studio/frog.json";
+import games from "../../../messages/studio/games.json";
+import karel from "../../../messages/studio/karel.json";
+import rebelde from "../../../messages/studio/rebelde.json";
+import shell from "../../../messages/studio/shell.json";
 import { preferences } from "../work/preferences";
+
+const catalogue = { ...shell, ...karel, ...rebelde, ...frog, ...games };
 
 type Key = keyof typeof catalogue;
 type Value = string | number;
