@@ -136,6 +136,11 @@ FileKind SystemHost::kind_of(const std::string& path) const {
   return fs::is_directory(status) ? FileKind::folder : FileKind::file;
 }
 
+bool SystemHost::is_stored_file(const std::string& path) const {
+  std::error_code ignored;
+  return fs::is_regular_file(to_path(path), ignored);
+}
+
 std::vector<std::string> SystemHost::list_folder(const std::string& path) const {
   std::vector<std::string> names;
   for (const fs::directory_entry& entry : fs::directory_iterator(to_path(path))) {

@@ -12,6 +12,7 @@ class SystemHost : public commands::Host {
   std::optional<std::string> read_line(std::size_t enough) override;
   void write(commands::Stream stream, std::string_view text) override;
   void write_file(const std::string& path, std::string_view contents) override;
+  bool is_stored_file(const std::string& path) const override;
   bool is_same_file(const std::string& first, const std::string& second) const override;
   FileKind kind_of(const std::string& path) const override;
   std::vector<std::string> list_folder(const std::string& path) const override;

@@ -143,6 +143,9 @@ std::string zip_within_limits(const Files& files) {
     if (path.find('\\') != std::string::npos) {
       throw PackageError(path, say::backslash_in_name());
     }
+    if (first_foreign_byte(path)) {
+      throw PackageError(path, say::name_not_utf8());
+    }
     unpacked += contents.size();
     distinct.insert(contents);
   }

@@ -49,11 +49,8 @@ struct Session {
   /// A file gets the text without its last empty line.
   std::string deliver(std::string text) const {
     if (call.has("--output")) {
-      const std::string path = call.value("--output");
-      if (call.has("--input") && call.host().is_same_file(call.value("--input"), path)) {
-        throw InputError(say::would_overwrite(path));
-      }
-      write_beside(call, path, std::string_view(text).substr(0, text.size() - (text.ends_with("\n\n") ? 1 : 0)));
+      write_beside(call, call.value("--output"),
+                   std::string_view(text).substr(0, text.size() - (text.ends_with("\n\n") ? 1 : 0)));
       text.clear();
     }
     return text;

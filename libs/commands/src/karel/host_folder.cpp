@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <new>
+#include <set>
 #include <system_error>
 
 #include "jugada/core/text.hpp"
@@ -34,9 +35,10 @@ FileKind HostFolder::kind_of(const std::string& path) const { return call_.host(
 std::vector<std::string> HostFolder::list(const std::string& path) const {
   const std::vector<std::string> stored = names_in(call_.host(), on_disk(path));
   std::vector<std::string> names = stored;
+  std::set<std::string> taken(stored.begin(), stored.end());
   for (std::string& name : names) {
-    // Two files whose names differ only in spelling stay two.
-    if (std::string usual = usual_spelling(name); !std::ranges::binary_search(stored, usual)) {
+    // Two files whose names differ only in spelling, or in bytes that are no UTF-8, stay two.
+    if (std::string usual = usual_spelling(name); taken.insert(usual).second) {
       name = std::move(usual);
     }
   }

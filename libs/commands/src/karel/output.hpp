@@ -12,7 +12,7 @@ namespace jugada::commands {
 /// The source's name with `.kx`, in the current folder; for standard input, standard output.
 std::string bytecode_name(const std::string& source);
 
-/// Refuses to replace a file that the command reads.
+/// Refuses to replace a file that the command reads, a program or a world.
 void write_beside(Call& call, const std::string& path, std::string_view contents);
 
 /// To the file of `--output`. Returns false, having written nothing, if it names none.

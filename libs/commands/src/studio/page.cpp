@@ -1,5 +1,6 @@
 #include "json.hpp"
 #include "jugada/messages/studio_command.hpp"
+#include "karel/output.hpp"
 #include "karel/paths.hpp"
 #include "studio/commands.hpp"
 
@@ -32,7 +33,7 @@ Reply studio_page(Call& call) {
     return {.text = std::string(page)};
   }
   const std::string path = call.has("--out") ? call.value("--out") : call.host().full_path(usual_path(call.host()));
-  call.write_file(path, page);
+  write_beside(call, path, page);
   const bool is_open = !call.has("--out") && call.host().open_in_browser(path);
   if (call.wants_json()) {
     return json_reply({{"output", path}, {"opened", is_open}});

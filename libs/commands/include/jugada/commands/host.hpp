@@ -38,6 +38,8 @@ class Host {
 
   /// Symbolic links are followed, so a broken one is absent.
   virtual FileKind kind_of(const std::string& path) const = 0;
+  /// Whether writing there replaces stored bytes, which it does not with a device or a pipe.
+  virtual bool is_stored_file(const std::string& path) const { return kind_of(path) == FileKind::file; }
   /// The names in a folder, sorted bytewise.
   virtual std::vector<std::string> list_folder(const std::string& path) const = 0;
   /// Makes the folders above it too. One that exists is left as it is.
