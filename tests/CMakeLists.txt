@@ -1,9 +1,6 @@
 # Checks of the whole program. Each library's own tests are beside it.
 
 set(run_cases Python3::Interpreter ${CMAKE_CURRENT_SOURCE_DIR}/tools/run_cases.py $<TARGET_FILE:jugada>)
-if(JUGADA_SANITIZE)
-  list(APPEND run_cases --slowdown 20)
-endif()
 set(cases ${CMAKE_CURRENT_SOURCE_DIR}/cases)
 
 foreach(engine IN ITEMS plain fused native)

@@ -191,8 +191,8 @@ class Python2(Guards, unittest.TestCase):
 
     def test_a_py_file_that_only_python_2_reads_is_judged(self):
         self.script = "p/validator.py"
-        _, answer = self.judge("import libkarel\nworld, result, name = libkarel.load()\nprint 1 if world.w == 3 else 0")
-        self.assertEqual((answer["validator"], answer["results"][0]["score_exact"]), ("custom-py2", "50"))
+        _, answer = self.judge("import libkarel\nworld, result, name = libkarel.load()\nprint 1 if world.w == 3 else .5")
+        self.assertEqual((answer["validator"], answer["results"][0]["score_exact"]), ("custom-py2", "75"))
 
 
 @unittest.skipUnless(os.geteuid() == 0 and os.path.exists("/usr/bin/python3"), "the others run as a plain user")

@@ -70,7 +70,7 @@ class Windows(Released, Installed, unittest.TestCase):
         cls.command[0].chmod(0o700)
 
     def test_every_case_passes(self):
-        print(run(sys.executable, ROOT / "tests" / "tools" / "run_cases.py", *self.command, "--slowdown", "3",
+        print(run(sys.executable, ROOT / "tests" / "tools" / "run_cases.py", *self.command,
                   *sorted(ROOT.glob("tests/cases/*.jsonl"))))
 
     def test_the_output_is_that_of_linux_byte_for_byte(self):

@@ -148,7 +148,7 @@ TEST(Check, FindsEachDefectAndNothingElse) {
       {{"unused_file"}, {{"p/cases/c.out", right}}},
       {{"nobody_scores", "expectation_failed"}, {{"p/settings.json", R"({"limits": {"OutputLimit": 10}})"}}},
       {{"validator_unused"}, {{"p/validator.py", "?"}, {"p/settings.json", R"({"validator": {"name": "token"}})"}}},
-      {{"ignored_element"}, {{"p/cases/b.2.in", world(5, "<despliega tipo='POSICION'/><comando nombre='AVANSA'/>")}}},
+      {{"ignored_element"}, {{"p/cases/b.2.in", world(5, "<despliega tipo='POSICION'/><comando nombre='SALTA'/>")}}},
       {{"duplicate_case"}, {{"p/cases/b.2.in", world(4)}}},
       {{"duplicate_entry"}, {{"p/testplan", "a.1 1\na.1 40\nb.1 60\nb.2 0"}}},
       {{"duplicate_entry"}, {{tests, tests_json(two + "}" + two + "}")}}},

@@ -43,7 +43,7 @@ TEST(Paths, HaveBackslashesAndDrivesOnlyOnWindows) {
 TEST(Pack, RefusesANameThatWindowsWouldTakeForAPath) {
   const Files files = {{"p/cases/a.in", "<mundo ancho='1' alto='1'/>"},
                        {"p/solutions/solution.kj", kProgram},
-                       {R"(p/statements/a\..\..\..\x)", "text"}};
+                       {R"(p/statements/a\..\..\..\x.png)", "text"}};
   const Outcome outcome = run_command({"karel", "pack", "p"}, "", files);
   EXPECT_THAT(outcome.errors, HasSubstr("backslash"));
   EXPECT_EQ(outcome.files, files);

@@ -59,7 +59,7 @@ TEST(NimCommand, ReadsRowsHoweverTheyAreSeparated) {
 TEST(NimCommand, RefusesABadRowAndPointsAtIt) {
   for (const auto& [row, cause] : {std::pair{"-1", "negative"},
                                    {"1.5", "whole number"},
-                                   {"1,000,000", "write 1000000"},
+                                   {"1,000,000", "write “1000000”"},
                                    {"tres", "not a number"}}) {
     const Outcome outcome = run_command({"nim", "2", row});
     EXPECT_EQ(outcome.exit, 2) << row;

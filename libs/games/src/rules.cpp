@@ -176,7 +176,7 @@ std::string rules_text(const Rules& rules, Language language) {
     for (const std::uint8_t digit : rules.code.digits) {
       code.append(std::to_string(digit)).append(code.size() == 1 ? "." : "");
     }
-    return code;
+    return code == "0.77" ? "kayles" : code;
   }
   const BuiltIn& known = *std::ranges::find(kBuiltIns, rules.game, &BuiltIn::game);
   std::string name(language == Language::es ? known.spanish : known.english);

@@ -54,7 +54,7 @@ void blame_unclosed_comment(std::string_view text, Parsed& parsed) {
     std::erase_if(parsed.errors, is_inside);
     std::erase_if(parsed.warnings, is_inside);
     parsed.errors.insert(parsed.errors.begin(),
-                         {{opener, say::unclosed_comment(opener.in(text), is_brace ? "}" : "*)")}});
+                         CompileError{{opener, say::unclosed_comment(opener.in(text), is_brace ? "}" : "*)")}});
   }
 }
 
