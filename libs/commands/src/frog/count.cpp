@@ -35,16 +35,19 @@ void add_formula(report::Document& document, const lattice::Formula& found) {
   }
 }
 
-void add_verdict(report::Document& document, const CountFindings& found, bool has_region) {
+void add_verdict(report::Document& document, const CountFindings& found, bool has_region, bool has_jumps) {
   const frog::CountAnswer& answer = found.answer;
   const std::optional<Int>& modulus = found.question.modulus;
   if (answer.formula) {
     add_formula(document, *answer.formula);
   } else if (answer.points) {
-    document.say((has_region ? say::reaches_in_region : say::reaches)(*answer.points) +
+    const auto with_jumps = has_region ? say::reaches_in_region : say::reaches;
+    document.say((has_jumps ? with_jumps : say::region_has)(*answer.points) +
                  (modulus ? say::remainder(*modulus, floor_mod(*answer.points, *modulus)) : Message()));
   } else if (frog::asks_for_formula(found.question.frog, found.question.region)) {
     document.say(say::infinite_formula());
+  } else if (!has_jumps) {
+    document.say(say::region_is_infinite());
   } else {
     document.say(has_region ? say::infinite_in_region() : say::infinite());
   }
@@ -53,7 +56,7 @@ void add_verdict(report::Document& document, const CountFindings& found, bool ha
 report::Document as_document(const CountFindings& found, Call& call) {
   const frog::Frog& frog = found.question.frog;
   report::Document document = open_with_question(call, FrogCommand::count, found.question);
-  add_verdict(document, found, call.has("--region"));
+  add_verdict(document, found, call.has("--region"), call.has("--jumps"));
   if (found.points && !found.points->empty()) {
     document.add(in_lines(*found.points));
   }
