@@ -119,7 +119,8 @@ std::string script_call_filter() try {
 }
 
 std::vector<std::string> variables_that_start_python() {
-  std::vector<std::string> settings;
+  // glibc would set aside 64 MiB of a script's address space for each of its threads.
+  std::vector<std::string> settings = {"MALLOC_ARENA_MAX=1"};
   for (const std::string name : {"PATH",
                                  "HOME",
                                  "TMPDIR",

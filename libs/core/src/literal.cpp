@@ -22,7 +22,7 @@ constexpr std::size_t kMostGroupsInAList = 10;
 constexpr auto kMarks = std::to_array<std::pair<std::string_view, Mark>>({
     {" ", Mark::space}, {",", Mark::comma}, {".", Mark::point}, {"\u00A0", Mark::space},
     {"{,}", Mark::firm}, {",\\!", Mark::firm}, {"\\,", Mark::firm}, {"\u2009", Mark::firm}, {"\u202F", Mark::firm},
-    {"'", Mark::firm}, {"’", Mark::firm},
+    {"'", Mark::firm}, {"’", Mark::firm}, {"´", Mark::firm},
 });
 // clang-format on
 
@@ -107,6 +107,12 @@ std::optional<Thousands> thousands_at(std::string_view text, std::size_t offset,
         return std::nullopt;
       }
     }
+    // In Mexico an apostrophe marks the millions, and a comma or a point the thousands.
+    if (found.groups > 0 && (spelling == "'" || spelling == "’" || spelling == "´") &&
+        (digits_after(text, end, ",") == 3 || digits_after(text, end, ".") == 3)) {
+      ++found.groups;
+      end += 4;
+    }
     if (found.groups > 0) {
       found.range = SourceRange::between(offset, end);
       return found;
@@ -128,11 +134,19 @@ InputError one_or_several(std::string_view text, const Thousands& thousands) {
                     thousands.range);
 }
 
-void refuse_commas_of_thousands(std::string_view text, std::size_t offset) {
+void refuse_doubtful_thousands(std::string_view text, std::size_t offset) {
   const std::optional<Thousands> found = thousands_at(text, offset, Separators::commas);
   const bool follows_number = offset > 1 && text[offset - 1] == ',' && is_digit(text[offset - 2]);
   if (found && found->mark == Mark::comma && !follows_number && digits_after(text, found->range.end, ",") == 0) {
     throw one_or_several(text, *found);
+  }
+  const std::optional<Thousands> spaced = thousands_at(text, offset, Separators::commas_and_spaces);
+  if (spaced && spaced->mark == Mark::space && spaced->zero_led == 0) {
+    const std::string_view before = text.substr(0, offset);
+    const bool is_among_commas = before.ends_with(", ") || text.substr(spaced->range.end).starts_with(", ");
+    if (is_among_commas || spaced->range.in(text).find("\u00A0") != std::string_view::npos) {
+      throw one_or_several(text, *spaced);
+    }
   }
 }
 
@@ -159,7 +173,13 @@ Rational read_literal(std::string_view text, std::size_t& offset, Separators sep
     decimals = digits + 1;
   }
   offset = end + decimals;
-  return value_of_decimal(digits_in(text.substr(begin, end - begin)) + "." + digits_in(text.substr(end, decimals)));
+  Rational value =
+      value_of_decimal(digits_in(text.substr(begin, end - begin)) + "." + digits_in(text.substr(end, decimals)));
+  if (is_grouped && decimals == 4 && thousands->mark != Mark::comma) {
+    const auto range = SourceRange::between(begin, offset);
+    throw InputError(messages::core_tokens::two_readings(range.in(text), digits_in(range.in(text)), value), range);
+  }
+  return value;
 }
 
 }  // namespace jugada

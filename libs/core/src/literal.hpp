@@ -30,8 +30,9 @@ std::optional<Thousands> thousands_at(std::string_view text, std::size_t offset,
 /// Says how to write them as one number, and as several.
 InputError one_or_several(std::string_view text, const Thousands& thousands);
 
-/// Throws that, if a whole run of numbers and commas starts at `offset` and has the shape of `1,500`.
-void refuse_commas_of_thousands(std::string_view text, std::size_t offset);
+/// Throws that, if a whole run of numbers and commas starts at `offset` and has the shape of `1,500`. So it does
+/// for `1 500` with a no-break space, or in a list that commas separate.
+void refuse_doubtful_thousands(std::string_view text, std::size_t offset);
 
 bool starts_literal(std::string_view text, std::size_t offset);
 

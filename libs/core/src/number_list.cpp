@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <limits>
 #include <string>
 #include <utility>
 
@@ -58,7 +59,7 @@ class ListReader {
   Int number() {
     const Token& digits = in_.peek(in_.at(Sign::minus) ? 1 : 0);
     if (commas_ == Commas::doubtful && in_.text_of(digits).find(',') == std::string_view::npos) {
-      refuse_commas_of_thousands(in_.text(), digits.range.begin);
+      refuse_doubtful_thousands(in_.text(), digits.range.begin);
     }
     return read_integer(in_, true);
   }
@@ -116,6 +117,12 @@ class ListReader {
   Stretch item() {
     const Token& first = in_.peek();
     const bool has_both_signs = in_.accept(Sign::plus_minus);
+    const bool lists_signed_steps = in_.at(Sign::plus) && in_.peek(1).sign == Sign::number &&
+                                    !in_.peek(2).follows_space &&
+                                    (in_.peek(2).sign == Sign::minus || in_.peek(2).sign == Sign::over);
+    if (lists_signed_steps) {
+      throw InputError(listing::signed_steps(), in_.peek(2).range);
+    }
     const std::size_t lead = in_.at(Sign::minus) ? 1 : 0;
     const bool is_plain = in_.peek(lead).sign == Sign::number && in_.peek(lead).value.get_den() == 1;
     const auto [signs, dashes] =
@@ -152,13 +159,33 @@ class ListReader {
     }
   }
 
+  /// Whether a number was written as one power.
+  bool is_power(SourceRange range) const {
+    const auto first = std::ranges::lower_bound(in_.all(), range.begin, {}, [](const Token& token) {
+      return token.sign == Sign::end ? std::numeric_limits<std::uint32_t>::max() : token.range.begin;
+    });
+    bool has_caret = false;
+    for (auto token = first; token->sign != Sign::end && token->range.end <= range.end; ++token) {
+      if (token->sign == Sign::plus || token->sign == Sign::minus) {
+        return false;
+      }
+      has_caret = has_caret || token->sign == Sign::caret;
+    }
+    return has_caret;
+  }
+
   /// Reads an ellipsis and the number that ends it.
   Stretch progression() {
     const Token& dots = in_.take();
     skip_separators();
     const bool has_both_signs = in_.accept(Sign::plus_minus);
+    const Token& end = in_.peek();
     const Int last = number();
     const std::size_t known = recent_.size();
+    if ((!stretches_.empty() && is_power(stretches_.back().range) && is_power(in_.since(end))) ||
+        (known == 2 && may_list_powers(recent_[0], recent_[1], last))) {
+      throw InputError(listing::doubtful_progression(), in_.since(dots));
+    }
     const Int step = known > 1 ? Int(recent_[known - 1] - recent_[known - 2]) : Int(1);
     if (known == 0 || step == 0 || (known > 2 && recent_[1] - recent_[0] != step) ||
         (last - recent_.back()) % step != 0 || (last - recent_.back()) / step < 1) {
@@ -260,7 +287,7 @@ std::vector<Int> parse_naturals(std::string_view text, SourceRange range, Commas
     std::size_t end = end_of_digits(text, begin);
     next = end_of_separators(text, end);
     if (commas == Commas::doubtful && end - begin <= 3) {
-      refuse_commas_of_thousands(text, begin);
+      refuse_doubtful_thousands(text, begin);
     }
     if (stands_alone(text, begin, end, next)) {
       add(parse_integer(text, SourceRange::between(begin, end)));
@@ -290,6 +317,25 @@ std::vector<Int> parse_naturals(std::string_view text, Budget& budget) {
   const bool is_wrapped = inside.in(text) != trim(text);
   const bool is_plain = is_wrapped && marks_of_thousands(text, inside) > 0;
   return parse_naturals(text, inside, is_plain ? Commas::plain : Commas::doubtful, budget);
+}
+
+bool may_list_powers(const Int& first, const Int& second, const Int& last) {
+  if (first < 1 || second <= first + 1 || last <= second) {
+    return false;
+  }
+  if (second % first == 0 && last % second == 0) {
+    const Int ratio = second / first;
+    Int rest = last / second;
+    // The dots stand for at least one number.
+    if (mpz_remove(rest.get_mpz_t(), rest.get_mpz_t(), ratio.get_mpz_t()) > 1 && rest == 1) {
+      return true;
+    }
+  }
+  return std::ranges::any_of(std::array{2U, 3U}, [&](unsigned degree) {
+    std::array<Int, 3> roots{first, second, last};
+    const auto is_exact = [&](Int& root) { return mpz_root(root.get_mpz_t(), root.get_mpz_t(), degree) != 0; };
+    return std::ranges::all_of(roots, is_exact) && roots[1] == roots[0] + 1;
+  });
 }
 
 SourceRange unwrapped(std::string_view text, SourceRange range) {

@@ -249,7 +249,7 @@ std::string legible(std::string_view text) {
     const char32_t character = next_character(text, at);
     const bool is_plain = (character >= ' ' && character < 0x7F) || (character >= '\t' && character <= '\r');
     if (is_plain || continues_emoji(before, character) ||
-        (properties_of(character).ignorable == 0 && !is_unsafe_to_show(character))) {
+        (properties_of(character).ignorable == 0 && !is_space(character) && !is_unsafe_to_show(character))) {
       append_character(named, character);
     } else {
       std::array<char, 16> name{};

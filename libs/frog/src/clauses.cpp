@@ -33,9 +33,16 @@ class ClauseJoiner {
  public:
   ClauseJoiner(std::vector<Clause> clauses, std::string_view text, std::size_t& nodes)
       : clauses_(std::move(clauses)), text_(text), nodes_(nodes) {
-    for (const Clause& clause : clauses_) {
-      has_spaced_comma_ = has_spaced_comma_ || (clause.link == Link::comma && clause.follows_space);
-      note_bounds(clause);
+    for (std::size_t begin = 0, end = 0; begin < clauses_.size(); begin = end) {
+      bool is_choice = false;
+      for (end = begin + 1; end < clauses_.size() && clauses_[end].link >= Link::and_word; ++end) {
+        is_choice = is_choice || clauses_[end].link >= Link::or_word;
+      }
+      has_spaced_comma_ = has_spaced_comma_ || (clauses_[begin].link == Link::comma && clauses_[begin].follows_space);
+      // One side of an "or" need not hold, so it bounds nothing.
+      for (std::size_t index = begin; index < end && !is_choice; ++index) {
+        note_bounds(clauses_[index]);
+      }
     }
   }
 
@@ -60,7 +67,7 @@ class ClauseJoiner {
   /// Notes the variables that a constant bounds from above and from below.
   void note_bounds(const Clause& clause) {
     const Syntax& chain = clause.syntax;
-    for (std::size_t link = 0; clause.is_chain && link < chain.signs.size(); ++link) {
+    for (std::size_t link = 0; clause.is_chain && !clause.is_denied && link < chain.signs.size(); ++link) {
       const int direction = direction_of(chain.signs[link]);
       const Syntax& low = chain.operands[direction > 0 ? link : link + 1];
       const Syntax& high = chain.operands[direction > 0 ? link + 1 : link];
@@ -121,11 +128,30 @@ class ClauseJoiner {
     bool goes_on = false;
     if (is_listed(end) && clauses_[end].is_chain && clauses_[end].syntax.operands.front().axes() != 0) {
       goes_on = shares_with(sides, signs, end);
+    } else if (at_ < end && end < clauses_.size()) {
+      goes_on = ends_list(sides, signs, end);
     }
     while (at_ < end) {
       last.push_back(std::move(clauses_[at_++].syntax));
     }
     return goes_on;
+  }
+
+  /// Whether the chain at `end` starts with the last member of a list, as in `1 <= x, y and z <= 3`.
+  bool ends_list(const std::vector<Side>& sides, const std::vector<Sign>& signs, std::size_t end) const {
+    const Clause& next = clauses_[end];
+    if ((next.link != Link::and_word && next.link != Link::comma_and) || !next.is_chain || next.is_denied) {
+      return false;
+    }
+    unsigned named = sides.back().front().axes();
+    for (std::size_t index = at_; index < end; ++index) {
+      named |= clauses_[index].syntax.axes();
+    }
+    const unsigned last = next.syntax.operands.front().axes();
+    const int direction = direction_of(signs.back());
+    const unsigned closed = direction > 0 ? bounded_below_ : bounded_above_;
+    return direction != 0 && direction == direction_of(next.syntax.signs.front()) && std::has_single_bit(last) &&
+           (last & (named | closed)) == 0 && next.syntax.operands[1].axes() == 0;
   }
 
   /// Whether the chain at `end` bounds the same numbers as the one just read. If not, `end` moves back to the first of

@@ -14,7 +14,7 @@ namespace jugada::frog {
 
 /// What stands between two commas or words: a chain of comparisons, a condition in brackets, or a bare number.
 struct Clause {
-  enum class Link : std::uint8_t { none, comma, semicolon, and_word, or_word, comma_and_or };
+  enum class Link : std::uint8_t { none, comma, semicolon, comma_and, and_word, or_word, comma_and_or };
 
   Link link = Link::none;     // To the clause before.
   bool follows_space = true;  // A space stands after that link.

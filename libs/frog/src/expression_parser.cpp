@@ -51,7 +51,7 @@ class ExpressionParser {
                       : tokens_.accept(Sign::semicolon) ? Link::semicolon
                                                         : Link::none;
     if (tokens_.accept(Sign::and_word)) {
-      return mark == Link::none ? Link::and_word : Link::semicolon;
+      return mark == Link::none ? Link::and_word : mark == Link::comma ? Link::comma_and : mark;
     }
     if (tokens_.accept(Sign::or_word)) {
       return mark == Link::none ? Link::or_word : Link::comma_and_or;
@@ -107,6 +107,7 @@ class ExpressionParser {
       throw InputError(say::chain_of_unequals(), tokens_.since(first));
     }
     result.is_chain = !read_modulus(sides, signs);
+    result.is_denied = result.is_denied != (!result.is_chain && signs.front() == Sign::unequal);
     result.syntax = make_syntax(result.is_chain ? Form::chain : Form::congruence, std::move(sides));
     result.syntax.signs = std::move(signs);
     return result;
@@ -142,7 +143,8 @@ class ExpressionParser {
   /// Adds the modulus of a congruence as a third side. Returns whether the sides make one.
   bool read_modulus(std::vector<Syntax>& sides, const std::vector<Sign>& signs) {
     const bool has_sign = std::ranges::find(signs, Sign::congruent) != signs.end();
-    const bool may_be = signs.size() == 1 && (has_sign || signs.front() == Sign::equal);
+    const bool may_be =
+        signs.size() == 1 && (has_sign || signs.front() == Sign::equal || signs.front() == Sign::unequal);
     if (const Token& word = tokens_.peek(); may_be && tokens_.accept(Sign::modulo)) {
       const bool is_bracketed = tokens_.text_of(word).starts_with('(');
       sides.push_back(is_bracketed ? sum() : atom());
@@ -151,9 +153,20 @@ class ExpressionParser {
       }
       return true;
     }
-    // Nobody writes the number 1 as `1 mod 3`.
-    if (may_be && sides.back().form == Form::remainder && sides.front().form != Form::remainder &&
-        (has_sign || (sides.back().axes() == 0 && sides.back().range.end == sides.back().operands.back().range.end))) {
+    const Syntax& right = sides.back();
+    if (may_be && right.form == Form::remainder && sides.front().form != Form::remainder &&
+        (has_sign || right.range.end == right.operands.back().range.end)) {
+      // Nobody writes the number 1 as `1 mod 3`, and nobody writes a congruence with `%`.
+      if (!has_sign && right.axes() != 0) {
+        if (right.range.in(tokens_.text()).find('%') != std::string_view::npos) {
+          return false;
+        }
+        const std::string left = tokens_.quote({sides.front().range.begin, right.range.begin});
+        refuse({sides.front().range.begin, right.range.end},
+               left + tokens_.quote(right.operands.front().range) + " (mod " +
+                   tokens_.quote(right.operands.back().range) + ")",
+               left + "(" + tokens_.quote(right.range) + ")");
+      }
       std::vector<Syntax> parts = std::move(sides.back().operands);
       sides.back() = std::move(parts.front());
       sides.push_back(std::move(parts.back()));

@@ -125,6 +125,14 @@ class PointsParser {
     if (bare_ == Bare::places && !is_wrapped) {
       refuse_split_thousands(tokens_.text(), list);
     }
+    const std::vector<std::string_view> words = split_words(list.in(tokens_.text()));
+    const auto is_like_point = [](std::string_view word) {
+      return word.find(',') < word.size() - 1 && !word.starts_with(',') && !word.ends_with(',') &&
+             marks_of_thousands(word, SourceRange::between(0, word.size())) == 0;
+    };
+    if (words.size() > 1 && std::ranges::all_of(words, is_like_point)) {
+      throw InputError(say::points_or_numbers(), list);
+    }
     // One jump alone makes no question, so `101,103,107` is three.
     const bool is_plain = marks_of_thousands(tokens_.text(), list) > (is_wrapped ? 0U : 1U);
     for (const Stretch& stretch : read_list(tokens_, is_plain ? Commas::plain : Commas::doubtful)) {

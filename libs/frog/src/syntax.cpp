@@ -26,6 +26,7 @@ class SyntaxWriter {
       return joined(syntax);
     }
     ++comparisons_;
+    ends_with_variable_ = syntax.form == Form::chain && syntax.operands.back().axes() != 0;
     return formula(shortened(comparison(syntax), kLongestComparison));
   }
 
@@ -36,6 +37,11 @@ class SyntaxWriter {
   /// How firmly a number holds together.
   enum class Strength : std::uint8_t { sum, product, power, atom };
 
+  static bool starts_with_variable(const Syntax& syntax) {
+    return syntax.form == Form::all ? starts_with_variable(syntax.operands.front())
+                                    : syntax.form == Form::chain && syntax.operands.front().axes() != 0;
+  }
+
   Message joined(const Syntax& syntax) {
     const auto join_two = syntax.form == Form::all ? messages::core::list_comma : messages::core::list_or;
     Message text;
@@ -43,11 +49,13 @@ class SyntaxWriter {
       if (comparisons_ >= kMostComparisons) {
         return text.empty() ? verbatim("…") : join_two(text, "…");
       }
+      // With a comma, `1 ≤ x` and `y ≤ 10` would read as two bounds of both.
+      const bool needs_word = syntax.form == Form::all && ends_with_variable_ && starts_with_variable(operand);
       Message part = condition(operand);
       if (operand.form != syntax.form && (operand.form == Form::all || operand.form == Form::any)) {
         part = messages::frog::bracketed(part);
       }
-      text = text.empty() ? part : join_two(text, part);
+      text = text.empty() ? part : (needs_word ? messages::frog::and_also : join_two)(text, part);
     }
     return text;
   }
@@ -149,6 +157,7 @@ class SyntaxWriter {
 
   const std::vector<std::string>& names_;
   std::size_t comparisons_ = 0;
+  bool ends_with_variable_ = false;  // The last comparison written does.
 };
 
 }  // namespace

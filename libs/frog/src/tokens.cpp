@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "jugada/core/error.hpp"
+#include "jugada/core/number_list.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/frog/parse.hpp"
 #include "jugada/messages/core_tokens.hpp"
@@ -36,6 +37,7 @@ constexpr auto kSpellings = std::to_array<Spelling>({
     {"in", Sign::in_word}, {"en", Sign::in_word}, {"∈", Sign::in_word}, {"\\in", Sign::in_word},
     {"ℤ", Sign::integers}, {"\\mathbb{z}", Sign::integers}, {"\\mathbb z", Sign::integers},
     {"sqrt", Sign::root}, {"\\sqrt", Sign::root}, {"√", Sign::root}, {"=<", Sign::less_equal}, {"<>", Sign::unequal},
+    {"\\\\", Sign::semicolon},
 });
 constexpr auto kPointSpellings = std::to_array<Spelling>({
     {"±", Sign::plus_minus}, {"\\pm", Sign::plus_minus}, {"+/-", Sign::plus_minus}, {"+-", Sign::plus_minus},
@@ -83,21 +85,40 @@ bool read_numbered_variable(Scanner& in, std::string_view text) {
   return true;
 }
 
-/// `separators_at` tells what separates numbers at an offset. A `y` at one of `conjunctions` is the word "and".
+/// `separators_at` tells what separates numbers at an offset. A `y` at one of `conjunctions` is the word "and",
+/// and a semicolon is understood at each of `breaks`.
 template <typename SeparatorsAt>
 Tokens scan(std::string_view text, std::span<const Spelling> spellings, SeparatorsAt separators_at,
-            const std::set<std::size_t>& conjunctions = {}) {
+            const std::set<std::size_t>& conjunctions = {}, std::set<std::size_t> breaks = {}) {
   Scanner in(text);
   while (!in.rest().empty()) {
     std::size_t length = 0;
     next_character(in.rest(), length);
-    if (conjunctions.contains(in.offset())) {
+    if (breaks.erase(in.offset()) > 0) {
+      in.add(Sign::semicolon, 0);
+    } else if (conjunctions.contains(in.offset())) {
       in.add(Sign::and_word, length);
     } else if (!read_numbered_variable(in, text) && !in.read(spellings, separators_at(in.offset()))) {
       refuse(in, text, length);
     }
   }
   return std::move(in).finish();
+}
+
+bool ends_condition(Sign sign) {
+  return sign == Sign::comma || sign == Sign::semicolon || sign == Sign::and_word || sign == Sign::or_word;
+}
+
+bool ends_operand(Sign sign) {
+  return sign == Sign::number || sign == Sign::name || sign == Sign::parameter || is_closer(sign) ||
+         sign == Sign::bar || sign == Sign::right_bar || sign == Sign::close_floor || sign == Sign::close_ceiling;
+}
+
+bool starts_operand(const std::vector<Token>& tokens, std::size_t at) {
+  const Sign sign = tokens[at].sign;
+  return sign == Sign::number || sign == Sign::name || sign == Sign::not_word || is_opener(sign) || sign == Sign::bar ||
+         sign == Sign::left_bar || is_function(sign) || sign == Sign::fraction || sign == Sign::open_floor ||
+         sign == Sign::open_ceiling || (sign == Sign::minus && !tokens[at + 1].follows_space);
 }
 
 /// What stands on one side of a number, as far as the end of its condition.
@@ -126,8 +147,7 @@ Neighbours neighbours_of(const std::vector<Token>& tokens, std::size_t at, bool 
       found.is_in_list = before == Sign::maximum || before == Sign::minimum || before == Sign::in_word || is_tuple;
       break;
     }
-    is_past_end = is_past_end || (depth == 0 && (sign == Sign::comma || sign == Sign::semicolon ||
-                                                 sign == Sign::and_word || sign == Sign::or_word));
+    is_past_end = is_past_end || (depth == 0 && ends_condition(sign));
     found.relations += !is_past_end && is_relation(sign) ? 1 : 0;
     found.has_variable = found.has_variable || (!is_past_end && sign == Sign::name);
   }
@@ -143,12 +163,7 @@ bool is_conjunction(const Tokens& scanned, const std::vector<Token>& tokens, std
   }
   const Sign previous = tokens[at - 1].sign;
   const Sign next = tokens[at + 1].sign;
-  const bool follows_operand = previous == Sign::number || previous == Sign::name || previous == Sign::parameter ||
-                               is_closer(previous) || previous == Sign::bar || previous == Sign::right_bar;
-  const bool precedes_operand = next == Sign::number || next == Sign::name || next == Sign::not_word ||
-                                is_opener(next) || next == Sign::bar || next == Sign::left_bar || is_function(next) ||
-                                (next == Sign::minus && !tokens[at + 2].follows_space);
-  if (!follows_operand || !precedes_operand) {
+  if (!ends_operand(previous) || !starts_operand(tokens, at + 1)) {
     return false;
   }
   const Neighbours before = neighbours_of(tokens, at, true);
@@ -156,6 +171,30 @@ bool is_conjunction(const Tokens& scanned, const std::vector<Token>& tokens, std
   return before.is_condition() && after.is_condition() &&
          (previous != Sign::name || next != Sign::name || is_y(at - 1) || is_y(at + 1) ||
           before.relations + after.relations > 2);
+}
+
+/// Whether a new condition starts at `tokens[at]` with no sign before it: on a line or in a formula of its own.
+bool starts_condition(const Tokens& scanned, const std::vector<Token>& tokens, std::size_t at) {
+  if (at == 0 || !tokens[at].follows_space || !ends_operand(tokens[at - 1].sign) || !starts_operand(tokens, at)) {
+    return false;
+  }
+  const Neighbours before = neighbours_of(tokens, at, true);
+  const Neighbours after = neighbours_of(tokens, at - 1, false);
+  if (!before.is_condition() || !after.is_condition()) {
+    return false;
+  }
+  const SourceRange gap{tokens[at - 1].range.end, tokens[at].range.begin};
+  const std::string_view space = gap.in(scanned.text());
+  return space.find_first_of("\r\n$") != std::string_view::npos || space.find("quad") != std::string_view::npos ||
+         space.find("\\(") != std::string_view::npos || space.find("\\[") != std::string_view::npos;
+}
+
+/// Throws where only a space parts two chains, as in `0<x<5 -2<y<2`.
+void refuse_touching_chains(const std::vector<Token>& tokens, std::size_t at) {
+  if (at > 0 && tokens[at].follows_space && ends_operand(tokens[at - 1].sign) && starts_operand(tokens, at) &&
+      neighbours_of(tokens, at, true).relations > 1 && neighbours_of(tokens, at - 1, false).relations > 1) {
+    throw InputError(messages::frog::conditions_touch(), tokens[at].range);
+  }
 }
 
 /// Whether the comma inside the number `tokens[at]` belongs to it. It does not in `1<=x<=2,5<=y<=7`.
@@ -171,6 +210,11 @@ bool keeps_its_comma(const Tokens& scanned, const std::vector<Token>& tokens, st
   if (!before.is_condition() || !after.is_condition()) {
     const bool lists_values = at > 1 && (tokens[at - 1].sign == Sign::equal || tokens[at - 1].sign == Sign::unequal) &&
                               tokens[at + 1].sign != Sign::name && !is_opener(tokens[at + 1].sign);
+    const bool is_of_one_variable =
+        lists_values && tokens[at - 2].sign == Sign::name && (at == 2 || ends_condition(tokens[at - 3].sign));
+    if (is_of_one_variable && !is_decimal && typed.find(",0") == std::string_view::npos) {
+      refuse_split_thousands(scanned.text(), tokens[at].range);
+    }
     return !is_decimal || !lists_values;
   }
   if (is_decimal) {
@@ -189,7 +233,17 @@ bool keeps_its_comma(const Tokens& scanned, const std::vector<Token>& tokens, st
 
 Tokens tokenize_region(std::string_view text) {
   const Tokens joined = scan(text, kSpellings, [](std::size_t /*offset*/) { return Separators::none; });
-  std::vector<Token> tokens = joined.all();
+  std::vector<Token> tokens;
+  std::set<std::size_t> breaks;
+  for (std::size_t at = 0; at < joined.all().size(); ++at) {
+    const Token& token = joined.all()[at];
+    if (starts_condition(joined, joined.all(), at) && !is_conjunction(joined, joined.all(), at) &&
+        !is_conjunction(joined, joined.all(), at - 1)) {
+      breaks.insert(token.range.begin);
+      tokens.push_back({.sign = Sign::semicolon, .range = {token.range.begin, token.range.begin}});
+    }
+    tokens.push_back(token);
+  }
   std::set<std::size_t> conjunctions;
   for (std::size_t at = 0; at < tokens.size(); ++at) {
     if (is_conjunction(joined, tokens, at)) {
@@ -199,6 +253,7 @@ Tokens tokenize_region(std::string_view text) {
   }
   std::set<std::size_t> kept;
   for (std::size_t at = 0; at < tokens.size(); ++at) {
+    refuse_touching_chains(tokens, at);
     if (tokens[at].sign == Sign::number && joined.text_of(tokens[at]).find(',') != std::string_view::npos &&
         keeps_its_comma(joined, tokens, at)) {
       kept.insert(tokens[at].range.begin);
@@ -207,7 +262,7 @@ Tokens tokenize_region(std::string_view text) {
   const auto separators_at = [&](std::size_t offset) {
     return kept.contains(offset) ? Separators::none : Separators::commas;
   };
-  return scan(text, kSpellings, separators_at, conjunctions);
+  return scan(text, kSpellings, separators_at, conjunctions, std::move(breaks));
 }
 
 Tokens tokenize_points(std::string_view text, Separators separators) {

@@ -22,7 +22,7 @@ namespace say = messages::games;
 
 constexpr auto kOperators = std::to_array<std::string_view>(
     {"+", "-", "−", "*", "·", "×", "/", "^", "²", "³", "{", "}", "..", "\\left", "\\cdot", "\\times"});
-constexpr auto kCrosses = std::to_array<std::string_view>({"x", "X", "×", "\\times"});
+constexpr auto kCrosses = std::to_array<std::string_view>({"x", "X", "×", "\\times", "*", "·", "\\cdot"});
 
 class PositionReader {
  public:

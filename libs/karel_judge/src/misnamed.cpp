@@ -103,6 +103,10 @@ class StrayFinder {
         inspect_lone_output(name);
       }
     }
+    if (settings_.list_file.empty()) {
+      refuse_stray_testplan();
+      inspect_worlds_outside();
+    }
   }
 
  private:
@@ -121,6 +125,8 @@ class StrayFinder {
       if (to_lower(inner).ends_with(".in") && !listed_.contains(inner) && !names_.contains(inner + ".out")) {
         refuse_misnamed(path, "cases/" + stem_of(inner) + ".in");
       }
+    } else if (settings_.list_file.empty() && ends_in_any(name, {".zip", ".rar", ".7z", ".tar", ".gz", ".tgz"})) {
+      throw PackageError(path, say::archive_among_cases());
     } else if (kind == FileKind::file && !is_backup(name) && !is_prose_or_picture(name)) {
       inspect_other_file(name);
     }
@@ -158,6 +164,44 @@ class StrayFinder {
     }
   }
 
+  /// A file that is called a testplan, and names a case, is one wherever it lies.
+  void refuse_stray_testplan() const {
+    const auto names_case = [&](std::string_view line) {
+      const std::vector<std::string_view> words = split_words(trim(line));
+      return words.size() > 1 && names_.contains(std::string(words.front()) + ".in");
+    };
+    std::vector<std::string> places = folder_.list(".");
+    std::erase_if(places, [&](const std::string& name) { return folder_.kind_of(name) != FileKind::folder; });
+    places.emplace_back(".");
+    for (const std::string& place : places) {
+      for (const std::string& name : folder_.list(place)) {
+        const std::string path = path_from(place, name);
+        if (to_lower(name).find("testplan") != std::string::npos && !name.starts_with("._") && !is_backup(name) &&
+            folder_.has_file(path) && std::ranges::any_of(split_lines(folder_.read(path)), names_case)) {
+          refuse_misnamed(path, "testplan");
+        }
+      }
+    }
+  }
+
+  /// A world with a number in its name, beside `cases/` or in a folder named like it, was meant as a case.
+  void inspect_worlds_outside() {
+    std::vector<std::string> places = folders_resembling(folder_, {"cases"});
+    std::erase(places, "cases");
+    places.emplace_back(".");
+    for (const std::string& place : places) {
+      for (const std::string& path : folder_.files(place, "", ".in")) {
+        if (names_.contains(file_name_of(path)) || ending_by_contents(folder_, path) != ".in") {
+          continue;
+        }
+        if (place != "." || std::ranges::any_of(path, [](char byte) { return is_digit(byte); })) {
+          refuse_misnamed(path, "cases/" + file_name_of(path));
+        }
+        settings_.findings.push_back({Defect::unused_file, path, say::world_outside_cases()});
+      }
+    }
+  }
+
   void inspect_lone_output(const std::string& name) {
     const std::string path = "cases/" + name;
     const std::string stem = to_lower(stem_of(name));
@@ -189,6 +233,9 @@ class StrayFinder {
 bool resembles(std::string_view name, std::string_view word) {
   std::string letters = to_lower(name.substr(0, name.find('.')));
   std::erase_if(letters, [](unsigned char byte) { return byte < 0x80 && !is_ascii_letter(byte); });
+  for (const std::string_view mark : {"copiade", "copyof"}) {
+    letters.erase(0, letters.starts_with(mark) ? mark.size() : 0);
+  }
   for (const std::string_view mark : {"copia", "copy"}) {
     letters.resize(letters.size() - (letters.ends_with(mark) ? mark.size() : 0));
   }
@@ -204,9 +251,19 @@ bool is_litter(const std::string& path) {
 }
 
 std::string misnamed_validator(const Folder& folder) {
-  return file_resembling(folder, ".", "validator", [](const std::string& name) {
-    return name.find(".distrib.") == std::string::npos && !name.ends_with(".js");  // The editor's scripts never judge.
-  });
+  std::vector<std::string> places = folders_resembling(folder, {"validator"});
+  places.insert(places.begin(), {".", "cases"});
+  for (const std::string& place : places) {
+    const auto may_judge = [&](const std::string& name) {
+      // The editor's scripts never judge.
+      return name.find(".distrib.") == std::string::npos && !name.ends_with(".js") &&
+             (place == "." || name.find(".py") != std::string::npos);
+    };
+    if (std::string path = file_resembling(folder, place, "validator", may_judge); !path.empty()) {
+      return path;
+    }
+  }
+  return "";
 }
 
 std::string misnamed_reference(const Folder& folder) {

@@ -50,8 +50,12 @@ bool is_kept_by_site(const std::string& path) {
 std::string find_statement(const Folder& folder) {
   for (const std::string_view due : {"es.markdown", "es.md", "es.markdown.txt", "es.md.txt", "es.txt"}) {
     for (const std::string& name : folder.list(".")) {
-      for (const std::string& path : to_lower(name) == "statements" ? folder.files(name) : std::vector<std::string>()) {
+      const bool is_meant = resembles(name, "statements") || resembles(name, "enunciados");
+      for (const std::string& path : is_meant ? folder.files(name) : std::vector<std::string>()) {
         if (to_lower(file_name_of(path)) == due) {
+          if (to_lower(name) != "statements") {
+            refuse_misnamed(name, "statements");
+          }
           return path;
         }
       }
@@ -60,9 +64,19 @@ std::string find_statement(const Folder& folder) {
   return "";
 }
 
+/// Whether Markdown or HTML has a link to the path, in which a space may be `%20`.
+bool links_to(std::string text, const std::string& path) {
+  for (std::size_t at = text.find("%20"); at != std::string::npos; at = text.find("%20", at)) {
+    text.replace(at, 3, " ");
+  }
+  return std::ranges::any_of(std::array{"(", "\"", "'", "<", "./", "]: "},
+                             [&](const char* before) { return text.find(before + path) != std::string::npos; });
+}
+
 void add_texts(const Folder& folder, Files& files, std::vector<Finding>& warnings) {
   const std::string statement = folder.has_file(kStatement) ? kStatement : find_statement(folder);
-  files[kStatement] = statement.empty() ? to_text(say::statement_stub(), Language::es) + "\n" : folder.read(statement);
+  files[kStatement] =
+      statement.empty() ? to_text(say::statement_stub(), Language::es) + "\n" : folder.read_text(statement);
   if (statement != kStatement) {
     warnings.push_back({Defect::no_statement, statement.empty() ? kStatement : statement,
                         statement.empty() ? say::stub_written() : say::statement_renamed()});
@@ -73,9 +87,8 @@ void add_texts(const Folder& folder, Files& files, std::vector<Finding>& warning
         continue;
       }
       if (where != "examples" && is_kept_by_site(path)) {
-        files[path] = folder.read(path);
-      } else if (where == "statements" &&
-                 files[kStatement].find("](" + path.substr(where.size() + 1)) != std::string::npos) {
+        files[path] = path.ends_with(".markdown") || path.ends_with(".md") ? folder.read_text(path) : folder.read(path);
+      } else if (where == "statements" && links_to(files[kStatement], path.substr(where.size() + 1))) {
         throw PackageError(path, say::linked_file_dropped());
       } else {
         warnings.push_back({Defect::unused_file, path, say::dropped_by_site()});

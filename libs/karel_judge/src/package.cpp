@@ -126,6 +126,12 @@ Package read_package(const Folder& folder) {
     throw meant.empty() ? PackageError("", say::no_validator()) : PackageError(meant, say::misnamed("validator.py"));
   }
 
+  for (const char* script : {"validator.py", "validator.py2"}) {
+    if (package.rules.comparison == Comparison::custom && script != package.validator && folder.has_file(script)) {
+      package.findings.push_back({Defect::unused_file, script, say::other_is_used(package.validator)});
+    }
+  }
+
   std::ranges::stable_sort(settings.cases, {},
                            [](const ListedCase& entry) { return std::tie(entry.group, entry.name); });
   for (const ListedCase& listed : settings.cases) {

@@ -38,6 +38,20 @@ bool ends_all_work(const LimitReached& reached) {
   return is_of_budget && dynamic_cast<const ValidatorHung*>(&reached) == nullptr;
 }
 
+/// Whether a stored output has the names and the parts that any run on the world has.
+bool may_come_from(const World& start, const Output& stored, const Rules& rules) {
+  const World& shown = stored.result->world;
+  if (shown.dumps == start.dumps && shown.name == start.name && shown.program_name == start.program_name) {
+    return true;
+  }
+  Result result = *stored.result;
+  result.world.dumps = start.dumps;
+  result.world.marks = start.marks;
+  result.world.name = start.name;
+  result.world.program_name = start.program_name;
+  return tokens_agree(stored.text, write_result(result, stored.dialect), rules);
+}
+
 /// Runs jobs in order on all lanes. After a failure no more start, and the earliest job's exception is thrown.
 template <typename Job>
 void run_jobs(const Facilities& facilities, std::size_t lanes, std::size_t count, Budget& budget, Job job) {
@@ -239,6 +253,10 @@ class Judge::Round {
       size = respelt.size();
       if (!tokens_agree(expected.text, respelt, rules)) {
         return finding(Defect::out_format, entry.output_path(), say::out_format());
+      }
+      if (rules.comparison != Comparison::token_numeric && expected.result->outcome == Outcome::finished &&
+          !may_come_from(arena.world(judge_.dialect_), expected, rules)) {
+        return finding(Defect::nobody_scores, entry.output_path(), say::output_of_other_world());
       }
     }
     if (rules.comparison != Comparison::token_numeric &&

@@ -86,6 +86,11 @@ void read_json(const Folder& folder, Settings& settings) {
   if (const JsonValue name = member(validator, "name")) {
     rules.comparison = static_cast<Comparison>(name.choice(comparison_names()));
   }
+  for (const std::string& key : root.keys()) {
+    if (resembles(key, "groupscorepolicy")) {
+      root.refuse(say::unknown_key(shortened(key)) + say::nearby_file("misc.group_score_policy"));
+    }
+  }
   // omegaUp-deploy sends the second of these to the site, so it wins.
   for (const JsonValue& policy :
        {member(validator, "GroupScorePolicy"), member(member(root, "misc"), "group_score_policy")}) {
@@ -140,6 +145,28 @@ void read_testplan(const Folder& folder, Settings& settings) {
   }
 }
 
+/// Returns each case's part of the total weight.
+std::map<std::string, Rational> shares_of(const std::vector<ListedCase>& cases) {
+  Rational total = 0;
+  for (const ListedCase& entry : cases) {
+    total += entry.weight;
+  }
+  std::map<std::string, Rational> shares;
+  for (const ListedCase& entry : cases) {
+    shares[entry.name] = total == 0 ? total : Rational(entry.weight / total);
+  }
+  return shares;
+}
+
+/// Whether the testplan gives the cases the shares that the settings give them. One that cannot be read does not.
+bool testplan_agrees(const Folder& folder, const Settings& settings) try {
+  Settings planned;
+  read_testplan(folder, planned);
+  return shares_of(planned.cases) == shares_of(settings.cases);
+} catch (const PackageError&) {
+  return false;
+}
+
 }  // namespace
 
 std::string_view name_of(Comparison comparison) { return comparison_names().at(static_cast<std::size_t>(comparison)); }
@@ -150,6 +177,8 @@ Settings read_settings(const Folder& folder, Comparison comparison) {
   read_json(folder, settings);
   if (settings.list_file.empty() && folder.has_file("testplan")) {
     read_testplan(folder, settings);
+  } else if (folder.has_file("testplan") && !testplan_agrees(folder, settings)) {
+    settings.findings.push_back({Defect::unused_file, "testplan", say::testplan_overruled()});
   }
   return settings;
 }

@@ -85,7 +85,9 @@ std::optional<Label> label_of(std::string_view text, SourceRange line, bool is_o
   const auto range_of = [&](std::string_view part) {
     return SourceRange::between(part.data() - text.data(), part.data() - text.data() + part.size());
   };
-  return Label{*number, range_of(digits), range_of(rest), has_stop || is_packed || bars("|") || bars("│")};
+  const bool has_own_tab = bare.find('\t') != std::string_view::npos && rest.find('\t') == std::string_view::npos;
+  return Label{*number, range_of(digits), range_of(rest),
+               has_stop || has_own_tab || is_packed || bars("|") || bars("│")};
 }
 
 /// Takes the numbers of the rows off one side, if they are there. `is_too_wide` says that the rows are wider than the
@@ -119,7 +121,7 @@ void drop_row_labels(std::string_view text, std::span<SourceRange> lines, bool i
   if (!are_labels) {
     return;
   }
-  if (!runs(-1)) {
+  if (!runs(-1) || labels.back().number == 0) {
     throw InputError(messages::rebelde::row_labels(labels.size()), labels.front().place);
   }
   std::ranges::transform(labels, lines.begin(), &Label::rest);
@@ -160,6 +162,11 @@ std::vector<SourceRange> without_labels(std::string_view text, std::vector<Sourc
   }
   drop_row_labels(text, lines, true, has_arrows, false);
   drop_row_labels(text, lines, false, has_arrows, false);
+  const auto has_digit = [&](SourceRange line) { return line.in(text).find_first_of("1234") != std::string::npos; };
+  if (has_arrows && !has_arrow(lines.front().in(text)) && has_digit(lines.front()) &&
+      std::none_of(lines.begin() + 1, lines.end(), has_digit)) {
+    throw InputError(messages::rebelde::numbers_above_arrows(), lines.front());
+  }
   return lines;
 }
 

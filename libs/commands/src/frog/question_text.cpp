@@ -60,7 +60,8 @@ class QuestionWriter {
   }
   Message start() const { return point_as_read(frog_.start); }
   Message modulus() const {
-    return question_.modulus ? say::in_modulus(shortened(question_.modulus->get_str())) : Message();
+    const auto words = call_.has("--probability") ? say::walks_in_modulus : say::in_modulus;
+    return question_.modulus ? words(shortened(question_.modulus->get_str())) : Message();
   }
 
   Message variables() const {

@@ -18,12 +18,20 @@ bool has_ending(const std::string& path, std::initializer_list<std::string_view>
   return std::ranges::any_of(endings, [name = to_lower(path)](std::string_view end) { return name.ends_with(end); });
 }
 
+/// Whether the words are near the start, where only a name or a comment may come before them.
+bool opens_with(std::string_view text, std::string_view words) {
+  constexpr std::size_t kNear = 1000;
+  return to_lower(text.substr(0, kNear)).find(words) != std::string::npos;
+}
+
 bool is_program(const std::string& path, std::string_view text) {
-  return has_ending(path, {".kp", ".kj", ".rk", ".pas", ".java", ".py", ".py2", ".py3"}) || karel::syntax_of(text);
+  return has_ending(path, {".kp", ".kj", ".rk", ".pas", ".java", ".py", ".py2", ".py3"}) || karel::syntax_of(text) ||
+         opens_with(text, "iniciar-programa") || opens_with(text, "class program");
 }
 
 bool is_world(const std::string& path, std::string_view text) {
-  return has_ending(path, {".in", ".mdo", ".kec"}) || text.substr(0, 4096).find("<ejecucion") != std::string::npos;
+  return has_ending(path, {".in", ".mdo", ".kec"}) || opens_with(text, "<ejecucion") ||
+         text.find_first_not_of("01234Xx^>v< \t\r\n") == std::string_view::npos;  // Such a text is a grid of Rebelde.
 }
 
 /// Throws if the file is an input of the command, or a program or a world that writing would change.

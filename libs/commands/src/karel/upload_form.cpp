@@ -15,9 +15,13 @@ std::string_view policy_of(const karel::UploadForm& form) {
 }  // namespace
 
 report::Paragraph form_in_words(const karel::UploadForm& form) {
-  return {{judging::form_title(), judging::form_validator(name_of(form.validator)),
-           judging::form_languages(join(form.languages, ", ")), judging::form_output_limit(form.output_limit),
-           judging::form_policy(policy_of(form))}};
+  report::Paragraph words{{judging::form_title(), judging::form_validator(name_of(form.validator)),
+                           judging::form_languages(join(form.languages, ", ")),
+                           judging::form_output_limit(form.output_limit), judging::form_policy(policy_of(form))}};
+  if (form.validator == karel::Comparison::custom) {
+    words.lines.push_back(judging::form_validator_limits());
+  }
+  return words;
 }
 
 Json form_json(const karel::UploadForm& form) {

@@ -52,13 +52,18 @@ std::uint64_t read_seed(const Call& call) {
 }
 
 rebelde::Recipe parse_size(std::string_view text) {
-  constexpr std::string_view kTimes = "×";
   const SourceRange whole = SourceRange::between(0, text.size());
-  const std::size_t cross = std::min(text.find_first_of("xX"), text.find(kTimes));
+  std::size_t cross = std::string_view::npos;
+  std::size_t rest = 0;
+  for (const std::string_view sign : {"x", "X", "×", "\\times", "*"}) {
+    if (cross == std::string_view::npos) {
+      cross = text.find(sign);
+      rest = cross + sign.size();
+    }
+  }
   if (cross == std::string_view::npos) {
     throw InputError(say::bad_size(), whole);
   }
-  const std::size_t rest = cross + (text.substr(cross).starts_with(kTimes) ? kTimes.size() : 1);
   const Int width = parse_integer(text, SourceRange::between(0, cross));
   const Int height = parse_integer(text, SourceRange::between(rest, text.size()));
   if (width < 1 || height < 1 || width * height < 2) {

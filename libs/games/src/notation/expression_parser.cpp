@@ -6,6 +6,7 @@
 
 #include "jugada/core/error.hpp"
 #include "jugada/core/nearest.hpp"
+#include "jugada/core/number_list.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/messages/core_tokens.hpp"
 #include "jugada/messages/games.hpp"
@@ -166,6 +167,10 @@ void ExpressionParser::add_progression(std::vector<NodeId>& ends) {
   };
   const Int step = known > 1 ? step_at(1) : Int(1);
   const std::optional<Int> end = constant_of(last);
+  if ((tree[ends.back()].op == Op::power && tree[last].op == Op::power) ||
+      (known == 2 && step > 1 && end && may_list_powers(*member(2), *member(1), *end))) {
+    throw InputError(messages::core_tokens::doubtful_progression(), since(dots));
+  }
   if (step <= 0 || (known > 2 && step_at(2) != step) ||
       (step > 1 && (!end || *end <= *member(1) || (*end - *member(1)) % step != 0))) {
     throw InputError(messages::core_tokens::no_progression(), since(dots));
@@ -226,10 +231,49 @@ NodeId ExpressionParser::comparison() {
   while (is_comparison(peek().sign)) {
     const Sign sign = take().sign;
     const NodeId right = sum();
-    links.push_back(compare(sign, as_number(left), right, first));
+    links.push_back(compare_as_typed(sign, as_number(left), right, first));
     left = right;
   }
   return links.empty() ? left : add(Op::all, std::move(links), first);
+}
+
+/// Whether the text ends with a remainder such as `1 mod 3`, which nobody writes for the number 1.
+bool ExpressionParser::is_bare_congruence(NodeId id, const Token& first) const {
+  const Node& node = tree[id];
+  return node.op == Op::modulo && constant_of(node.operands[0]) && constant_of(node.operands[1]) &&
+         node.range.end == since(first).end;
+}
+
+/// Whether it was written with `\frac`, and with no integer part around it.
+bool ExpressionParser::is_fraction(NodeId id) const {
+  return tree[id].op == Op::divide && !rounded_.contains(id) && tree[id].range.in(tree.text).starts_with('\\') &&
+         tree[id].range.begin < tree[tree[id].operands[0]].range.begin;
+}
+
+bool ExpressionParser::holds_fraction(NodeId id) const {
+  return is_fraction(id) || (!rounded_.contains(id) && std::ranges::any_of(tree[id].operands, [this](NodeId operand) {
+           return holds_fraction(operand);
+         }));
+}
+
+/// `k = 1 mod 3` is a congruence, and a `\frac` is compared exactly.
+NodeId ExpressionParser::compare_as_typed(Sign sign, NodeId left, NodeId right, const Token& first) {
+  if ((sign == Sign::equal || sign == Sign::unequal) && tree[left].op != Op::modulo &&
+      is_bare_congruence(right, first)) {
+    left = add(Op::modulo, {left, tree[right].operands[1]}, first);
+  }
+  for (const auto& [side, other] : {std::pair{&left, &right}, std::pair{&right, &left}}) {
+    const Node node = tree[*side];
+    if (is_fraction(*side) && constant_of(node.operands[1]) > Int(0) && !holds_fraction(*other)) {
+      *other = tree.add(Op::multiply, {node.operands[1], *other}, tree[*other].range);
+      *side = node.operands[0];
+    }
+  }
+  const NodeId holds = compare(sign, left, right, first);
+  if (holds_fraction(left) || holds_fraction(right)) {
+    throw InputError(say::fraction_in_test(), since(first));
+  }
+  return holds;
 }
 
 NodeId ExpressionParser::compare(Sign sign, NodeId left, NodeId right, const Token& first) {
@@ -295,7 +339,16 @@ NodeId ExpressionParser::terms() {
   NodeId left = factors();
   while (at(Sign::plus) || at(Sign::minus)) {
     const Op op = take().sign == Sign::plus ? Op::add : Op::subtract;
-    left = add(op, {as_number(left), as_number(factors())}, first);
+    const NodeId term = as_number(factors());
+    if (is_bare_congruence(term, first)) {
+      const Node& node = tree[term];
+      const std::string sum = quote({first.range.begin, tree[node.operands[0]].range.end});
+      throw InputError(messages::core_tokens::two_readings(
+                           quote(since(first)), "(" + sum + ") mod " + quote(tree[node.operands[1]].range),
+                           quote({first.range.begin, node.range.begin}) + "(" + quote(node.range) + ")"),
+                       since(first));
+    }
+    left = add(op, {as_number(left), term}, first);
   }
   return left;
 }
@@ -306,36 +359,50 @@ NodeId ExpressionParser::factors() {
   while (at(Sign::times) || at(Sign::over) || at(Sign::percent)) {
     const Sign sign = take().sign;
     const Op op = sign == Sign::times ? Op::multiply : sign == Sign::over ? Op::divide : Op::modulo;
-    left = add(op, {as_number(left), as_number(signed_power())}, first);
+    const NodeId right = as_number(signed_power());
+    if (op == Op::multiply) {
+      refuse_lost_fraction(left, right, first);
+      refuse_lost_fraction(right, left, first);
+    }
+    left = add(op, {as_number(left), right}, first);
     loose_divisions_ += op == Op::divide ? 1 : 0;
-    if (op != Op::multiply && at(Sign::times)) {
+    if (op != Op::multiply && at(Sign::times) && text_of(peek()).empty()) {
       refuse_doubtful_quotient(left, first);
     }
   }
   return left;
 }
 
-/// In `n/2k` the k may divide too. In `2/3 * n` the division, which rounds down, would lose the fraction.
-void ExpressionParser::refuse_doubtful_quotient(NodeId quotient, const Token& first) {
-  const Node node = tree[quotient];
-  const std::optional<Int> above = constant_of(node.operands[0]);
-  const std::optional<Int> below = constant_of(node.operands[1]);
-  const bool is_unwritten = text_of(peek()).empty();
-  if (!is_unwritten && !(node.op == Op::divide && above && below && *below != 0 && *above % *below != 0)) {
+/// In `2/3 * n` the division, which rounds down, would lose the fraction.
+void ExpressionParser::refuse_lost_fraction(NodeId factor, NodeId other, const Token& first) const {
+  const Node& node = tree[factor];
+  if (node.op != Op::divide || rounded_.contains(factor)) {
     return;
   }
+  const std::optional<Int> above = constant_of(node.operands[0]);
+  const std::optional<Int> below = constant_of(node.operands[1]);
+  if (above && below && *below != 0 && *above % *below != 0) {
+    const bool is_sum = tree[other].op == Op::add || tree[other].op == Op::subtract;
+    const std::string times = is_sum ? "(" + quote(tree[other].range) + ")" : quote(tree[other].range);
+    throw InputError(say::fraction_is_lost(quote(node.range), shortened(above->get_str()) + "*" + times + "/" +
+                                                                  shortened(below->get_str())),
+                     since(first));
+  }
+}
+
+/// In `n/2k` the k may divide too.
+void ExpressionParser::refuse_doubtful_quotient(NodeId quotient, const Token& first) {
+  const Node node = tree[quotient];
+  const bool is_constant = node.op == Op::divide && constant_of(node.operands[0]) && constant_of(node.operands[1]);
   const SourceRange divisor = tree[node.operands[1]].range;
   take();
   const Token& next = peek();
   signed_power();
   const std::string factor = quote(since(next));
-  const std::string apart = above && below && node.op == Op::divide
-                                ? quote(tree[node.operands[0]].range) + "*" + factor + "/" + quote(divisor)
-                                : "(" + quote(node.range) + ")*" + factor;
+  const std::string apart = is_constant ? quote(tree[node.operands[0]].range) + "*" + factor + "/" + quote(divisor)
+                                        : "(" + quote(node.range) + ")*" + factor;
   const std::string together = quote({node.range.begin, divisor.begin}) + "(" + quote(divisor) + "*" + factor + ")";
-  throw InputError(is_unwritten ? messages::core_tokens::two_readings(quote(since(first)), together, apart)
-                                : say::fraction_is_lost(quote(node.range), apart),
-                   since(first));
+  throw InputError(messages::core_tokens::two_readings(quote(since(first)), together, apart), since(first));
 }
 
 NodeId ExpressionParser::signed_power() {
@@ -374,11 +441,14 @@ NodeId ExpressionParser::rounded() {
     throw InputError(say::one_quotient(), since(opener));
   }
   if (divisions == 0 || opener.sign != Sign::open_ceiling) {
+    rounded_.insert(inner);
     return inner;
   }
   const auto opposite = [&](NodeId number) { return add(Op::subtract, {tree.add_constant(0), number}, opener); };
   const std::vector<NodeId> parts = tree[inner].operands;
-  return opposite(add(Op::divide, {opposite(parts[0]), parts[1]}, opener));
+  const NodeId ceiling = opposite(add(Op::divide, {opposite(parts[0]), parts[1]}, opener));
+  rounded_.insert(ceiling);
+  return ceiling;
 }
 
 NodeId ExpressionParser::atom() {

@@ -3,6 +3,7 @@
 #include <cstddef>
 #include <initializer_list>
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -42,6 +43,11 @@ class ExpressionParser : public Tokens {
   void add_members(std::vector<NodeId>& ends);
   void add_progression(std::vector<NodeId>& ends);
   void refuse_doubtful_quotient(NodeId quotient, const Token& first);
+  void refuse_lost_fraction(NodeId factor, NodeId other, const Token& first) const;
+  NodeId compare_as_typed(Sign sign, NodeId left, NodeId right, const Token& first);
+  bool is_bare_congruence(NodeId id, const Token& first) const;
+  bool is_fraction(NodeId id) const;
+  bool holds_fraction(NodeId id) const;
   std::optional<Int> constant_of(NodeId id) const;
   NodeId call();
 
@@ -50,6 +56,7 @@ class ExpressionParser : public Tokens {
   NodeId as_number(NodeId id) const;
   NodeId as_test(NodeId id) const;
 
+  std::set<NodeId> rounded_;         // The quotients that were written as an integer part.
   std::size_t loose_divisions_ = 0;  // Those in the innermost integer part that no other one encloses.
   std::uint64_t compared_ = 0;       // The sizes of the two sides of every comparison so far.
 };

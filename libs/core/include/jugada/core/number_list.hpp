@@ -38,6 +38,9 @@ std::vector<Stretch> parse_list(std::string_view text, SourceRange range, Commas
 /// The same, with every number written out. None may be negative. It takes a list of any length.
 std::vector<Int> parse_naturals(std::string_view text, SourceRange range, Commas commas, Budget& budget);
 
+/// Whether `first, second, ..., last` may as well list powers of one number, squares or cubes.
+bool may_list_powers(const Int& first, const Int& second, const Int& last);
+
 /// The part of `range` within the spaces at its ends, and within a pair of brackets around all the rest.
 SourceRange unwrapped(std::string_view text, SourceRange range);
 

@@ -13,8 +13,8 @@
 namespace jugada::games {
 
 struct Sequence {
-  std::vector<std::uint32_t>
-      values;  // From heap `origin`, less `offset`. Empty in misère play, and if play may not end.
+  /// They start at heap `origin`, and `offset` is taken from each. Empty in misère play, and if play may not end.
+  std::vector<std::uint32_t> values;
   std::vector<Outcome> outcomes;
   std::optional<Period> values_period;
   std::optional<Period> losing_period;  // Of the set of losing heaps.
