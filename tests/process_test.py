@@ -77,12 +77,12 @@ class Process(unittest.TestCase):
     def test_a_signal_during_a_write_leaves_the_whole_file_and_no_draft(self):
         whole = self.jugada("karel", "translate", PROGRAM, "--to", "java").stdout
         for name in ["SIGINT", "SIGTERM", "SIGHUP"]:
-            (self.folder / "a.kj").write_text("old")
+            (self.folder / "a.txt").write_text("old")
             done = subprocess.run(["strace", "-o", os.devnull, "-e", f"inject=write:signal={name}:when=1", JUGADA,
-                                   "karel", "translate", PROGRAM, "--to", "java", "-o", "a.kj"], cwd=self.folder,
+                                   "karel", "translate", PROGRAM, "--to", "java", "-o", "a.txt"], cwd=self.folder,
                                   preexec_fn=lambda: signal.signal(getattr(signal, name), signal.SIG_DFL))
             self.assertEqual(done.returncode, -getattr(signal, name))
-            self.assertEqual({file.name: file.read_text() for file in self.folder.iterdir()}, {"a.kj": whole})
+            self.assertEqual({file.name: file.read_text() for file in self.folder.iterdir()}, {"a.txt": whole})
 
     def test_a_closed_pipe_ends_it_quietly(self):
         reader, writer = os.pipe()

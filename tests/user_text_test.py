@@ -18,7 +18,7 @@ CONTROLS = "\x1b]0;t\x07\x9b2J\u202e"
 MARKUP = "<b>&amp;\\input{x}$%_*a*[a](b)|`"
 NAME = "=" + CONTROLS + MARKUP + "END"
 PROGRAM = "class program { /* %s */ program() { %s } }"
-VALIDATOR = f"import sys\nsys.stderr.write({NAME!a})\nprint(0)\n"
+VALIDATOR = f"import sys\nsys.stderr.write({NAME!a})\nprint(0.5)\n"
 
 
 def world(extra=""):

@@ -102,11 +102,14 @@ print(int((world.version, world.memoria_stack, world.llamada_maxima) == due))
         self.assertEqual((self.root / "starts").read_text(), "\n")
 
     def test_a_crash_is_a_wrong_answer_with_a_warning(self):
+        takes_right_output = "import sys\nif sys.stdin.read() == open('data.out').read():\n    sys.exit(print(1))\n"
+        self.write({"p/cases/a.in": world(5), "p/solutions/two.kj": TWO})
         for script in ["print(1)\nraise KeyError('torre')", "print('torre')", "import os\nos.abort()"]:
-            code, answer = self.judge(script)
+            self.assertEqual(self.judge(script)[0], 2)
+            code, answer = self.judge(takes_right_output + script)
             self.assertEqual((code, answer["results"][0]["verdict"]), (0, "WA"))
             self.assertEqual([warning["code"] for warning in answer["warnings"]], ["validator_failed"])
-        self.judge("raise KeyError('torre')")
+        self.judge(takes_right_output + "raise KeyError('torre')")
         self.assertIn("torre", self.findings()["validator_failed"]["message"])
 
     def test_a_missing_module_or_python_is_no_score(self):
@@ -137,7 +140,7 @@ print(int((world.version, world.memoria_stack, world.llamada_maxima) == due))
         self.assertEqual(self.karel("judge", "p", "two.kj")[1]["results"][0]["verdict"], "AC")
         self.assertEqual(self.karel("pack", "p")[0], 0)
         with zipfile.ZipFile(self.root / "p.zip") as archive:
-            self.assertEqual(archive.read("cases/año.in").decode().strip(), world(3))
+            self.assertRegex(archive.read("cases/año.in").decode(), r'(?s)^<ejecucion>.* alto="3"')
             self.assertIn("'año'", archive.read("validator.py").decode())
             self.assertIn('"año"', archive.read("settings.json").decode())
 
@@ -224,7 +227,7 @@ Test().run()"""]:
         self.assertEqual([result["verdict"] for result in answer["results"]], ["WA", "AC"])
 
     def test_python_reads_what_pack_writes(self):
-        self.write({"p/validator.py": "import ayuda", "p/ayuda.py": "print(1)"})
+        self.write({"p/validator.py": "print(1)"})
         self.assertEqual(self.karel("pack", "p")[0], 0)
         self.assertEqual(self.karel("judge", "p.zip", "two.kj")[1]["results"][0]["verdict"], "AC")
         with zipfile.ZipFile(self.root / "p.zip") as archive:

@@ -63,6 +63,7 @@ Compilation compile(std::string bytes, DialectChoice choice) {
   } else {
     result.errors = with_repairs(result.text, parsed, choice);
   }
+  result.refused_line = reading.refused_line;
   result.tree = std::move(parsed.tree);
   result.warnings = std::move(parsed.warnings);
   std::erase_if(result.warnings, [&](const Diagnostic& warning) {

@@ -95,6 +95,9 @@ Reading read_as(std::string_view text, const LineIndex& lines, Syntax syntax, Di
     }
     return first;
   }
+  if (second.is_valid()) {
+    second.refused_line = lines.line_of(first.parsed.errors.front().range.begin);
+  }
   const bool second_wins = second.is_valid() || second.progress() > first.progress() ||
                            (second.progress() == first.progress() && other == Dialect::rekarel);
   return second_wins ? std::move(second) : std::move(first);

@@ -14,7 +14,8 @@ namespace jugada::karel {
 struct Reading {
   Parsed parsed;  // Its errors include the checker's. Their fixes are guesses that nothing has tried yet.
   std::vector<Binding> bindings;
-  bool is_well_formed = false;  // Only the checker has errors.
+  bool is_well_formed = false;                // Only the checker has errors.
+  std::optional<std::uint32_t> refused_line;  // It is that of `Compilation`.
 
   bool is_valid() const { return parsed.errors.empty(); }
   /// Reading every word counts for more than any place of the first error.

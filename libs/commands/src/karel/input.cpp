@@ -89,7 +89,7 @@ CompiledSource compile_source(const Call& call, const std::string& path, std::st
   if (!result.program) {
     throw Refusal(source.locate(as_diagnostics(result.errors)), warnings);
   }
-  return {std::move(source), std::move(*result.program), std::move(warnings)};
+  return {std::move(source), std::move(*result.program), std::move(warnings), result.refused_line};
 }
 
 KarelTask read_task(Call& call, const std::string& program_path, const std::string& world_path) {
@@ -116,8 +116,12 @@ KarelTask read_task(Call& call, const std::string& program_path, const std::stri
   if (is_rk) {
     world.limits = javascript_limits(world.limits);
   }
-  return {std::move(compiled.source), karel::VerifiedProgram(std::move(compiled.program)), std::move(world),
-          pending.likely_dialect(), is_rk};
+  return {std::move(compiled.source),
+          karel::VerifiedProgram(std::move(compiled.program)),
+          std::move(world),
+          pending.likely_dialect(),
+          is_rk,
+          compiled.refused_line};
 }
 
 }  // namespace jugada::commands

@@ -15,6 +15,7 @@ struct CompiledSource {
   Source source;
   karel::Program program;
   std::vector<Complaint> warnings;
+  std::optional<std::uint32_t> refused_line;  // It is that of the `Compilation`.
 };
 
 /// What `--dialect` says.
@@ -59,7 +60,8 @@ struct KarelTask {
   karel::VerifiedProgram program;
   karel::World world;
   karel::Dialect dialect_of_world = karel::Dialect::classic;
-  bool has_javascript_limits = false;  // The program is a `.rk` file, and the world's limits are set for it.
+  bool has_javascript_limits = false;         // The program is a `.rk` file, and the world's limits are set for it.
+  std::optional<std::uint32_t> refused_line;  // The world's dialect refuses the program there.
 };
 
 /// Prints the warnings. The program is read first, so its errors never wait for a world on standard input.

@@ -99,9 +99,7 @@ Message dialect_note(const Call& call, const KarelTask& task, const karel::Run& 
     return has_failed && task.has_javascript_limits ? say::ran_as_rk() : Message();
   }
   if (chosen != task.dialect_of_world) {
-    const karel::Compilation other = karel::compile(task.source.text, {.required = task.dialect_of_world});
-    const std::uint32_t line = LineIndex(other.text).line_of(other.errors.at(0).range.begin);
-    return say::ran_in_other_dialect(name_of(chosen), line + 1, name_of(task.dialect_of_world));
+    return say::ran_in_other_dialect(name_of(chosen), task.refused_line.value() + 1, name_of(task.dialect_of_world));
   }
   return has_failed && chosen == karel::Dialect::rekarel ? say::ran_as_its_world() : Message();
 }

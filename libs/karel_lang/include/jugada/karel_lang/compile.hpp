@@ -6,6 +6,7 @@
 ///     if (result.program) { std::cout << write_bytecode(*result.program); }
 
 #include <cstddef>
+#include <cstdint>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -34,6 +35,8 @@ struct Compilation {
   std::optional<Program> program;    // Present exactly when there are no errors.
   std::vector<CompileError> errors;  // The first syntax error, and then the rest in the order of the file.
   std::vector<Diagnostic> warnings;
+  /// Where only the other dialect accepts the program: the line, from 0, at which the preferred one refuses it.
+  std::optional<std::uint32_t> refused_line;
 };
 
 /// The first word of the text, skipping the comments of both languages. It tells the language.
