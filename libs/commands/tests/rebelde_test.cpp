@@ -110,6 +110,12 @@ Outcome check_result(const std::string& result, const std::string& option = "--j
                      {{"run.out", result}});
 }
 
+TEST(RebeldeCheck, CallsTheSolversPathAnExample) {
+  const std::string text = check_result(result_of("FIN PROGRAMA", "<karel x='1' y='6'/>"), "--lang=en").output;
+  EXPECT_THAT(text, HasSubstr("Example path: (1,1)"));
+  EXPECT_LT(text.find("Right:"), text.find("does not come from your program"));
+}
+
 TEST(RebeldeCheck, GivesTheFirstReasonThatApplies) {
   for (const auto& [ending, robot, reason, words] : {
            std::tuple{"FIN PROGRAMA", "<karel x='1' y='6'/>", "ok", "Right: Karel turned off on (1,5)"},

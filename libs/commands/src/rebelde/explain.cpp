@@ -41,12 +41,13 @@ Message cells_text(const std::vector<Cell>& cells) {
          (names.size() < cells.size() ? say::and_more(cells.size() - names.size()) : Message());
 }
 
-void add_path(report::Document& document, const MazeQuestion& question, const Path& path) {
+void add_path(report::Document& document, const MazeQuestion& question, const Path& path,
+              Message (*label)(const Argument&) = say::path) {
   add_maze(document, question.maze, path);
   const std::optional<Cell> in_world = question.in_world(path.back());
   report::Paragraph text{{say::reaches(cell_text(path.back()), say::changes(question.changes)) +
                               (in_world ? say::in_the_world(cell_text(*in_world)) : Message()),
-                          say::path(cells_text(path))}};
+                          label(cells_text(path))}};
   list_some(text, changes_along(question.maze, path), [](const rebelde::Change& change, std::size_t number) {
     return say::change(number, cell_text(change.at), in_words(change.arrow), in_words(change.move));
   });
@@ -176,8 +177,9 @@ report::Document explain_verdict(const MazeQuestion& question, const StopVerdict
     document.say(say::incorrect() + why_not(question, verdict));
     return document;
   }
-  add_path(document, question, verdict.answer.paths.front());
   document.say(say::correct(cell_text(verdict.answer.paths.front().back())));
+  document.say(say::only_the_stop());
+  add_path(document, question, verdict.answer.paths.front(), say::example_path);
   return document;
 }
 
