@@ -184,6 +184,11 @@ TEST(Studio, PlotsTheEdgeOfAHugeRegion) {
   EXPECT_EQ(window["points"], json({0, 0, 0, 1, 0, 2, 0, 3, 0, 4, 2, 2}));
 }
 
+TEST(Studio, LeavesSplitHeapsInTheOrderOfTheRow) {
+  EXPECT_EQ(answer({"studio", "turn", "kayles", "9 1", "--move==1: 6 2"})["position"], "6 2 1");
+  EXPECT_EQ(answer({"studio", "turn", "kayles", "9 1", "--move=1: 6 2"})["position"], "2 6 1");
+}
+
 TEST(Studio, PlaysOneTurnOfAnyGame) {
   const json turn = answer({"studio", "turn", "nim", "1 2 3 4 5"});
   EXPECT_EQ(turn["hints"].size(), 3);

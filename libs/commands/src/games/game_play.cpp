@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <utility>
 
 #include "games/columns.hpp"
@@ -61,7 +62,9 @@ class GameMatch final : public Match {
   Message ending(bool human_wins) override { return human_wins ? say::you_win() : say::engine_wins(); }
   Made make_engines_move() override { return make(*solver_.best_move(position_), false); }
   Made make_typed_move(std::string_view line) override {
-    return make(read_move(rules_, position_, solver_, line), true);
+    Move move = read_move(rules_, position_, solver_, line);
+    std::ranges::sort(move.to);
+    return make(move, true);
   }
 
   std::optional<Move> some_move() {

@@ -39,7 +39,6 @@ Move parse_move(const games::Rules& rules, const Position& position, std::string
   }
   Budget budget({}, kMostLineMemory);
   move.to = games::parse_position(rules, line, budget);
-  std::ranges::sort(move.to);
   return move;
 }
 

@@ -10,7 +10,8 @@ namespace jugada::commands {
 /// As a player would type them.
 std::string typed(const games::Rules& rules, const games::Position& heaps);
 
-/// `2: 1 3` turns heap 2 into the heaps 1 and 3. Throws `InputError`, with examples, unless the rules allow it.
+/// `2: 1 3` turns heap 2 into the heaps 1 and 3, in that order. Throws `InputError`, with examples, unless the rules
+/// allow it.
 games::Move read_move(const games::Rules& rules, const games::Position& position, games::Solver& solver,
                       std::string_view line);
 

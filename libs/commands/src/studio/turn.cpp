@@ -23,6 +23,17 @@ std::string typed_move(const games::Rules& rules, const Move& move) {
   return std::to_string(move.heap + 1) + ": " + typed(rules, move.to);
 }
 
+/// After `=`, the new heaps stay in the order given. Otherwise they are sorted, which the later moves of a game saved
+/// by 0.1 count on.
+Move given_move(const games::Rules& rules, const Position& position, games::Solver& solver, std::string_view text) {
+  const bool keeps_order = text.starts_with('=');
+  Move move = read_move(rules, position, solver, text.substr(keeps_order ? 1 : 0));
+  if (!keeps_order) {
+    std::ranges::sort(move.to);
+  }
+  return move;
+}
+
 Json numbers_json(const games::Heap& heap) {
   return json_list(heap, [](const Int& number) { return number.get_str(); });
 }
@@ -97,7 +108,7 @@ Reply studio_turn(Call& call) {
   return within_limits(resources, [&] {
     Json answer = {{"made", nullptr}, {"heaps", Json::array()}, {"best", nullptr}, {"hints", Json::array()}};
     if (call.has("--move")) {
-      const Move move = read_move(rules, position, solver, call.value("--move"));
+      const Move move = given_move(rules, position, solver, call.value("--move"));
       answer["made"] = call.text_of(move_text(rules, position, move));
       position = games::after(std::move(position), move);
     }
