@@ -19,7 +19,10 @@ for group in "$@"; do
     dist) packages="$packages $mingw file git" ;;
     wine) packages="$packages git wine wine64" ;;
     cross) packages="$packages bzip2 dpkg-dev fonts-katex m4 xz-utils" ;;
-    browser) command -v chromium >/dev/null || packages="$packages chromium" ;;
+    browser)
+      command -v chromium >/dev/null || packages="$packages chromium"
+      command -v firefox-esr >/dev/null || command -v firefox >/dev/null || packages="$packages firefox-esr"
+      ;;
     bench) packages="$packages time" ;;
     *) echo "usage: $0 build|test|lint|fuzz|dist|wine|cross|browser|bench..." >&2; exit 2 ;;
   esac

@@ -39,8 +39,33 @@ const oneFontFormat: Plugin = {
     id.endsWith("katex.min.css") ? code.replace(/,url\([^)]*\) format\("(woff|truetype)"\)/g, "") : null,
 };
 
+type Catalogue = Record<string, { es: string; en: string } | undefined>;
+
+function catalogue(name: string): Catalogue {
+  return JSON.parse(readFileSync(`../messages/${name}.json`, "utf8")) as Catalogue;
+}
+
+/** Pairs each entry of reworded.json with the engine's message that it stands in for. */
+function rewordings(): unknown[] {
+  return Object.entries(catalogue("studio/reworded")).map(([key, page]) => {
+    const [area = "", name = ""] = key.split(".");
+    const engine = catalogue(area)[name];
+    if (!engine) {
+      throw new Error(`messages/studio/reworded.json: the engine has no message ${key}`);
+    }
+    return { engine, page };
+  });
+}
+
 export default defineConfig({
   plugins: [packed({ engine: () => readFileSync(`${ENGINE}/engine.wasm`), licences }), oneFontFormat, viteSingleFile()],
+  define: { REWORDINGS: JSON.stringify(rewordings()) },
   logLevel: "warn",
-  build: { outDir: "../build", emptyOutDir: false, modulePreload: false, rolldownOptions: { input: "studio.html" } },
+  build: {
+    target: ["chrome109", "firefox115"],
+    outDir: "../build",
+    emptyOutDir: false,
+    modulePreload: false,
+    rolldownOptions: { input: "studio.html" },
+  },
 });

@@ -42,7 +42,8 @@ class Catalogues(unittest.TestCase):
         sources = [file.read_text(encoding="utf-8") for file in Path("libs").glob("*/src/**/*.[ch]pp")]
         names = set(re.findall(r"::(\w+)", "".join(sources)))
         page = "".join(file.read_text(encoding="utf-8") for file in Path("studio/src").glob("**/*.ts"))
-        for catalogue in Path("messages").rglob("*.json"):
+        # The page's build and tests check the entries of reworded.json, which are named after the engine's.
+        for catalogue in set(Path("messages").rglob("*.json")) - {Path("messages/studio/reworded.json")}:
             used = set(re.findall(r'"(\w+)"', page)) if catalogue.parent.name == "studio" else names
             phrases = read_catalogue(catalogue.read_text(encoding="utf-8"))
             self.assertEqual([phrase.name for phrase in phrases if phrase.name not in used], [], catalogue)

@@ -13,3 +13,5 @@ set_target_properties(engine PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINAR
 target_link_options(engine PRIVATE -O1 -Wl,--strip-all --no-entry -sSTANDALONE_WASM -sFILESYSTEM=0 -sSTACK_SIZE=16MB
                     -sINITIAL_MEMORY=32MB -sALLOW_MEMORY_GROWTH -sMAXIMUM_MEMORY=2GB
                     -sEXPORTED_FUNCTIONS=_jugada_request,_jugada_run)
+# These are the last browsers that Windows 7 and 8 get.
+target_link_options(engine PRIVATE -sMIN_CHROME_VERSION=109 -sMIN_FIREFOX_VERSION=115)

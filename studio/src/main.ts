@@ -4,6 +4,7 @@ import "./style/layout.css";
 import "./style/document.css";
 import "./style/karel.css";
 import "./style/games.css";
+import "./style/phones.css";
 import type { Reply, Request } from "./engine/instance";
 import { Lane } from "./engine/lane";
 import { frog } from "./frog/tab";

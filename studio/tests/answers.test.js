@@ -66,22 +66,11 @@ test("a limit reads as a limit, and stopping keeps the input", async () => {
   await studio.close();
 });
 
-test("a jump is dragged as an arrow, and a far point is looked at", async () => {
+test("a far point is looked at", async () => {
   const studio = await Studio.open(browser);
   const { page } = studio;
   await studio.click("tab_frog");
-  await studio.field("region").fill("");
-  await studio.field("jumps").fill("(2,0) (0,-1)");
-  await studio.sees("infini");
-  // The first window has a radius of four jumps.
-  const box = await page.locator(".frog canvas").boundingBox();
-  const scale = (box.height - 44) / 16;
-  const at = (x, y) => [box.x + (box.width - 20) / 2 + x * scale, box.y + (box.height - 28) / 2 - y * scale];
-  await page.mouse.move(...at(2, 0));
-  await page.mouse.down();
-  await page.mouse.move(...at(3, -2), { steps: 4 });
-  await page.mouse.up();
-  await studio.saves("frog", /\(3,-2\) \(0,-1\)/);
+  await studio.field("jumps").fill("(3,-2) (0,-1)");
   await page.getByRole("button", { name: studio.word("go_to_point") }).click();
   await studio.field("point").fill("(10^100, 5)");
   await studio.click("accept");

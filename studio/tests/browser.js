@@ -12,6 +12,8 @@ export const PAGE = join(ROOT, "build/studio.html");
 export const JUGADA = join(ROOT, "build/jugada");
 export const DESKTOP = { width: 1366, height: 768 };
 export const PHONE = { width: 390, height: 760 };
+export const SMALL_PHONE = { width: 320, height: 568 };
+export const SIDEWAYS_PHONE = { width: 667, height: 340 };
 
 export function projectFile(path) {
   return readFileSync(join(ROOT, path), "utf8");
@@ -25,11 +27,16 @@ export const catalogue = readdirSync(join(ROOT, "messages/studio")).flatMap((nam
   Object.entries(JSON.parse(projectFile(`messages/studio/${name}`))),
 );
 
+export function onPath(name) {
+  return process.env.PATH.split(delimiter)
+    .map((folder) => join(folder, name))
+    .find(existsSync);
+}
+
 /** The variable CHROMIUM names another browser. */
 export function launch() {
-  const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, "chromium"));
   return chromium.launch({
-    executablePath: process.env.CHROMIUM ?? onPath.find(existsSync),
+    executablePath: process.env.CHROMIUM ?? onPath("chromium"),
     args: ["--disable-gpu", "--disable-quic"],
   });
 }
@@ -38,7 +45,7 @@ export class Studio {
   problems = [];
 
   static async open(browser, { size = DESKTOP, language = "es", before, hash = "", url, ...options } = {}) {
-    const isPhone = size === PHONE;
+    const isPhone = size.width < 700 || size.height < 480;
     const context = await browser.newContext({
       viewport: size,
       offline: !url,

@@ -1,8 +1,9 @@
-// One journey through each tab, in both languages, on a desktop and on a phone.
+// One journey through each tab, in both languages, on a desktop and on phones.
 
 import assert from "node:assert/strict";
 import { after, test } from "node:test";
-import { DESKTOP, launch, PHONE, Studio } from "./browser.js";
+import { launch, PHONE, SIDEWAYS_PHONE, SMALL_PHONE, Studio } from "./browser.js";
+import { withoutNewerFeatures } from "./support.js";
 
 const browser = await launch();
 after(() => browser.close());
@@ -83,15 +84,20 @@ const journeys = {
   },
 };
 
+const SETTINGS = [
+  ["in es, on a desktop, with only what Chrome 109 has", { before: withoutNewerFeatures() }],
+  ["in en, at 390 px", { language: "en", size: PHONE }],
+  ["in es, at 320 px", { size: SMALL_PHONE }],
+  ["in es, at 667 × 340 px", { size: SIDEWAYS_PHONE }],
+];
+
 for (const [tab, journey] of Object.entries(journeys)) {
-  for (const language of ["es", "en"]) {
-    for (const size of [DESKTOP, PHONE]) {
-      test(`${tab}, in ${language}, at ${size.width} px`, async () => {
-        const studio = await Studio.open(browser, { size, language });
-        await journey(studio);
-        await studio.checkWidth();
-        await studio.close();
-      });
-    }
+  for (const [name, options] of SETTINGS) {
+    test(`${tab}, ${name}`, async () => {
+      const studio = await Studio.open(browser, options);
+      await journey(studio);
+      await studio.checkWidth();
+      await studio.close();
+    });
   }
 }

@@ -2,6 +2,7 @@ import packedEngine from "packed:engine";
 import { language, t } from "../ui/words";
 import { fromBase64, inflate } from "../work/bytes";
 import type { Reply, Request } from "./instance";
+import { parseReworded, reworded } from "./rewording";
 import EngineWorker from "./worker?worker&inline";
 
 /** The user, or a newer request, stopped this one. */
@@ -24,7 +25,8 @@ export class Refusal extends Error {
     /** All that the command line would print. */
     readonly transcript = complaint.message,
   ) {
-    super(complaint.message);
+    // The message opens with its place, which means nothing on the page if it is an option.
+    super(complaint.source?.startsWith("--") ? complaint.cause : complaint.message);
   }
 
   static of(message: string, code = "bad_input"): Refusal {
@@ -72,8 +74,9 @@ export class Lane {
       ...request,
       args: ["--lang", language(), "--timeout", "0", ...options, ...request.args],
     });
+    reply.stderr = reworded(reply.stderr);
     if (reply.stdout.startsWith('{"error":')) {
-      throw new Refusal((JSON.parse(reply.stdout) as { error: Complaint }).error, reply.stderr);
+      throw new Refusal((parseReworded(reply.stdout) as { error: Complaint }).error, reply.stderr);
     }
     if (reply.exit !== 0 && reply.stdout === "") {
       throw Refusal.of(reply.stderr);
@@ -82,7 +85,7 @@ export class Lane {
   }
 
   async ask<Answer>(request: Request): Promise<Answer> {
-    return JSON.parse((await this.attempt(request)).stdout) as Answer;
+    return parseReworded((await this.attempt(request)).stdout) as Answer;
   }
 
   /** Makes way for a new request. What is running gets a moment to end, which costs less than a new thread. */

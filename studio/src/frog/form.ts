@@ -1,7 +1,7 @@
-import { checkbox, Choice, Field, labelled, section, select } from "../ui/controls";
+import { checkbox, Choice, Field, labelled, section, select, showChecked } from "../ui/controls";
 import { type Child, h } from "../ui/dom";
 import { type Label, t } from "../ui/words";
-import { type Setting, SETTINGS, store, type Work } from "./work";
+import { history, type Setting, SETTINGS, store, type Work } from "./work";
 
 type Text = "jumps" | "region" | "to" | "from" | "steps" | "stay" | "avoid" | "mod";
 type Flag = "list" | "first" | "probability" | "unordered";
@@ -22,7 +22,7 @@ export function frogForm(lifetime: AbortSignal): { element: Child; fields: Recor
     return element;
   };
   const field = (name: Text, label: Label, placeholder: string, hint?: Label): Field => {
-    const made = new Field(t(label), store.value[name], (value) => store.update({ [name]: value }), {
+    const made = new Field(t(label), store.value[name], (value) => history.type(name, value), {
       placeholder,
       hint: hint && t(hint),
     });
@@ -31,11 +31,15 @@ export function frogForm(lifetime: AbortSignal): { element: Child; fields: Recor
   };
   const text = (name: Text & Setting, label: Label, placeholder: string, hint?: Label): HTMLElement =>
     part(name, field(name, label, placeholder, hint).element);
-  const flag = (name: Flag, label: Label): HTMLElement =>
-    part(
-      name,
-      checkbox(t(label), store.value[name], (is) => store.update({ [name]: is })),
-    );
+  const flag = (name: Flag, label: Label): HTMLElement => {
+    const box = checkbox(t(label), store.value[name], (is) => store.update({ [name]: is }));
+    store.watch((work) => {
+      // With no exact number of jumps, the engine's probability is that of the first landing.
+      const isImplied = name === "first" && work.probability && work.limit !== "exactly";
+      showChecked(box, work[name] || isImplied, !isImplied);
+    }, lifetime);
+    return part(name, box);
+  };
 
   const questions: [Work["question"], string][] = [
     ["count", t("frog_count")],
@@ -53,8 +57,9 @@ export function frogForm(lifetime: AbortSignal): { element: Child; fields: Recor
   const steps = field("steps", "number_of_jumps", "3");
   const lead = h("p", { class: "lead" });
   const { from, stay, avoid, mod, first, probability, unordered, list } = store.value;
+  const choice = new Choice(t("question"), questions, store.value.question, (question) => store.update({ question }));
   const element = [
-    new Choice(t("question"), questions, store.value.question, (question) => store.update({ question })).element,
+    choice.element,
     lead,
     text("jumps", "jumps", "(1,2) (2,1)", "jumps_hint"),
     text("region", "region", "|x|+|y| <= 10"),
@@ -75,6 +80,7 @@ export function frogForm(lifetime: AbortSignal): { element: Child; fields: Recor
   ];
   store.watch((work) => {
     const isFewestOffered = work.question !== "count";
+    choice.show(work.question);
     lead.textContent = t(LEADS[work.question]);
     parts.forEach(([name, each]) => (each.hidden = !SETTINGS[work.question].includes(name)));
     steps.element.hidden = work.limit === "none" || work.limit === "fewest";

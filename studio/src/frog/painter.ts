@@ -12,6 +12,8 @@ export interface Scene {
   start: Point | null;
   /** Where the arrows end. */
   tips: Point[];
+  /** Whether the tips can be dragged. */
+  hasHandles: boolean;
   walk: Point[];
   chosen: Point | null;
 }
@@ -79,7 +81,7 @@ export class Painter {
 
     scene.walk.slice(1).forEach((point, at) => this.arrow(scene.walk[at] ?? point, point, colours.warm));
     if (start) {
-      scene.tips.forEach((tip) => this.arrow(start, tip, colours.karel, scene.walk.length === 0));
+      scene.tips.forEach((tip) => this.arrow(start, tip, colours.karel, scene.hasHandles));
       this.ring(start, radius + 3, colours.karel, true);
     }
     if (chosen) {

@@ -1,9 +1,9 @@
 import { option } from "../engine/command";
-import { Lane, Refusal } from "../engine/lane";
+import { Lane, Refusal, Stopped } from "../engine/lane";
 import { ARROW_KEYS } from "../ui/grid";
 import { attempt } from "../ui/notices";
 import { Progress } from "../ui/progress";
-import { Signal } from "../ui/signal";
+import { Signal, watchAll } from "../ui/signal";
 import { type Drag, type Point, Viewport } from "../ui/viewport";
 import { t } from "../ui/words";
 import { Painter } from "./painter";
@@ -24,6 +24,8 @@ export class Plot {
   readonly chosen = new Signal<Vector | null>(null);
   /** The further coordinates, and the value given to the letter n. */
   readonly cut = new Signal({ slice: "", n: "5" });
+  /** Only while this is set does a drag move a jump. */
+  readonly isEditing = new Signal(false);
   private readonly lane: Lane;
   readonly progress = new Progress(() => this.lane.stop());
   private origin: [bigint, bigint] = [0n, 0n];
@@ -32,6 +34,8 @@ export class Plot {
   private latest = 0;
   private timer: number | undefined;
   private needsFrame = true;
+  /** Whether the picture is that of an earlier question. */
+  private isStale = false;
 
   constructor(lifetime: AbortSignal) {
     this.lane = new Lane(lifetime);
@@ -52,6 +56,7 @@ export class Plot {
               start,
               chosen,
               tips: this.tips(),
+              hasHandles: this.isEditing.value,
               walk,
             }).paint();
           }
@@ -65,11 +70,17 @@ export class Plot {
     );
     this.view.canvas.addEventListener("keydown", (event) => this.onKey(event));
     lifetime.addEventListener("abort", () => clearTimeout(this.timer));
-    this.chosen.watch(() => this.view.repaint());
+    watchAll([this.chosen, this.isEditing], () => this.view.repaint());
+  }
+
+  /** The question has changed, so the picture is greyed until the new one comes. */
+  expire(reframe: boolean): void {
+    this.markStale(true);
+    this.refresh(reframe);
   }
 
   /** With `reframe`, the engine chooses the window. */
-  refresh(reframe: boolean): void {
+  private refresh(reframe: boolean): void {
     this.needsFrame ||= reframe;
     this.latest++;
     clearTimeout(this.timer);
@@ -80,6 +91,7 @@ export class Plot {
     this.view.look({ x: 0, y: 0 });
     this.origin = [BigInt(vector[0] ?? 0), BigInt(vector[1] ?? 0)];
     this.cut.set({ ...this.cut.value, slice: vector.slice(2).join(",") });
+    this.markStale(true);
     this.chosen.set(vector);
   }
 
@@ -94,6 +106,11 @@ export class Plot {
     // With walls the order matters, and only the engine's own path will do.
     this.walk = reach?.path === undefined ? (jumps.length > 0 ? walk : []) : isShort ? (reach.path ?? []) : [];
     this.view.repaint();
+  }
+
+  private markStale(isStale: boolean): void {
+    this.isStale = isStale;
+    this.view.canvas.classList.toggle("stale", isStale);
   }
 
   private get isLine(): boolean {
@@ -138,7 +155,7 @@ export class Plot {
     const window = this.window.value;
     const distances = this.tips().map(({ x, y }) => Math.hypot(x - point.x, y - point.y) * this.view.scale);
     const index = distances.indexOf(Math.min(...distances));
-    if (!window || !((distances[index] ?? Infinity) <= HANDLE_PIXELS)) {
+    if (!window || !this.isEditing.value || this.isStale || !((distances[index] ?? Infinity) <= HANDLE_PIXELS)) {
       return null;
     }
     const cancel = (): void => {
@@ -150,7 +167,7 @@ export class Plot {
       move: (next) => {
         const jump = this.vectorAt(next).map((entry, axis) => String(BigInt(entry) - BigInt(window.start[axis] ?? 0)));
         if (this.draggedJumps ?? Math.hypot(next.x - point.x, next.y - point.y) * this.view.scale > 4) {
-          this.draggedJumps = window.jumps.with(index, jump);
+          this.draggedJumps = window.jumps.map((each, at) => (at === index ? jump : each));
           this.view.repaint();
         }
       },
@@ -225,20 +242,31 @@ export class Plot {
         this.show(window, needsFrame);
       }
     } catch (error) {
-      if (!(error instanceof Refusal)) {
+      if (!(error instanceof Refusal || error instanceof Stopped)) {
         throw error;
       }
-      // The answer's panel tells of bad input in the form.
-      const isOwn = error.isLimit || ["--slice", "--n"].includes(error.complaint.source ?? "");
-      this.limit.set(isOwn ? `${t("no_plot")} ${error.complaint.cause}` : t("no_plot"));
-      this.window.set(null);
-      this.view.repaint();
+      if (latest === this.latest) {
+        this.showFailure(error);
+      }
     }
+  }
+
+  private showFailure(error: Refusal | Stopped): void {
+    // The answer's panel tells of bad input in the form.
+    const isOwn =
+      error instanceof Refusal && (error.isLimit || ["--slice", "--n"].includes(error.complaint.source ?? ""));
+    this.limit.set(
+      isOwn ? `${t("no_plot")} ${error.complaint.cause}` : t(error instanceof Refusal ? "no_plot" : "plot_stopped"),
+    );
+    this.window.set(null);
+    this.markStale(false);
+    this.view.repaint();
   }
 
   private show(window: Window, isFrame: boolean): void {
     this.limit.set(window.omits_points ? t("too_many_points") : window.omits_holes ? t("too_many_holes") : "");
     this.window.set(window);
+    this.markStale(false);
     if (isFrame) {
       const [half, [x = "0", y = "0"]] = [BigInt(window.side) / 2n, window.corner];
       const radius = Math.min(Number(half), 1e12);

@@ -2,7 +2,7 @@ import { quickLane } from "../engine/lane";
 import { glossary, topic } from "../shell/help";
 import type { Context, Tab, TabKind } from "../shell/tab";
 import { AnswerPanel } from "../ui/answer";
-import { button } from "../ui/controls";
+import { button, checkbox } from "../ui/controls";
 import { askFor } from "../ui/dialog";
 import { type Child, fill, h } from "../ui/dom";
 import type { Question } from "../ui/exports";
@@ -13,7 +13,7 @@ import { t } from "../ui/words";
 import { frogForm } from "./form";
 import { Plot } from "./plot";
 import { type Reach, type Vector, vectorText, type Window } from "./protocol";
-import { examples, optionsFor, SETTINGS, store, type Work } from "./work";
+import { examples, history, optionsFor, SETTINGS, store, type Work } from "./work";
 
 const TYPING_MILLISECONDS = 250;
 
@@ -51,10 +51,10 @@ function legend(window: Window | null): Child {
 function cutField(plot: Plot, name: "slice" | "n", describe: (window: Window) => string | false): HTMLElement {
   const oninput = (): void => {
     plot.cut.set({ ...plot.cut.value, [name]: input.value });
-    plot.refresh(false);
+    plot.expire(false);
     plot.chosen.set(name === "n" ? plot.chosen.value : null);
   };
-  const input = h("input", { size: 6, oninput });
+  const input = h("input", { size: 6, oninput, "data-unsaved": true });
   const label = h("span");
   const element = h("label", { class: "inline", hidden: true }, label, input);
   watchAll([plot.window, plot.cut], () => {
@@ -69,7 +69,7 @@ function cutField(plot: Plot, name: "slice" | "n", describe: (window: Window) =>
   return element;
 }
 
-function picture(plot: Plot, answer: AnswerPanel): Child {
+function picture(plot: Plot, answer: AnswerPanel, lifetime: AbortSignal): Child {
   const goTo = async (text: string): Promise<void> => {
     const args = [
       "studio",
@@ -87,15 +87,22 @@ function picture(plot: Plot, answer: AnswerPanel): Child {
   };
   const keys = h("div", { class: "legend" });
   const note = h("p", { class: "hint" });
-  plot.window.watch((window) => fill(keys, legend(window)));
-  plot.limit.watch((text) => (note.textContent = text || t("plot_hint")));
+  const editing = checkbox(t("edit_jumps"), false, (is) => plot.isEditing.set(is));
+  plot.window.watch((window) => {
+    fill(keys, legend(window));
+    editing.hidden = window !== null && (window.jumps.length === 0 || window.start.length > 2);
+  });
+  watchAll([plot.limit, plot.isEditing], () => {
+    note.textContent = plot.limit.value || t(plot.isEditing.value ? "edit_jumps_hint" : "plot_hint");
+    note.classList.toggle("tip", plot.limit.value === "");
+  });
   const axes = ({ start }: Window): string | false =>
     start.length > 2 &&
     t("slice", start.length <= 4 ? ["z", "w"].slice(0, start.length - 2).join(", ") : `x3…x${start.length}`);
   const toolbar = h(
     "div",
     { class: "toolbar" },
-    keys,
+    editing,
     h("span", { class: "spacer" }),
     cutField(plot, "slice", axes),
     cutField(plot, "n", ({ has_parameter }) => has_parameter && t("drawn_for_n")),
@@ -104,9 +111,9 @@ function picture(plot: Plot, answer: AnswerPanel): Child {
       () => askFor(t("go_to_point"), t("point"), "", goTo, { placeholder: "(10^20, 3)" }),
       { class: "quiet" },
     ),
+    history.buttons(lifetime),
   );
-  plot.view.element.append(plot.progress.element);
-  return [toolbar, plot.view.element, h("div", { class: "under" }, note), answer.caption()];
+  return [toolbar, plot.view.element, h("div", { class: "under" }, keys, note), answer.caption()];
 }
 
 function create({ lifetime }: Context<Work>): Tab {
@@ -127,6 +134,7 @@ function create({ lifetime }: Context<Work>): Tab {
       ],
     );
     plot.showWalk(null);
+    answer.expire();
     clearTimeout(timer);
     const asked = point ? pointQuestion(point, plot.cut.value.n) : question(store.value);
     timer = window.setTimeout(
@@ -138,13 +146,20 @@ function create({ lifetime }: Context<Work>): Tab {
   store.watch(() => {
     plot.cut.set({ ...plot.cut.value, slice: "" });
     plot.chosen.set(null);
-    plot.refresh(true);
+    plot.expire(true);
     ask(TYPING_MILLISECONDS);
   }, lifetime);
   plot.chosen.watch(() => ask(0));
 
   const show = button(t("see_answer"), () => bench.panes.show("answer"), { class: "primary narrow-only" });
-  const bench: Workbench = new Workbench("frog", [form, show], picture(plot, answer), [back, answer.element]);
+  const parts = {
+    form: [form, show],
+    picture: picture(plot, answer, lifetime),
+    answer: [back, answer.element],
+    progress: [answer.progress, plot.progress],
+    history,
+  };
+  const bench: Workbench = new Workbench("frog", parts, lifetime);
   return { element: bench.element };
 }
 
@@ -167,4 +182,5 @@ export const frog: TabKind<Work> = {
     topic("pane_picture", "help_frog_plot"),
   ],
   create,
+  erase: () => Promise.resolve().then(() => history.erase()),
 };

@@ -1,9 +1,14 @@
 import { flag, option } from "../engine/command";
 import type { Example } from "../shell/tab";
-import { type Of, oneOf, record, text, truth } from "../work/shape";
+import { UndoHistory } from "../ui/undo";
+import { anyObject, natural, type Of, oneOf, record, text, truth } from "../work/shape";
 import { Store } from "../work/storage";
 
-const workShape = record({
+/** Work with no edition was saved by 0.1. */
+const EDITION = 2;
+
+const fieldsShape = record({
+  edition: natural,
   question: oneOf("count", "reach", "paths", "gaps"),
   jumps: text,
   region: text,
@@ -21,8 +26,16 @@ const workShape = record({
   unordered: truth,
 });
 
-export type Work = Of<typeof workShape>;
-export type Setting = Exclude<keyof Work, "question" | "steps">;
+export type Work = Of<typeof fieldsShape>;
+
+/** In 0.1 a probability was always that of the first landing, so work from then keeps asking for it. */
+function workShape(data: unknown): Work {
+  const work = fieldsShape({ edition: EDITION, ...anyObject(data) });
+  const askedForFirst = !("edition" in anyObject(data)) && work.probability && work.limit === "exactly";
+  return askedForFirst ? { ...work, first: true } : work;
+}
+
+export type Setting = Exclude<keyof Work, "edition" | "question" | "steps">;
 
 /** What each question takes. */
 export const SETTINGS: Record<Work["question"], Setting[]> = {
@@ -48,6 +61,7 @@ export function optionsFor(work: Work, settings = SETTINGS[work.question]): stri
 function work(changes: Partial<Work>): () => Work {
   return () => ({
     ...{
+      edition: EDITION,
       question: "count",
       jumps: "",
       region: "",
@@ -82,3 +96,5 @@ export const examples: Example<Work>[] = [
 ];
 
 export const store = new Store("frog", workShape, aime);
+
+export const history = new UndoHistory(store, ["question"]);

@@ -6,7 +6,7 @@ import { icon } from "../ui/icons";
 import { menuButton, type MenuItem, showMenu } from "../ui/menu";
 import { attempt } from "../ui/notices";
 import { t } from "../ui/words";
-import { type Pick, pickOption, tailPicks } from "./counters";
+import { type Pick, pickOption, splits, tailPicks } from "./counters";
 import type { Match } from "./match";
 import type { Heap, Turn } from "./protocol";
 
@@ -19,8 +19,10 @@ function counterRows(match: Match, heap: Heap, index: number): Child {
     counters.forEach(([row, at, element]) => element.classList.toggle("going", pick?.takes(row, at) ?? false));
   const take = (pick: Pick | null, row: number, at: number): Promise<void> => {
     // With no option to match, the engine is sent the plain reading of the click, and says what is wrong with it.
-    const plain = heap.numbers.length === 1 ? String(at) : `(${heap.numbers.with(row, String(at)).join(",")})`;
-    return match.play(pick?.option.move ?? `${index + 1}: ${plain}`);
+    const left = heap.numbers.map((size, each) => (each === row ? at : size));
+    const plain = `${index + 1}: ${left.length === 1 ? at : `(${left.join(",")})`}`;
+    const reversed = pick?.isReversed && `${index + 1}: ${pick.option.to.flat().reverse().join(" ")}`;
+    return match.play(reversed || (pick?.option.move ?? plain));
   };
 
   /** A click that could mean several moves, as in Wythoff's game, asks which. In Chomp it eats from that counter. */
@@ -36,7 +38,7 @@ function counterRows(match: Match, heap: Heap, index: number): Child {
 
   return heap.numbers.slice(0, heap.piles).map((size, row) => {
     if (Number(size) > MOST_COUNTERS || size === "0") {
-      return h("div", { class: "counters-row hint" }, size === "0" ? t("empty_heap") : t("many_counters", size));
+      return h("div", { class: "hint" }, size === "0" ? t("empty_heap") : t("many_counters", size));
     }
     let pressed: number | null = null;
     const counter = (at: number): HTMLElement => {
@@ -99,6 +101,9 @@ function optionMenu(match: Match, heap: Heap, index: number): MenuItem[] {
 export function heapsView(match: Match, turn: Turn): Child {
   const isHinted = (index: number): boolean =>
     match.hints.value > 1 && turn.outcome !== "loss" && turn.best?.heap === index;
+  // Every row has the same columns, so that counters line up and are of one size.
+  const sizes = turn.heaps.flatMap(({ numbers, piles }) => numbers.slice(0, piles).map(Number));
+  const style = `--columns: ${Math.max(1, ...sizes.filter((size) => size <= MOST_COUNTERS))}`;
   return turn.heaps.map((heap, index) => {
     const moves = menuButton(t("moves"), () => optionMenu(match, heap, index), "quiet");
     moves.disabled = !match.waitsForUser || heap.options.length === 0;
@@ -108,7 +113,7 @@ export function heapsView(match: Match, turn: Turn): Child {
       "div",
       { class: isHinted(index) ? "heap hinted" : "heap", role: "group", "aria-label": t("heap", index + 1) },
       h("div", { class: "heap-name" }, h("small", {}, t("heap", index + 1)), h("strong", {}, size)),
-      h("div", { class: "heap-rows" }, counterRows(match, heap, index)),
+      h("div", { class: splits(heap) ? "heap-rows splitting" : "heap-rows", style }, counterRows(match, heap, index)),
       moves,
     );
   });

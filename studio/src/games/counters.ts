@@ -4,6 +4,8 @@ import type { Heap, Option } from "./protocol";
 
 export interface Pick {
   option: Option;
+  /** Whether the option's heaps lie in the row in the opposite order. */
+  isReversed?: boolean;
   /** Whether the move takes a counter: by its row, and its place in the row. */
   takes(row: number, at: number): boolean;
 }
@@ -18,7 +20,7 @@ function pickRun(heap: Heap, first: number, last: number, isExact: boolean): Pic
   const leaving = (low: number, high: number): Pick | null => {
     const parts = [low, size - high].filter((part) => part > 0).sort((a, b) => a - b);
     const option = heap.options.find((each) => String(sizesOf(each).filter((part) => part > 0)) === String(parts));
-    return option ? { option, takes: (_, at) => at >= low && at < high } : null;
+    return option ? { option, isReversed: low > size - high, takes: (_, at) => at >= low && at < high } : null;
   };
   for (let end = last + 1; end <= (isExact ? last + 1 : size); end++) {
     const pick = leaving(first, end);

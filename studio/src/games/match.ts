@@ -5,10 +5,19 @@ import { Progress } from "../ui/progress";
 import { Signal } from "../ui/signal";
 import { t } from "../ui/words";
 import type { Turn } from "./protocol";
-import { store } from "./work";
+import { history, isEngines, store, type Work } from "./work";
 
 /** Long enough to see what the engine is answering. */
 const THINKING_MILLISECONDS = 700;
+
+/** This mark before a move has the engine leave split heaps in the order given, which is that of the row. */
+const IN_ORDER = "=";
+
+function isSameGame(one: Work, other: Work): boolean {
+  return (["mode", "rules", "misere", "position", "opponent", "first"] as const).every(
+    (name) => one[name] === other[name],
+  );
+}
 
 /** A game under way. The saved work holds its moves, and the engine gives the turn after each. */
 export class Match {
@@ -19,6 +28,8 @@ export class Match {
   readonly hints = new Signal(0);
   private readonly lane: Lane;
   readonly progress = new Progress(() => this.lane.stop());
+  /** The work that the turns were played from. */
+  private source: Work | null = null;
   private latest = 0;
   private timer: number | undefined;
 
@@ -37,8 +48,7 @@ export class Match {
   }
 
   isEngines(turn: number): boolean {
-    const { opponent, first } = store.value;
-    return opponent === "engine" && turn % 2 === Number(first === "human");
+    return isEngines(store.value, turn);
   }
 
   playerOf(turn: number): string {
@@ -59,10 +69,19 @@ export class Match {
     return at < 0 ? null : at;
   }
 
-  /** The rules or the position have changed, and the board is no longer theirs. */
-  clear(): void {
-    this.abandon();
-    this.show([]);
+  /** Shows the work's last turn and returns true, if that turn is known. Otherwise it clears the board. */
+  follow(work: Work): boolean {
+    const { source, count } = this;
+    const isKnown =
+      source !== null &&
+      isSameGame(source, work) &&
+      work.moves.length <= count &&
+      work.moves.every((move, turn) => move === source.moves[turn]);
+    if (!isKnown || work.moves.length < count) {
+      this.abandon();
+      this.show(isKnown ? this.turns.value.slice(0, work.moves.length + 1) : []);
+    }
+    return isKnown;
   }
 
   /** Plays the saved moves again, as far as the rules allow them. */
@@ -88,27 +107,25 @@ export class Match {
   }
 
   /** Throws a `Refusal` if the rules do not allow it. */
-  async play(move: string): Promise<void> {
+  async play(typed: string): Promise<void> {
+    const move = IN_ORDER + typed;
     const [turns, ticket] = [this.turns.value, this.abandon()];
     const next = await this.ask(this.turn?.position ?? "", move);
     if (ticket === this.latest) {
-      store.update({ moves: [...store.value.moves.slice(0, turns.length - 1), move] });
-      this.show([...turns, next]);
+      const moves = [...store.value.moves.slice(0, turns.length - 1), move];
+      this.show([...turns, next], null, { ...store.value, moves });
+      if (this.isEngines(turns.length - 1)) {
+        history.amend({ moves });
+      } else {
+        store.update({ moves });
+      }
       announce(`${this.playerOf(turns.length - 1)}: ${next.made ?? ""}. ${this.status()}`);
     }
   }
 
   /** To before the move of that turn. */
   backTo(turn: number): void {
-    this.abandon();
     store.update({ moves: store.value.moves.slice(0, turn) });
-    this.show(this.turns.value.slice(0, turn + 1));
-  }
-
-  /** The last turn before this one that a person played. */
-  get undoable(): number | null {
-    const turn = this.count - (this.isEngines(this.count - 1) ? 2 : 1);
-    return turn >= 0 ? turn : null;
   }
 
   status(): string {
@@ -142,7 +159,8 @@ export class Match {
     return this.progress.during(this.lane.ask<Turn>({ args }));
   }
 
-  private show(turns: Turn[], refusal: Refusal | Stopped | null = null): void {
+  private show(turns: Turn[], refusal: Refusal | Stopped | null = null, source = store.value): void {
+    this.source = source;
     this.refusal.set(refusal);
     this.turns.set(turns);
     this.hints.set(0);

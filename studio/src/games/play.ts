@@ -10,7 +10,7 @@ import { t } from "../ui/words";
 import { prefer, preferred } from "../work/preferences";
 import { binaryView, heapsView } from "./board";
 import type { Match } from "./match";
-import { store } from "./work";
+import { history, store } from "./work";
 
 export function explain(match: Match, answer: AnswerPanel): Promise<void> {
   const { rules, misere } = store.value;
@@ -39,20 +39,20 @@ function review(match: Match): Child {
 }
 
 /** The moves so far, each of which can be taken back. */
-export function history(match: Match): Child {
+export function moveList(match: Match): Child {
   const entry = (made: string | null, turn: number): Node =>
     h(
       "li",
       {},
       h("strong", {}, `${match.playerOf(turn)}: `),
       `${made ?? ""} `,
-      !match.isEngines(turn) && button(t("undo"), () => match.backTo(turn), { class: "link" }),
+      !match.isEngines(turn) && button(t("back_to_move"), () => match.backTo(turn), { class: "link" }),
     );
   const moves = match.turns.value.slice(1).map(({ made }, turn) => entry(made, turn));
   return [h("h3", {}, t("moves")), moves.length > 0 ? h("ol", {}, moves) : h("p", { class: "hint" }, t("play_hint"))];
 }
 
-export function playView(match: Match, onExplain: () => Promise<void>): HTMLElement {
+export function playView(match: Match, onExplain: () => Promise<void>, lifetime: AbortSignal): HTMLElement {
   const status = h("strong", { class: "headline" });
   const buttons = row();
   const notes = h("div", { class: "stack" });
@@ -67,7 +67,7 @@ export function playView(match: Match, onExplain: () => Promise<void>): HTMLElem
   );
 
   watchAll([match.turns, match.hints], () => {
-    const { turn, undoable, refusal, hints } = match;
+    const { turn, refusal, hints } = match;
     const left = (turn?.hints.length ?? 0) - hints.value;
     status.textContent = turn && !refusal.value ? match.status() : "";
     bits.hidden = !turn;
@@ -78,7 +78,6 @@ export function playView(match: Match, onExplain: () => Promise<void>): HTMLElem
         key: "hint",
       }),
       button(t("explain"), onExplain, { disabled: !turn?.best, key: "explain" }),
-      button(t("undo"), () => match.backTo(undoable ?? 0), { icon: "undo", disabled: undoable === null, key: "undo" }),
       button(t("new_game"), () => match.backTo(0), {
         disabled: match.count < 1,
         class: turn && !turn.best ? "primary" : "",
@@ -99,7 +98,7 @@ export function playView(match: Match, onExplain: () => Promise<void>): HTMLElem
   return h(
     "div",
     { class: "mode" },
-    h("div", { class: "toolbar" }, status, match.progress.element, h("span", { class: "spacer" }), buttons),
+    h("div", { class: "toolbar" }, status, h("span", { class: "spacer" }), buttons, history.buttons(lifetime)),
     h("div", { class: "table-top" }, h("div", { class: "stack" }, heaps, notes), bits),
   );
 }

@@ -1,133 +1,58 @@
-import catalogue from "../../../messages/game_command.json";
 import { flag, operands, option } from "../engine/command";
 import { Refusal } from "../engine/lane";
 import { glossary, topic } from "../shell/help";
 import type { Context, Tab, TabKind } from "../shell/tab";
 import { AnswerPanel, markFields } from "../ui/answer";
-import { button, checkbox, Choice, Field, labelled } from "../ui/controls";
+import { button } from "../ui/controls";
 import { fill, h } from "../ui/dom";
 import { attempt } from "../ui/notices";
 import { Workbench } from "../ui/panes";
-import { type Label, language, t } from "../ui/words";
+import { t } from "../ui/words";
+import { gamesForm } from "./form";
 import { Match } from "./match";
 import { patternView } from "./pattern";
-import { explain, history, playView } from "./play";
+import { explain, moveList, playView } from "./play";
 import type { Sequence } from "./protocol";
-import { examples, store, type Work } from "./work";
+import { examples, history, store, type Work } from "./work";
 
 const TYPING_MILLISECONDS = 300;
 
 function create({ lifetime }: Context<Work>): Tab {
-  let timer: number | undefined;
-  const restart = (changes: Partial<Work>, delay = 0): void => {
-    store.update(changes);
-    match.clear();
-    clearTimeout(timer);
-    timer = window.setTimeout(() => attempt(start), delay);
-  };
-  lifetime.addEventListener("abort", () => clearTimeout(timer));
-  const field = (name: "rules" | "position" | "last", label: Label, hint?: Label): Field =>
-    new Field(
-      t(label),
-      store.value[name],
-      (value) => restart(name === "last" ? { last: value } : { [name]: value, moves: [] }, TYPING_MILLISECONDS),
-      {
-        hint: hint && t(hint),
-        rows: name === "rules" ? 2 : undefined,
-      },
-    );
-  const [rules, position, last] = [
-    field("rules", "rules", "rules_hint"),
-    field("position", "position", "position_hint"),
-    field("last", "last_heap"),
-  ];
-  const fields = {
-    [catalogue.the_rules[language()]]: rules,
-    [catalogue.the_position[language()]]: position,
-    "--to": last,
-  };
+  const { element: form, fields } = gamesForm(lifetime);
   const answer = new AnswerPanel(lifetime, fields);
   const match = new Match(lifetime);
 
-  const choice = <Value extends string>(
-    label: Label,
-    choices: [Value, Label][],
-    value: Value,
-    changes: (value: Value) => Partial<Work>,
-  ): HTMLElement =>
-    labelled(
-      t(label),
-      new Choice(
-        t(label),
-        choices.map(([each, text]): [Value, string] => [each, t(text)]),
-        value,
-        (chosen) => restart(changes(chosen)),
-      ).element,
-    );
-  const work = store.value;
-  const first = choice(
-    "who_starts",
-    [
-      ["human", "you"],
-      ["engine", "computer"],
-    ],
-    work.first,
-    (chosen) => ({ first: chosen, moves: [] }),
-  );
-  const opponent = choice(
-    "opponent",
-    [
-      ["engine", "computer"],
-      ["friend", "friend"],
-    ],
-    work.opponent,
-    (chosen) => ({ opponent: chosen }),
-  );
-  const forPlay = h("div", { class: "stack" }, position.element, opponent, first);
-  const forPattern = h(
-    "div",
-    { class: "stack" },
-    last.element,
-    checkbox(t("prove"), work.prove, (prove) => restart({ prove })),
-  );
-  const modes: [Work["mode"], string][] = [
-    ["play", t("mode_play")],
-    ["pattern", t("mode_pattern")],
-  ];
-  const form = [
-    new Choice(t("question"), modes, work.mode, (mode) => restart({ mode })).element,
-    rules.element,
-    choice(
-      "no_move",
-      [
-        ["normal", "normal_play"],
-        ["misere", "misere_play"],
-      ],
-      work.misere ? "misere" : "normal",
-      (play) => ({ misere: play === "misere", moves: [] }),
-    ),
-    forPlay,
-    forPattern,
-    button(t("see_picture"), () => bench.panes.show("picture"), { class: "primary narrow-only" }),
-  ];
-
-  const play = playView(match, async () => {
+  const onExplain = async (): Promise<void> => {
     bench.panes.show("answer");
     await explain(match, answer);
-  });
-  const pattern = h("div", { class: "mode pattern stack" });
+  };
+  const play = playView(match, onExplain, lifetime);
+  const values = h("div", { class: "mode pattern stack" });
+  const toolbar = h("div", { class: "toolbar wide-only" }, h("span", { class: "spacer" }), history.buttons(lifetime));
+  const pattern = h("div", { class: "mode" }, toolbar, values);
   match.turns.watch(() => {
     if (store.value.mode === "play") {
       const refusal = match.refusal.value instanceof Refusal ? match.refusal.value : null;
       markFields(fields, refusal);
-      answer.show(refusal?.complaint.cause ?? "", history(match));
+      answer.show(refusal?.complaint.cause ?? "", moveList(match));
     }
   });
-  store.watch(({ mode, opponent: other }) => {
-    forPlay.hidden = play.hidden = mode !== "play";
-    forPattern.hidden = pattern.hidden = mode !== "pattern";
-    first.hidden = other !== "engine";
+
+  let timer: number | undefined;
+  let before = store.value;
+  store.watch((work) => {
+    const isTyped = work.rules !== before.rules || work.position !== before.position || work.last !== before.last;
+    before = work;
+    play.hidden = work.mode !== "play";
+    pattern.hidden = work.mode !== "pattern";
+    if (!match.follow(work)) {
+      answer.expire();
+      values.classList.add("stale");
+      clearTimeout(timer);
+      timer = window.setTimeout(() => attempt(start), isTyped ? TYPING_MILLISECONDS : 0);
+    }
   }, lifetime);
+  lifetime.addEventListener("abort", () => clearTimeout(timer));
 
   function start(): Promise<void> {
     const { mode, misere, prove } = store.value;
@@ -141,12 +66,21 @@ function create({ lifetime }: Context<Work>): Tab {
     ];
     return mode === "play"
       ? match.load()
-      : answer.ask<Sequence>({ title: t("game_name"), args, hasPicture: true }, (sequence) =>
-          fill(pattern, sequence ? patternView(sequence) : h("p", { class: "hint" }, answer.summary.value)),
-        );
+      : answer.ask<Sequence>({ title: t("game_name"), args, hasPicture: true }, (sequence) => {
+          fill(values, sequence ? patternView(sequence) : h("p", { class: "hint" }, answer.summary.value));
+          values.classList.remove("stale");
+        });
   }
-  attempt(start);
-  const bench: Workbench = new Workbench("games", form, [play, pattern], answer.element);
+
+  const show = button(t("see_picture"), () => bench.panes.show("picture"), { class: "primary narrow-only" });
+  const parts = {
+    form: [form, show],
+    picture: [play, pattern],
+    answer: answer.element,
+    progress: [answer.progress, match.progress],
+    history,
+  };
+  const bench: Workbench = new Workbench("games", parts, lifetime);
   return { element: bench.element };
 }
 
@@ -174,4 +108,5 @@ export const games: TabKind<Work> = {
     ]),
   ],
   create,
+  erase: () => Promise.resolve().then(() => history.erase()),
 };

@@ -1,4 +1,5 @@
 import type { Example } from "../shell/tab";
+import { UndoHistory } from "../ui/undo";
 import { listOf, type Of, oneOf, record, text, truth } from "../work/shape";
 import { Store } from "../work/storage";
 
@@ -10,7 +11,7 @@ const workShape = record({
   opponent: oneOf("engine", "friend"),
   /** Who starts against the engine. */
   first: oneOf("human", "engine"),
-  /** Those of the game under way, as they are typed. */
+  /** The moves of the game under way, as `studio turn` takes them. */
   moves: listOf(text),
   /** The largest heap of the pattern. */
   last: text,
@@ -51,3 +52,15 @@ export const examples: Example<Work>[] = [
 ];
 
 export const store = new Store("games", workShape, nim);
+
+export function isEngines({ opponent, first }: Work, turn: number): boolean {
+  return opponent === "engine" && turn % 2 === Number(first === "human");
+}
+
+/** Returns the game as it was before the last move that a person made. */
+function beforeLastMove(game: Work): Work | null {
+  const turn = game.moves.length - (isEngines(game, game.moves.length - 1) ? 2 : 1);
+  return game.mode === "play" && turn >= 0 ? { ...game, moves: game.moves.slice(0, turn) } : null;
+}
+
+export const history = new UndoHistory(store, ["mode"], beforeLastMove);

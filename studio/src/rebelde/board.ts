@@ -31,7 +31,7 @@ export interface Overlay {
 export interface Handlers {
   /** A click, or Enter. */
   choose(cell: Cell): void;
-  /** Whether a press here draws, and does not pan. */
+  /** Whether a drag from here draws, and does not pan. */
   draws(cell: Cell): boolean;
   /** Returns whether it used the key. */
   key(event: KeyboardEvent, cursor: Cell): boolean;
@@ -123,7 +123,7 @@ export class Board {
     if (!sameCell(last, inside(last, this.size)) || !this.handlers.draws(last)) {
       return null;
     }
-    this.choose(last);
+    this.cursor = last;
     return {
       move: (next) => {
         const cell = cellAt(next);

@@ -1,4 +1,3 @@
-import type { Files } from "../engine/instance";
 import { quickLane, Refusal } from "../engine/lane";
 import { AnswerPanel, markFields, refusalNote } from "../ui/answer";
 import type { Field } from "../ui/controls";
@@ -8,23 +7,23 @@ import { ARROW_KEYS, type Cell, cellsOf, flatCells, plus, sameCell } from "../ui
 import { announce, attempt, toast } from "../ui/notices";
 import { coalesced, Signal } from "../ui/signal";
 import { t } from "../ui/words";
-import { Board, START } from "./board";
+import { Board, type Overlay, START } from "./board";
 import type { Count, Exits, Maze, Solution } from "./protocol";
 import { gridText, store, type Work } from "./work";
 
 export const MAZE_FILE = "rebelde.txt";
-const MOST_UNDOS = 100;
+/** What depends on the old maze goes with it. */
+export const NEW_MAZE = { exit: [], drawn: [] };
 /** The keys that write a cell, by its digit. */
 const CELL_KEYS = ["0x", "1w", "2d", "3s", "4a"];
 
-function mazeFiles(): Files {
-  return [[MAZE_FILE, store.value.grid]];
+export function readMaze({ grid, n, drawn }: Work, ...options: string[]): Promise<Maze> {
+  const args = ["studio", "maze", MAZE_FILE, "--changes", n.trim() || "0", ...options];
+  return quickLane.ask({ args, stdin: JSON.stringify(drawn), files: [[MAZE_FILE, grid]] });
 }
 
-export function readMaze(...options: string[]): Promise<Maze> {
-  const { n, drawn } = store.value;
-  const args = ["studio", "maze", MAZE_FILE, "--changes", n.trim() || "0", ...options];
-  return quickLane.ask({ args, stdin: JSON.stringify(drawn), files: mazeFiles() });
+function pathEnd(): Cell {
+  return cellsOf(store.value.drawn).at(-1) ?? START;
 }
 
 /** Keeps the picture and the answer in step with the work, and turns clicks on the maze into changes to it. */
@@ -35,10 +34,10 @@ export class Explorer {
   /** The number of paths for each N, once they are counted. */
   readonly counts = new Signal<Count | null>(null);
   /** The valid and invalid exits, for the maze and the N that they were found for. */
-  private exits: { key: string; marks: Pick<Required<Board["overlay"]["value"]>, "valid" | "invalid"> } | null = null;
+  private exits: { key: string; marks: Pick<Required<Overlay>, "valid" | "invalid"> } | null = null;
 
-  /** The maps before each edit on the board. */
-  readonly earlier = new Signal<string[]>([]);
+  /** The steps that were drawn and wait for the engine's word. */
+  private drawing: Promise<unknown> = Promise.resolve();
   /** While the typed map is wrong, the board shows the last one that was right. */
   private isOutdated = false;
 
@@ -50,42 +49,38 @@ export class Explorer {
     this.board = new Board(
       {
         choose: (cell) => this.choose(cell),
-        draws: () => store.value.question === "draw" && !this.isEditing.value,
+        draws: (cell) => store.value.question === "draw" && !this.isEditing.value && sameCell(cell, pathEnd()),
         key: (event, cursor) => this.onKey(event, cursor),
       },
       lifetime,
     );
-    store.watch(() => attempt(this.refresh), lifetime);
+    let before = store.value;
+    store.watch((work) => {
+      const isSameQuestion = work.grid === before.grid && work.n === before.n && work.question === before.question;
+      before = work;
+      this.expire(isSameQuestion ? this.board.overlay.value : {});
+      attempt(this.refresh);
+    }, lifetime);
   }
 
-  /** What depends on the old maze goes with it. */
-  setGrid(grid: string): void {
-    store.update({ grid, exit: [], drawn: [] });
-  }
-
-  undoEdit(): void {
-    const grid = this.earlier.value.at(-1);
-    this.earlier.set(this.earlier.value.slice(0, -1));
-    if (grid !== undefined) {
-      this.setGrid(grid);
-    }
-  }
-
-  undoStep(): void {
-    store.update({ drawn: store.value.drawn.slice(0, -2) });
+  /** Takes down what was found, until the next answer comes. */
+  expire(kept: Overlay = {}): void {
+    this.answer.expire();
+    this.counts.set(null);
+    this.board.overlay.set(kept);
   }
 
   readonly refresh = coalesced(async () => {
     const work = store.value;
-    const maze = await readMaze().catch((error: unknown) =>
+    const maze = await readMaze(work).catch((error: unknown) =>
       error instanceof Refusal ? error : Promise.reject(error as Error),
     );
     if (work !== store.value || this.lifetime.aborted) {
       return;
     }
     markFields(this.fields, maze instanceof Refusal ? maze : null);
-    this.counts.set(null);
     this.isOutdated = maze instanceof Refusal && maze.complaint.source === MAZE_FILE;
+    this.board.view.canvas.classList.toggle("stale", this.isOutdated);
     if (maze instanceof Refusal) {
       this.board.overlay.set({});
       this.answer.show(maze.complaint.cause, refusalNote(maze));
@@ -100,7 +95,7 @@ export class Explorer {
     const question = (command: string, ...options: string[]): Question => ({
       title: "rebelde",
       args: ["rebelde", command, MAZE_FILE, ...options],
-      files: mazeFiles(),
+      files: [[MAZE_FILE, work.grid]],
       hasPicture: true,
     });
     const changes = ["--changes", work.n.trim() || "0"];
@@ -137,12 +132,8 @@ export class Explorer {
     }
   }
 
-  private showDrawn({ path, changes, message, refusal, is_solved }: Maze["drawn"]): void {
+  private showDrawn({ path, changes, message, is_solved }: Maze["drawn"]): void {
     const end = path.at(-1);
-    if (refusal) {
-      toast(refusal);
-      store.update({ drawn: path.slice(1).flat() });
-    }
     this.board.overlay.set({ path, changes, ringed: end, valid: is_solved && end ? [end] : [] });
     this.answer.show(message, [
       h("p", { class: is_solved ? "note good" : "" }, message),
@@ -154,10 +145,9 @@ export class Explorer {
     if (this.isOutdated) {
       throw Refusal.of(t("mend_map"));
     }
-    this.earlier.set([...this.earlier.value.slice(-MOST_UNDOS), store.value.grid]);
     // The board changes at once, so that the next edit starts from this one.
     this.board.rows.set(this.board.rowsWith(cell, digit));
-    this.setGrid(gridText(this.board.rows.value));
+    store.update({ grid: gridText(this.board.rows.value), ...NEW_MAZE });
     announce(this.board.describe(cell));
   }
 
@@ -166,7 +156,7 @@ export class Explorer {
     if (this.isEditing.value) {
       this.write(cell, (this.board.digit(cell) + 1) % CELL_KEYS.length);
     } else if (question === "draw") {
-      this.drawTo(cell);
+      this.draw(() => cell);
     } else if (this.board.digit(cell) === 0) {
       const isChosen = question === "exits" && String(exit) === String(flatCells([cell]));
       store.update({ question: "exits", exit: isChosen ? [] : flatCells([cell]) });
@@ -175,23 +165,35 @@ export class Explorer {
     }
   }
 
-  /** Going back to the cell before takes the last step back. Whether any other step is allowed, the engine says. */
-  private drawTo(cell: Cell): void {
-    const [before, last = START] = [undefined, START, ...cellsOf(store.value.drawn)].slice(-2);
-    if (before && sameCell(cell, before)) {
-      this.undoStep();
-    } else if (!sameCell(cell, last)) {
-      store.update({ drawn: [...store.value.drawn, cell.x, cell.y] });
-    }
+  /**
+   * Steps to the cell that `next` gives for the path's end. Going back to the cell before takes the last step back, and
+   * so does null. Whether any other step is allowed, the engine says before it is saved.
+   */
+  private draw(next: (end: Cell) => Cell | null): void {
+    const step = async (): Promise<void> => {
+      const work = store.value;
+      const [before, cell] = [[START, ...cellsOf(work.drawn)].at(-2), next(pathEnd())];
+      if (!cell || (before && sameCell(cell, before))) {
+        store.update({ drawn: work.drawn.slice(0, -2) });
+      } else if (!sameCell(cell, pathEnd())) {
+        const { path, refusal } = (await readMaze({ ...work, drawn: [...work.drawn, cell.x, cell.y] })).drawn;
+        if (refusal) {
+          toast(refusal);
+        }
+        if (work === store.value) {
+          store.update({ drawn: path.slice(1).flat() });
+        }
+      }
+      this.board.moveCursor(pathEnd());
+    };
+    const drawn = this.drawing.then(step);
+    this.drawing = drawn.catch(() => undefined);
+    attempt(() => drawn);
   }
 
   private onKey({ key, ctrlKey, metaKey }: KeyboardEvent, cursor: Cell): boolean {
     if (ctrlKey || metaKey) {
-      const isUndo = key.toLowerCase() === "z";
-      if (isUndo) {
-        this[store.value.question === "draw" && !this.isEditing.value ? "undoStep" : "undoEdit"]();
-      }
-      return isUndo;
+      return false;
     }
     if (this.isEditing.value) {
       const digit = CELL_KEYS.findIndex((keys) => key.length === 1 && keys.includes(key.toLowerCase()));
@@ -204,13 +206,7 @@ export class Explorer {
     if (store.value.question !== "draw" || !(step ?? key === "Backspace")) {
       return false;
     }
-    const end = (): Cell => cellsOf(store.value.drawn).at(-1) ?? START;
-    if (step) {
-      this.drawTo(plus(end(), step));
-    } else {
-      this.undoStep();
-    }
-    this.board.moveCursor(end());
+    this.draw((end) => (step ? plus(end, step) : null));
     return true;
   }
 }

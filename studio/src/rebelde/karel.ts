@@ -1,19 +1,24 @@
 // The maze as a world for the Karel tab, and a check of where the user's program stops in it.
 
-import type { Lane } from "../engine/lane";
+import { operands } from "../engine/command";
+import type { Files } from "../engine/instance";
+import { Lane, Refusal } from "../engine/lane";
+import { reworded } from "../engine/rewording";
 import { shownCase } from "../karel/cases/package";
 import { dialectOption, freeName, newCase, store as karelStore } from "../karel/work";
+import { refusalNote, stoppedNote } from "../ui/answer";
 import { h } from "../ui/dom";
 import { attempt } from "../ui/notices";
-import type { Progress } from "../ui/progress";
+import { Progress } from "../ui/progress";
 import { language, t } from "../ui/words";
 import { type Explorer, readMaze } from "./explorer";
 import type { StopCheck } from "./protocol";
+import { store } from "./work";
 
 const LIMIT_EXIT = 3;
 
 export async function mazeWorld(): Promise<string> {
-  return (await readMaze("--world")).world ?? "";
+  return (await readMaze(store.value, "--world")).world ?? "";
 }
 
 export async function sendToKarel(): Promise<void> {
@@ -28,34 +33,71 @@ export async function sendToKarel(): Promise<void> {
   );
 }
 
-/** The verdict is taken down as soon as the program changes. */
-export async function checkProgram(
-  explorer: Explorer,
-  lane: Lane,
-  progress: Progress,
-  lifetime: AbortSignal,
-): Promise<void> {
-  const { answer, board } = explorer;
-  const world = ["rebelde.in", await mazeWorld()] as const;
-  const program = [karelStore.value.name, karelStore.value.code] as const;
-  const shown = new AbortController();
-  const takeDown = ({ code }: { code: string }): void => {
-    if (code !== program[1]) {
-      shown.abort();
-      attempt(explorer.refresh);
-    }
-  };
-  karelStore.watch(takeDown, AbortSignal.any([shown.signal, lifetime]));
+function programInUse(): string {
+  return JSON.stringify([karelStore.value.code, dialectOption()]);
+}
 
-  const args = ["karel", "run", program[0], world[0], "--lang", language(), "--timeout", "0", ...dialectOption()];
-  const run = await progress.during(lane.run({ args, files: [program, world] }));
-  if (run.exit !== 0) {
-    const summary = t(run.exit === LIMIT_EXIT ? "limit_reached" : "program_failed");
-    board.overlay.set({});
-    answer.show(summary, [h("p", {}, summary), h("pre", {}, run.stderr)]);
-    return;
+/** Runs the Karel tab's program on the maze. The verdict is taken down as soon as the program or the maze changes. */
+export class ProgramCheck {
+  private readonly lane: Lane;
+  readonly progress = new Progress(() => this.lane.stop());
+  /** The program whose verdict shows, or is on its way. */
+  private checked: { program: string } | null = null;
+
+  constructor(
+    private readonly explorer: Explorer,
+    lifetime: AbortSignal,
+  ) {
+    this.lane = new Lane(lifetime);
+    store.watch(() => this.abandon(), lifetime);
+    karelStore.watch(() => {
+      if (this.checked && this.checked.program !== programInUse()) {
+        this.abandon();
+        explorer.expire();
+        attempt(explorer.refresh);
+      }
+    }, lifetime);
   }
-  const result = ["rebelde.out", run.stdout] as const;
+
+  async run(): Promise<void> {
+    const { answer } = this.explorer;
+    const world = ["rebelde.in", await mazeWorld()] as const;
+    const program = [karelStore.value.name, karelStore.value.code] as const;
+    this.abandon();
+    const checked = (this.checked = { program: programInUse() });
+    this.explorer.expire();
+
+    const options = ["--lang", language(), "--timeout", "0", ...dialectOption()];
+    const args = ["karel", "run", ...options, ...operands(program[0], world[0])];
+    const run = await this.progress
+      .during(this.lane.run({ args, files: [program, world] }))
+      .catch((error: unknown) => error as Error);
+    if (checked !== this.checked) {
+      return;
+    }
+    if (run instanceof Error) {
+      answer.show(
+        run instanceof Refusal ? run.message : t("stopped"),
+        run instanceof Refusal ? refusalNote(run) : stoppedNote(() => this.run()),
+      );
+    } else if (run.exit !== 0) {
+      const summary = t(run.exit === LIMIT_EXIT ? "limit_reached" : "program_failed");
+      answer.show(summary, [h("p", {}, summary), h("pre", {}, reworded(run.stderr))]);
+    } else {
+      await showVerdict(this.explorer, world, run.stdout);
+    }
+  }
+
+  private abandon(): void {
+    if (this.checked) {
+      this.checked = null;
+      this.lane.stop();
+    }
+  }
+}
+
+async function showVerdict({ answer, board }: Explorer, world: Files[number], output: string): Promise<void> {
+  const result = ["rebelde.out", output] as const;
   await answer.ask<StopCheck>(
     {
       title: "rebelde",

@@ -11,10 +11,10 @@ import { Workbench } from "../ui/panes";
 import { Progress } from "../ui/progress";
 import { watchAll } from "../ui/signal";
 import { t } from "../ui/words";
-import { Explorer, MAZE_FILE } from "./explorer";
-import { checkProgram, mazeWorld, sendToKarel } from "./karel";
+import { Explorer, MAZE_FILE, NEW_MAZE } from "./explorer";
+import { mazeWorld, ProgramCheck, sendToKarel } from "./karel";
 import type { Count, Maze } from "./protocol";
-import { examples, gridText, store, type Work, workOn } from "./work";
+import { examples, gridText, history, store, type Work, workOn } from "./work";
 
 const LONGEST_SIDE = 1000;
 const MOST_BARS = 400;
@@ -24,7 +24,7 @@ function changesControl(field: Field, { board }: Explorer, lifetime: AbortSignal
     type: "range",
     min: 0,
     "aria-label": t("changes"),
-    oninput: () => store.update({ n: slider.value }),
+    oninput: () => history.extend("slider", { n: slider.value }),
   });
   const show = (): void => {
     field.show(store.value.n);
@@ -47,7 +47,7 @@ function askForSize(explorer: Explorer, context: Context<Work>): void {
     const rows = range(count).map((at) =>
       (board.rows.value.at(at - count) ?? "").slice(0, columns).padEnd(columns, "1"),
     );
-    context.replace({ ...store.value, grid: gridText(rows), exit: [], drawn: [] }, t("maze_resized"));
+    context.replace({ ...store.value, grid: gridText(rows), ...NEW_MAZE }, t("maze_resized"));
   };
   showDialog(t("maze_size"), row(width.element, height.element), { accept: { label: t("accept"), action } });
 }
@@ -85,7 +85,11 @@ function generator(context: Context<Work>, lane: Lane, progress: Progress): Chil
     return generate();
   };
   return [
-    row(Object.values(fields).map(({ element }) => element)),
+    h(
+      "div",
+      { class: "row", "data-unsaved": true },
+      Object.values(fields).map(({ element }) => element),
+    ),
     row(button(t("generate"), generate), button(t("another_seed"), surprise)),
   ];
 }
@@ -122,24 +126,25 @@ function picture(explorer: Explorer, lifetime: AbortSignal): Child {
     const counts = explorer.counts.value;
     choice.show(question);
     const drawing = row(
-      button(t("undo"), () => explorer.undoStep(), { icon: "undo", disabled: drawn.length === 0, key: "undo" }),
       button(t("start_again"), () => store.update({ drawn: [] }), { disabled: drawn.length === 0, key: "again" }),
     );
     const hint = (text: string): Node => h("p", { class: "hint" }, text);
-    const undo = button(t("undo"), () => explorer.undoEdit(), {
-      icon: "undo",
-      disabled: explorer.earlier.value.length === 0,
-      key: "undo",
-    });
     const byQuestion = { exits: hint(t("exits_hint")), obey: null, count: counts && histogram(counts), draw: drawing };
-    refill(under, explorer.isEditing.value ? row(undo, hint(t("edit_hint"))) : byQuestion[question]);
+    refill(under, explorer.isEditing.value ? hint(t("edit_hint")) : byQuestion[question]);
   };
-  watchAll([store, explorer.isEditing, explorer.counts, explorer.earlier], show, lifetime);
+  watchAll([store, explorer.isEditing, explorer.counts], show, lifetime);
   const small = h("p", { class: "note limit overlay" }, t("zoom_for_arrows"));
   explorer.board.showsArrows.watch((is) => (small.hidden = is));
   explorer.board.view.element.append(small);
   const editing = checkbox(t("edit_maze"), false, (is) => explorer.isEditing.set(is));
-  const toolbar = h("div", { class: "toolbar" }, choice.element, h("span", { class: "spacer" }), editing);
+  const toolbar = h(
+    "div",
+    { class: "toolbar" },
+    choice.element,
+    h("span", { class: "spacer" }),
+    editing,
+    history.buttons(lifetime),
+  );
   return [toolbar, explorer.board.view.element, under, explorer.answer.caption()];
 }
 
@@ -154,23 +159,24 @@ async function open(context: Context<Work>, { name, bytes }: GivenFile): Promise
 
 function create(context: Context<Work>): Tab {
   const { lifetime } = context;
-  const changes = new Field(t("changes"), store.value.n, (n) => store.update({ n }), { isNumber: true });
-  const grid = new Field(t("map"), store.value.grid, (text) => explorer.setGrid(text), {
+  const changes = new Field(t("changes"), store.value.n, (n) => history.type("n", n), { isNumber: true });
+  const grid = new Field(t("map"), store.value.grid, (text) => history.type("grid", text, NEW_MAZE), {
     rows: 7,
     hint: t("map_hint"),
   });
   grid.input.setAttribute("wrap", "off");
   store.watch((work) => grid.show(work.grid), lifetime);
-  const explorer: Explorer = new Explorer({ "--changes": changes, [MAZE_FILE]: grid }, lifetime);
+  const explorer = new Explorer({ "--changes": changes, [MAZE_FILE]: grid }, lifetime);
   const lane = new Lane(lifetime);
   const progress = new Progress(() => lane.stop());
+  const programCheck = new ProgramCheck(explorer, lifetime);
 
   const send = async (): Promise<void> => {
     await sendToKarel();
     context.goTo("karel");
   };
   const check = async (): Promise<void> => {
-    await checkProgram(explorer, lane, progress, lifetime);
+    await programCheck.run();
     bench.panes.show("answer");
   };
   const form = [
@@ -180,9 +186,15 @@ function create(context: Context<Work>): Tab {
     row(button(`${t("maze_size")}…`, () => askForSize(explorer, context))),
     labelled(t("with_karel"), row(button(t("send_to_karel"), send), button(t("check_my_program"), check))),
     section(t("generate_maze"), false, generator(context, lane, progress)),
-    progress.element,
   ];
-  const bench = new Workbench("rebelde", form, picture(explorer, lifetime), explorer.answer.element);
+  const parts = {
+    form,
+    picture: picture(explorer, lifetime),
+    answer: explorer.answer.element,
+    progress: [explorer.answer.progress, programCheck.progress, progress],
+    history,
+  };
+  const bench = new Workbench("rebelde", parts, lifetime);
   return {
     element: bench.element,
     open: async ([file]) => file && open(context, file),
@@ -210,4 +222,5 @@ export const rebelde: TabKind<Work> = {
     ]),
   ],
   create,
+  erase: () => Promise.resolve().then(() => history.erase()),
 };

@@ -1,4 +1,5 @@
 import type { Example } from "../shell/tab";
+import { UndoHistory } from "../ui/undo";
 import { listOf, natural, type Of, oneOf, record, text } from "../work/shape";
 import { Store } from "../work/storage";
 
@@ -36,3 +37,7 @@ export const examples: Example<Work>[] = [
 ];
 
 export const store = new Store("rebelde", workShape, contest);
+
+export const history = new UndoHistory(store, ["question", "exit"], (work) =>
+  work.question === "draw" && work.drawn.length > 0 ? { ...work, drawn: work.drawn.slice(0, -2) } : null,
+);

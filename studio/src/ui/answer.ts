@@ -30,8 +30,10 @@ export class AnswerPanel {
   readonly element: HTMLElement;
   /** The answer in a sentence. */
   readonly summary = new Signal("");
+  /** Whether what shows answers an earlier question. */
+  private readonly isStale = new Signal(false);
   private readonly lane: Lane;
-  private readonly progress = new Progress(() => this.lane.stop());
+  readonly progress = new Progress(() => this.lane.stop());
   private readonly body = h("div", { class: "document", tabindex: 0 });
   private readonly footer = h("div");
   private latest = 0;
@@ -41,8 +43,16 @@ export class AnswerPanel {
     lifetime: AbortSignal,
     private readonly fields: Record<string, Field> = {},
   ) {
-    this.element = h("div", { class: "answer" }, this.progress.element, this.body, this.footer);
+    this.element = h("div", { class: "answer" }, this.body, this.footer);
+    this.isStale.watch((isStale) => this.element.classList.toggle("stale", isStale));
     this.lane = new Lane(lifetime);
+  }
+
+  /** Greys the answer and abandons any question, since the input has changed. */
+  expire(): void {
+    this.latest++;
+    this.element.setAttribute("aria-busy", "true");
+    this.isStale.set(true);
   }
 
   /** Shows something of the page's own, and abandons any question. */
@@ -55,8 +65,8 @@ export class AnswerPanel {
   /** `onAnswer` gets the answer's JSON, or null if there is no answer; it is not called if a later question came. */
   // eslint-disable-next-line @typescript-eslint/no-unnecessary-type-parameters -- It names the command's JSON.
   async ask<Answer>(question: Question, onAnswer?: (answer: Answer | null) => void): Promise<void> {
-    const ticket = ++this.latest;
-    this.element.setAttribute("aria-busy", "true");
+    this.expire();
+    const ticket = this.latest;
     await this.lane.clear();
     if (ticket !== this.latest) {
       return;
@@ -78,15 +88,17 @@ export class AnswerPanel {
     } else if (reply instanceof Error) {
       throw reply;
     } else {
-      // The page has its own picture, and needs neither the engine's nor the sentence that introduces it.
-      const blocks = reply.blocks.slice(reply.blocks[1]?.kind === "figure" ? 2 : 0);
-      this.present(summaryOf(blocks), typeset(blocks), commandBar(question));
+      // Every document opens with the question as it was read.
+      const asked = h("div", { class: "asked" }, typeset(reply.blocks.slice(0, 1)));
+      const blocks = reply.blocks.slice(1);
+      this.present(summaryOf(blocks), [asked, typeset(blocks)], commandBar(question));
     }
     onAnswer?.(reply instanceof Error ? null : reply.answer);
   }
 
   private present(summary: string, content: Child, footer: Child): void {
     this.element.setAttribute("aria-busy", "false");
+    this.isStale.set(false);
     fill(this.body, content);
     fill(this.footer, footer);
     this.body.scrollTop = 0;
@@ -98,6 +110,7 @@ export class AnswerPanel {
   caption(): HTMLElement {
     const element = h("p", { class: "caption narrow-only" });
     this.summary.watch((text) => (element.textContent = text));
+    this.isStale.watch((isStale) => element.classList.toggle("stale", isStale));
     return element;
   }
 }

@@ -72,6 +72,11 @@ export function checkbox(label: string, isChecked: boolean, onChange: (isChecked
   return h("label", { class: "checkbox" }, input, label);
 }
 
+/** Makes a `checkbox` show a value that changed elsewhere. */
+export function showChecked(box: HTMLElement, isChecked: boolean, isEnabled = true): void {
+  Object.assign(box.firstElementChild ?? {}, { checked: isChecked, disabled: !isEnabled });
+}
+
 export function labelled(label: string, ...controls: Child[]): HTMLElement {
   return h("div", { class: "field" }, h("span", { class: "label" }, label), controls);
 }
@@ -114,6 +119,7 @@ export class Field {
   show(value: string): void {
     if (this.input.value !== value) {
       this.input.value = value;
+      this.element.closest("details")?.setAttribute("open", "");
     }
   }
 

@@ -21,10 +21,10 @@ function plainText(line: Line): string {
   return line.map((span) => span.text).join("");
 }
 
-/** The first paragraph, which is the answer itself. */
+/** The first paragraph that says something. */
 export function summaryOf(blocks: Block[]): string {
-  const first = blocks.find((block) => block.kind === "paragraph");
-  return first?.kind === "paragraph" ? first.lines.slice(0, 3).map(plainText).join("\n") : "";
+  const texts = blocks.map((block) => (block.kind === "paragraph" ? block.lines.slice(0, 3).map(plainText) : []));
+  return texts.map((lines) => lines.join("\n")).find(Boolean) ?? "";
 }
 
 export function typeset(blocks: Block[]): Child {

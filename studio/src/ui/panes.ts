@@ -1,12 +1,15 @@
-// Panes side by side on a wide screen, and one at a time on a narrow one.
+// Panes side by side on a wide screen, and one at a time on a narrow or low one.
 
 import { prefer, preferred } from "../work/preferences";
 import { Choice } from "./controls";
 import { type Child, clamp, h } from "./dom";
+import type { Progress } from "./progress";
+import type { UndoHistory } from "./undo";
 import { t } from "./words";
 
+/** The style sheets have the same condition. */
 export function isNarrow(): boolean {
-  return matchMedia("(width < 700px)").matches;
+  return matchMedia("(width < 700px), (height < 480px)").matches;
 }
 
 /** Two parts and a divider that moves. `name` is where its place is saved. */
@@ -67,6 +70,8 @@ export class Panes<Name extends string> {
   pane(name: Name, ...children: Child[]): HTMLElement {
     const label = this.labels.find(([each]) => each === name)?.[1];
     const element = h("section", { class: `pane pane-${name}`, "aria-label": label }, children);
+    // A keyboard on the screen can make it low, and the pane that is being typed in must stay.
+    element.addEventListener("focusin", () => this.show(name));
     this.panes.push([name, element]);
     this.show(this.shown);
     return element;
@@ -77,6 +82,15 @@ export class Panes<Name extends string> {
     this.choice.show(name);
     this.panes.forEach(([each, element]) => element.classList.toggle("shown", each === name));
   }
+}
+
+interface WorkbenchParts {
+  form: Child;
+  picture: Child;
+  answer: Child;
+  /** They float over whichever pane shows. */
+  progress: Progress[];
+  history: Pick<UndoHistory<object>, "buttons" | "listen">;
 }
 
 /** The layout of Rebelde, the frog and the games. */
@@ -91,10 +105,18 @@ export class Workbench {
     "picture",
   );
 
-  constructor(name: string, form: Child, picture: Child, answer: Child) {
+  constructor(name: string, { form, picture, answer, progress, history }: WorkbenchParts, lifetime: AbortSignal) {
     const { panes } = this;
     const right = split(`${name}.rows`, "y", 60, panes.pane("picture", picture), panes.pane("answer", answer));
     const left = panes.pane("form", h("div", { class: "form stack" }, form));
-    this.element = h("div", { class: `tab ${name}` }, panes.picker, split(`${name}.columns`, "x", 27, left, right));
+    const working = h(
+      "div",
+      { class: "working" },
+      progress.map(({ element }) => element),
+    );
+    const columns = split(`${name}.columns`, "x", 27, left, right);
+    this.element = h("div", { class: `tab ${name}` }, panes.picker, columns, working);
+    panes.picker.append(history.buttons(lifetime));
+    history.listen(this.element, lifetime);
   }
 }
