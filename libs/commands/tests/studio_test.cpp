@@ -53,6 +53,12 @@ TEST(Studio, HasHelpForEveryKeyword) {
   }
 }
 
+TEST(Studio, GivesADraftOfTheErrorsWithNoFix) {
+  const std::string text = pascal("", "avansa;");
+  EXPECT_TRUE(answer({"studio", "code", "a"}, "", {{"a", text}})["errors"].at(0).contains("fix"));
+  EXPECT_FALSE(answer({"studio", "code", "a", "--draft"}, "", {{"a", text}})["errors"].at(0).contains("fix"));
+}
+
 TEST(Studio, OffersFixesThatMakeTheProgramCompile) {
   for (const char* main :
        {"avansa; gira-isquierda { nota }\n coge-zumbador;", "gira izquierda;", "si frente-libre avanza;",

@@ -6,6 +6,7 @@
 #include "emitter.hpp"
 #include "indentation.hpp"
 #include "jugada/core/text.hpp"
+#include "jugada/karel_lang/outline.hpp"
 #include "jugada/messages/core.hpp"
 #include "jugada/messages/karel_lang.hpp"
 #include "reading.hpp"
@@ -30,18 +31,7 @@ std::optional<SourceRange> first_invalid_in_code(std::string_view text, const Tr
   return std::nullopt;
 }
 
-}  // namespace
-
-std::optional<Syntax> syntax_of(std::string_view text) {
-  const std::string_view word = first_word(text).in(text);
-  if (word == "class" || word == "import") {
-    return Syntax::java;
-  }
-  const std::string lower = to_lower(word);
-  return lower == "iniciar-programa" || lower == "usa" ? std::optional(Syntax::pascal) : std::nullopt;
-}
-
-Compilation compile(std::string bytes, DialectChoice choice) {
+Compilation compile_source(std::string bytes, DialectChoice choice, bool seeks_repairs) {
   Compilation result{.tree = {.dialect = choice.required.value_or(choice.preferred)}};
   if (bytes.size() > kMostSourceBytes) {
     result.errors.push_back({{{}, say::source_too_large(kMostSourceBytes >> 20)}, Cause::limit});
@@ -61,7 +51,7 @@ Compilation compile(std::string bytes, DialectChoice choice) {
     result.program = emit(result.text, parsed.tree, reading.bindings, lines);
     warn_of_misleading_indentation(result.text, lines, parsed.tree, parsed.warnings);
   } else {
-    result.errors = with_repairs(result.text, parsed, choice);
+    result.errors = seeks_repairs ? with_repairs(result.text, parsed, choice) : without_fixes(parsed.errors);
   }
   result.refused_line = reading.refused_line;
   result.tree = std::move(parsed.tree);
@@ -70,6 +60,23 @@ Compilation compile(std::string bytes, DialectChoice choice) {
     return std::ranges::find(result.errors, warning.range, &Diagnostic::range) != result.errors.end();
   });
   return result;
+}
+
+}  // namespace
+
+std::optional<Syntax> syntax_of(std::string_view text) {
+  const std::string_view word = first_word(text).in(text);
+  if (word == "class" || word == "import") {
+    return Syntax::java;
+  }
+  const std::string lower = to_lower(word);
+  return lower == "iniciar-programa" || lower == "usa" ? std::optional(Syntax::pascal) : std::nullopt;
+}
+
+Compilation compile(std::string bytes, DialectChoice choice) { return compile_source(std::move(bytes), choice, true); }
+
+Compilation compile_without_repairs(std::string bytes, DialectChoice choice) {
+  return compile_source(std::move(bytes), choice, false);
 }
 
 }  // namespace jugada::karel

@@ -45,6 +45,23 @@ std::vector<Outline> outline(const Compilation& source) {
   return functions;
 }
 
+std::vector<Statement> statements(const Compilation& source) {
+  std::vector<Statement> found;
+  if (!source.program) {
+    return found;
+  }
+  std::uint32_t index = 0;
+  std::uint32_t address = 0;
+  for (const Program::Pause& pause : source.program->pauses) {
+    for (; index < pause.index; ++index) {
+      address += source.program->code[index].op == Op::line ? 0 : 1;
+    }
+    found.push_back({pause.text, address});
+  }
+  std::ranges::stable_sort(found, {}, [](const Statement& each) { return each.text.begin; });
+  return found;
+}
+
 std::vector<bool> skipped_pauses(const Compilation& source) {
   std::vector<SourceRange> skipped;
   for (const Outline& function : outline(source)) {

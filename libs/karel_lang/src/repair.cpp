@@ -199,10 +199,10 @@ class Repairer {
 }  // namespace
 
 std::vector<CompileError> with_repairs(std::string_view text, const Parsed& parsed, DialectChoice choice) {
-  if (text.size() <= kMostBytesReread) {
-    return Repairer(text, parsed, choice).run();
-  }
-  std::vector<CompileError> errors = parsed.errors;
+  return text.size() <= kMostBytesReread ? Repairer(text, parsed, choice).run() : without_fixes(parsed.errors);
+}
+
+std::vector<CompileError> without_fixes(std::vector<CompileError> errors) {
   for (CompileError& error : errors) {
     error.fix.reset();
   }

@@ -12,4 +12,7 @@ namespace jugada::karel {
 /// The copies add up to a fixed number of bytes, so the last errors of a long program get no fix.
 std::vector<CompileError> with_repairs(std::string_view text, const Parsed& parsed, DialectChoice choice);
 
+/// Returns the errors with no fixes, since a fix that was not tried is never offered.
+std::vector<CompileError> without_fixes(std::vector<CompileError> errors);
+
 }  // namespace jugada::karel

@@ -41,6 +41,7 @@ Json solution_json(const Standings& standings, std::size_t who, const Call& call
              {"groups", json_list(whole.groups, group_json)}};
   }
   return {{"name", contestant.name},
+          {"dialect", name_of(contestant.dialect)},
           {"errors", to_json(standings.source(who).locate(contestant.errors), call.language())},
           {"warnings", to_json(standings.source(who).locate(contestant.warnings), call.language())},
           {"limit", reached ? Json(call.text_of(reached->message)) : Json()},
@@ -80,6 +81,7 @@ Reply studio_judge(Call& call) {
     };
     Json answer = {{"cases", json_list(package.cases, [](const karel::Case& entry) { return entry.name; })},
                    {"groups", json_list(package.groups, group_json)},
+                   {"dialect", name_of(judge.dialect())},
                    {"needs_validator", judge.leaves_cases_unjudged()},
                    {"solutions", Json::array()}};
     if (call.operands().size() > 1) {

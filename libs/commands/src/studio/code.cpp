@@ -1,16 +1,74 @@
+#include "jugada/core/text.hpp"
+#include "jugada/karel_judge/contestant.hpp"
 #include "jugada/karel_lang/compile.hpp"
 #include "jugada/karel_lang/outline.hpp"
+#include "jugada/karel_world/world_file.hpp"
+#include "jugada/messages/core.hpp"
 #include "karel/input.hpp"
 #include "studio/commands.hpp"
 #include "studio/place.hpp"
 
 namespace jugada::commands {
+namespace {
+
+karel::DialectChoice dialect_choice(const Call& call, std::string_view text) {
+  using karel::Dialect;
+  const auto named_by = [&](std::string_view option) {
+    return call.value(option) == name_of(Dialect::rekarel) ? Dialect::rekarel : Dialect::classic;
+  };
+  karel::DialectChoice choice{required_dialect(call), named_by("--prefer")};
+  if (!choice.required && call.has("--problem")) {
+    choice.required = karel::asks_for_rekarel(call.operands().front(), text) ? Dialect::rekarel : named_by("--problem");
+  }
+  return choice;
+}
+
+/// Returns each statement's first line, its last line and its address, in one flat list.
+Json statements_json(const karel::Compilation& source, const LineIndex& lines) {
+  Json flat = Json::array();
+  for (const karel::Statement& statement : statements(source)) {
+    flat.push_back(lines.line_of(statement.text.begin));
+    flat.push_back(lines.line_of(statement.text.end));
+    flat.push_back(statement.address);
+  }
+  return flat;
+}
+
+/// Returns the text of an XML file in any encoding, and nothing for another file that is not UTF-8.
+std::string text_if_xml(std::string bytes) {
+  try {
+    return karel::decode_xml(std::move(bytes));
+  } catch (const InputError&) {
+    return "";
+  }
+}
+
+}  // namespace
+
+Reply studio_file(Call& call) {
+  const std::string bytes = call.read_whole(call.operands().front(), Call::kMostInputBytes);
+  const bool is_program = karel::syntax_of(decode_text(bytes).text).has_value();
+  if (!is_program) {
+    const std::string xml = text_if_xml(bytes);
+    const bool is_world = xml.find("<ejecucion") != std::string::npos;
+    if (is_world || xml.find("<resultados") != std::string::npos) {
+      return json_reply({{"kind", is_world ? "world" : "result"}, {"text", without_byte_order_mark(xml)}});
+    }
+  }
+  Json answer = {{"kind", is_program ? "program" : "other"}, {"text", ""}};
+  if (first_foreign_byte(bytes)) {
+    answer["unreadable"] = call.text_of(messages::core::not_utf8());
+  } else {
+    answer["text"] = without_byte_order_mark(bytes);
+  }
+  return json_reply(answer);
+}
 
 Reply studio_code(Call& call) {
-  using karel::Dialect;
-  const Dialect preferred = call.value("--prefer") == name_of(Dialect::rekarel) ? Dialect::rekarel : Dialect::classic;
-  const karel::Compilation source = karel::compile(call.read_bytes(call.operands().front(), karel::kMostSourceBytes),
-                                                   {required_dialect(call), preferred});
+  const std::string bytes = call.read_bytes(call.operands().front(), karel::kMostSourceBytes);
+  const karel::DialectChoice choice = dialect_choice(call, bytes);
+  const karel::Compilation source =
+      call.has("--draft") ? karel::compile_without_repairs(bytes, choice) : karel::compile(bytes, choice);
   const LineIndex lines(source.text);
   const auto problem_json = [&](const Diagnostic& problem) {
     return Json{{"place", place_json(lines, problem.range)}, {"message", call.text_of(problem.message)}};
@@ -30,12 +88,12 @@ Reply studio_code(Call& call) {
                 {"comment", function.comment.in(source.text)}};
   };
   const std::optional<karel::Syntax> syntax = karel::syntax_of(source.text);
-  return json_reply({{"text", source.text},
-                     {"syntax", syntax ? Json(syntax == karel::Syntax::java ? "java" : "pascal") : Json()},
+  return json_reply({{"syntax", syntax ? Json(syntax == karel::Syntax::java ? "java" : "pascal") : Json()},
                      {"dialect", name_of(source.tree.dialect)},
                      {"errors", json_list(source.errors, error_json)},
                      {"warnings", json_list(source.warnings, problem_json)},
-                     {"functions", json_list(outline(source), function_json)}});
+                     {"functions", json_list(outline(source), function_json)},
+                     {"statements", statements_json(source, lines)}});
 }
 
 }  // namespace jugada::commands

@@ -16,8 +16,11 @@ Reply studio_page(Call& call);
 
 /// Karel's keywords, each with its help.
 Reply studio_words(Call& call);
-/// PROGRAM: its errors and their fixes, and its functions.
+/// PROGRAM: its errors and their fixes, its functions and its statements. `--draft` seeks no fixes, and `--problem`
+/// holds it to a problem's dialect as the judge does.
 Reply studio_code(Call& call);
+/// FILE: whether its text is a program, a world or a result, and that text.
+Reply studio_file(Call& call);
 /// WORLD [KEC]: the world as lists. With no operand, the same for the lists on standard input.
 Reply studio_world(Call& call);
 /// PROGRAM WORLD, and on standard input a step and a move from it: the state of the run there.
