@@ -3,6 +3,7 @@ import "./style/controls.css";
 import "./style/layout.css";
 import "./style/document.css";
 import "./style/karel.css";
+import "./style/karel-class.css";
 import "./style/games.css";
 import "./style/phones.css";
 import type { Reply, Request } from "./engine/instance";
@@ -11,11 +12,11 @@ import { frog } from "./frog/tab";
 import { games } from "./games/tab";
 import { karel } from "./karel/tab";
 import { rebelde } from "./rebelde/tab";
-import { type AnyKind, Desk } from "./shell/desk";
-import { saveAll } from "./shell/dialogs";
+import { otherWindowBanner, storageBanner } from "./shell/banners";
+import { Desk } from "./shell/desk";
 import { header } from "./shell/header";
-import { button } from "./ui/controls";
-import { fill, h, refill } from "./ui/dom";
+import type { AnyKind } from "./shell/tab";
+import { h, refill } from "./ui/dom";
 import { droppedFiles } from "./ui/files";
 import { announcer, attempt, toast, toasts } from "./ui/notices";
 import { t } from "./ui/words";
@@ -27,15 +28,6 @@ const desk = new Desk([karel, rebelde, frog, games] as unknown as [AnyKind, ...A
 const top = h("div");
 document.body.append(top, desk.element, toasts, announcer);
 
-function storageWarning(lifetime: AbortSignal): HTMLElement {
-  const element = h("div", { class: "banner", role: "alert" });
-  unsaved.watch((names) => {
-    element.hidden = names.length === 0;
-    fill(element, !element.hidden && [t("not_saved"), button(t("save_all"), () => saveAll(desk))]);
-  }, lifetime);
-  return element;
-}
-
 let wording = new AbortController();
 let shownLanguage = "";
 preferences.watch(({ language }) => {
@@ -44,7 +36,7 @@ preferences.watch(({ language }) => {
     document.body.dataset.drop = t("drop_here");
     wording.abort();
     wording = new AbortController();
-    refill(top, header(desk, wording.signal), storageWarning(wording.signal));
+    refill(top, ...[header, storageBanner, otherWindowBanner].map((part) => part(desk, wording.signal)));
     toasts.replaceChildren();
     desk.rebuild();
   }
@@ -57,8 +49,11 @@ hasDamage.watch((isSo) => {
 });
 
 addEventListener("beforeunload", (event) => {
-  if (desk.kinds.some(({ name }) => unsaved.value.includes(name))) {
+  if (unsaved.value.some((name) => name !== preferences.name)) {
+    desk.keepUnsaved();
     event.preventDefault();
+    // eslint-disable-next-line @typescript-eslint/no-deprecated -- Chrome 109 asks the user only when this is set.
+    event.returnValue = true;
   }
 });
 

@@ -1,10 +1,11 @@
 // The studio's response times, from the user's action to the frame that shows its effect. `make bench-studio` runs it.
 
-import { statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { launch, PAGE, projectFile, Studio } from "./browser.js";
 
 const ROUNDS = 5;
 const browser = await launch();
+const session = await browser.newBrowserCDPSession();
 const times = new Map();
 
 function record(name, goal, milliseconds) {
@@ -36,6 +37,17 @@ async function readyToType(studio) {
   record("Ready to type, with the engine answering", 2000, await studio.page.evaluate(() => performance.now()));
 }
 
+/** Returns the CPU time of all the browser's processes so far, in milliseconds. Linux counts it by thread. */
+async function cpuTime() {
+  const { processInfo } = await session.send("SystemInfo.getProcessInfo");
+  const threads = processInfo.flatMap(({ id }) =>
+    readdirSync(`/proc/${id}/task`).map((task) => `/proc/${id}/task/${task}`),
+  );
+  const nanoseconds = (thread) => (existsSync(thread) ? parseInt(readFileSync(`${thread}/schedstat`, "utf8")) : 0);
+  return threads.reduce((sum, thread) => sum + nanoseconds(thread), 0) / 1e6;
+}
+
+/** Makes a slip and takes it back: at the end, and then at the top and in the middle, where a fix is hardest to find. */
 async function errorsAfterAKeystroke(studio) {
   const { page } = studio;
   const step = (number) =>
@@ -43,12 +55,28 @@ async function errorsAfterAKeystroke(studio) {
   const functions = Array.from({ length: 250 }, (_, number) => step(number)).join("");
   await studio.setCode(`iniciar-programa\n${functions}inicia-ejecucion paso-1; termina-ejecucion finalizar-programa`);
   await studio.sees("sin errores");
-  await page.waitForTimeout(300);
-  record(
-    "Errors after a keystroke, 1,000 lines",
-    100,
-    await timed(page, () => page.keyboard.press("x"), ".problems", /error/),
-  );
+  for (const way of [[], ["Control+Home", "ArrowDown", "End"], [...Array(20).fill("PageDown"), "Home"]]) {
+    for (const key of way) {
+      await page.keyboard.press(key);
+    }
+    for (const [key, shown] of [
+      ["x", /^Problemas\d/],
+      ["Backspace", /^Problemas$/],
+    ]) {
+      await page.waitForTimeout(1000);
+      let before;
+      const type = async () => {
+        before = await cpuTime();
+        await page.keyboard.press(key);
+      };
+      record(
+        "Errors after a keystroke, 1,000 lines",
+        100,
+        await timed(page, type, ".pane-details .choice span", shown),
+      );
+      record("The same, in CPU time of the whole browser", 100, (await cpuTime()) - before);
+    }
+  }
 }
 
 async function longRun(studio, name, extension) {

@@ -4,41 +4,12 @@ import assert from "node:assert/strict";
 import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { after, test } from "node:test";
-import { launch, native, projectFile, ROOT, Studio } from "./browser.js";
+import { after } from "node:test";
+import { native, projectFile, ROOT } from "./browser.js";
+import { harvest, oneRow, openFolder, pascal, placeIn, press, savedWhen, stairs, withStudio } from "./karel-page.js";
 
-const browser = await launch();
 const folder = mkdtempSync(join(tmpdir(), "jugada-"));
-after(async () => {
-  rmSync(folder, { recursive: true });
-  await browser.close();
-});
-
-const harvest = () => native(["karel", "pack", "examples/cosecha", "-o", "-"], { encoding: "buffer" });
-const oneRow = projectFile("examples/cosecha/solutions/una-fila.kj");
-const pascal = (main) => `iniciar-programa inicia-ejecucion\n${main}\ntermina-ejecucion finalizar-programa`;
-
-function withStudio(name, body) {
-  test(name, async () => {
-    const studio = await Studio.open(browser);
-    await studio.page.locator(".description", { hasText: "(1,1)" }).waitFor();
-    await body(studio, studio.page);
-    await studio.close();
-  });
-}
-
-async function press(page, ...keys) {
-  for (const key of keys) {
-    await page.keyboard.press(key);
-  }
-}
-
-/** The place on the screen of a point of the first example's world, which is 8 by 6 and fills the height. */
-async function placeIn(page, x, y) {
-  const box = await page.locator(".karel canvas").boundingBox();
-  const scale = (box.height - 44) / 6;
-  return [box.x + (box.width - 20) / 2 + (x - 4) * scale, box.y + (box.height - 28) / 2 - (y - 3) * scale];
-}
+after(() => rmSync(folder, { recursive: true }));
 
 async function drag(page, from, to) {
   await page.mouse.move(...(await placeIn(page, ...from)));
@@ -151,10 +122,8 @@ withStudio("judges a dropped package, and opens a failed case with its wrong cel
   assert.deepEqual(await page.locator("dialog .badge").allTextContents(), ["AC", "AC", "CE"]);
 });
 
-withStudio("judges a class from a folder, with the binary's CSV", async (studio, page) => {
-  await studio.header("open");
-  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), studio.item("open_folder")]);
-  await chooser.setFiles(join(ROOT, "examples/cosecha"));
+withStudio("judges a class from a folder, with the binary's CSV", async (studio) => {
+  await openFolder(studio, join(ROOT, "examples/cosecha"));
   await studio.sees("de 100 puntos");
   const solutions = {
     "=ana.kj": oneRow,
@@ -190,12 +159,14 @@ withStudio("turns the user's worlds into a package that the binary accepts", asy
   );
   assert.deepEqual([judged.results[0].score, judged.results[0].groups.length], [100, 3]);
   await studio.sees("Validador: token-caseless", "dialog");
+  await studio.sees(/enunciado/, "dialog");
+  assert.ok(bytes.includes("statements/es.markdown"));
 });
 
 withStudio("opens files as Windows saves them", async (studio) => {
   const program = pascal("{ ¡año! } apágate;").replaceAll("\n", "\r\n");
   const world = Buffer.from(`\uFEFF${projectFile("examples/rebelde.in")}`, "utf16le");
-  await studio.drop({ "Mi tarea.txt": Buffer.from(program, "latin1"), "MUNDO.IN": world });
+  await studio.drop({ "Mi tarea.txt": `\uFEFF${program}`, "MUNDO.IN": world });
   await studio.sees("{ ¡año! } apágate;");
   await studio.click("run_end");
   await studio.sees("jugada karel run Mi_tarea.kp MUNDO.in");
@@ -277,5 +248,164 @@ withStudio("indents as the formatter does, and undoes across a change of languag
   await studio.header("other_language");
   await page.getByRole("button", { name: "Español" }).waitFor();
   await page.locator(".cm-content").press("Control+z");
-  assert.notEqual((await studio.saved("karel")).code, code);
+  await savedWhen(studio, (work) => work.code !== code && code.startsWith(work.code));
+});
+
+withStudio("refuses a program that is not UTF-8, and reads a result in any encoding of XML", async (studio) => {
+  const program = pascal("{ ¡año! } apagate;");
+  const saved = { "a.kp": Buffer.from(program, "latin1"), "b.txt": Buffer.from(`\uFEFF${program}`, "utf16le") };
+  for (const [name, bytes] of Object.entries(saved)) {
+    await studio.drop({ [name]: bytes });
+    await studio.sees(`${name}: El archivo no está en UTF-8`, ".toasts");
+  }
+  const result = stairs("1.out");
+  await studio.drop({
+    "2.out": Buffer.from(`\uFEFF${stairs("2.out")}`, "utf16le"),
+    "3.out": Buffer.from(`<?xml version="1.0" encoding="ISO-8859-1"?><!-- año -->${result}`, "latin1"),
+  });
+  const { code } = await savedWhen(studio, ({ cases }) => cases[2].expected.includes("año"));
+  assert.match(code, /casita/);
+  await studio.click("judge_all");
+  await studio.sees("falla en 1 mundo de 3");
+});
+
+withStudio(
+  "shows the advice of every case in the page, and its fixes mend the program",
+  async (studio, page) => {
+    const cases = projectFile("tests/cases/inputs/advice.jsonl").trim().split("\n").map(JSON.parse);
+    let mended = 0;
+    for (const { id, files, accept } of cases) {
+      const [[name, code]] = Object.entries(files);
+      await studio.drop(files);
+      await savedWhen(studio, (work) => work.code === code);
+      const [{ says, never_says: never = [] }] = accept;
+      for (const text of says) {
+        await studio.sees(text.replace(new RegExp(`^${name}:(\\d+):`), "line $1"), ".problems");
+      }
+      const shown = await page.locator(".problems").textContent();
+      assert.deepEqual([id, never.filter((text) => shown.includes(text))], [id, []]);
+      const fix = page.locator(".problems button:not(.link)");
+      if (await fix.count()) {
+        await fix.click();
+        await studio.sees(studio.word("no_errors"));
+        mended++;
+      }
+    }
+    assert.ok(mended >= 2);
+  },
+  { language: "en" },
+);
+
+withStudio("finds the fix of a slip in a long program", async (studio, page) => {
+  await studio.setCode(pascal(`mientras frente-libre entonces avanza;\n${"gira-izquierda;\n".repeat(400)}`));
+  await page.getByRole("button", { name: "Cambiar por «hacer»" }).click();
+  await studio.sees(studio.word("no_errors"));
+});
+
+withStudio("names an endless loop or recursion at the start of the run", async (studio, page) => {
+  await page.getByRole("slider", { name: "Velocidad" }).fill("0");
+  await studio.setCode(pascal("gira-izquierda;\nmientras no-junto-a-zumbador hacer gira-izquierda;"));
+  await studio.click("run_play");
+  await studio.sees("el ciclo de la línea 3 gasta", ".cm-editor");
+  await studio.setCode(pascal("a;").replace(" ", " define-nueva-instruccion a como a;\n"));
+  await page.locator("main").getByText("gasta más de la mitad").first().waitFor({ state: "detached" });
+  await studio.click("run_play");
+  await studio.sees("llenar la pila con la llamada de la línea 1", ".detail");
+});
+
+const TURNING = `iniciar-programa
+define-nueva-instruccion da-vuelta-atrás como gira-izquierda;
+inicia-ejecucion
+  gira-izquierda;
+  repetir 2 veces
+  inicio
+    da-vuelta-atrás;
+  fin;
+  apagate;
+termina-ejecucion
+finalizar-programa`;
+
+withStudio("gives back the pupil's own text on translating back", async (studio, page) => {
+  const language = page.getByRole("combobox", { name: "Lenguaje" });
+  await studio.setCode(TURNING);
+  await language.selectOption("java");
+  const { code: java } = await savedWhen(studio, ({ code }) => code.includes("turnleft"));
+  await page.reload();
+  await page.locator(".code-keyword").first().waitFor();
+  await language.selectOption("pascal");
+  await savedWhen(studio, ({ code }) => code === TURNING);
+  await press(page, "Control+z");
+  await savedWhen(studio, ({ code }) => code === java);
+  await press(page, "Control+End");
+  await page.keyboard.insertText("// nuevo");
+  await language.selectOption("pascal");
+  await savedWhen(studio, ({ code }) => /da-vuelta-atr.*nuevo/s.test(code));
+});
+
+withStudio("keeps a breakpoint with its statement through any edit, and stops there", async (studio, page) => {
+  const marks = (statement, also = () => true) =>
+    savedWhen(studio, ({ code, breakpoints }) => {
+      const lines = breakpoints.map((line) => code.split("\n")[line].trim());
+      return lines.length === 1 && statement.test(lines[0]) && also(code, breakpoints[0]);
+    });
+  await studio.setCode(TURNING);
+  await page.locator(".cm-lineNumbers").getByText("6", { exact: true }).click();
+  await marks(/^da-vuelta/);
+  await studio.click("run_end");
+  await studio.hears("línea 7");
+  await page.locator(".cm-line").nth(6).click();
+  await press(page, "ArrowDown", "Alt+ArrowUp");
+  await marks(/^da-vuelta/, (_, line) => line === 7);
+  await press(page, "ArrowDown", "Control+x", "ArrowUp", "Control+v");
+  await marks(/^da-vuelta/, (code) => code === TURNING);
+  await studio.setCode(`{ otra }\n${TURNING}`);
+  await marks(/^da-vuelta/, (_, line) => line === 7);
+  await studio.click("format");
+  await marks(/da-vuelta-atrás;$/, (code) => !code.endsWith(TURNING));
+  await page.getByRole("combobox", { name: "Lenguaje" }).selectOption("java");
+  const { breakpoints } = await marks(/^da_vuelta\w*\(\);$/);
+  await studio.click("run_end");
+  await studio.hears(`Paso 2, línea ${breakpoints[0] + 1}`);
+  await press(page, "Control+z", "Control+z");
+  await marks(/^da-vuelta/, (code) => code.endsWith(TURNING));
+});
+
+withStudio("stops at a breakpoint on the first statement, once", async (studio, page) => {
+  await studio.setCode(TURNING);
+  await page.locator(".cm-lineNumbers").getByText("3", { exact: true }).click();
+  await studio.click("run_end");
+  await studio.hears("Paso 0, línea 4");
+  await studio.click("run_end");
+  await studio.hears("terminó bien");
+});
+
+withStudio("selects with a click anywhere in a cell, and types a number under the mouse", async (studio, page) => {
+  for (const [x, y] of [
+    [1.03, 4.5],
+    [2.5, 4.97],
+    [3.1, 4.1],
+  ]) {
+    await page.mouse.click(...(await placeIn(page, x, y)));
+    await studio.hears(new RegExp(`^\\(${Math.ceil(x)},5\\): 0 zumbadores$`));
+  }
+  await page.mouse.move(...(await placeIn(page, 0.5, 5.5)));
+  await press(page, "Shift+Digit1", "Shift+Digit2");
+  await studio.saves("karel", /x=."1." y=."6." zumbadores=."12."/);
+});
+
+withStudio("has one Stop button for all its slow work, and clears a score that is stale", async (studio, page) => {
+  await studio.click("judge_all");
+  await studio.sees(studio.word("own_passed"));
+  await studio.click("settings");
+  await studio.field("count_steps").fill("");
+  await studio.click("accept");
+  await studio.sees(studio.word("scores_hint"));
+  await studio.setCode(pascal("mientras no-junto-a-zumbador hacer gira-izquierda;"));
+  await studio.click("run_end");
+  await studio.button("stop").waitFor();
+  await studio.click("judge_all");
+  await page.waitForTimeout(700);
+  assert.equal(await page.getByRole("button", { name: studio.word("stop") }).count(), 1);
+  await studio.click("stop");
+  await studio.button("stop").waitFor({ state: "hidden" });
 });

@@ -2,14 +2,14 @@
 
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { readFileSync } from "node:fs";
+import { cpSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { createServer } from "node:http";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
 import { after, test } from "node:test";
 import { deflateSync } from "node:zlib";
-import { launch, native, PAGE, projectFile, Studio } from "./browser.js";
-
-const browser = await launch();
-after(() => browser.close());
+import { native, PAGE, projectFile, ROOT, Studio } from "./browser.js";
+import { browser, harvest, packed } from "./karel-page.js";
 
 const MARKUP = '<img src=x onerror="console.error(1)">';
 const stored = projectFile("tests/compatibility/saved-v1.json");
@@ -20,12 +20,13 @@ test("the binary writes the page that was built", () => {
   assert.ok(readFileSync(PAGE).length <= 10e6);
 });
 
-test("every edit outlives the window, and reaches another that is open", async () => {
+test("every edit outlives the window, and is offered to another that is open", async () => {
   const studio = await Studio.open(browser);
   const other = await studio.newPage();
   await studio.page.bringToFront();
   await studio.setCode("mi tarea");
   await studio.page.close();
+  await other.getByRole("button", { name: studio.word("bring_here") }).click();
   await other.getByText("mi tarea").waitFor();
   studio.page = await studio.newPage();
   await studio.sees("mi tarea");
@@ -64,7 +65,7 @@ for (const [state, before] of Object.entries({
     await studio.setCode("mi tarea");
     await studio.sees("no está guardando", ".banner");
     await studio.header("other_language");
-    const { bytes } = await studio.downloaded(() => studio.page.locator(".banner button").click());
+    const { bytes } = await studio.downloaded(() => studio.page.locator(".banner button:visible").click());
     assert.equal(JSON.parse(bytes).work.karel.code, "mi tarea");
     await studio.close();
   });
@@ -119,5 +120,26 @@ test("sharing gives a file from disk, and a link from a host", async () => {
   const receiver = await Studio.open(browser, { url, hash: new URL(await sender.field("link").inputValue()).hash });
   await receiver.sees("para ti");
   assert.deepEqual(await receiver.saved("karel"), await sender.saved("karel"));
+
+  await sender.click("cancel");
+  await sender.drop({
+    "cosecha.zip": harvest(),
+  });
+  await sender.sees("campo.1");
+  await sender.header("share");
+  await receiver.page.goto(await sender.field("link").inputValue());
+  await receiver.sees("campo.1");
+
+  await sender.click("cancel");
+  const folder = mkdtempSync(join(tmpdir(), "jugada-"));
+  after(() => rmSync(folder, { recursive: true }));
+  cpSync(join(ROOT, "examples/cosecha"), folder, { recursive: true });
+  cpSync(join(ROOT, "docs/studio.png"), join(folder, "statements/dibujo.png"));
+  await sender.drop({ "grande.zip": packed(folder) });
+  await sender.sees("grande.zip", ".toasts");
+  await sender.header("share");
+  await sender.sees(sender.word("share_without_package"), "dialog");
+  await receiver.page.goto(await sender.field("link").inputValue());
+  await receiver.saves("karel", /para ti.*"package":null/);
   await Promise.all([sender.close(), receiver.close()]);
 });

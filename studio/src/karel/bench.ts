@@ -1,23 +1,36 @@
+import type { Context } from "../shell/tab";
+import type { Cell } from "../ui/grid";
 import { toast } from "../ui/notices";
 import { Panes } from "../ui/panes";
-import { Signal } from "../ui/signal";
+import { Progress } from "../ui/progress";
+import { Signal, watchAll } from "../ui/signal";
 import { t } from "../ui/words";
 import { Cases, type Source } from "./cases/cases";
 import { Grading } from "./cases/grading";
 import { Timeline } from "./debugger/timeline";
 import { Editor } from "./editor/editor";
 import { Program } from "./program";
+import type { Work } from "./work";
 
 export type Detail = "problems" | "counters" | "result" | "scores";
 
 /** The parts of the Karel tab, and what takes more than one of them. */
 export class Bench {
-  readonly program = new Program();
+  readonly lifetime: AbortSignal;
+  /** The tab has one Stop button, which stops all of its slow work. */
+  readonly progress = new Progress(() => {
+    this.timeline.halt();
+    this.grading.stop();
+    this.cases.lane.stop();
+  });
+  readonly program: Program;
   readonly cases: Cases;
   readonly timeline: Timeline;
   readonly grading: Grading;
   readonly editor: Editor;
   readonly detail = new Signal<Detail>("problems");
+  /** The user has asked to see this cell. */
+  readonly pointedCell = new Signal<Cell | null>(null);
   readonly panes = new Panes(
     [
       ["code", t("pane_code")],
@@ -27,16 +40,18 @@ export class Bench {
     "world",
   );
 
-  constructor(readonly lifetime: AbortSignal) {
-    this.cases = new Cases(lifetime);
-    this.timeline = new Timeline(this.program, this.cases, () => this.showErrors(), lifetime);
-    this.grading = new Grading(this.program, this.cases, this.timeline, lifetime);
-    this.editor = new Editor(this.program, lifetime);
+  constructor(readonly context: Context<Work>) {
+    const lifetime = (this.lifetime = context.lifetime);
+    this.program = new Program(lifetime);
+    this.cases = new Cases(context);
+    this.timeline = new Timeline(this.program, this.cases, this.progress, () => this.showErrors(), lifetime);
+    this.grading = new Grading(this.program, this.cases, this.timeline, this.progress, lifetime);
+    this.editor = new Editor(this.program, context);
     this.cases.scene.watch((scene) => this.program.prefer(scene?.dialect ?? "classic"));
-    this.timeline.frame.watch((frame) => {
+    watchAll([this.timeline.frame, this.timeline.forecast], () => {
       // An edit ends the run from inside the editor's own update, which cannot take another.
-      queueMicrotask(() => this.editor.showFrame(this.timeline.frame.value));
-      if (frame?.ending && this.detail.value === "problems") {
+      queueMicrotask(() => this.editor.showFrame(this.timeline.frame.value, this.timeline.forecast.value));
+      if ((this.timeline.frame.value?.ending ?? this.timeline.forecast.value) && this.detail.value === "problems") {
         this.detail.set("result");
       }
     });
@@ -46,6 +61,11 @@ export class Bench {
   showLine(line: number, column: number): void {
     this.panes.show("code");
     this.editor.showLine(line, column);
+  }
+
+  showCell(cell: Cell): void {
+    this.panes.show("world");
+    this.pointedCell.set(cell);
   }
 
   async compilesOrShowsErrors(): Promise<boolean> {
@@ -66,12 +86,17 @@ export class Bench {
 
   /** Opens a case; with `toEnd`, in the debugger at the end of its run. */
   async inspect(source: Source, toEnd: boolean): Promise<void> {
-    await this.grading.progress.during(this.cases.open(source));
+    await this.progress.during(this.cases.open(source));
     this.panes.show("world");
     if (toEnd) {
-      await this.timeline.goTo(null);
-      this.detail.set(this.timeline.frame.value ? "result" : "problems");
+      await this.showEnd();
     }
+  }
+
+  async showEnd(): Promise<void> {
+    this.panes.show("world");
+    await this.timeline.goTo(null);
+    this.detail.set(this.timeline.frame.value ? "result" : "problems");
   }
 
   private showErrors(): void {

@@ -1,183 +1,240 @@
-// The files that the Karel tab takes.
+// What the Karel tab does with the files that it is given. One drop is one change of the work, so one undo takes it back.
 
 import type { Files } from "../engine/instance";
 import { quickLane, Refusal } from "../engine/lane";
-import type { Context } from "../shell/tab";
-import { askFor } from "../ui/dialog";
-import { type GivenFile, pickFiles, stemOf } from "../ui/files";
+import { button } from "../ui/controls";
+import { askFor, showDialog } from "../ui/dialog";
+import { h } from "../ui/dom";
+import { extensionOf, type GivenFile, pickFiles, stemOf } from "../ui/files";
 import type { MenuItem } from "../ui/menu";
 import { toast } from "../ui/notices";
 import { t } from "../ui/words";
+import { attach } from "../work/attachments";
 import type { Bench } from "./bench";
 import { readWorld } from "./cases/cases";
+import { endVisit, judgeClass } from "./cases/class";
 import { compareRequest } from "./cases/grading";
-import { showClass } from "./cases/scores";
-import type { Analysis, Comparison } from "./protocol";
-import { freeName, newCase, type OwnCase, store, type Work } from "./work";
+import { filesOf, shownPackage } from "./cases/package";
+import { type Given, isProgramName, type LeftOut, leftOutList, type Problem, type ReadFile, sortFiles } from "./given";
+import type { Comparison } from "./protocol";
+import { freeName, newCase, type OwnCase, type Package, store, withCases, type Work } from "./work";
 
-type Kind = "program" | "world" | "result" | "other";
+/** More files than this that were not opened get a dialog, and not a notice each. */
+const MOST_NOTICES = 2;
 
-interface Reading extends GivenFile {
-  kind: Kind;
-  text: string;
+/** These are the problems of the last contest that was opened. */
+let contest: Problem[] = [];
+
+export function forgetContest(): void {
+  contest = [];
 }
 
-const BY_EXTENSION: Partial<Record<string, Kind>> = {
-  kp: "program",
-  kj: "program",
-  rk: "program",
-  in: "world",
-  mdo: "world",
-  out: "result",
-  kec: "other",
-};
-
-function extensionOf(name: string): string {
-  return name.slice(stemOf(name).length + 1).toLowerCase();
+function leaveOut(files: { path: string }[], reason: string): LeftOut[] {
+  return files.map(({ path }) => ({ path, reason }));
 }
 
-function asFiles(files: GivenFile[]): Files {
-  return files.map(({ path, bytes }) => [path, bytes]);
-}
-
-/** The engine reads every encoding that editors save in. A file with no known extension is told by its text. */
-async function read(file: GivenFile): Promise<Reading> {
-  const named = BY_EXTENSION[extensionOf(file.name)];
-  if (named === "world" || named === "other") {
-    return { ...file, kind: named, text: "" };
-  }
-  const { text, syntax } = await quickLane.ask<Analysis>({
-    args: ["studio", "code", "file"],
-    files: [["file", file.bytes]],
-  });
-  const told = syntax
-    ? "program"
-    : text.includes("<ejecucion")
-      ? "world"
-      : text.includes("<resultados")
-        ? "result"
-        : "other";
-  return { ...file, kind: named ?? told, text: text.replace(/^\uFEFF/, "") };
-}
-
-/** The folder nearest the top that holds a `cases` folder. */
-function packageRoot(files: GivenFile[]): string | undefined {
-  const roots = files.flatMap(({ path }) => /^(.+?)\/cases\/[^/]+\.in$/.exec(path)?.[1] ?? []);
-  return roots.sort((a, b) => a.length - b.length)[0];
-}
-
-/** The files that have a world's name, and this extension. */
-function beside(files: Reading[], world: GivenFile, extension: string): Reading[] {
-  return files.filter(
-    ({ path }) => stemOf(path).toLowerCase() === stemOf(world.path).toLowerCase() && extensionOf(path) === extension,
-  );
-}
-
-async function casesIn(files: Reading[]): Promise<OwnCase[]> {
-  const caseOf = async (world: Reading): Promise<OwnCase> => {
-    const { xml, warnings } = await readWorld(
-      ...asFiles([world, ...(extensionOf(world.name) === "mdo" ? beside(files, world, "kec") : [])]),
-    );
-    warnings.forEach(({ message }) => toast(`${world.name}: ${message}`));
-    const [result] = beside(files, world, "out");
-    if (result) {
-      await checkResult(result.name, xml, result.text);
-    }
-    return newCase(stemOf(world.name), xml, result?.text);
-  };
-  return Promise.all(files.filter(({ kind }) => kind === "world").map(caseOf));
-}
-
-async function judgeClass(bench: Bench, programs: GivenFile[]): Promise<void> {
-  if (programs.length > 0) {
-    showClass(await bench.grading.judgeClass(asFiles(programs)));
+function tellOf(leftOut: LeftOut[]): void {
+  if (leftOut.length > MOST_NOTICES) {
+    showDialog(t("open"), leftOutList(t("not_opened", leftOut.length), leftOut), { isWide: true });
+  } else {
+    leftOut.forEach(({ path, reason }) => toast(t("skipped_file", path, reason), { isError: true }));
   }
 }
 
-async function openPackage(bench: Bench, path: string, files: GivenFile[]): Promise<void> {
-  await bench.grading.openPackage(path, asFiles(files));
-  toast(t("opened_package", path));
+/** The files that have a world's name, and are of this kind. */
+function beside(files: ReadFile[], world: GivenFile, kind: ReadFile["kind"]): ReadFile[] {
+  const stem = stemOf(world.path).toLowerCase();
+  return files.filter((file) => file.kind === kind && stemOf(file.path).toLowerCase() === stem).slice(0, 1);
 }
 
-function isText({ text }: Reading): boolean {
-  return text.trim() !== "" && !text.includes("\0");
-}
-
-/** Each goes to the user's world of its name; a single one with no such world, to the current world. */
-async function resultsIn(files: Reading[]): Promise<Map<string, string>> {
-  const { cases, current } = store.value;
-  const paired = files.flatMap((file) => (file.kind === "world" ? beside(files, file, "out") : []));
-  const loose = files.filter((file) => file.kind === "result" && !paired.includes(file));
-  const results = new Map<string, string>();
-  for (const { name, text } of loose) {
-    const named = cases.find((each) => each.name.toLowerCase() === freeName(stemOf(name), []).toLowerCase());
-    const world = named ?? (files.length === 1 ? cases[current] : undefined);
-    if (!world) {
-      throw Refusal.of(t("result_without_world", name));
-    }
-    await checkResult(name, world.xml, text);
-    results.set(world.name, text);
+async function checkResult({ name, text, unreadable }: ReadFile, xml: string): Promise<void> {
+  if (unreadable !== undefined) {
+    throw Refusal.of(`${name}: ${unreadable}`);
   }
-  return results;
-}
-
-async function checkResult(name: string, xml: string, text: string): Promise<void> {
   if (!(await quickLane.ask<Comparison>(compareRequest(["world", xml], text, null))).expected) {
     throw Refusal.of(t("not_a_result", name));
   }
 }
 
-/** Everything is read before anything changes, so a damaged file leaves the work as it was. */
-export async function openFiles(bench: Bench, context: Context<Work>, given: GivenFile[]): Promise<void> {
-  const path =
-    given.find(({ path: name }) => extensionOf(name) === "zip" && !name.includes("/"))?.path ?? packageRoot(given);
-  const isPacked = (file: GivenFile): boolean => path !== undefined && `${file.path}/`.startsWith(`${path}/`);
-  const files = await Promise.all(given.filter((file) => !isPacked(file)).map(read));
-  await bench.cases.settled();
-  const cases = await casesIn(files);
-  const results = await resultsIn(files);
-  // Beside other programs, a text that starts like none is still a pupil's attempt.
-  const hasProgram = files.some(({ kind }) => kind === "program");
-  const programs = files.filter(
-    (file) => file.kind === "program" || (hasProgram && file.kind === "other" && extensionOf(file.name) === "txt"),
-  );
-  const program = programs.length === 1 && path === undefined ? programs[0] : undefined;
-  if ((path === undefined && programs.length + cases.length + results.size === 0) || (program && !isText(program))) {
-    throw Refusal.of(t("not_a_karel_file", (program ?? given[0])?.name ?? ""));
-  }
-  const skipped = files.filter(
-    (file) => file.kind === "other" && !programs.includes(file) && extensionOf(file.name) !== "kec",
-  );
-  if (skipped.length > 0) {
-    toast(t("skipped_files", skipped.map(({ name }) => name).join(", ")), { isError: true });
-  }
+/** Returns the worlds as cases, each with the conditions and the result of its name, and the files that are left. */
+async function casesIn(data: ReadFile[]): Promise<[OwnCase[], ReadFile[]]> {
+  const used = new Set<ReadFile>();
+  const caseOf = async (world: ReadFile): Promise<OwnCase> => {
+    const conditions = extensionOf(world.name) === "mdo" ? beside(data, world, "conditions") : [];
+    const files: Files = [world, ...conditions].map(({ path, bytes }) => [path, bytes]);
+    const { xml, warnings } = await readWorld(...files);
+    warnings.forEach(({ message }) => toast(`${world.name}: ${message}`));
+    const results = beside(data, world, "result");
+    await Promise.all(results.map((result) => checkResult(result, xml)));
+    [world, ...conditions, ...results].forEach((file) => used.add(file));
+    return newCase(stemOf(world.name), xml, results[0]?.text);
+  };
+  const cases = await Promise.all(data.filter(({ kind }) => kind === "world").map(caseOf));
+  return [cases, data.filter((file) => !used.has(file))];
+}
 
-  if (results.size > 0) {
-    await bench.cases.expect(results, t("opened_result", results.size, [...results.keys()].join(", ")));
+/** Each goes to the user's world of its name; with `isAlone` and no such world, to the current world. */
+async function resultsIn(files: ReadFile[], isAlone: boolean): Promise<Map<string, string>> {
+  const { cases, current } = store.value;
+  const results = new Map<string, string>();
+  for (const file of files) {
+    const named = cases.find((each) => each.name.toLowerCase() === freeName(stemOf(file.name), []).toLowerCase());
+    const world = named ?? (isAlone && !shownPackage() ? cases[current] : undefined);
+    if (!world) {
+      throw Refusal.of(t("result_without_world", file.name));
+    }
+    await checkResult(file, world.xml);
+    results.set(world.name, file.text);
   }
-  if (cases.length > 0) {
-    await bench.cases.add(cases);
+  return results;
+}
+
+function programIn({ name, text, unreadable }: ReadFile): Partial<Work> {
+  if (unreadable !== undefined || text.trim() === "") {
+    throw Refusal.of(unreadable === undefined ? t("not_a_karel_file", name) : `${name}: ${unreadable}`);
   }
-  if (path !== undefined) {
-    await openPackage(bench, path, given.filter(isPacked));
+  // ReKarel was the choice for the program before, and need not be for this one.
+  const usual = store.value.dialect === "classic" ? "classic" : "auto";
+  const dialect = extensionOf(name) === "rk" ? "rekarel" : usual;
+  return { name: freeName(stemOf(name), []), dialect, code: text, breakpoints: [], original: null };
+}
+
+/** Opens one program at most, with worlds and results. A damaged file leaves the work as it was. */
+async function openLoose(bench: Bench, { programs, data, leftOut }: Given): Promise<void> {
+  const program = programs[0] && programIn(programs[0]);
+  const [cases, rest] = await casesIn(data);
+  const loose = rest.filter(({ kind }) => kind === "result");
+  const results = await resultsIn(loose, programs.length + data.length === 1);
+  const unused = rest.filter((file) => !loose.includes(file));
+  const names = [...programs, ...data].flatMap((file) => (unused.includes(file) ? [] : file.name));
+  if (names.length > 0) {
+    const notice =
+      results.size === names.length
+        ? t("opened_result", results.size, [...results.keys()].join(", "))
+        : names.length > 3
+          ? t("opened_files", names.length)
+          : t("opened_file", names.join(", "));
+    await bench.cases.inOrder(() => {
+      const expecting = store.value.cases.map((each) =>
+        results.has(each.name) ? { ...each, expected: results.get(each.name) ?? null } : each,
+      );
+      const work = { ...store.value, ...program, cases: expecting };
+      bench.context.change(cases.length > 0 ? withCases(work, cases) : work, "opened", notice);
+    });
   }
-  if (program) {
-    const dialect = extensionOf(program.name) === "rk" ? "rekarel" : store.value.dialect;
-    const name = freeName(stemOf(program.name), []);
-    const work: Work = { ...store.value, name, dialect, code: program.text, breakpoints: [] };
-    context.replace(work, t("opened_file", program.name));
-  } else if (programs.length > 0) {
-    await judgeClass(bench, programs);
-  } else if (path !== undefined && (await bench.program.compiles())) {
-    await bench.judgeAll();
+  tellOf([...leftOut, ...leaveOut(unused, t("conditions_without_world"))]);
+}
+
+/** Returns nothing if the user closes the dialog. */
+function choose<Value>(title: string, choices: [label: string, cases: number, Value][]): Promise<Value | undefined> {
+  return new Promise((resolve) => {
+    const entry = ([label, cases, value]: (typeof choices)[number]): HTMLElement => {
+      const take = (): void => {
+        resolve(value);
+        dialog.close();
+      };
+      return button([h("strong", {}, label), " ", h("small", {}, t("case_count", cases))], take, { class: "entry" });
+    };
+    const dialog = showDialog(title, choices.map(entry));
+    dialog.addEventListener("close", () => resolve(undefined));
+  });
+}
+
+function choiceOf<Value>({ path, cases }: Package, value: Value): [string, number, Value] {
+  return [path, cases.length, value];
+}
+
+function programsOf(files: Problem["files"]): GivenFile[] {
+  return files.flatMap(([path, bytes]) => (isProgramName(path) ? { path, name: path.replace(/.*\//, ""), bytes } : []));
+}
+
+async function openProblem({ cases, context, progress }: Bench, { opened, files }: Problem): Promise<void> {
+  await attach(files, opened.id);
+  const count = programsOf(files).length;
+  const notice = [t("opened_package", opened.path), count > 0 ? t("package_programs", count) : ""].join(" ").trim();
+  const open = (): void =>
+    context.change({ ...store.value, package: opened, shown: opened.cases[0] ?? null }, "opened", notice);
+  await progress.during(cases.inOrder(open));
+}
+
+async function openOneOf(bench: Bench, problems: Problem[]): Promise<void> {
+  const choices = problems.map((problem) => choiceOf(problem.opened, problem));
+  const problem = problems.length === 1 ? problems[0] : await choose(t("which_problem"), choices);
+  if (problem) {
+    await openProblem(bench, problem);
+    if (await bench.program.compiles()) {
+      await bench.judgeAll();
+    }
+  }
+}
+
+/** No file of a class changes the cases that it is judged on, unless the teacher chooses so. */
+async function openClass(bench: Bench, { problems, programs, data, leftOut }: Given): Promise<void> {
+  await endVisit(bench);
+  const { package: open, cases, current } = store.value;
+  const targets = problems.flatMap((problem) =>
+    problem.opened.id === open?.id
+      ? []
+      : [choiceOf(problem.opened, { id: problem.opened.id, show: () => openProblem(bench, problem) })],
+  );
+  if (open) {
+    const name = shownPackage() ? store.value.shown : open.cases[0];
+    targets.unshift(
+      choiceOf(open, { id: open.id, show: () => bench.cases.open({ kind: "package", name: name ?? "" }) }),
+    );
+  }
+  if (problems.length === 0 && !shownPackage()) {
+    const show = (): Promise<void> => bench.cases.open({ kind: "own", name: cases[current]?.name ?? "" });
+    targets.push([t("own_worlds"), cases.length, { id: "", show }]);
+  }
+  const target = targets.length === 1 ? targets[0]?.[2] : await choose(t("which_cases"), targets);
+  if (target) {
+    await target.show();
+    const others = problems.filter(({ opened }) => opened.id !== target.id);
+    await judgeClass(bench, programs, [
+      ...leftOut,
+      ...leaveOut(data, t("data_in_class")),
+      ...leaveOut(others, t("other_problem")),
+    ]);
+  }
+}
+
+export async function openFiles(bench: Bench, files: GivenFile[], isClass = false): Promise<void> {
+  const given = await bench.progress.during(sortFiles(bench.cases.lane, files, isClass));
+  const { problems, programs, data, leftOut } = given;
+  await bench.cases.settled();
+  if (problems.length > 1) {
+    contest = problems;
+  }
+  if (programs.length > (isClass || problems.length > 0 ? 0 : 1)) {
+    await openClass(bench, given);
+  } else if (problems.length > 0) {
+    await openOneOf(bench, problems);
+    tellOf([...leftOut, ...leaveOut(data, t("data_beside_package"))]);
+  } else if (isClass) {
+    tellOf([...leftOut, ...leaveOut(data, t("data_in_class"))]);
+  } else {
+    await openLoose(bench, given);
   }
 }
 
 export function openers(bench: Bench): MenuItem[] {
   const addPasted = async (text: string): Promise<void> =>
     bench.cases.add([newCase("1", (await readWorld(["XML", text])).xml)]);
+  const judgeOwnPrograms = async (opened: Package): Promise<void> => {
+    const programs = programsOf((await filesOf(opened)).files);
+    if (programs.length === 0) {
+      throw Refusal.of(t("no_loose_programs"));
+    }
+    await judgeClass(bench, programs, []);
+  };
+  const opened = shownPackage();
   return [
     { label: `${t("paste_xml")}…`, action: () => askFor(t("paste_xml"), "XML", "", addPasted, { rows: 10 }) },
-    { label: t("judge_class"), action: async () => judgeClass(bench, await pickFiles()) },
+    { label: t("judge_class"), action: async () => openFiles(bench, await pickFiles(), true) },
+    ...(opened && extensionOf(opened.path) !== "zip"
+      ? [{ label: t("judge_package_programs"), action: () => judgeOwnPrograms(opened) }]
+      : []),
+    ...(contest.length > 0 ? [{ label: t("another_problem"), action: () => openOneOf(bench, contest) }] : []),
   ];
 }

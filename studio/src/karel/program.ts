@@ -1,29 +1,57 @@
 import type { Files } from "../engine/instance";
-import { quickLane } from "../engine/lane";
+import { Lane, quickLane } from "../engine/lane";
 import { attempt } from "../ui/notices";
 import { coalesced, Signal } from "../ui/signal";
+import { shownPackage } from "./cases/package";
 import type { Analysis, Dialect, Syntax } from "./protocol";
 import { dialectOption, store } from "./work";
 
-/** The code in the editor, and what the compiler makes of it. */
+/** In a longer program the search for fixes would hold up a keystroke, so it waits for a pause in the typing. */
+const LONGEST_MENDED_AT_ONCE = 3000;
+const PAUSE_MILLISECONDS = 400;
+
+/** The editor's line ends are all LF, and the engine's places must be in the editor's text. */
+function withLineFeeds(code: string): string {
+  return code.replace(/\r\n?/g, "\n");
+}
+
+/** The code in the store, and what the compiler makes of it. */
 export class Program {
-  readonly code = new Signal(store.value.code);
+  /** It is also set when the dialect changes. */
+  readonly code = new Signal(withLineFeeds(store.value.code));
   /** It may lag behind the code for an instant. */
   readonly analysis = new Signal<Analysis | null>(null);
   /** The last that could be told. */
   syntax: Syntax = "pascal";
   private preferred: Dialect = "classic";
+  private readonly mendingLane: Lane;
+  private pause: number | undefined;
+  private analysed = "";
 
   readonly analyse = coalesced(async () => {
-    const analysis = await quickLane.ask<Analysis>({
-      args: ["studio", "code", "program", "--prefer", this.preferred, ...dialectOption()],
-      files: [["program", this.code.value]],
-    });
+    const [code, options] = [this.code.value, this.options()];
+    const isDraft = code.length > LONGEST_MENDED_AT_ONCE;
+    clearTimeout(this.pause);
+    const analysis = await this.analysisOf(code, isDraft);
     this.syntax = analysis.syntax ?? this.syntax;
+    this.analysed = options.join();
     this.analysis.set(analysis);
+    if (isDraft && analysis.errors.length > 0) {
+      this.pause = window.setTimeout(() => attempt(() => this.mend(analysis)), PAUSE_MILLISECONDS);
+    }
   });
 
-  constructor() {
+  constructor(lifetime: AbortSignal) {
+    this.mendingLane = new Lane(lifetime);
+    lifetime.addEventListener("abort", () => clearTimeout(this.pause));
+    const inputs = (): unknown[] => [store.value.code, store.value.dialect, shownPackage()?.dialect];
+    let known = inputs();
+    store.watch(({ code }) => {
+      if (inputs().some((input, at) => input !== known[at])) {
+        known = inputs();
+        this.code.set(withLineFeeds(code));
+      }
+    }, lifetime);
     this.code.watch(() => attempt(this.analyse));
   }
 
@@ -35,16 +63,10 @@ export class Program {
     return [this.fileName, this.code.value];
   }
 
-  edit(code: string, breakpoints: number[]): void {
-    store.update({ code, breakpoints });
-    if (code !== this.code.value) {
-      this.code.set(code);
-    }
-  }
-
-  setDialect(dialect: Dialect | "auto"): void {
-    store.update({ dialect });
-    this.code.set(this.code.value);
+  /** The analysis, if it is of the code as it is now. */
+  get current(): Analysis | null {
+    const analysis = this.analysis.value;
+    return analysis?.text === this.code.value && this.analysed === this.options().join() ? analysis : null;
   }
 
   /** The world has a say when both dialects accept the program. */
@@ -56,10 +78,16 @@ export class Program {
   }
 
   async compiles(): Promise<boolean> {
-    if (this.analysis.value?.text !== this.code.value) {
+    if (!this.current) {
       await this.analyse();
     }
     return this.analysis.value?.errors.length === 0;
+  }
+
+  /** A draft has no fixes. On a package's case, the code is held to the dialect that the judge would hold it to. */
+  async analysisOf(text: string, isDraft: boolean, lane = quickLane): Promise<Analysis> {
+    const args = ["studio", "code", "program", ...this.options(), ...(isDraft ? ["--draft"] : [])];
+    return { ...(await lane.ask<Omit<Analysis, "text">>({ args, files: [["program", text]] })), text };
   }
 
   /** The code in the one layout; in another language, if one is given. */
@@ -67,5 +95,17 @@ export class Program {
     const command = syntax ? ["translate", "--to", syntax] : ["format"];
     const request = { args: ["karel", ...command, this.fileName, ...dialectOption()], files: [this.file] };
     return (await quickLane.attempt(request)).stdout;
+  }
+
+  private options(): string[] {
+    const problem = shownPackage()?.dialect;
+    return ["--prefer", this.preferred, ...(problem ? ["--problem", problem] : []), ...dialectOption()];
+  }
+
+  private async mend(draft: Analysis): Promise<void> {
+    const analysis = this.current === draft && (await this.analysisOf(draft.text, false, this.mendingLane));
+    if (analysis && this.current === draft) {
+      this.analysis.set(analysis);
+    }
   }
 }

@@ -31,12 +31,23 @@ export interface Definition {
 }
 
 export interface Analysis {
+  /** The page adds the text that it asked about. */
   text: string;
   syntax: Syntax | null;
   dialect: Dialect;
   errors: Problem[];
   warnings: Problem[];
   functions: Definition[];
+  /** First line, last line, address... It is empty if there are errors. */
+  statements: number[];
+}
+
+export interface FileReading {
+  /** The engine never answers "conditions", which only a `.kec` file's name tells. */
+  kind: "program" | "world" | "conditions" | "result" | "other";
+  text: string;
+  /** This says why there is no text, and how to save the file. */
+  unreadable?: string;
 }
 
 export const INFINITE = -1;
@@ -136,6 +147,7 @@ export interface Comparison {
 
 export interface Solution {
   name: string;
+  dialect: Dialect;
   errors: { line: number; message: string }[];
   warnings: { line: number; message: string }[];
   /** The limit of jugada's own that left it with no verdict. */
@@ -149,6 +161,7 @@ export interface Solution {
 export interface Standings {
   cases: string[];
   groups: { name: string; begin: number; end: number }[];
+  dialect: Dialect;
   needs_validator: boolean;
   solutions: Solution[];
   csv?: string;

@@ -1,46 +1,52 @@
 import { glossary, topic } from "../shell/help";
 import type { Context, Tab, TabKind } from "../shell/tab";
 import { type Child, h } from "../ui/dom";
+import { attempt } from "../ui/notices";
 import { split } from "../ui/panes";
 import { watchAll } from "../ui/signal";
 import { t } from "../ui/words";
 import { Bench } from "./bench";
 import { caseBar } from "./cases/bar";
-import { setPackage } from "./cases/package";
+import { forgetClass, visitBar } from "./cases/class";
+import { adoptLoosePackage } from "./cases/package";
 import { CONTROLS, runBar } from "./debugger/bar";
 import { detailsView, endingText, stackView } from "./debugger/details";
-import { forgetHistory } from "./editor/editor";
 import { codePane } from "./editor/pane";
-import { openers, openFiles } from "./opening";
+import { forgetContest, openers, openFiles } from "./opening";
 import { savers } from "./saving";
-import { examples, store, type Work } from "./work";
-import { KEYS } from "./world/actions";
+import { listenForUndo } from "./undoing";
+import { examples, history, INCIDENTAL, store, type Work } from "./work";
+import { forgetClipboard, KEYS } from "./world/actions";
 import { worldPane } from "./world/pane";
 
 /** On a narrow screen the code is out of sight, so the world's pane says where the run is. */
 function caption(bench: Bench): HTMLElement {
   const { timeline, program, grading } = bench;
   const element = h("p", { class: "caption narrow-only" });
-  watchAll([timeline.frame, grading.comparison], () => {
+  watchAll([timeline.frame, timeline.forecast, grading.comparison], () => {
     const frame = timeline.frame.value;
     const line = frame?.place?.[0] ?? 0;
     const code = frame && `${t("line", line + 1)}: ${program.code.value.split("\n")[line]?.trim() ?? ""}`;
-    element.classList.toggle("one-line", !frame?.ending);
-    element.textContent = frame?.ending ? endingText(bench, frame.ending) : code;
+    const outcome = frame?.ending ? endingText(bench, frame.ending) : timeline.forecast.value?.message;
+    element.classList.toggle("one-line", outcome === undefined);
+    element.textContent = outcome ?? code;
   });
   return element;
 }
 
 function create(context: Context<Work>): Tab {
-  const bench = new Bench(context.lifetime);
+  const bench = new Bench(context);
   const { panes } = bench;
   const world = panes.pane("world", caseBar(bench), worldPane(bench), caption(bench));
   const top = split("karel.columns", "x", 46, panes.pane("code", codePane(bench)), world);
   const details = panes.pane("details", split("karel.details", "x", 30, stackView(bench), detailsView(bench)));
   const bottom = h("div", { class: "lower" }, runBar(bench), details);
+  const rows = split("karel.rows", "y", 70, top, bottom);
+  const element = h("div", { class: "tab karel" }, visitBar(bench), panes.picker, rows);
+  listenForUndo(bench, element);
   return {
-    element: h("div", { class: "tab karel" }, panes.picker, split("karel.rows", "y", 70, top, bottom)),
-    open: (files) => openFiles(bench, context, files),
+    element,
+    open: (files) => openFiles(bench, files),
     settled: () => bench.cases.settled(),
     openers: () => openers(bench),
     savers: () => savers(bench),
@@ -55,7 +61,7 @@ function help(): Child {
     topic("help_karel_start", "help_karel_start_text"),
     topic("help_karel_code", "help_karel_code_text"),
     topic("help_karel_debug", "help_karel_debug_text", "help_karel_stops_text"),
-    glossary([...controls, ["Ctrl+B", t("stop_at_line")]]),
+    glossary([...controls, ["Ctrl+B", t("stop_at_line")], ["Ctrl+Z", t("undo")], ["Ctrl+Y", t("redo")]]),
     topic("help_karel_world", "help_karel_world_text"),
     glossary([
       ["← ↑ → ↓", t("help_arrows")],
@@ -69,17 +75,32 @@ function help(): Child {
   ];
 }
 
+function describe({ name, code, cases, package: opened }: Work): string {
+  const parts = [
+    name,
+    t("lines_of_code", code.trim().split("\n").length),
+    t("world_count", cases.length),
+    opened?.path,
+  ];
+  return parts.filter(Boolean).join(" · ");
+}
+
+attempt(adoptLoosePackage);
+
 export const karel: TabKind<Work> = {
   name: "karel",
   label: "tab_karel",
   store,
   examples,
-  incidental: { current: 0 },
-  describe: ({ name, code }) => `${name} · ${t("lines_of_code", code.trim().split("\n").length)}`,
+  incidental: INCIDENTAL,
+  attachment: { idIn: (work) => work.package?.id, without: (work) => ({ ...work, package: null, shown: null }) },
+  describe,
   help,
   create,
   erase: () => {
-    forgetHistory();
-    return setPackage(null);
+    history.clear();
+    forgetClass();
+    forgetContest();
+    forgetClipboard();
   },
 };

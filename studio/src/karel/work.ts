@@ -5,7 +5,8 @@ import rebelWorld from "../../../examples/rebelde.in?raw";
 import stairs from "../../examples/escalera/escalera.kp?raw";
 import type { Example } from "../shell/tab";
 import { stemOf } from "../ui/files";
-import { listOf, natural, type Of, oneOf, orNull, record, text } from "../work/shape";
+import { History } from "../work/history";
+import { listOf, natural, type Of, oneOf, optional, orNull, record, text } from "../work/shape";
 import { Store } from "../work/storage";
 
 const caseShape = record({
@@ -16,6 +17,14 @@ const caseShape = record({
   notes: listOf(natural),
 });
 
+const packageShape = record({
+  /** This is the id of the attachment that has its files. */
+  id: text,
+  path: text,
+  cases: listOf(text),
+  dialect: oneOf("classic", "rekarel"),
+});
+
 const workShape = record({
   name: text,
   code: text,
@@ -24,9 +33,15 @@ const workShape = record({
   breakpoints: listOf(natural),
   cases: listOf(caseShape, 1),
   current: natural,
+  package: optional(orNull(packageShape), null),
+  /** This names the package's case that shows in place of the current one. */
+  shown: optional(orNull(text), null),
+  /** The code is the translation of this text, and has not been edited. */
+  original: optional(orNull(text), null),
 });
 
 export type OwnCase = Of<typeof caseShape>;
+export type Package = Of<typeof packageShape>;
 export type Work = Of<typeof workShape>;
 
 const BLANK_WORLD = `<ejecucion>
@@ -75,7 +90,24 @@ export function freeName(name: string, cases: OwnCase[]): string {
 }
 
 function work(name: string, code: string, cases: OwnCase[]): Work {
-  return { name, code, dialect: "auto", breakpoints: [], cases, current: 0 };
+  return {
+    name,
+    code,
+    dialect: "auto",
+    breakpoints: [],
+    cases,
+    current: 0,
+    package: null,
+    shown: null,
+    original: null,
+  };
+}
+
+/** Returns the work with more cases, the first of which shows. */
+export function withCases(before: Work, added: OwnCase[]): Work {
+  const cases = [...before.cases];
+  added.forEach((each) => cases.push({ ...each, name: freeName(each.name, cases) }));
+  return { ...before, cases, current: before.cases.length, shown: null };
 }
 
 const caseFiles = import.meta.glob<string>(["../../../examples/cosecha/cases/*.in", "../../examples/*/*.{in,out}"], {
@@ -112,6 +144,12 @@ function withFreeNames(data: unknown): Work {
 }
 
 export const store = new Store("karel", withFreeNames, firstWork);
+
+/** These fields only say what is being looked at. */
+export const INCIDENTAL = { current: 0, shown: null };
+
+/** The code, the worlds and the package have one history, which outlives the tab. */
+export const history = new History(store, INCIDENTAL);
 
 export function dialectOption(): string[] {
   return store.value.dialect === "auto" ? [] : ["--dialect", store.value.dialect];

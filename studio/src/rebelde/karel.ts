@@ -4,7 +4,6 @@ import { operands } from "../engine/command";
 import type { Files } from "../engine/instance";
 import { Lane, Refusal } from "../engine/lane";
 import { reworded } from "../engine/rewording";
-import { shownCase } from "../karel/cases/package";
 import { dialectOption, freeName, newCase, store as karelStore } from "../karel/work";
 import { refusalNote, stoppedNote } from "../ui/answer";
 import { h } from "../ui/dom";
@@ -24,7 +23,7 @@ export async function mazeWorld(): Promise<string> {
 export async function sendToKarel(): Promise<void> {
   const xml = await mazeWorld();
   const { cases } = karelStore.value;
-  shownCase.set({ name: null });
+  karelStore.update({ shown: null });
   const known = cases.findIndex((each) => each.xml === xml);
   karelStore.update(
     known >= 0

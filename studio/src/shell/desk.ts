@@ -3,36 +3,44 @@
 import { Refusal } from "../engine/lane";
 import { h } from "../ui/dom";
 import type { GivenFile } from "../ui/files";
-import { attempt, toast } from "../ui/notices";
+import { announce, attempt, toast, toasts } from "../ui/notices";
+import { Signal } from "../ui/signal";
 import { t } from "../ui/words";
+import { attach, attached } from "../work/attachments";
 import { type Bundle, readBundle } from "../work/bundle";
+import { fingerprint } from "../work/bytes";
+import { eraseDatabase, forgetUnwritten } from "../work/database";
 import { preferences } from "../work/preferences";
-import { forgetShelf, shelve } from "../work/shelf";
-import { eraseStorage, onSavedElsewhere } from "../work/storage";
-import type { Tab, TabKind, TabName } from "./tab";
+import { type Reason, shelve } from "../work/shelf";
+import { eraseStorage, onErasedElsewhere, onSavedElsewhere, unsaved } from "../work/storage";
+import { type AnyKind, essenceOf, type Origin, type Tab, type TabName } from "./tab";
 
-export type AnyKind = TabKind<object>;
+type Works = [AnyKind, object][];
 
-function isSameWork(kind: AnyKind, one: object, other: object): boolean {
-  const essence = (work: object): string => JSON.stringify(kind.store.shape({ ...work, ...kind.incidental }));
-  return essence(one) === essence(other);
-}
-
+/** One rule holds here: work leaves a store, other than by an edit, only after it has been shelved. */
 export class Desk {
   readonly element = h("main");
+  /** Another window has saved other work in these tabs since this one did. */
+  readonly overtaken = new Signal<AnyKind[]>([]);
   private readonly built = new Map<TabName, { tab: Tab; lifetime: AbortController }>();
+  /** These are the fingerprints of work as it was opened. */
+  private readonly opened = new Set<string>();
 
   constructor(readonly kinds: [AnyKind, ...AnyKind[]]) {
-    // Otherwise the next edit here would overwrite that window's work with an older one.
-    onSavedElsewhere((name, isErased) => {
+    for (const kind of kinds) {
+      const { store } = kind;
+      store.isEdit = (next) => essenceOf(kind, next) !== essenceOf(kind, store.value);
+      store.rescue = (theirs) => this.keep(kind, "replaced", theirs);
+      store.savings.watch(() => this.noteOvertaken(kind, false));
+    }
+    onSavedElsewhere((name) => {
       const kind = this.kindNamed(name);
-      if (isErased && name === preferences.name) {
-        attempt(() => this.forget());
-      } else if (kind && !isSameWork(kind, kind.store.value, kind.store.saved())) {
-        kind.store.reload();
-        this.rebuild(kind.name);
+      const theirs = kind?.store.savedElsewhere();
+      if (kind) {
+        this.noteOvertaken(kind, theirs ? kind.store.isEdit(theirs) : false);
       }
     });
+    onErasedElsewhere(() => attempt(() => this.forget()));
   }
 
   get kind(): AnyKind {
@@ -57,13 +65,7 @@ export class Desk {
 
   /** Every tab, if none is named. */
   rebuild(name?: TabName): void {
-    for (const [each, { tab, lifetime }] of [...this.built]) {
-      if (each === (name ?? each)) {
-        lifetime.abort();
-        tab.element.remove();
-        this.built.delete(each);
-      }
-    }
+    this.tearDown(name);
     this.show();
   }
 
@@ -72,37 +74,55 @@ export class Desk {
     await Promise.all([...this.built.values()].map(async ({ tab }) => tab.settled?.()));
   }
 
-  bundle(kinds = this.kinds): Bundle {
-    return Object.fromEntries(kinds.map(({ name, store }) => [name, store.value]));
+  async bundle(kinds: AnyKind[] = this.kinds): Promise<Bundle> {
+    await this.settled();
+    const bundle: Bundle = { work: {}, attachments: [] };
+    for (const { name, store, attachment } of kinds) {
+      const work = (bundle.work[name] = store.value);
+      const id = attachment?.idIn(work);
+      const files = id === undefined ? undefined : await attached(id);
+      if (id !== undefined && files) {
+        bundle.attachments.push([id, files]);
+      }
+    }
+    return bundle;
   }
 
-  replace(works: [AnyKind, object][], notice: string): void {
-    const before = works.map(([kind]): [AnyKind, object] => [kind, kind.store.value]);
-    for (const [kind, work] of works) {
-      if (!kind.examples.some((example) => isSameWork(kind, kind.store.value, example.work()))) {
-        shelve(kind.name, kind.store.value);
-      }
-      kind.store.set(work);
-      this.rebuild(kind.name);
+  replace(works: Works, notice: string, origin: Origin = "opened"): void {
+    this.change(works, origin, notice);
+    this.showAnew(works);
+  }
+
+  /** Takes the work that another window saved for the tab that shows. */
+  async takeSaved(): Promise<void> {
+    await this.settled();
+    const theirs = this.kind.store.savedElsewhere();
+    if (theirs) {
+      this.replace([[this.kind, theirs]], t("brought_here"), "own");
     }
-    this.show(works.length === 1 ? works[0]?.[0].name : undefined);
-    toast(notice, { undo: () => this.replace(before, t("work_restored")) });
+  }
+
+  /** Shelves the work that the ordinary storage refused, since the larger one may take it. */
+  keepUnsaved(): void {
+    this.kinds.filter(({ name }) => unsaved.value.includes(name)).forEach((kind) => this.keep(kind, "replaced"));
   }
 
   /** All of it or, with a message, none. */
   async adopt(read: () => Bundle | Promise<Bundle>, notice: string, damage: string): Promise<void> {
-    let works: [AnyKind, object][];
+    let works: Works;
+    let bundle: Bundle;
     try {
-      const bundle = await read();
+      bundle = await read();
       works = this.kinds
-        .filter(({ name }) => name in bundle)
-        .map((kind) => [kind, kind.store.shape(bundle[kind.name])]);
+        .filter(({ name }) => name in bundle.work)
+        .map((kind) => [kind, kind.store.shape(bundle.work[kind.name])]);
     } catch (error) {
       throw error instanceof Refusal ? error : Refusal.of(damage);
     }
     if (works.length === 0) {
       throw Refusal.of(damage);
     }
+    await Promise.all(bundle.attachments.map(([id, files]) => attach(files, id)));
     await this.settled();
     this.replace(works, notice);
   }
@@ -122,20 +142,81 @@ export class Desk {
   async erase(): Promise<void> {
     const { language, tab } = preferences.value;
     await this.settled();
-    // Other windows learn of the erasing from this key's removal, so it has to exist.
-    preferences.update({});
     eraseStorage();
-    preferences.reload();
+    preferences.forget();
     preferences.update({ language, tab });
-    await this.forget();
+    await Promise.all([this.forget(), eraseDatabase()]);
   }
 
-  /** All that this window holds and the storage no longer does. */
+  /** Drops all that this window holds of the user's work, on the screen or behind it. */
   private async forget(): Promise<void> {
-    this.kinds.forEach((kind) => kind.store.reload());
-    this.rebuild();
-    await Promise.all([forgetShelf(), ...this.kinds.map(async (kind) => kind.erase?.())]);
-    this.rebuild();
+    this.tearDown();
+    this.kinds.forEach((kind) => kind.store.forget());
+    const erasing = this.kinds.map((kind) => Promise.resolve(kind.erase?.()));
+    forgetUnwritten();
+    unsaved.set([]);
+    this.opened.clear();
+    this.overtaken.set([]);
+    document.querySelectorAll("dialog").forEach((dialog) => dialog.close());
+    toasts.replaceChildren();
+    announce("");
+    this.show();
+    await Promise.all(erasing);
+  }
+
+  /** An example needs no keeping, and nor does undoing what was opened and not edited. */
+  private keep(kind: AnyKind, reason: Reason, work = kind.store.value): void {
+    const essence = essenceOf(kind, work);
+    const isAsOpened = this.opened.has(fingerprint(essence));
+    const isExample = kind.examples.some((example) => essenceOf(kind, example.work()) === essence);
+    if (!isExample && !(isAsOpened && reason === "undone")) {
+      shelve(kind.name, work, isAsOpened ? "viewed" : reason);
+    }
+  }
+
+  private change(works: Works, origin: Origin, notice?: string, reason: Reason = "replaced"): void {
+    const before: Works = works.map(([kind]) => [kind, kind.store.value]);
+    for (const [kind, work] of works) {
+      this.keep(kind, reason);
+      if (origin === "opened") {
+        this.opened.add(fingerprint(essenceOf(kind, work)));
+      }
+      kind.store.set(work);
+    }
+    const undo = async (): Promise<void> => {
+      await this.settled();
+      this.change(before, "own", t("work_restored"), "undone");
+      this.showAnew(before);
+    };
+    if (notice !== undefined) {
+      toast(notice, { undo: () => attempt(undo) });
+    }
+  }
+
+  private showAnew(works: Works): void {
+    works.forEach(([kind]) => this.tearDown(kind.name));
+    this.show(works.length === 1 ? works[0]?.[0].name : undefined);
+  }
+
+  /** Work that the storage no longer holds is shelved, so that closing this window cannot lose it. */
+  private noteOvertaken(kind: AnyKind, isSo: boolean): void {
+    const others = this.overtaken.value.filter((other) => other !== kind);
+    if (isSo !== this.overtaken.value.includes(kind)) {
+      this.overtaken.set(isSo ? [...others, kind] : others);
+      if (isSo) {
+        this.keep(kind, "replaced");
+      }
+    }
+  }
+
+  private tearDown(name?: TabName): void {
+    for (const [each, { tab, lifetime }] of [...this.built]) {
+      if (each === (name ?? each)) {
+        lifetime.abort();
+        tab.element.remove();
+        this.built.delete(each);
+      }
+    }
   }
 
   private tabOf(kind: AnyKind): Tab {
@@ -145,6 +226,8 @@ export class Desk {
       const tab = kind.create({
         lifetime: lifetime.signal,
         replace: (work, notice) => this.replace([[kind, work]], notice),
+        change: (work, origin, notice) => this.change([[kind, work]], origin, notice),
+        keep: () => this.keep(kind, "undone"),
         goTo: (name) => {
           this.rebuild(name);
           this.show(name);

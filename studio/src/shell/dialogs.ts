@@ -4,69 +4,54 @@ import { showDialog } from "../ui/dialog";
 import { h } from "../ui/dom";
 import { copyText, download } from "../ui/files";
 import { attempt, toast } from "../ui/notices";
-import { language, t } from "../ui/words";
-import { bundleText, linkTo } from "../work/bundle";
+import { t } from "../ui/words";
+import { type Bundle, bundleText, linkTo } from "../work/bundle";
 import { fromBase64, inflate } from "../work/bytes";
-import { shelved } from "../work/shelf";
 import type { Desk } from "./desk";
+import type { AnyKind } from "./tab";
 
 /** Chats and mail cut longer ones. */
 const LONGEST_SAFE_LINK = 8000;
 
-export function saveAll(desk: Desk): void {
-  download(`jugada-${new Date().toLocaleDateString("sv")}.json`, bundleText(desk.bundle()));
+/** Files larger than this cannot shrink to a safe link, so they are not tried. */
+const MOST_LINKED_BYTES = 1 << 20;
+
+export async function saveAll(desk: Desk): Promise<void> {
+  download(`jugada-${new Date().toLocaleDateString("sv")}.json`, bundleText(await desk.bundle()));
+}
+
+/** The link holds the work's attachment only if it stays short enough to be safe. */
+async function linkFor(kind: AnyKind, bundle: Bundle): Promise<{ link: string; isWhole: boolean }> {
+  const size = bundle.attachments.flatMap(([, files]) => files).reduce((sum, [, bytes]) => sum + bytes.length, 0);
+  const link = size <= MOST_LINKED_BYTES ? await linkTo(bundle) : null;
+  if (link !== null && (size === 0 || link.length <= LONGEST_SAFE_LINK)) {
+    return { link, isWhole: true };
+  }
+  const work = { [kind.name]: kind.attachment?.without(kind.store.value) };
+  return { link: await linkTo({ work, attachments: [] }), isWhole: false };
 }
 
 export async function showShare(desk: Desk): Promise<void> {
-  const work = desk.bundle([desk.kind]);
+  const work = await desk.bundle([desk.kind]);
   const save = (): void => download(`jugada-${t(desk.kind.label).toLowerCase()}.json`, bundleText(work));
   if (location.protocol === "file:") {
     showDialog(t("share"), h("p", {}, t("share_from_disk")), { accept: { label: t("download_file"), action: save } });
     return;
   }
-  const link = await linkTo(work);
+  const { link, isWhole } = await linkFor(desk.kind, work);
   const field = new Field(t("link"), link, undefined, { rows: 4 });
   field.input.readOnly = true;
   showDialog(
     t("share"),
     [
       h("p", {}, t(link.length > LONGEST_SAFE_LINK ? "share_long_link" : "share_link")),
+      !isWhole && h("p", { class: "note limit" }, t("share_without_package")),
       field.element,
       row(button(t("download_file"), save)),
     ],
     { accept: { label: t("copy_link"), action: () => copyText(link) } },
   );
   field.input.select();
-}
-
-export async function showShelf(desk: Desk): Promise<void> {
-  const entries = (await shelved()).flatMap(({ tab, time, work }) => {
-    const kind = desk.kindNamed(tab);
-    try {
-      return kind ? [{ kind, time, work: kind.store.shape(work) }] : [];
-    } catch {
-      return [];
-    }
-  });
-  const entry = ({ kind, time, work }: (typeof entries)[number]): HTMLElement => {
-    const when = new Date(time).toLocaleString(language() === "es" ? "es-MX" : "en", {
-      dateStyle: "medium",
-      timeStyle: "short",
-    });
-    const restore = (): void => {
-      dialog.close();
-      desk.replace([[kind, work]], t("work_restored"));
-    };
-    return button(
-      [h("strong", {}, t(kind.label)), ` ${kind.describe(work).slice(0, 60)} `, h("small", {}, when)],
-      restore,
-      { class: "entry" },
-    );
-  };
-  const dialog = showDialog(t("earlier_work"), [
-    h("p", {}, t(entries.length > 0 ? "shelf_about" : "shelf_empty")),
-    entries.map(entry),
-  ]);
 }
 
 export function confirmErasing(desk: Desk): void {

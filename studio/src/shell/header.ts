@@ -6,7 +6,8 @@ import { menuButton, type MenuItem } from "../ui/menu";
 import { language, t } from "../ui/words";
 import { preferences } from "../work/preferences";
 import type { Desk } from "./desk";
-import { confirmErasing, saveAll, showHelp, showShare, showShelf } from "./dialogs";
+import { confirmErasing, saveAll, showHelp, showShare } from "./dialogs";
+import { showEarlierWork } from "./earlier";
 
 function examples(desk: Desk): MenuItem[] {
   const { kind } = desk;
@@ -22,7 +23,7 @@ function openers(desk: Desk): MenuItem[] {
     { label: t("open_folder"), action: async () => desk.open(await pickFiles("folder")) },
     ...(desk.tab.openers?.() ?? []),
     null,
-    { label: `${t("earlier_work")}…`, action: () => showShelf(desk) },
+    { label: `${t("earlier_work")}…`, action: () => showEarlierWork(desk) },
   ];
 }
 

@@ -6,12 +6,19 @@ import type { Store } from "../work/storage";
 
 export type TabName = "karel" | "rebelde" | "frog" | "games";
 
+/** Work is the user's `own`, or it is `opened` from a file, a link or an example. */
+export type Origin = "own" | "opened";
+
 /** What a tab may ask of the page around it. */
 export interface Context<Work> {
   /** It ends when the tab is torn down: for other work, or another language. */
   lifetime: AbortSignal;
   /** Shelves the current work, and builds the tab again on this one. */
   replace: (work: Work, notice: string) => void;
+  /** Shelves the current work and changes it, for a tab that follows its store and so need not be built again. */
+  change: (work: Work, origin: Origin, notice?: string) => void;
+  /** Shelves the current work, before an undo or a deletion takes part of it away. */
+  keep: () => void;
   /** Shows another tab, built again from its store. */
   goTo: (name: TabName) => void;
 }
@@ -42,6 +49,15 @@ export interface TabKind<Work extends object> {
   describe(work: Work): string;
   help(): Child;
   create(context: Context<Work>): Tab;
+  /** Work may refer to files that are kept apart from it. */
+  attachment?: { idIn(work: Work): string | undefined; without(work: Work): Work };
   /** Forgets what it keeps outside its store. */
-  erase?(): Promise<void>;
+  erase?(): unknown;
+}
+
+export type AnyKind = TabKind<object>;
+
+/** Returns a text that two pieces of work share when they differ only in what is being looked at. */
+export function essenceOf(kind: AnyKind, work: object): string {
+  return kind.name + JSON.stringify(kind.store.shape({ ...work, ...kind.incidental }));
 }

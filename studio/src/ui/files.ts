@@ -15,8 +15,9 @@ export interface GivenFile {
 
 const MOST_MEBIBYTES = 512;
 
+/** A folder's hidden files are left out, as the user's own view of it leaves them out. */
 async function readAll(files: [path: string, file: File][]): Promise<GivenFile[]> {
-  const visible = files.filter(([path]) => !/(^|\/)(\.|__MACOSX\/)/.test(path));
+  const visible = files.filter(([path]) => !/\/\.|(^|\/)__MACOSX\//.test(path));
   if (visible.reduce((size, [, file]) => size + file.size, 0) > MOST_MEBIBYTES << 20) {
     throw Refusal.of(t("files_too_large", MOST_MEBIBYTES), "size_limit");
   }
@@ -28,7 +29,22 @@ async function readAll(files: [path: string, file: File][]): Promise<GivenFile[]
     }
   };
   const given = await Promise.all(visible.map(read));
-  return given.sort((a, b) => a.path.localeCompare(b.path, "en", { numeric: true }));
+  return withDistinctPaths(given.sort((a, b) => a.path.localeCompare(b.path, "en", { numeric: true })));
+}
+
+/** A file whose path is an earlier one's, or is `taken`, gets a number: `a.kp`, `a (2).kp`. */
+export function withDistinctPaths(files: GivenFile[], taken: string[] = []): GivenFile[] {
+  const used = new Set(taken);
+  const given = new Set(files.map(({ path }) => path));
+  return files.map((file) => {
+    let { path } = file;
+    const stem = stemOf(path);
+    for (let number = 2; used.has(path) || (path !== file.path && given.has(path)); number++) {
+      path = `${stem} (${number})${file.path.slice(stem.length)}`;
+    }
+    used.add(path);
+    return { ...file, path, name: path.replace(/.*\//, "") };
+  });
 }
 
 /** None, if the user cancels. */
@@ -77,6 +93,10 @@ export async function droppedFiles(transfer: DataTransfer): Promise<GivenFile[]>
 
 export function stemOf(name: string): string {
   return name.replace(/(?<=.)\.[^./]*$/, "");
+}
+
+export function extensionOf(name: string): string {
+  return name.slice(stemOf(name).length + 1).toLowerCase();
 }
 
 export function download(name: string, contents: string | Bytes): void {

@@ -2,33 +2,53 @@
 
 import { Refusal } from "../engine/lane";
 import { t } from "../ui/words";
+import { type Attachment, attachmentId } from "./attachments";
 import { deflate, fromBase64, inflate, toBase64Url } from "./bytes";
-import { anyObject, natural, oneOf, record } from "./shape";
+import { anyObject, listOf, natural, oneOf, optional, record, tableOf, text } from "./shape";
 import { FORMAT_VERSION } from "./storage";
 
-/** The work of some tabs, by their names. */
-export type Bundle = Record<string, unknown>;
+export interface Bundle {
+  /** The work of some tabs, by their names. */
+  work: Record<string, unknown>;
+  /** The files that the work refers to, by their ids. */
+  attachments: [id: string, files: Attachment][];
+}
 
 const FORMAT = "jugada-studio";
 const LINK_START = "#jugada=";
 const MOST_LINK_BYTES = 32 << 20;
-const envelope = record({ format: oneOf(FORMAT), version: natural, work: anyObject });
+const heading = record({ format: oneOf(FORMAT), version: natural });
+const contents = record({
+  work: anyObject,
+  attachments: optional(tableOf(listOf(record({ path: text, base64: text }))), {}),
+});
 
-export function bundleText(work: Bundle): string {
-  return JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, work });
+export function bundleText({ work, attachments }: Bundle): string {
+  const encoded = attachments.map(
+    ([id, files]) => [id, files.map(([path, bytes]) => ({ path, base64: toBase64Url(bytes) }))] as const,
+  );
+  return JSON.stringify({ format: FORMAT, version: FORMAT_VERSION, work, attachments: Object.fromEntries(encoded) });
 }
 
 /** Throws if the text is no bundle; a `Refusal`, if it is one from a later studio. */
 export function readBundle(json: string): Bundle {
-  const { version, work } = envelope(JSON.parse(json));
-  if (version > FORMAT_VERSION) {
+  const data: unknown = JSON.parse(json);
+  if (heading(data).version > FORMAT_VERSION) {
     throw Refusal.of(t("newer_format"));
   }
-  return work;
+  const { work, attachments } = contents(data);
+  const decoded = Object.entries(attachments).map(([id, files]): [string, Attachment] => [
+    id,
+    files.map(({ path, base64 }) => [path, fromBase64(base64)]),
+  ]);
+  if (decoded.some(([id, files]) => id !== attachmentId(files))) {
+    throw new TypeError("an attachment is damaged");
+  }
+  return { work, attachments: decoded };
 }
 
-export async function linkTo(work: Bundle): Promise<string> {
-  return location.href.replace(/#.*/, "") + LINK_START + toBase64Url(await deflate(bundleText(work)));
+export async function linkTo(bundle: Bundle): Promise<string> {
+  return location.href.replace(/#.*/, "") + LINK_START + toBase64Url(await deflate(bundleText(bundle)));
 }
 
 export function isLink(hash: string): boolean {

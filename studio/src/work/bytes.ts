@@ -11,8 +11,26 @@ export function fromBase64(text: string): Bytes {
 }
 
 export function toBase64Url(bytes: Bytes): string {
-  const binary = Array.from(bytes, (byte) => String.fromCharCode(byte)).join("");
+  const PIECE = 8192;
+  let binary = "";
+  for (let at = 0; at < bytes.length; at += PIECE) {
+    binary += String.fromCharCode(...bytes.subarray(at, at + PIECE));
+  }
   return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+}
+
+/** Returns 64 bits that tell contents apart. It is no defence against a forger. */
+export function fingerprint(...parts: (string | Uint8Array)[]): string {
+  let [low, high] = [1, 2];
+  const mix = (value: number): void => {
+    low = Math.imul(low ^ value, 0x9e3779b1) ^ (high >>> 15);
+    high = Math.imul(high + low, 0x85ebca6b) ^ (low >>> 13);
+  };
+  for (const part of parts) {
+    (typeof part === "string" ? new TextEncoder().encode(part) : part).forEach(mix);
+    mix(256);
+  }
+  return `${(high >>> 0).toString(36)}-${(low >>> 0).toString(36)}`;
 }
 
 async function collect(stream: ReadableStream<Bytes>): Promise<Bytes> {

@@ -1,9 +1,5 @@
-import { anyObject, natural, oneOf, record, type Shape, text } from "./shape";
+import { natural, oneOf, record, tableOf, text } from "./shape";
 import { Store } from "./storage";
-
-function tableOf<Value>(shape: Shape<Value>): Shape<Record<string, Value>> {
-  return (data) => Object.fromEntries(Object.entries(anyObject(data)).map(([key, value]) => [key, shape(value)]));
-}
 
 const shape = record({
   language: oneOf("es", "en"),

@@ -27,9 +27,18 @@ export function orNull<Value>(shape: Shape<Value>): Shape<Value | null> {
   return (data) => (data === null ? null : shape(data));
 }
 
+/** The field may be absent, as it is from work that was saved before the field existed. */
+export function optional<Value>(shape: Shape<Value>, otherwise: Value): Shape<Value> {
+  return (data) => (data === undefined ? otherwise : shape(data));
+}
+
 export function listOf<Item>(item: Shape<Item>, least = 0): Shape<Item[]> {
   const list = checked<unknown[]>((data) => Array.isArray(data) && data.length >= least);
   return (data) => list(data).map((entry) => item(entry));
+}
+
+export function tableOf<Value>(shape: Shape<Value>): Shape<Record<string, Value>> {
+  return (data) => Object.fromEntries(Object.entries(anyObject(data)).map(([key, value]) => [key, shape(value)]));
 }
 
 export function record<Fields extends Record<string, Shape<unknown>>>(

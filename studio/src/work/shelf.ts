@@ -1,38 +1,33 @@
-// Work that an example, a file or a link replaced, newest first.
+// Earlier work. Each entry is a record of its own, so no window overwrites another's, and only erasing removes one.
 
-import { loadLarge, saveLarge } from "./database";
-import { anyObject, listOf, type Of, record, text } from "./shape";
-import { unsaved } from "./storage";
+import { fingerprint } from "./bytes";
+import { loadAllLarge, saveLarge } from "./database";
+import { anyObject, listOf, type Of, oneOf, optional, record, text } from "./shape";
 
-const NAME = "shelf";
-const MOST_OF_A_TAB = 10;
+const PREFIX = "shelf";
 
-const shape = listOf(record({ tab: text, time: text, work: anyObject }));
-type Entries = Of<typeof shape>;
+/** Why some work left the screen. Work that was only `viewed` is still as its file or its link gave it. */
+export const REASONS = ["replaced", "undone", "viewed"] as const;
+export type Reason = (typeof REASONS)[number];
 
-/** Changes take turns. The result is what this window last wrote, which serves if the browser could not save it. */
-let latest: Promise<Entries> = Promise.resolve([]);
+const shape = listOf(
+  record({ tab: text, time: text, work: anyObject, reason: optional(oneOf(...REASONS), "replaced") }),
+);
+export type Entry = Of<typeof shape>[number];
 
-export async function shelved(): Promise<Entries> {
-  const written = await latest;
-  try {
-    return unsaved.value.includes(NAME) ? written : shape(await loadLarge(NAME));
-  } catch {
-    return [];
-  }
-}
-
-export function shelve(tab: string, work: object): void {
-  const json = JSON.stringify(work);
-  latest = shelved().then(async (entries) => {
-    const own = entries.filter((entry) => entry.tab === tab && JSON.stringify(entry.work) !== json);
-    const kept = entries.filter((entry) => entry.tab !== tab || own.slice(0, MOST_OF_A_TAB - 1).includes(entry));
-    const all = [{ tab, time: new Date().toISOString(), work: { ...work } }, ...kept];
-    await saveLarge(NAME, all);
-    return all;
+/** Returns the entries, newest first. */
+export async function shelved(): Promise<Entry[]> {
+  const entries = (await loadAllLarge(PREFIX)).flatMap((saved) => {
+    try {
+      return shape(saved);
+    } catch {
+      return [];
+    }
   });
+  return entries.sort((a, b) => b.time.localeCompare(a.time));
 }
 
-export async function forgetShelf(): Promise<void> {
-  await (latest = latest.then(() => saveLarge(NAME, null)).then(() => []));
+export function shelve(tab: string, work: object, reason: Reason): void {
+  const name = [PREFIX, tab, reason, fingerprint(JSON.stringify(work))].join(".");
+  void saveLarge(name, [{ tab, time: new Date().toISOString(), work, reason }]);
 }

@@ -5,6 +5,7 @@ import type { Shape } from "./shape";
 
 export const FORMAT_VERSION = 1;
 const PREFIX = `jugada.v${FORMAT_VERSION}.`;
+const ERASED = "erased";
 
 /** The names whose latest value could not be saved. */
 export const unsaved = new Signal<string[]>([]);
@@ -26,54 +27,78 @@ function write(name: string, json: string): boolean {
   }
 }
 
-export function load<Value>(name: string, shape: Shape<Value>): Value | null {
-  let json: string | null = null;
+/** Returns null if nothing is saved under the name, or if the storage is blocked. */
+function read(name: string): string | null {
   try {
-    json = localStorage.getItem(PREFIX + name);
-    return json === null ? null : shape(JSON.parse(json));
+    return localStorage.getItem(PREFIX + name);
   } catch {
-    if (json === null) {
-      noteSaving(name, false);
-    } else {
-      write(`${name}.damaged`, json);
-      hasDamage.set(true);
-    }
+    noteSaving(name, false);
     return null;
   }
 }
 
+export function load<Value>(name: string, shape: Shape<Value>): Value | null {
+  const json = read(name);
+  try {
+    return json === null ? null : shape(JSON.parse(json));
+  } catch {
+    write(`${name}.damaged`, json ?? "");
+    hasDamage.set(true);
+    return null;
+  }
+}
+
+/** The other windows hear of it through `onErasedElsewhere`. */
 export function eraseStorage(): void {
   try {
     Object.keys(localStorage)
       .filter((key) => key.startsWith("jugada."))
       .forEach((key) => localStorage.removeItem(key));
-    unsaved.set([]);
+    localStorage.setItem(PREFIX + ERASED, "true");
+    localStorage.removeItem(PREFIX + ERASED);
   } catch {
     // A blocked storage holds nothing.
   }
 }
 
 /** Tells of what another window of the studio saves. */
-export function onSavedElsewhere(listener: (name: string, isErased: boolean) => void): void {
+export function onSavedElsewhere(listener: (name: string) => void): void {
   addEventListener("storage", ({ key, newValue }) => {
-    if (key?.startsWith(PREFIX)) {
-      listener(key.slice(PREFIX.length), newValue === null);
+    if (key?.startsWith(PREFIX) && newValue !== null) {
+      listener(key.slice(PREFIX.length));
     }
   });
 }
 
-/** A value that is saved at each change. */
+export function onErasedElsewhere(listener: () => void): void {
+  onSavedElsewhere((name) => name === ERASED && listener());
+}
+
+/** A value that is saved at each change. Each window has its own, and the storage holds the one that changed last. */
 export class Store<Value extends object> extends Signal<Value> {
+  /** This says whether a change is worth saving over another window's work. */
+  isEdit: (next: Value) => boolean = () => true;
+  /** This gets another window's work just before it is overwritten. */
+  rescue: (theirs: Value) => void = () => undefined;
+  /** This counts the times that the value was saved. */
+  readonly savings = new Signal(0);
+  /** This is the text that this window last read or wrote. */
+  private known: string | null;
+
   constructor(
     readonly name: string,
     readonly shape: Shape<Value>,
     private readonly initial: () => Value,
   ) {
+    const known = read(name);
     super(load(name, shape) ?? initial());
+    this.known = known;
   }
 
   override set(value: Value): void {
-    noteSaving(this.name, write(this.name, JSON.stringify(value)));
+    if (!this.savedElsewhere() || this.isEdit(value)) {
+      this.save(value);
+    }
     super.set(value);
   }
 
@@ -81,11 +106,27 @@ export class Store<Value extends object> extends Signal<Value> {
     this.set({ ...this.value, ...changes });
   }
 
-  saved(): Value {
-    return load(this.name, this.shape) ?? this.initial();
+  /** Saves the value, over another window's too. */
+  save(value = this.value): void {
+    const theirs = this.savedElsewhere();
+    if (theirs) {
+      this.rescue(theirs);
+    }
+    const json = JSON.stringify(value);
+    const isSaved = write(this.name, json);
+    this.known = isSaved ? json : read(this.name);
+    noteSaving(this.name, isSaved);
+    this.savings.set(this.savings.value + 1);
   }
 
-  reload(): void {
-    super.set(this.saved());
+  /** Returns what another window has saved since this one last did. */
+  savedElsewhere(): Value | null {
+    return read(this.name) === this.known ? null : load(this.name, this.shape);
+  }
+
+  /** Goes back to the initial value, and saves nothing. */
+  forget(): void {
+    this.known = null;
+    super.set(this.initial());
   }
 }

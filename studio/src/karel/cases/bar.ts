@@ -9,8 +9,7 @@ import { t } from "../../ui/words";
 import type { Bench } from "../bench";
 import type { Verdict } from "../protocol";
 import { newCase, store } from "../work";
-import type { Source } from "./cases";
-import { openPackage, setPackage } from "./package";
+import { type Source, sourceIn } from "./cases";
 
 export function verdictBadge(verdict: Verdict | null, unjudged: string): HTMLElement {
   const kind = verdict ? (verdict.letters === "AC" ? "good" : "bad") : "";
@@ -23,20 +22,15 @@ export function unjudgedText({ kind }: Source): string {
 
 function caseMenu({ cases, timeline, grading }: Bench): MenuItem[] {
   const scene = cases.scene.value;
-  if (scene?.source.kind === "package") {
-    const close = async (): Promise<void> => {
-      await cases.openOwn(store.value.current);
-      await setPackage(null);
-    };
+  const { kind, name: current } = sourceIn(store.value);
+  if (kind === "package") {
     return [
       { label: t("copy_to_own"), action: () => cases.duplicate() },
-      { label: t("close_package"), action: close },
+      { label: t("close_package"), action: () => cases.closePackage() },
     ];
   }
   const ending = timeline.frame.value?.ending;
-  const expect = (result: string | null, notice: string): Promise<void> =>
-    cases.expect(new Map([[scene?.source.name ?? "", result]]), notice);
-  const rename = (): void => askFor(t("rename"), t("name"), scene?.source.name ?? "", (name) => cases.rename(name));
+  const rename = (): void => askFor(t("rename"), t("name"), current, (name) => cases.rename(name));
   return [
     { label: t("new_world"), action: () => cases.add([newCase("1")]) },
     { label: t("duplicate"), action: () => cases.duplicate() },
@@ -46,32 +40,34 @@ function caseMenu({ cases, timeline, grading }: Bench): MenuItem[] {
     {
       label: t("expect_this"),
       disabled: ending?.outcome !== "finished",
-      action: () => expect(ending?.result ?? null, t("expected_set")),
+      action: () => cases.expect(ending?.result ?? null, t("expected_set")),
     },
-    { label: t("expect_nothing"), disabled: !scene?.expected, action: () => expect(null, t("expected_forgotten")) },
+    {
+      label: t("expect_nothing"),
+      disabled: !scene?.expected,
+      action: () => cases.expect(null, t("expected_forgotten")),
+    },
     null,
     { label: t("make_package"), action: () => grading.pack() },
   ];
 }
 
 export function caseBar(bench: Bench): HTMLElement {
-  const { cases, grading } = bench;
+  const { grading } = bench;
   const origin = h("div");
   const chips = h("div", { class: "chips", role: "group", "aria-label": t("cases") });
   let shown = "";
   const render = (): void => {
-    const current = cases.scene.value?.source ?? { kind: "own", name: store.value.cases[store.value.current]?.name };
-    const opened = openPackage.value;
-    const names =
-      current.kind === "package" && opened ? opened.listing.cases : store.value.cases.map(({ name }) => name);
+    const [current, opened] = [sourceIn(store.value), store.value.package];
+    const names = current.kind === "package" && opened ? opened.cases : store.value.cases.map(({ name }) => name);
     const marks = grading.report.value?.marks.filter(({ source }) => source.kind === current.kind) ?? [];
     const state = JSON.stringify([current, opened?.path, names, marks]);
     if (state === shown) {
       return;
     }
     shown = state;
-    const chip = (name: string, at: number): Child => {
-      const [source, mark] = [{ kind: current.kind, name }, marks[at]];
+    const chip = (name: string): Child => {
+      const [source, mark] = [{ kind: current.kind, name }, marks.find((each) => each.source.name === name)];
       const element = button(
         [name, mark && verdictBadge(mark.verdict, unjudgedText(source))],
         () => bench.inspect(source, Boolean(mark)),
@@ -83,9 +79,10 @@ export function caseBar(bench: Bench): HTMLElement {
     refill(chips, names.map(chip));
     chips.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
     const choose = (kind: Source["kind"]): Promise<void> =>
-      kind === "own"
-        ? cases.openOwn(store.value.current)
-        : bench.inspect({ kind, name: opened?.listing.cases[0] ?? "" }, false);
+      bench.inspect(
+        { kind, name: (kind === "own" ? store.value.cases[store.value.current]?.name : opened?.cases[0]) ?? "" },
+        false,
+      );
     const picker =
       opened &&
       select(
@@ -100,7 +97,7 @@ export function caseBar(bench: Bench): HTMLElement {
     picker?.setAttribute("data-key", "origin");
     refill(origin, picker ?? h("span", { class: "label" }, t("own_worlds")));
   };
-  watchAll([cases.scene, cases.revision, grading.report, openPackage], render, bench.lifetime);
+  watchAll([store, grading.report], render, bench.lifetime);
   return h(
     "div",
     { class: "toolbar cases" },

@@ -1,13 +1,15 @@
 import { operands } from "../../engine/command";
 import type { Files } from "../../engine/instance";
 import { Lane, quickLane, Refusal } from "../../engine/lane";
+import type { Context } from "../../shell/tab";
 import { attempt, toast } from "../../ui/notices";
 import { Signal } from "../../ui/signal";
 import { t } from "../../ui/words";
+import type { Change } from "../../work/history";
 import type { Dialect, WorldReading } from "../protocol";
-import { dialectOption, freeName, newCase, type OwnCase, store } from "../work";
-import { listsOf, type World, worldOf } from "../world/model";
-import { openPackage, packageIsLoaded, shownCase } from "./package";
+import { dialectOption, freeName, history, newCase, type OwnCase, store, withCases, type Work } from "../work";
+import { LAYERS, listsOf, type World, worldOf } from "../world/model";
+import { filesOf, type PackageFiles, shownPackage } from "./package";
 
 export interface Source {
   kind: "own" | "package";
@@ -25,13 +27,26 @@ export interface Scene {
   dialect: Dialect;
 }
 
-type Edition = Pick<Scene, "world" | "expected">;
+type Reading = Omit<Scene, "source">;
 
-const MOST_UNDOS = 200;
+/** An edit that removes so many piles, walls and marks leaves the world as it was in Earlier work. */
+const LARGE_REMOVAL = 4;
+
+/** These are the worlds that were shown, so that undoing shows them again at once. */
+const readings = new WeakMap<OwnCase, Reading>();
 
 /** All that decides a program's result, if it ends well. */
 function essenceOf(world: World): string {
   return JSON.stringify({ ...listsOf(world), limits: null });
+}
+
+function isSameWorld(one: World, other: World): boolean {
+  const whole = (world: World): string => JSON.stringify([listsOf(world), world.notes.flat()]);
+  return whole(one) === whole(other);
+}
+
+function sizeOf(world: World): number {
+  return LAYERS.reduce((size, layer) => size + world[layer].size, 0);
 }
 
 export function readWorld(...files: Files): Promise<WorldReading> {
@@ -47,73 +62,81 @@ export function worldFile({ source, xml }: Scene): Files[number] {
   return [`${freeName(source.name, [])}.in`, xml];
 }
 
-/** The user's worlds and the package's, and the one that is open. */
+export function readCase(
+  lane: Lane,
+  { path, files }: PackageFiles,
+  name: string,
+): Promise<Pick<OwnCase, "xml" | "expected">> {
+  return lane.ask({ args: ["studio", "case", ...dialectOption(), ...operands(path, name)], files });
+}
+
+function currentIndex({ cases, current }: Work): number {
+  return Math.min(current, cases.length - 1);
+}
+
+export function sourceIn(work: Work): Source {
+  return shownPackage(work)
+    ? { kind: "package", name: work.shown ?? "" }
+    : { kind: "own", name: work.cases[currentIndex(work)]?.name ?? "" };
+}
+
+/** Returns the fields of the work that make a case the one that shows. */
+export function viewOf({ kind, name }: Source, { cases }: Work): Partial<Work> {
+  const current = cases.findIndex((each) => each.name === name);
+  return kind === "package" ? { shown: name } : { shown: null, current: Math.max(0, current) };
+}
+
+/** Shows the case that the store names, and turns the edits of its world into changes of the store. */
 export class Cases {
   readonly scene = new Signal<Scene | null>(null);
-  /** Counts the changes to any of the user's worlds or expected results. */
-  readonly revision = new Signal(0);
   /** A package's expected result may take a run of its solution. */
   readonly lane: Lane;
-  private histories = new Map<string, Record<"undo" | "redo", Edition[]>>();
+  /** The scene is of this case of the user's or of a package, or will be once `loading` is over. */
+  private shown: OwnCase | string | undefined;
+  private loading: Promise<unknown> | null = null;
   private queue: Promise<unknown> = Promise.resolve();
+  /** This counts the waiting changes that may put another world on the screen. */
+  private waiting = 0;
 
-  constructor(private readonly lifetime: AbortSignal) {
-    this.lane = new Lane(lifetime);
-    attempt(() => this.inTurn(() => this.resume()));
+  constructor(private readonly context: Context<Work>) {
+    this.lane = new Lane(context.lifetime);
+    store.watch(() => this.follow(), context.lifetime);
   }
 
   /** Once every change asked for so far is done. */
   async settled(): Promise<Scene | null> {
-    for (let queue; queue !== this.queue;) {
+    for (let queue; queue !== this.queue || this.loading;) {
       await (queue = this.queue);
+      await this.loading;
     }
     return this.scene.value;
   }
 
-  open(source: Source): Promise<void> {
-    return this.inTurn(() => this.load({ ...source }));
+  /** Changes the store after the edits made so far. Later edits wait for it, and for the world that it shows. */
+  async inOrder(change: () => unknown): Promise<void> {
+    this.waiting++;
+    await this.inTurn(change).finally(() => this.waiting--);
   }
 
-  openOwn(index: number): Promise<void> {
-    const { cases } = store.value;
-    return this.open({ kind: "own", name: (cases[index] ?? cases.at(-1))?.name ?? "" });
+  open(source: Source): Promise<void> {
+    return this.inOrder(() => {
+      this.shown = this.scene.value ? this.shown : undefined;
+      store.update(viewOf(source, store.value));
+    });
   }
 
   /** Shows the change at once. It is saved when the engine has written the world, or taken back if it refuses. */
-  edit(change: (world: World) => World): void {
-    const scene = this.scene.value;
-    if (scene?.source.kind === "package") {
-      throw Refusal.of(t("package_is_read_only"));
-    }
-    if (scene) {
-      const world = change(scene.world);
-      const isOutdated = scene.expected !== null && essenceOf(world) !== essenceOf(scene.world);
-      this.histories.set(scene.source.name, {
-        undo: [...this.history(scene).undo.slice(-MOST_UNDOS), scene],
-        redo: [],
-      });
-      this.show(scene, { world, expected: isOutdated ? null : scene.expected });
-      if (isOutdated) {
-        toast(t("expected_outdated"));
-      }
-    }
-  }
-
-  travel(way: "undo" | "redo"): void {
-    const scene = this.scene.value;
-    const edition = scene?.source.kind === "own" && this.history(scene)[way].pop();
-    if (scene && edition) {
-      this.history(scene)[way === "undo" ? "redo" : "undo"].push(scene);
-      this.show(scene, edition);
+  edit(change: (world: World) => World, kind: Change = "step"): void {
+    if (this.waiting > 0 || this.loading) {
+      attempt(() => this.inOrder(() => this.show(change, kind)()));
+    } else {
+      const save = this.show(change, kind);
+      attempt(() => this.inTurn(save));
     }
   }
 
   add(added: OwnCase[]): Promise<void> {
-    return this.rearrange((cases) => {
-      const all = [...cases];
-      added.forEach((each) => all.push({ ...each, name: freeName(each.name, all) }));
-      return [all, cases.length];
-    });
+    return this.inOrder(() => store.set(withCases(store.value, added)));
   }
 
   /** Of the open case, which may be the package's. */
@@ -124,127 +147,133 @@ export class Cases {
     }
   }
 
-  /** Sets the expected results of some of the user's cases, by name. */
-  expect(results: Map<string, string | null>, notice: string): Promise<void> {
-    return this.rearrange((cases, at) => {
-      const before = cases
-        .filter(({ name }) => results.has(name))
-        .map(({ name, expected }) => [name, expected] as const);
-      toast(notice, { undo: () => attempt(() => this.expect(new Map(before), t("work_restored"))) });
-      return [
-        cases.map((each) => (results.has(each.name) ? { ...each, expected: results.get(each.name) ?? null } : each)),
-        at,
-      ];
-    });
+  /** These three are about the user's current case. */
+  expect(expected: string | null, notice: string): Promise<void> {
+    return this.inOrder(() => this.context.change(this.withCurrent({ expected }), "own", notice));
   }
 
-  /** These two are about the user's current case. */
   rename(name: string): Promise<void> {
-    return this.rearrange((cases, at) => {
-      const free = freeName(name, cases.toSpliced(at, 1));
-      return [cases.map((each, index) => (index === at ? { ...each, name: free } : each)), at];
-    });
+    return this.inOrder(() => store.set(this.withCurrent({ name: freeName(name, this.others()) })));
   }
 
   remove(): Promise<void> {
-    return this.rearrange((cases, at) => {
-      const removed = cases.slice(at, at + 1);
-      toast(t("case_removed", removed[0]?.name ?? ""), { undo: () => attempt(() => this.add(removed)) });
-      return [cases.length > 1 ? cases.toSpliced(at, 1) : [newCase("1")], Math.max(0, at - 1)];
+    return this.inOrder(() => {
+      const [work, others] = [store.value, this.others()];
+      const cases = others.length > 0 ? others : [newCase("1")];
+      const notice = t("case_removed", sourceIn(work).name);
+      this.context.change({ ...work, cases, current: Math.max(0, currentIndex(work) - 1) }, "own", notice);
     });
   }
 
-  private inTurn(work: () => Promise<void>): Promise<void> {
-    const done = this.queue.then(() => (this.lifetime.aborted ? undefined : work()));
+  closePackage(): Promise<void> {
+    return this.inOrder(() => this.context.change({ ...store.value, package: null, shown: null }, "own"));
+  }
+
+  private others(): OwnCase[] {
+    return store.value.cases.filter((_, at) => at !== currentIndex(store.value));
+  }
+
+  private withCurrent(changes: Partial<OwnCase>): Work {
+    const work = store.value;
+    return {
+      ...work,
+      cases: work.cases.map((each, at) => (at === currentIndex(work) ? { ...each, ...changes } : each)),
+    };
+  }
+
+  private inTurn(work: () => unknown): Promise<void> {
+    const done = this.queue.then(async () => {
+      await this.loading;
+      if (!this.context.lifetime.aborted) {
+        await work();
+        await this.loading;
+      }
+    });
     this.queue = done.catch(() => undefined);
     return done;
   }
 
-  private history({ source }: Scene): Record<"undo" | "redo", Edition[]> {
-    return this.histories.get(source.name) ?? { undo: [], redo: [] };
-  }
-
-  private rearrange(change: (cases: OwnCase[], current: number) => [OwnCase[], number]): Promise<void> {
-    return this.inTurn(async () => {
-      const before = store.value.cases;
-      const [cases, current] = change(before, Math.min(store.value.current, before.length - 1));
-      const isKept = (name: string): boolean =>
-        cases.some((each) => each.name === name && before.some((old) => old.xml === each.xml));
-      this.histories = new Map([...this.histories].filter(([name]) => isKept(name)));
-      store.update({ cases, current });
-      this.revision.set(this.revision.value + 1);
-      await this.load({ kind: "own", name: cases[current]?.name ?? "" });
-    });
-  }
-
-  private show(scene: Scene, { world, expected }: Edition): void {
-    const { source } = scene;
-    this.scene.set({ ...scene, world, expected });
-    const save = async (): Promise<void> => {
-      const now = this.scene.value;
-      if (now?.source === source && now.world !== world) {
-        return; // A later edit is waiting, and includes this one.
-      }
-      const { xml, dialect } = await written(world).catch(async (refusal: unknown) => {
-        this.history(scene).undo.pop();
-        await this.load(source);
-        throw refusal;
-      });
-      if (!this.lifetime.aborted) {
-        const notes = world.notes.flat();
-        store.update({
-          cases: store.value.cases.map((each) =>
-            each.name === source.name ? { ...each, xml, expected, notes } : each,
-          ),
-        });
-        this.revision.set(this.revision.value + 1);
-      }
-      if (this.scene.value?.source === source) {
-        this.scene.set({ ...this.scene.value, xml, dialect });
-      }
-    };
-    attempt(() => this.inTurn(save));
-  }
-
-  private async resume(): Promise<void> {
-    const { name } = shownCase.value;
-    if (name !== null) {
-      await packageIsLoaded;
+  /** Puts the edit on the screen, and returns the function that saves it. */
+  private show(change: (world: World) => World, kind: Change): () => Promise<void> {
+    const scene = this.scene.value;
+    if (scene?.source.kind === "package") {
+      throw Refusal.of(t("package_is_read_only"));
     }
-    const { cases, current } = store.value;
-    const isInPackage = name !== null && openPackage.value?.listing.cases.includes(name);
-    await this.load(
-      isInPackage ? { kind: "package", name } : { kind: "own", name: (cases[current] ?? cases[0])?.name ?? "" },
-    );
+    const world = scene && change(scene.world);
+    if (!world || isSameWorld(world, scene.world)) {
+      return () => Promise.resolve();
+    }
+    const isOutdated = scene.expected !== null && essenceOf(world) !== essenceOf(scene.world);
+    const expected = isOutdated ? null : scene.expected;
+    this.scene.set({ ...scene, world, expected });
+    if (isOutdated) {
+      toast(t("expected_outdated"));
+    }
+    const isLoss = isOutdated || sizeOf(scene.world) - sizeOf(world) >= LARGE_REMOVAL;
+    return () => this.save(scene.source, { world, expected }, kind, isLoss);
   }
 
-  private async load(source: Source): Promise<void> {
-    const { xml, expected, notes } = await this.contents(source);
-    const { world, dialect } = await readWorld([`${source.name}.in`, xml]).catch((refusal: unknown) => {
-      // A world from a link may be damaged. It still has to be the current one, so that it can be removed.
-      this.scene.set(null);
+  private async save(
+    source: Source,
+    { world, expected }: Pick<Scene, "world" | "expected">,
+    kind: Change,
+    isLoss: boolean,
+  ): Promise<void> {
+    const { xml, dialect } = await written(world).catch((refusal: unknown) => {
+      this.shown = undefined;
+      this.follow();
       throw refusal;
     });
-    const name = source.kind === "package" ? source.name : null;
-    if (name !== shownCase.value.name) {
-      shownCase.set({ name });
+    if (this.context.lifetime.aborted || this.scene.value?.source !== source) {
+      return;
     }
-    this.scene.set({ source, world: worldOf(world, notes), xml, expected, dialect });
+    if (isLoss) {
+      this.context.keep();
+    }
+    const { cases } = this.withCurrent({ xml, expected, notes: world.notes.flat() });
+    const saved = (this.shown = cases[currentIndex(store.value)]);
+    if (saved) {
+      readings.set(saved, { world, xml, expected, dialect });
+    }
+    history.update({ cases }, kind);
+    this.scene.set({ ...this.scene.value, xml, dialect });
   }
 
-  private async contents({ kind, name }: Source): Promise<Omit<OwnCase, "name">> {
-    const opened = openPackage.value;
-    if (kind === "package" && opened) {
-      const args = ["studio", "case", ...dialectOption(), ...operands(opened.path, name)];
-      return { ...(await this.lane.ask<Pick<OwnCase, "xml" | "expected">>({ args, files: opened.files })), notes: [] };
+  private follow(): void {
+    const work = store.value;
+    const [source, opened, own] = [sourceIn(work), shownPackage(work), work.cases[currentIndex(work)]];
+    const wanted = opened ? [opened.id, work.dialect, source.name].join("/") : own;
+    if (wanted === this.shown || !own) {
+      return;
     }
-    const current = Math.max(
-      0,
-      store.value.cases.findIndex((each) => each.name === name),
-    );
-    if (current !== store.value.current) {
-      store.update({ current });
+    this.shown = wanted;
+    const present = (reading: Reading | null): void => {
+      if (this.shown === wanted) {
+        const before = this.scene.value;
+        const isSame =
+          JSON.stringify([before?.source, before?.world.width, before?.world.height]) ===
+          JSON.stringify([source, reading?.world.width, reading?.world.height]);
+        this.loading = null;
+        this.scene.set(reading && { ...reading, source: isSame && before ? before.source : source });
+      }
+    };
+    const known = opened ? undefined : readings.get(own);
+    if (known) {
+      present(known);
+      return;
     }
-    return store.value.cases[current] ?? newCase(name);
+    const read = async (): Promise<Reading> => {
+      const { xml, expected } = opened ? await readCase(this.lane, await filesOf(opened), source.name) : own;
+      const { world, dialect } = await readWorld([`${source.name}.in`, xml]);
+      const reading = { world: worldOf(world, opened ? [] : own.notes), xml, expected, dialect };
+      if (!opened) {
+        readings.set(own, reading);
+      }
+      return reading;
+    };
+    const reading = read();
+    attempt(() => reading);
+    // A world from a link may be damaged. It still has to be the current one, so that it can be removed.
+    this.loading = reading.then(present, () => present(null));
   }
 }

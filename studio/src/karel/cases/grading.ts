@@ -6,15 +6,16 @@ import { h } from "../../ui/dom";
 import type { Question } from "../../ui/exports";
 import { download } from "../../ui/files";
 import { announce, attempt } from "../../ui/notices";
-import { Progress } from "../../ui/progress";
+import type { Progress } from "../../ui/progress";
 import { Signal } from "../../ui/signal";
 import { t } from "../../ui/words";
+import type { Attachment } from "../../work/attachments";
 import type { Timeline } from "../debugger/timeline";
 import type { Program } from "../program";
 import type { Comparison, Standings, Verdict } from "../protocol";
 import { dialectOption, type OwnCase, store } from "../work";
 import { type Cases, type Source, worldFile } from "./cases";
-import { openPackage, type Package, setPackage } from "./package";
+import { filesOf, type PackageFiles, shownPackage } from "./package";
 
 /** How the program did on one case. */
 export interface Mark {
@@ -31,15 +32,9 @@ export interface Report {
   question?: Question;
 }
 
-interface Judged {
+export interface Judged {
   standings: Standings;
   question: Question;
-}
-
-export interface ClassReport extends Judged {
-  /** Which cases. */
-  against: string;
-  caution: string;
 }
 
 export function compareRequest(world: Files[number], expected: string | null, program: Files[number] | null): Request {
@@ -52,9 +47,8 @@ export function compareRequest(world: Files[number], expected: string | null, pr
 export class Grading {
   /** Of the open case. It has a verdict only when the debugger is at the end of the run. */
   readonly comparison = new Signal<Comparison | null>(null);
-  /** Null once the program or a world has changed. */
+  /** Null once the program or the cases have changed. */
   readonly report = new Signal<Report | null>(null);
-  readonly progress = new Progress(() => [this.lane, this.compareLane, this.cases.lane].forEach((lane) => lane.stop()));
   private readonly lane: Lane;
   private readonly compareLane: Lane;
   private compared: unknown[] = [];
@@ -64,51 +58,43 @@ export class Grading {
     private readonly program: Program,
     private readonly cases: Cases,
     private readonly timeline: Timeline,
+    private readonly progress: Progress,
     lifetime: AbortSignal,
   ) {
     this.lane = new Lane(lifetime);
     this.compareLane = new Lane(lifetime);
-    const outdate = (): void => {
-      this.edition++;
-      this.report.set(null);
-    };
-    [program.code, cases.revision, openPackage].forEach((signal) => signal.watch(outdate, lifetime));
+    let judged: unknown[] = [];
+    store.watch((work) => {
+      const inputs = [work.code, work.dialect, shownPackage(work) ?? work.cases];
+      if (inputs.some((input, at) => input !== judged[at])) {
+        judged = inputs;
+        this.edition++;
+        this.report.set(null);
+      }
+    }, lifetime);
     [cases.scene, timeline.frame].forEach((signal) => signal.watch(() => attempt(() => this.compare())));
   }
 
+  stop(): void {
+    this.lane.stop();
+    this.compareLane.stop();
+  }
+
   async judgeAll(): Promise<void> {
-    const scene = await this.cases.settled();
-    const { edition } = this;
-    const opened = scene?.source.kind === "package" ? openPackage.value : null;
+    await this.cases.settled();
+    const [{ edition }, opened] = [this, shownPackage()];
     await this.lane.clear();
-    const report = await this.progress.during(opened ? this.judgePackage(opened) : this.judgeOwn(store.value.cases));
+    const report = await this.progress.during(
+      opened ? this.judgePackage(await filesOf(opened)) : this.judgeOwn(store.value.cases),
+    );
     if (edition === this.edition) {
       this.report.set(report);
       announce(summaryOf(report));
     }
   }
 
-  /** On the cases that are showing. A world of the user's with no expected result gets that of the editor's program. */
-  async judgeClass(solutions: Files): Promise<ClassReport> {
-    const opened = (await this.cases.settled())?.source.kind === "package" ? openPackage.value : null;
-    const report = await this.progress.during(this.judge(opened ?? this.ownPackage(), solutions));
-    const unknown = opened ? [] : store.value.cases.filter(({ expected }) => expected === null).map(({ name }) => name);
-    const caution =
-      unknown.length > 0 ? t("editor_is_reference", unknown.length, unknown.join(", "), this.program.fileName) : "";
-    return { ...report, against: opened?.path ?? t("own_worlds"), caution };
-  }
-
-  /** The current package stays unless the new one can be read. */
-  async openPackage(path: string, files: Files): Promise<void> {
-    const args = ["studio", "judge", ...operands(path)];
-    const listing = await this.progress.during(this.lane.ask<Standings>({ args, files }));
-    void setPackage({ path, files, listing });
-    await this.progress.during(this.cases.open({ kind: "package", name: listing.cases[0] ?? "" }));
-  }
-
   async pack(): Promise<void> {
-    await this.cases.settled();
-    const { path, files } = this.ownPackage();
+    const { path, files } = await this.ownPackage();
     const args = ["karel", "pack", path, "-o", `${path}.zip`, ...dialectOption()];
     const reply = await this.progress.during(this.lane.attempt({ args, files }, []));
     reply.files.forEach(([name, bytes]) => download(name, bytes));
@@ -120,27 +106,31 @@ export class Grading {
     );
   }
 
-  private ownPackage(): Omit<Package, "listing"> {
+  /** Returns the user's worlds as a package, with the editor's program as its solution. */
+  async ownPackage(): Promise<PackageFiles> {
+    // The analysis tells the program's language, which its file's ending has to agree with.
+    await Promise.all([this.cases.settled(), this.program.compiles()]);
     const path = t("package_name", store.value.name);
-    const caseFiles = ({ name, xml, expected }: OwnCase): Files => [
-      [`${path}/cases/${name}.in`, xml],
-      ...(expected === null ? [] : [[`${path}/cases/${name}.out`, expected] as const]),
+    const file = (name: string, text: string): Attachment => [[`${path}/${name}`, new TextEncoder().encode(text)]];
+    const caseFiles = ({ name, xml, expected }: OwnCase): Attachment => [
+      ...file(`cases/${name}.in`, xml),
+      ...(expected === null ? [] : file(`cases/${name}.out`, expected)),
     ];
-    const [fileName, code] = this.program.file;
+    const [fileName, code] = [this.program.fileName, this.program.code.value];
     return {
       path,
-      files: [[`${path}/solutions/solution${fileName.slice(-3)}`, code], ...store.value.cases.flatMap(caseFiles)],
+      files: [...file(`solutions/solution${fileName.slice(-3)}`, code), ...store.value.cases.flatMap(caseFiles)],
     };
   }
 
-  private async judge({ path, files }: Omit<Package, "listing">, solutions: Files): Promise<Judged> {
+  async judge({ path, files }: PackageFiles, solutions: Files): Promise<Judged> {
     const args = [...dialectOption(), ...operands(path, ...solutions.map(([name]) => name))];
     const all = [...files, ...solutions];
     const standings = await this.lane.ask<Standings>({ args: ["studio", "judge", ...args], files: all });
     return { standings, question: { title: t("scores_name"), args: ["karel", "judge", ...args], files: all } };
   }
 
-  private async judgePackage(opened: Package): Promise<Report> {
+  private async judgePackage(opened: PackageFiles): Promise<Report> {
     const { standings, question } = await this.judge(opened, [this.program.file]);
     const marks = (standings.solutions[0]?.cases ?? []).map((mark, at): Mark => ({
       ...mark,

@@ -1,40 +1,50 @@
-// The omegaUp package that is open. It is not part of the saved work, and has a larger storage of its own.
+// An omegaUp package. The work holds its name and its list of cases, and its files are an attachment.
 
-import type { Files } from "../../engine/instance";
-import { Signal } from "../../ui/signal";
-import { loadLarge, saveLarge } from "../../work/database";
+import { operands } from "../../engine/command";
+import { type Lane, quickLane, Refusal } from "../../engine/lane";
+import { t } from "../../ui/words";
+import { attach, attached, type Attachment, attachmentId } from "../../work/attachments";
+import { loadLarge, removeLarge } from "../../work/database";
 import { orNull, record, text } from "../../work/shape";
-import { Store } from "../../work/storage";
+import { load } from "../../work/storage";
 import type { Standings } from "../protocol";
-import { store } from "../work";
+import { history, type Package, store, type Work } from "../work";
 
-export interface Package {
-  /** A zip, or the folder that holds the files. */
+export interface PackageFiles {
+  /** This names a zip, or the folder that holds the files. */
   path: string;
-  files: Files;
-  listing: Standings;
+  files: Attachment;
 }
 
-export const openPackage = new Signal<Package | null>(null);
+/** Throws a `Refusal` unless the judge takes the files as a package. */
+export async function readPackage(lane: Lane, { path, files }: PackageFiles): Promise<Package> {
+  const { cases, dialect } = await lane.ask<Standings>({ args: ["studio", "judge", ...operands(path)], files });
+  return { id: attachmentId(files), path, cases, dialect };
+}
 
-export const packageIsLoaded = loadLarge("package").then((saved) => {
-  if (saved && !openPackage.value) {
-    openPackage.set(saved as Package);
+export async function filesOf({ id, path }: Package): Promise<PackageFiles> {
+  const files = await attached(id);
+  if (!files) {
+    throw Refusal.of(t("package_is_missing", path));
   }
-});
+  return { path, files };
+}
 
-/** The package's case that is on the screen, if one is. */
-export const shownCase = new Store("package-case", record({ name: orNull(text) }), () => ({ name: null }));
+/** Returns the package if one of its cases is the one that shows. */
+export function shownPackage({ package: opened, shown }: Work = store.value): Package | null {
+  return shown !== null && opened?.cases.includes(shown) ? opened : null;
+}
 
-// Work that brings other worlds shows them.
-let ownWorlds = store.value.cases;
-store.watch(({ cases }) => {
-  if (ownWorlds !== (ownWorlds = cases) && shownCase.value.name !== null) {
-    shownCase.set({ name: null });
+/** A package that the browser keeps apart from the work, under the name `package`, becomes a part of the work. */
+export async function adoptLoosePackage(): Promise<void> {
+  const loose = (await loadLarge("package")) as PackageFiles | null | undefined;
+  if (loose && !store.value.package) {
+    const opened = await readPackage(quickLane, loose);
+    const isSaved = await attach(loose.files, opened.id);
+    const shown = load("package-case", record({ name: orNull(text) }))?.name ?? null;
+    history.update({ package: opened, shown }, "adjusts");
+    if (isSaved) {
+      await removeLarge("package");
+    }
   }
-});
-
-export function setPackage(opened: Package | null): Promise<void> {
-  openPackage.set(opened);
-  return saveLarge("package", opened);
 }

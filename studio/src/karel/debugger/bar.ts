@@ -151,7 +151,7 @@ export function runBar(bench: Bench): HTMLElement {
     ),
     scrubber(timeline),
     speedControl(),
-    h("div", { class: "floating" }, timeline.progress.element, bench.grading.progress.element),
+    h("div", { class: "floating" }, bench.progress.element),
   );
   listenToKeys(bench, bar);
   return bar;

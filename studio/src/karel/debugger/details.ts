@@ -3,6 +3,7 @@
 import { button, Choice } from "../../ui/controls";
 import { type Child, h, refill } from "../../ui/dom";
 import { commandBar } from "../../ui/exports";
+import { cellsOf } from "../../ui/grid";
 import { watchAll } from "../../ui/signal";
 import { formatted, t } from "../../ui/words";
 import type { Bench, Detail } from "../bench";
@@ -10,7 +11,7 @@ import { verdictBadge } from "../cases/bar";
 import { worldFile } from "../cases/cases";
 import { reportView } from "../cases/scores";
 import { fixLabel } from "../editor/assistance";
-import { ACTIONS, type Ending, type Problem } from "../protocol";
+import { ACTIONS, type Comparison, type Ending, type Problem } from "../protocol";
 import { dialectOption } from "../work";
 import { LIMIT_LABELS } from "../world/settings";
 
@@ -118,10 +119,15 @@ function result(bench: Bench): Child {
     bench.grading.comparison.value,
   ];
   if (!frame?.ending || !scene) {
-    return hint(t("result_hint"));
+    const forecast = bench.timeline.forecast.value;
+    return forecast ? h("p", { class: "note limit" }, forecast.message) : hint(t("result_hint"));
   }
   const { loop, result: xml } = frame.ending;
   const differences = comparison?.differences ?? [];
+  const difference = ({ message, cells }: Comparison["differences"][number]): Node => {
+    const [cell] = cellsOf(cells ?? []);
+    return h("li", {}, message, " ", cell && button(t("show_cell"), () => bench.showCell(cell), { class: "link" }));
+  };
   const files = [bench.program.file, worldFile(scene)];
   const args = ["karel", "run", ...files.map(([name]) => name), "--show", ...dialectOption()];
   return [
@@ -133,12 +139,7 @@ function result(bench: Bench): Child {
       h("span", {}, frame.state),
     ),
     loop && h("p", {}, loop.message, " ", lineLink(bench, loop.line, "loop")),
-    differences.length > 0 &&
-      h(
-        "ul",
-        {},
-        differences.slice(0, MOST_DIFFERENCES_LISTED).map((each) => h("li", {}, each.message)),
-      ),
+    differences.length > 0 && h("ul", {}, differences.slice(0, MOST_DIFFERENCES_LISTED).map(difference)),
     differences.length > MOST_DIFFERENCES_LISTED && hint(t("more_differences")),
     commandBar({ title: t("result_name"), args, files, hasPicture: true }),
     h("details", {}, h("summary", {}, t("result_xml")), h("pre", {}, xml)),
@@ -167,7 +168,7 @@ export function detailsView(bench: Bench): HTMLElement {
   const views = {
     problems: [problems, [program.analysis]],
     counters: [counters, [timeline.frame, cases.scene]],
-    result: [result, [timeline.frame, grading.comparison]],
+    result: [result, [timeline.frame, timeline.forecast, grading.comparison]],
     scores: [scores, [grading.report]],
   } as const;
   for (const [name, [view, signals]] of Object.entries(views)) {

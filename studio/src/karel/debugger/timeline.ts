@@ -1,7 +1,7 @@
 import { Lane } from "../../engine/lane";
 import { type Cell, flatCells } from "../../ui/grid";
 import { announce, toast } from "../../ui/notices";
-import { Progress } from "../../ui/progress";
+import type { Progress } from "../../ui/progress";
 import { coalesced, Signal } from "../../ui/signal";
 import { formatted, t } from "../../ui/words";
 import { preferred } from "../../work/preferences";
@@ -17,6 +17,12 @@ export interface Stops {
   depth: number;
 }
 
+/** A warning that the run is heading for a limit, with the line that is to blame. */
+export interface Forecast {
+  line: number | null;
+  message: string;
+}
+
 /** In steps a second. */
 export const SPEEDS = [1, 2, 4, 8, 16, 32, 100, 1000, 10_000, 100_000];
 export const USUAL_SPEED = 3;
@@ -30,24 +36,35 @@ function legible(ending: Ending): Ending {
   return { ...ending, message: grouped(message), loop: loop && { ...loop, message: grouped(loop.message) } };
 }
 
+function forecastOf({ outcome, loop, line }: Ending): Forecast | null {
+  if (outcome === "instruction_limit") {
+    return { line: loop?.line ?? null, message: loop ? t("will_loop", loop.line + 1) : t("will_reach_limit") };
+  }
+  return ["call_depth", "stack_memory"].includes(outcome) ? { line, message: t("will_overflow", line + 1) } : null;
+}
+
 /** The run under the debugger. The engine holds its checkpoints; this only knows which step is shown. */
 export class Timeline {
   /** Null until the run starts, and after any edit. */
   readonly frame = new Signal<Frame | null>(null);
   readonly isPlaying = new Signal(false);
   readonly stops = new Signal<Stops>({ entered: [], changed: [], depth: 0 });
-  readonly progress = new Progress(() => this.halt());
+  /** It is known from the start of a run, and is null for a run that ends by itself or by a crash. */
+  readonly forecast = new Signal<Forecast | null>(null);
   private readonly lane = new Lane();
   private calls = CALLS_AT_FIRST;
   /** Both change when what is under way has to be dropped. */
   private run = 0;
   private playing = 0;
   private queue: Promise<unknown> = Promise.resolve();
+  /** A move that is asked for while the run starts goes on from its first step. */
+  private isStarting = false;
   private wantedStep: number | null = 0;
 
   constructor(
     private readonly program: Program,
     private readonly cases: Cases,
+    private readonly progress: Progress,
     private readonly onErrors: () => void,
     lifetime: AbortSignal,
   ) {
@@ -71,14 +88,26 @@ export class Timeline {
     if (this.frame.value) {
       this.frame.set(null);
     }
+    if (this.forecast.value) {
+      this.forecast.set(null);
+    }
+  }
+
+  halt(): void {
+    this.pause();
+    this.run++;
+    this.lane.stop();
   }
 
   /** The first step forwards only starts the run. */
   async move(move: NonNullable<DebugRequest["move"]>, back = false): Promise<void> {
     this.pause();
-    await this.ask((frame) =>
-      frame || move === "continue" ? { step: frame?.step ?? 0, move, back, ...this.stopList() } : { step: 0 },
-    );
+    const isStart = !this.frame.value && !this.isStarting;
+    this.isStarting ||= isStart;
+    const hasStarted = !isStart || (await this.ask(() => ({ step: 0 })).finally(() => (this.isStarting = false)));
+    if (hasStarted && (!isStart || (move === "continue" && !this.isAtBreakpoint()))) {
+      await this.ask((frame) => ({ step: frame?.step ?? 0, move, back, ...this.stopList() }));
+    }
     this.tell();
   }
 
@@ -120,14 +149,12 @@ export class Timeline {
     const turn = ++this.playing;
     this.isPlaying.set(true);
     try {
+      const isStart = !this.frame.value || this.frame.value.ending !== null;
       let isGoing = await this.ask((frame) => ({ step: frame && !frame.ending ? frame.step : 0 }));
-      const first = this.frame.value;
-      isGoing &&= !(
-        first?.step === 0 &&
-        store.value.breakpoints.includes(first.place?.[0] ?? -1) &&
-        !this.hasWaitedAtStart
-      );
-      this.hasWaitedAtStart = !isGoing;
+      if (isGoing) {
+        await this.foretell();
+      }
+      isGoing &&= !(isStart && this.isAtBreakpoint());
       for (let last = performance.now(); isGoing && !this.frame.value?.ending;) {
         const speed = SPEEDS[preferred("speed", USUAL_SPEED)] ?? 1;
         const count = Math.ceil(speed / FRAMES_A_SECOND);
@@ -146,9 +173,6 @@ export class Timeline {
     }
   }
 
-  /** No step leads to the first, so a breakpoint there is seen to here, once. */
-  private hasWaitedAtStart = false;
-
   private readonly seek = coalesced(async () => {
     await this.ask(() => ({ step: this.wantedStep }));
   });
@@ -158,10 +182,26 @@ export class Timeline {
     this.isPlaying.set(false);
   }
 
-  private halt(): void {
-    this.pause();
-    this.run++;
-    this.lane.stop();
+  /** No step leads to the first, so the engine never stops at a breakpoint there. */
+  private isAtBreakpoint(): boolean {
+    return store.value.breakpoints.includes(this.frame.value?.place?.[0] ?? -1);
+  }
+
+  /** The engine has already run to the end, or as far as it goes unasked, while the user watches the first steps. */
+  private async foretell(): Promise<void> {
+    const [{ run }, frame] = [this, this.frame.value];
+    if (!frame || frame.ending || this.forecast.value) {
+      return;
+    }
+    let forecast: Forecast | null = { line: null, message: t("has_not_ended", frame.explored) };
+    if (frame.is_whole) {
+      const ending = (await this.inTurn(() => ({ step: null })))?.ending;
+      forecast = ending ? forecastOf(ending) : null;
+    }
+    if (forecast && run === this.run) {
+      this.forecast.set(forecast);
+      announce(forecast.message);
+    }
   }
 
   private stopList(): Partial<DebugRequest> {
@@ -176,20 +216,32 @@ export class Timeline {
     }
   }
 
-  /** Requests take turns, each from the frame that the one before left. Returns whether the answer is now shown. */
-  private ask(
+  /** Returns whether the answer is now shown. */
+  private async ask(
     request: (frame: Frame | null) => DebugRequest,
     isWanted: (frame: Frame) => boolean = () => true,
   ): Promise<boolean> {
+    let isShown = false;
+    await this.inTurn(request, (frame) => {
+      isShown = isWanted(frame);
+      if (isShown) {
+        this.frame.set({ ...frame, ending: frame.ending && legible(frame.ending) });
+      }
+    });
+    return isShown;
+  }
+
+  /** Requests take turns, each from the frame that the one before left. Returns null if the run is no longer wanted. */
+  private inTurn(request: (frame: Frame | null) => DebugRequest, show?: (frame: Frame) => void): Promise<Frame | null> {
     const { run } = this;
-    const work = async (): Promise<boolean> => {
+    const work = async (): Promise<Frame | null> => {
       const scene = await this.cases.settled();
       if (!(await this.program.compiles())) {
         this.onErrors();
-        return false;
+        return null;
       }
       if (!scene || run !== this.run) {
-        return false;
+        return null;
       }
       const files = [this.program.file, worldFile(scene)];
       const frame = await this.progress.during(
@@ -199,11 +251,11 @@ export class Timeline {
           files,
         }),
       );
-      const isShown = run === this.run && isWanted(frame);
-      if (isShown) {
-        this.frame.set({ ...frame, ending: frame.ending && legible(frame.ending) });
+      if (run !== this.run) {
+        return null;
       }
-      return isShown;
+      show?.(frame);
+      return frame;
     };
     const done = this.queue.then(work);
     this.queue = done.catch(() => undefined);

@@ -1,5 +1,5 @@
 import { acceptCompletion, closeBrackets, closeBracketsKeymap } from "@codemirror/autocomplete";
-import { defaultKeymap, history, historyField, historyKeymap, indentWithTab } from "@codemirror/commands";
+import { defaultKeymap, indentWithTab } from "@codemirror/commands";
 import { bracketMatching, foldGutter, foldKeymap, indentOnInput } from "@codemirror/language";
 import { type Diagnostic, lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { highlightSelectionMatches, search, searchKeymap } from "@codemirror/search";
@@ -15,18 +15,22 @@ import {
   tooltips,
 } from "@codemirror/view";
 import { quickLane } from "../../engine/lane";
+import type { Context } from "../../shell/tab";
 import { clamp } from "../../ui/dom";
 import { attempt } from "../../ui/notices";
 import { isNarrow } from "../../ui/panes";
 import { type Label, t } from "../../ui/words";
 import { prefer, preferred } from "../../work/preferences";
+import type { Forecast } from "../debugger/timeline";
 import type { Program } from "../program";
 import type { Analysis, Frame, Problem, Syntax, Vocabulary } from "../protocol";
-import { BLANK_PROGRAMS, store } from "../work";
+import { BLANK_PROGRAMS, history, store, type Work } from "../work";
 import { assistance, definitionAt, fixLabel, offsetOf, rangeOf } from "./assistance";
-import { breakpoints, breakpointsOf, setBreakpoints, toggleBreakpoint } from "./breakpoints";
+import { breakpoints } from "./breakpoints";
 import { colouring, folding, karelLanguage } from "./language";
 import { runMarks, setFrame } from "./marks";
+import { inRewritten, onStatements } from "./statements";
+import { showStored, storing } from "./storing";
 
 const USUAL_FONT_PIXELS = isNarrow() ? 13 : 15;
 
@@ -53,17 +57,6 @@ const PHRASES: Record<string, Label> = {
   "No diagnostics": "no_errors",
 };
 
-/** When the tab is built again on the same code, undoing goes on where it was. */
-const CARRIED = { history: historyField };
-let lastState: EditorState | null = null;
-let generation = 0;
-
-/** Also that of the editor which is open. */
-export function forgetHistory(): void {
-  lastState = null;
-  generation++;
-}
-
 export class Editor {
   readonly view: EditorView;
   private readonly language = new Compartment();
@@ -72,24 +65,13 @@ export class Editor {
 
   constructor(
     private readonly program: Program,
-    lifetime: AbortSignal,
+    private readonly context: Context<Work>,
   ) {
-    const config = { doc: program.code.value, extensions: this.extensions() };
-    const isSameText = lastState?.doc.toString() === config.doc;
-    const state = isSameText
-      ? EditorState.fromJSON(lastState?.toJSON(CARRIED), config, CARRIED)
-      : EditorState.create(config);
-    this.view = new EditorView({ state });
-    const born = generation;
-    lifetime.addEventListener("abort", () => {
-      lastState = born === generation ? this.view.state : null;
-      this.view.destroy();
-    });
+    const { lifetime } = context;
+    this.view = new EditorView({ doc: program.code.value, extensions: this.extensions() });
+    lifetime.addEventListener("abort", () => this.view.destroy());
     this.resizeFont(0);
-    // The editor's line ends are all LF, and the engine's places must be in the editor's text.
-    if (this.view.state.doc.toString() !== program.code.value) {
-      program.code.set(this.view.state.doc.toString());
-    }
+    store.watch(() => showStored(this.view, program.code.value), lifetime);
     program.analysis.watch((analysis) => this.showAnalysis(analysis), lifetime);
     attempt(async () => {
       this.vocabulary = await quickLane.ask<Vocabulary>({ args: ["studio", "words"] });
@@ -103,17 +85,17 @@ export class Editor {
     this.view.focus();
   }
 
-  showFrame(frame: Frame | null): void {
+  showFrame(frame: Frame | null, forecast: Forecast | null): void {
     const failed = frame?.ending?.outcome === "finished" ? undefined : frame?.ending;
     const line = frame?.place?.[0] ?? failed?.loop?.line ?? failed?.line;
     const scroll =
       line === undefined ? [] : [EditorView.scrollIntoView(offsetOf(this.view.state.doc, line), { yMargin: 90 })];
-    this.view.dispatch({ effects: [setFrame.of(frame), ...scroll] });
+    this.view.dispatch({ effects: [setFrame.of([frame, forecast]), ...scroll] });
   }
 
   /** Only while the code is still the one that the problem is about. */
   apply({ fix }: Problem): void {
-    if (fix && this.program.analysis.value?.text === this.program.code.value) {
+    if (fix && this.program.current) {
       const { from, to } = rangeOf(this.view.state.doc, fix.place);
       this.view.dispatch({
         changes: { from, to, insert: fix.text },
@@ -123,17 +105,21 @@ export class Editor {
     }
   }
 
-  /** Formats the code, or translates it. It can be undone. */
+  /** Formats the code, or translates it. Translating back gives the user's own text, unless it was edited since. */
   async rewrite(syntax?: Syntax): Promise<void> {
-    const before = this.view.state.doc;
-    const isBlank = before.toString().trim() === "";
-    const insert = isBlank ? BLANK_PROGRAMS[syntax ?? this.program.syntax] : await this.program.rewritten(syntax);
-    if (this.view.state.doc === before && insert !== before.toString()) {
-      const line = before.lineAt(this.view.state.selection.main.head).number - 1;
-      this.view.dispatch({
-        changes: { from: 0, to: before.length, insert },
-        effects: setBreakpoints.of(syntax ? [] : breakpointsOf(this.view.state)),
-      });
+    const { program, view } = this;
+    const before = await program.analysisOf(program.code.value, true);
+    const isTranslation = syntax !== undefined && syntax !== before.syntax && before.text.trim() !== "";
+    const known = isTranslation ? store.value.original : null;
+    const code =
+      before.text.trim() === ""
+        ? BLANK_PROGRAMS[syntax ?? program.syntax]
+        : (known ?? (await program.rewritten(syntax)));
+    const after = await program.analysisOf(code, true);
+    if (program.code.value === before.text && code !== before.text) {
+      const line = view.state.doc.lineAt(view.state.selection.main.head).number - 1;
+      const original = isTranslation ? (known === null ? before.text : null) : store.value.original;
+      store.update({ code, original, breakpoints: inRewritten(store.value.breakpoints, before, after) });
       this.showLine(line);
     }
   }
@@ -146,12 +132,20 @@ export class Editor {
     return place !== undefined;
   }
 
-  toggleBreakpoint(): void {
-    toggleBreakpoint(this.view);
+  toggleBreakpoint(offset = this.view.state.selection.main.head): boolean {
+    const [{ breakpoints: lines }, { current }] = [store.value, this.program];
+    const clicked = this.view.state.doc.lineAt(offset).number - 1;
+    const [line = clicked] = current ? onStatements([clicked], current) : [];
+    store.update({
+      breakpoints: lines.includes(line)
+        ? lines.filter((each) => each !== line)
+        : [...lines, line].sort((a, b) => a - b),
+    });
+    return true;
   }
 
   clearBreakpoints(): void {
-    this.view.dispatch({ effects: setBreakpoints.of([]) });
+    store.update({ breakpoints: [] });
   }
 
   resizeFont(change: number): void {
@@ -171,6 +165,10 @@ export class Editor {
       view.dispatch({ effects: this.language.reconfigure(language) });
     }
     if (analysis?.text === program.code.value) {
+      const lines = [...new Set(onStatements(store.value.breakpoints, analysis))];
+      if (lines.join() !== store.value.breakpoints.join()) {
+        history.update({ breakpoints: lines }, "adjusts");
+      }
       const diagnostic =
         (severity: Diagnostic["severity"]) =>
         (problem: Problem): Diagnostic => ({
@@ -197,11 +195,11 @@ export class Editor {
       },
     });
     return [
-      breakpoints(store.value.breakpoints),
-      lineNumbers({ domEventHandlers: { mousedown: (view, line) => toggleBreakpoint(view, line) } }),
+      breakpoints(store.value.breakpoints, (offset) => this.toggleBreakpoint(offset)),
+      lineNumbers({ domEventHandlers: { mousedown: (_, { from }) => this.toggleBreakpoint(from) } }),
       foldGutter(),
       this.language.of([]),
-      [colouring, folding, runMarks, history(), drawSelection(), rectangularSelection(), indentOnInput()],
+      [colouring, folding, runMarks, drawSelection(), rectangularSelection(), indentOnInput()],
       [bracketMatching(), closeBrackets(), search({ top: true }), highlightSelectionMatches()],
       [highlightActiveLineGutter(), highlightSpecialChars(), tooltips({ position: "fixed" })],
       EditorView.lineWrapping,
@@ -217,17 +215,13 @@ export class Editor {
         key("Mod-Shift-f", () => this.rewrite()),
         { key: "Tab", run: acceptCompletion },
         indentWithTab,
-        ...[closeBracketsKeymap, defaultKeymap, searchKeymap, historyKeymap, foldKeymap, lintKeymap].flat(),
+        ...[closeBracketsKeymap, defaultKeymap, searchKeymap, foldKeymap, lintKeymap].flat(),
       ]),
       EditorView.domEventHandlers({
         mousedown: (event, view) =>
           (event.ctrlKey || event.metaKey) && this.goToDefinition(view.posAtCoords(event, false)),
       }),
-      EditorView.updateListener.of(({ state, docChanged, transactions }) => {
-        if (docChanged || transactions.some(({ effects }) => effects.some((effect) => effect.is(setBreakpoints)))) {
-          this.program.edit(state.doc.toString(), breakpointsOf(state));
-        }
-      }),
+      storing(this.context.keep),
     ];
   }
 }

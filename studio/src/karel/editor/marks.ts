@@ -4,6 +4,7 @@ import { type Range, StateEffect, StateField, type Text } from "@codemirror/stat
 import { Decoration, type DecorationSet, EditorView, WidgetType } from "@codemirror/view";
 import { h } from "../../ui/dom";
 import { formatted } from "../../ui/words";
+import type { Forecast } from "../debugger/timeline";
 import type { Frame } from "../protocol";
 import { offsetOf, rangeOf } from "./assistance";
 
@@ -24,7 +25,7 @@ class Note extends WidgetType {
   }
 }
 
-function decorationsOf(text: Text, { place, visits, ending, state }: Frame): DecorationSet {
+function decorationsOf(text: Text, { place, visits, ending, state }: Frame, forecast: Forecast | null): DecorationSet {
   const onLine = (line: number, attributes: Record<string, string>): Range<Decoration> =>
     Decoration.line({ attributes }).range(offsetOf(text, line));
   const under = (line: number, widget: Note): Range<Decoration> =>
@@ -50,17 +51,20 @@ function decorationsOf(text: Text, { place, visits, ending, state }: Frame): Dec
       under(ending.loop.line, new Note(ending.loop.message, "limit")),
     );
   }
+  if (!ending && forecast && forecast.line !== null) {
+    marks.push(under(forecast.line, new Note(forecast.message, "limit")));
+  }
   return Decoration.set(marks, true);
 }
 
-export const setFrame = StateEffect.define<Frame | null>();
+export const setFrame = StateEffect.define<[Frame | null, Forecast | null]>();
 
 export const runMarks = StateField.define<DecorationSet>({
   create: () => Decoration.none,
   update(marks, { effects, newDoc, docChanged }) {
-    const frame = effects.find((effect) => effect.is(setFrame))?.value;
+    const [frame, forecast = null] = effects.find((effect) => effect.is(setFrame))?.value ?? [];
     if (frame) {
-      return decorationsOf(newDoc, frame);
+      return decorationsOf(newDoc, frame, forecast);
     }
     return frame === null || docChanged ? Decoration.none : marks;
   },

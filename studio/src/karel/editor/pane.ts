@@ -1,4 +1,3 @@
-import { redo, undo } from "@codemirror/commands";
 import { openSearchPanel } from "@codemirror/search";
 import { button, select } from "../../ui/controls";
 import { type Child, h } from "../../ui/dom";
@@ -6,15 +5,15 @@ import { menuButton, type MenuItem } from "../../ui/menu";
 import { t } from "../../ui/words";
 import type { Bench } from "../bench";
 import type { Syntax } from "../protocol";
+import { undoItems } from "../undoing";
 import { store, type Work } from "../work";
-import type { Editor } from "./editor";
 
 const DIALECT_NAMES = { classic: "omegaUp", rekarel: "ReKarel" };
 
-function editMenu(editor: Editor): MenuItem[] {
+function editMenu(bench: Bench): MenuItem[] {
+  const { editor } = bench;
   return [
-    { label: t("undo"), keys: "Ctrl+Z", action: () => undo(editor.view) },
-    { label: t("redo"), keys: "Ctrl+Y", action: () => redo(editor.view) },
+    ...undoItems(bench),
     null,
     { label: t("find_and_replace"), keys: "Ctrl+F", action: () => openSearchPanel(editor.view) },
     { label: t("go_to_definition"), keys: "Ctrl+J", action: () => editor.goToDefinition() },
@@ -52,8 +51,9 @@ export function codePane(bench: Bench): Child {
       ["rekarel", t("only_dialect", DIALECT_NAMES.rekarel)],
     ],
     store.value.dialect,
-    (dialect) => program.setDialect(dialect),
+    (dialect) => store.update({ dialect }),
   );
+  store.watch(({ dialect }) => (dialects.value = dialect), bench.lifetime);
   program.analysis.watch((analysis) => {
     syntaxes.value = program.syntax;
     // With errors, the dialect is only the one that got further.
@@ -69,7 +69,7 @@ export function codePane(bench: Bench): Child {
     dialects,
     h("span", { class: "spacer" }),
     button(t("format"), () => rewrite(), { class: "quiet", title: "Ctrl+Shift+F" }),
-    menuButton(t("edit"), () => editMenu(editor), "quiet"),
+    menuButton(t("edit"), () => editMenu(bench), "quiet"),
   );
   const firstError = h("p", { class: "caption narrow-only field-error" });
   program.analysis.watch((analysis) => {

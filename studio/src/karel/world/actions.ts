@@ -42,17 +42,19 @@ export const KEYS = {
   "Ctrl+C": "copy",
   "Ctrl+X": "cut",
   "Ctrl+V": "paste",
-  "Ctrl+Z": "undo",
-  "Ctrl+Y": "redo",
 } as const satisfies Record<string, Label>;
 
 type Key = keyof typeof KEYS;
 
-const ALIASES: Partial<Record<string, Key>> = { Backspace: "Delete", "Ctrl+Shift+Z": "Ctrl+Y" };
+const ALIASES: Partial<Record<string, Key>> = { Backspace: "Delete" };
 const GROUP_ENDS: Key[] = ["Alt+R", "X", "G", "N"];
 
 /** It outlives the tab, so that cells can be carried from one world to another. */
 let clipboard: Clipping | null = null;
+
+export function forgetClipboard(): void {
+  clipboard = null;
+}
 
 /** A number of beepers as typed, where ∞ or any word that starts with "inf" is infinitely many. */
 export function beepersIn(label: string, text: string): number {
@@ -109,15 +111,19 @@ export class Actions {
       this.edit(cleared);
     },
     "Ctrl+V": () => this.edit((world, area) => (clipboard ? pasted(world, clipboard, area.low) : world)),
-    "Ctrl+Z": () => this.cases.travel("undo"),
-    "Ctrl+Y": () => this.cases.travel("redo"),
   };
 
   constructor(
     private readonly canvas: WorldCanvas,
     private readonly cases: Cases,
   ) {
-    canvas.selection.watch(() => (this.typing.until = 0));
+    // With Shift each key selects the cell under the mouse again, which does not start another number.
+    let selected = "";
+    canvas.selection.watch((selection) => {
+      if (selected !== (selected = JSON.stringify(selection))) {
+        this.typing.until = 0;
+      }
+    });
     let mouse: PointerEvent | null = null;
     const element = canvas.view.canvas;
     element.addEventListener("pointermove", (event) => (mouse = event));
@@ -196,8 +202,11 @@ export class Actions {
   }
 
   private edit(change: (world: World, area: Rectangle) => World): void {
-    this.cases.edit((world) => change(world, this.canvas.area));
-    announce(this.canvas.describe());
+    const { area } = this.canvas;
+    this.cases.edit((world) => {
+      queueMicrotask(() => announce(this.canvas.describe()));
+      return change(world, area);
+    });
   }
 
   private piles(change: (count: number) => number): void {

@@ -12,6 +12,7 @@ import { countText, paintWorld, type Picture } from "./painter";
 export type Moment = "start" | "now" | "expected";
 
 const LARGEST_FITTED_CELL = 64;
+const LEGIBLE_CELL = 24;
 /** A world up to this side is shown whole. */
 const SMALL_SIDE = 20;
 
@@ -78,6 +79,18 @@ export class WorldCanvas {
         this.view.reveal(centreOf(frame.karel), 0.5);
       }
     });
+    bench.grading.comparison.watch((comparison) => {
+      const cell = comparison?.differences.flatMap(({ cells }) => cellsOf(cells ?? []))[0];
+      if (cell) {
+        this.bringIntoView(cell);
+      }
+    });
+    bench.pointedCell.watch((cell) => {
+      if (cell) {
+        this.select(cell);
+        this.bringIntoView(cell);
+      }
+    });
     const signals = [cases.scene, this.moment, this.draft, bench.grading.comparison, timeline.stops, preferences];
     watchAll(signals, () => this.picture.set(this.compose()), lifetime);
     watchAll([this.picture, this.selection], () => this.view.repaint());
@@ -138,6 +151,18 @@ export class WorldCanvas {
       picture.wrong.some((cell) => sameCell(cell, low)) && t("cell_wrong"),
     ];
     return facts.filter(Boolean).join(" · ");
+  }
+
+  /** Centres the view on a cell, unless the cell already shows and its number can be read. */
+  private bringIntoView(cell: Cell): void {
+    const { view } = this;
+    const { left, right, bottom, top } = view.visible;
+    const isInView = cell.x - 1 >= left && cell.x <= right && cell.y - 1 >= bottom && cell.y <= top;
+    const world = this.bench.cases.scene.value?.world;
+    const isSmall = world && Math.max(world.width, world.height) <= SMALL_SIDE;
+    if (view.width > 0 ? !isInView || (view.scale < LEGIBLE_CELL && !isSmall) : !isSmall) {
+      view.look(centreOf(cell), Math.max(view.scale, LEGIBLE_CELL));
+    }
   }
 
   private compose(): Picture | null {

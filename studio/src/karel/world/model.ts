@@ -21,6 +21,10 @@ export class CellMap {
     return map;
   }
 
+  get size(): number {
+    return this.entries.size;
+  }
+
   get({ x, y }: Cell): number {
     return this.entries.get(`${x},${y}`)?.value ?? 0;
   }

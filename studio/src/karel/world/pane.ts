@@ -2,18 +2,17 @@ import { button, Choice } from "../../ui/controls";
 import { type Child, h } from "../../ui/dom";
 import { type Cell, cellAt, centreOf } from "../../ui/grid";
 import { menuButton, type MenuItem, showMenu } from "../../ui/menu";
-import { attempt } from "../../ui/notices";
 import { watchAll } from "../../ui/signal";
 import { t } from "../../ui/words";
 import { prefer, preferred } from "../../work/preferences";
 import type { Bench } from "../bench";
 import { cellStopItems } from "../debugger/stops";
-import { Actions, beepersIn } from "./actions";
+import { undoItems } from "../undoing";
+import { Actions } from "./actions";
+import { bagField } from "./bag";
 import { type Moment, WorldCanvas } from "./canvas";
 import { showColours } from "./colours";
-import { withKarel } from "./edits";
 import { holds } from "./model";
-import { countText } from "./painter";
 import { showWorldSettings } from "./settings";
 import { press, type Tool } from "./tools";
 
@@ -29,32 +28,6 @@ function viewMenu(canvas: WorldCanvas): MenuItem[] {
     { label: t(hasTrail ? "hide_trail" : "show_trail"), action: () => prefer("trail", 1 - hasTrail) },
     { label: `${t("world_colours")}…`, action: showColours },
   ];
-}
-
-function bagField({ cases, grading, timeline }: Bench, canvas: WorldCanvas): HTMLElement {
-  const show = (): void => {
-    const [moment, comparison] = [canvas.moment.value, grading.comparison.value];
-    const bag =
-      moment === "expected"
-        ? comparison?.expected?.has_bag && comparison.expected.karel.bag
-        : canvas.picture.value?.karel?.bag;
-    input.value = typeof bag === "number" ? countText(bag) : "?";
-    input.readOnly = moment !== "start";
-    const isWrong =
-      moment !== "start" && timeline.frame.value?.ending && comparison?.differences.some(({ is_bag }) => is_bag);
-    input.setAttribute("aria-invalid", String(Boolean(isWrong)));
-  };
-  const change = (): void => {
-    try {
-      const bag = beepersIn(t("bag"), input.value);
-      cases.edit((world) => withKarel(world, { bag }));
-    } finally {
-      show();
-    }
-  };
-  const input = h("input", { size: 4, title: t("infinite_hint"), onchange: () => attempt(change) });
-  canvas.picture.watch(show);
-  return h("label", { class: "bag" }, t("bag"), input);
 }
 
 function momentChoice({ timeline, grading }: Bench, canvas: WorldCanvas): HTMLElement {
@@ -81,6 +54,7 @@ export function worldPane(bench: Bench): Child {
     ...cellStopItems(bench.timeline, canvas.selection.value.cursor),
     null,
     ...actions.menu(),
+    ...undoItems(bench),
   ];
   canvas.view.canvas.addEventListener("contextmenu", (event) => {
     event.preventDefault();

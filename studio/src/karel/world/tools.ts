@@ -10,8 +10,8 @@ import type { World } from "./model";
 
 export type Tool = "select" | "wall" | "beeper" | "karel" | "mark" | "pan";
 
-/** In cells: how near a side a click with the mouse counts as being on it. */
-const NEAR_SIDE = 0.16;
+/** With the tool that selects, a drag of the mouse draws walls if it starts within both of these from a line. */
+const ON_LINE = { cells: 0.08, pixels: 4 };
 
 function nearestEdge({ x, y }: Point): Edge & { distance: number } {
   const [across, up] = [Math.abs(x - Math.round(x)), Math.abs(y - Math.round(y))];
@@ -64,8 +64,8 @@ class Gesture {
     return inside(cellAt(point), this.world);
   }
 
-  /** A click toggles one side. A drag draws along the lines, or erases if it starts on a wall. */
-  walls(): Drag {
+  /** With `clicks`, a click toggles one side. A drag draws along the lines, or erases if it starts on a wall. */
+  walls(clicks: boolean): Drag {
     const cornerNear = ({ x, y }: Point): Point => ({ x: Math.round(x), y: Math.round(y) });
     let corner = cornerNear(this.start);
     let isDrag = false;
@@ -75,6 +75,9 @@ class Gesture {
       if (isDrag) {
         edges.push(...edgesBetween(corner, cornerNear(point)));
         corner = cornerNear(point);
+      }
+      if (!clicks && edges.length === 0) {
+        return this.world;
       }
       const first = edges[0] ?? nearestEdge(this.start);
       return withEdges(this.world, [first, ...edges], () => 1 - this.world[first.layer].get(first));
@@ -123,11 +126,13 @@ export function press(tool: Tool, canvas: WorldCanvas, cases: Cases, point: Poin
   }
   const gesture = new Gesture(canvas, cases, scene.world, point);
   const isStart = canvas.moment.value === "start" && scene.source.kind === "own";
-  if (
-    tool === "wall" ||
-    (tool === "select" && isStart && event.pointerType === "mouse" && nearestEdge(point).distance < NEAR_SIDE)
-  ) {
-    return gesture.walls();
+  if (tool === "wall") {
+    return gesture.walls(true);
+  }
+  const isOnLine = nearestEdge(point).distance < Math.min(ON_LINE.cells, ON_LINE.pixels / canvas.view.scale);
+  if (tool === "select" && isStart && isOnLine && event.pointerType === "mouse" && !event.shiftKey) {
+    canvas.select(cellAt(point));
+    return gesture.walls(false);
   }
   if (tool === "beeper") {
     return gesture.beepers(event.ctrlKey || event.shiftKey ? -1 : 1);

@@ -1,0 +1,202 @@
+// A class's table of scores, and the way from a row to that pupil's program and back.
+
+import { Refusal } from "../../engine/lane";
+import { button } from "../../ui/controls";
+import { showDialog } from "../../ui/dialog";
+import { type Child, fill, h } from "../../ui/dom";
+import { commandBar } from "../../ui/exports";
+import { download, type GivenFile, stemOf, withDistinctPaths } from "../../ui/files";
+import { Signal, watchAll } from "../../ui/signal";
+import { t } from "../../ui/words";
+import { fingerprint } from "../../work/bytes";
+import type { Bench } from "../bench";
+import { type LeftOut, leftOutList, readFile } from "../given";
+import type { Solution, Standings } from "../protocol";
+import { freeName, store, type Work } from "../work";
+import { verdictBadge } from "./bar";
+import { readCase, type Source, viewOf } from "./cases";
+import type { Judged } from "./grading";
+import { filesOf, type PackageFiles, shownPackage } from "./package";
+import { notes, remarks } from "./scores";
+
+interface ClassTable extends Judged {
+  /** This is the teacher's work, on whose cases the class was judged. */
+  work: Work;
+  against: PackageFiles;
+  programs: GivenFile[];
+  leftOut: LeftOut[];
+  caution: string;
+}
+
+/** The pupil's program that is in the editor. It outlives the tab, which a change of language builds again. */
+const visit = new Signal<{ table: ClassTable; path: string; name: string } | null>(null);
+
+export function forgetClass(): void {
+  visit.set(null);
+}
+
+function currentVisit(): typeof visit.value {
+  return visit.value?.name === store.value.name ? visit.value : null;
+}
+
+/** Puts the teacher's work back in the editor, if a pupil's is there. */
+export async function endVisit({ cases, context }: Bench): Promise<void> {
+  await cases.inOrder(() => {
+    const work = currentVisit()?.table.work;
+    visit.set(null);
+    if (work) {
+      context.change(work, "own");
+    }
+  });
+}
+
+/** Returns the index of the case that gave the verdict, or else of the first that failed, or else -1. */
+function decisiveCase({ cases, score }: Solution): number {
+  const failed = cases.flatMap(({ verdict }, at) => (verdict && verdict.letters !== "AC" ? [at] : []));
+  return failed.find((at) => cases[at]?.verdict?.letters === score?.verdict.letters) ?? failed[0] ?? -1;
+}
+
+async function openRow(bench: Bench, table: ClassTable, solution: Solution, file: GivenFile): Promise<void> {
+  const { text, unreadable } = await readFile(file);
+  if (unreadable !== undefined) {
+    throw Refusal.of(`${file.path}: ${unreadable}`);
+  }
+  const { work, standings, against } = table;
+  const name = standings.cases[Math.max(0, decisiveCase(solution))] ?? "";
+  const source: Source = { kind: shownPackage(work) ? "package" : "own", name };
+  // A world with no expected result was judged by the teacher's program, which is about to leave the editor.
+  const cases = await bench.progress.during(
+    Promise.all(
+      work.cases.map(async (each) =>
+        source.kind === "own" && each.expected === null
+          ? { ...each, expected: (await readCase(bench.cases.lane, against, each.name)).expected }
+          : each,
+      ),
+    ),
+  );
+  const program = { name: freeName(stemOf(file.name), []), code: text, dialect: solution.dialect };
+  await bench.cases.inOrder(() => {
+    bench.context.change(
+      { ...work, ...program, cases, breakpoints: [], original: null, ...viewOf(source, work) },
+      "opened",
+    );
+    visit.set({ table, path: file.path, name: program.name });
+  });
+}
+
+async function showRun(bench: Bench): Promise<void> {
+  if (await bench.program.compiles()) {
+    await bench.showEnd();
+  } else {
+    const [line = 0, column = 0] = bench.program.analysis.value?.errors[0]?.place ?? [];
+    bench.showLine(line, column);
+  }
+}
+
+function solutionRow(solution: Solution, { groups, cases: names }: Standings, open: () => unknown): Node {
+  const { name, score, cases } = solution;
+  const failures = new Set(
+    cases.flatMap(({ verdict }) => (verdict && verdict.letters !== "AC" ? verdict.letters : [])),
+  );
+  const at = decisiveCase(solution);
+  const reason = [at >= 0 && `${names[at] ?? ""}: ${cases[at]?.reason ?? ""}`, ...remarks(solution)];
+  return h(
+    "tr",
+    {},
+    h("th", { scope: "row" }, button(name, open, { class: "link", title: t("open_in_debugger"), key: name })),
+    h(
+      "td",
+      {},
+      verdictBadge(score?.verdict ?? null, t("not_judged")),
+      !score && [...failures].map((letters) => verdictBadge({ letters, words: letters }, "")),
+    ),
+    h("td", { class: "number" }, h("strong", {}, score?.points ?? "–")),
+    groups.map((_, group) => h("td", { class: "number" }, score ? (score.groups[group]?.points ?? "0") : "–")),
+    h("td", { class: "wide" }, reason.filter(Boolean).join(" ")),
+  );
+}
+
+/** The keyboard goes to the row of `focused`. */
+function showTable(bench: Bench, table: ClassTable, focused?: string): void {
+  const { standings, question, programs, leftOut, caution, work } = table;
+  const refusal = h("p", { class: "field-error", role: "alert" });
+  const row = (solution: Solution): Child => {
+    const file = programs.find(({ path }) => path === solution.name);
+    const open = async (): Promise<void> => {
+      try {
+        await (file && openRow(bench, table, solution, file));
+      } catch (failure) {
+        if (!(failure instanceof Refusal)) {
+          throw failure;
+        }
+        refusal.textContent = failure.message;
+        refusal.scrollIntoView({ block: "nearest" });
+        return;
+      }
+      dialog.close();
+      await showRun(bench);
+    };
+    return solutionRow(solution, standings, open);
+  };
+  const numbered = [t("points"), ...standings.groups.map(({ name }) => name)].map((name) =>
+    h("th", { class: "number" }, name),
+  );
+  const head = [h("th", {}, t("solution")), h("th", {}, t("verdict")), numbered, h("th", {}, t("first_failure"))];
+  const scores = h("table", {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, standings.solutions.map(row)));
+  // Without the byte order mark, Excel misreads the accents.
+  const action = (): void => download(`${question.title}.csv`, `\uFEFF${standings.csv ?? ""}`);
+  const dialog = showDialog(
+    t("class_scores", standings.solutions.length, shownPackage(work)?.path ?? t("own_worlds")),
+    [
+      caution && h("p", { class: "note limit" }, caution),
+      notes(standings),
+      leftOut.length > 0 && leftOutList(t("not_in_table", leftOut.length), leftOut),
+      refusal,
+      h("div", { class: "scroller", tabindex: 0 }, scores),
+      commandBar(question, !standings.needs_validator),
+    ],
+    { accept: { label: t("download_csv"), action }, isWide: true },
+  );
+  [...scores.querySelectorAll("button")].find(({ dataset }) => dataset.key === focused)?.focus();
+}
+
+/** Judges on the cases that show. A world of the user's with no expected result gets that of the editor's program. */
+export async function judgeClass(bench: Bench, given: GivenFile[], leftOut: LeftOut[]): Promise<void> {
+  await endVisit(bench);
+  const work = store.value;
+  const opened = shownPackage(work);
+  const against = opened ? await filesOf(opened) : await bench.grading.ownPackage();
+  // A program may be one of the package's own files, but it may not take the place of another.
+  const others = against.files.filter(
+    ([path, bytes]) => !given.some((file) => file.path === path && fingerprint(file.bytes) === fingerprint(bytes)),
+  );
+  const programs = withDistinctPaths(given, [against.path, ...others.map(([path]) => path)]);
+  const solutions = programs.map(({ path, bytes }) => [path, bytes] as const);
+  const judged = await bench.progress.during(bench.grading.judge(against, solutions));
+  const unjudged = programs
+    .filter(({ path }) => !judged.standings.solutions.some(({ name }) => name === path))
+    .map(({ path }) => ({ path, reason: t("cannot_read", path) }));
+  const unknown = opened ? [] : work.cases.filter(({ expected }) => expected === null).map(({ name }) => name);
+  const caution =
+    unknown.length > 0 ? t("editor_is_reference", unknown.length, unknown.join(", "), bench.program.fileName) : "";
+  showTable(bench, { ...judged, work, against, programs, caution, leftOut: [...leftOut, ...unjudged] });
+}
+
+/** The bar that says whose program is in the editor, and leads back to the table. */
+export function visitBar(bench: Bench): HTMLElement {
+  const element = h("div", { class: "banner visit" });
+  let shown: unknown;
+  const render = (): void => {
+    const visited = currentVisit();
+    element.hidden = !visited;
+    if (shown !== (shown = visited)) {
+      const back = async ({ table, path }: NonNullable<typeof visited>): Promise<void> => {
+        await endVisit(bench);
+        showTable(bench, table, path);
+      };
+      fill(element, visited && [t("visiting", visited.path), button(t("back_to_table"), () => back(visited))]);
+    }
+  };
+  watchAll([visit, store], render, bench.lifetime);
+  return element;
+}

@@ -1,0 +1,54 @@
+// Undo and redo, which act on the latest edit wherever it was made and wherever the keyboard is.
+
+import type { MenuItem } from "../ui/menu";
+import { announce, attempt } from "../ui/notices";
+import { t } from "../ui/words";
+import type { Bench } from "./bench";
+import { history, store } from "./work";
+
+type Way = "undo" | "redo";
+
+export function travel({ cases, context, panes }: Bench, way: Way): Promise<void> {
+  return cases.inOrder(() => {
+    const before = store.value;
+    // The next edit, or a reload, would leave no way back to what is undone.
+    if (way === "undo" && history.canUndo && !history.canRedo) {
+      context.keep();
+    }
+    history[way]();
+    if (store.value === before) {
+      announce(t("nothing_to_undo"));
+    } else if (store.value.code !== before.code) {
+      panes.show("code");
+    } else if (store.value.cases !== before.cases) {
+      panes.show("world");
+    }
+  });
+}
+
+export function undoItems(bench: Bench): MenuItem[] {
+  return [
+    { label: t("undo"), keys: "Ctrl+Z", action: () => travel(bench, "undo") },
+    { label: t("redo"), keys: "Ctrl+Y", action: () => travel(bench, "redo") },
+  ];
+}
+
+/** A dialog, and a field whose text is no part of the work, keep the browser's own undo. */
+export function listenForUndo(bench: Bench, tab: HTMLElement): void {
+  const take = (event: Event, way: Way | undefined): void => {
+    const isOtherField = (event.target as Element).matches("input:not([type]):not(.bag *), .cm-textfield");
+    if (way && !tab.hidden && !isOtherField && !document.querySelector("dialog[open]")) {
+      event.preventDefault();
+      event.stopPropagation();
+      attempt(() => travel(bench, way));
+    }
+  };
+  const onKey = (event: KeyboardEvent): void => {
+    const ways: Partial<Record<string, Way>> = { z: event.shiftKey ? "redo" : "undo", y: "redo" };
+    take(event, (event.ctrlKey || event.metaKey) && !event.altKey ? ways[event.key.toLowerCase()] : undefined);
+  };
+  const byInput: Partial<Record<string, Way>> = { historyUndo: "undo", historyRedo: "redo" };
+  const options = { capture: true, signal: bench.lifetime };
+  addEventListener("keydown", onKey, options);
+  addEventListener("beforeinput", (event) => take(event, byInput[event.inputType]), options);
+}
