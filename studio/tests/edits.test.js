@@ -42,6 +42,19 @@ test("Rebelde undoes clicks and typing in the order that they were made, after a
   await studio.close();
 });
 
+test("a click on a board that is out of date does not overwrite the typed map", async () => {
+  const studio = await Studio.open(browser);
+  await studio.click("tab_rebelde");
+  await studio.hears("(1,5)");
+  await studio.page.getByRole("checkbox", { name: studio.word("edit_maze") }).check();
+  await studio.field("changes").fill("dos");
+  await studio.field("map").fill("20\n12");
+  await studio.page.locator(".rebelde canvas.stale").press("Enter");
+  await studio.sees(studio.word("mend_map"), ".toasts");
+  assert.equal(await studio.field("map").inputValue(), "20\n12");
+  await studio.close();
+});
+
 test("a drawn path survives a pan, a refused step, a new map and starting again", async () => {
   const studio = await Studio.open(browser);
   const { page } = studio;

@@ -59,7 +59,12 @@ test("one Stop button stops both the frog's answer and its picture", async () =>
   await studio.click("stop");
   await studio.sees(studio.word("stopped"));
   await studio.sees(studio.word("plot_stopped"));
+  // The note under the picture changes its size, which must not start the work again.
+  await page.waitForTimeout(1000);
   assert.equal(await page.getByRole("button", { name: studio.word("stop") }).count(), 0);
+  await page.evaluate(() => (window.stalls = false));
+  await studio.click("draw_again");
+  await studio.sees(studio.word("legend_reached"), ".legend");
   await studio.close();
 });
 

@@ -68,6 +68,8 @@ test("messages name the page's fields", async (context) => {
   await studio.choose("frog_reach");
   await studio.field("stay").fill("x > 1");
   await sees(/La rana sale de \(0, ?0\), que está fuera de esta región. Cambia la salida en «Empieza en»./);
+  await studio.field("jumps").fill("-h");
+  await sees("«h»");
   await studio.field("jumps").fill("");
   await sees("Escríbelos en «Saltos»");
   await studio.click("tab_rebelde");

@@ -3,9 +3,14 @@ export function operands(...words: string[]): string[] {
   return words.some((word) => /^--?[a-z]/i.test(word)) ? ["--", ...words] : words;
 }
 
+/** The option and its value, joined by `=` if the value would otherwise read as another option. */
+export function valued(name: string, value: string): string[] {
+  return /^--?[a-z][a-z-]*(=|$)/i.test(value) ? [`${name}=${value}`] : [name, value];
+}
+
 /** The option and its value, or nothing if the value is blank. */
 export function option(name: string, value: string): string[] {
-  return value.trim() === "" ? [] : [name, value];
+  return value.trim() === "" ? [] : valued(name, value);
 }
 
 export function flag(name: string, isOn: boolean): string[] {

@@ -26,6 +26,8 @@ export class Plot {
   readonly cut = new Signal({ slice: "", n: "5" });
   /** Only while this is set does a drag move a jump. */
   readonly isEditing = new Signal(false);
+  /** A picture that the user stopped is not asked for again by a mere change of the view. */
+  readonly isStopped = new Signal(false);
   private readonly lane: Lane;
   readonly progress = new Progress(() => this.lane.stop());
   private origin: [bigint, bigint] = [0n, 0n];
@@ -75,6 +77,7 @@ export class Plot {
 
   /** The question has changed, so the picture is greyed until the new one comes. */
   expire(reframe: boolean): void {
+    this.isStopped.set(false);
     this.markStale(true);
     this.refresh(reframe);
   }
@@ -91,7 +94,7 @@ export class Plot {
     this.view.look({ x: 0, y: 0 });
     this.origin = [BigInt(vector[0] ?? 0), BigInt(vector[1] ?? 0)];
     this.cut.set({ ...this.cut.value, slice: vector.slice(2).join(",") });
-    this.markStale(true);
+    this.expire(false);
     this.chosen.set(vector);
   }
 
@@ -204,7 +207,9 @@ export class Plot {
     if (this.isLine) {
       this.view.centre.y = 0;
     }
-    this.refresh(false);
+    if (!this.isStopped.value) {
+      this.refresh(false);
+    }
   }
 
   private windowOptions(): string[] {
@@ -258,6 +263,7 @@ export class Plot {
     this.limit.set(
       isOwn ? `${t("no_plot")} ${error.complaint.cause}` : t(error instanceof Refusal ? "no_plot" : "plot_stopped"),
     );
+    this.isStopped.set(error instanceof Stopped);
     this.window.set(null);
     this.markStale(false);
     this.view.repaint();

@@ -96,6 +96,8 @@ function picture(plot: Plot, answer: AnswerPanel, lifetime: AbortSignal): Child 
     note.textContent = plot.limit.value || t(plot.isEditing.value ? "edit_jumps_hint" : "plot_hint");
     note.classList.toggle("tip", plot.limit.value === "");
   });
+  const retry = button(t("draw_again"), () => plot.expire(false), { class: "link" });
+  plot.isStopped.watch((isStopped) => (retry.hidden = !isStopped));
   const axes = ({ start }: Window): string | false =>
     start.length > 2 &&
     t("slice", start.length <= 4 ? ["z", "w"].slice(0, start.length - 2).join(", ") : `x3…x${start.length}`);
@@ -113,7 +115,7 @@ function picture(plot: Plot, answer: AnswerPanel, lifetime: AbortSignal): Child 
     ),
     history.buttons(lifetime),
   );
-  return [toolbar, plot.view.element, h("div", { class: "under" }, keys, note), answer.caption()];
+  return [toolbar, plot.view.element, h("div", { class: "under" }, keys, note, retry), answer.caption()];
 }
 
 function create({ lifetime }: Context<Work>): Tab {

@@ -1,4 +1,4 @@
-import { flag, option } from "../engine/command";
+import { flag, option, valued } from "../engine/command";
 import type { Example } from "../shell/tab";
 import { UndoHistory } from "../ui/undo";
 import { anyObject, natural, type Of, oneOf, record, text, truth } from "../work/shape";
@@ -54,7 +54,7 @@ export function optionsFor(work: Work, settings = SETTINGS[work.question]): stri
     }
     return value === "none" || value === "fewest"
       ? flag("--fewest", value === "fewest" && work.question !== "count")
-      : [`--${work.limit}`, work.steps];
+      : valued(`--${work.limit}`, work.steps);
   });
 }
 

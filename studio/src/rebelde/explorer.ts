@@ -1,3 +1,4 @@
+import { valued } from "../engine/command";
 import { quickLane, Refusal } from "../engine/lane";
 import { AnswerPanel, markFields, refusalNote } from "../ui/answer";
 import type { Field } from "../ui/controls";
@@ -18,7 +19,7 @@ export const NEW_MAZE = { exit: [], drawn: [] };
 const CELL_KEYS = ["0x", "1w", "2d", "3s", "4a"];
 
 export function readMaze({ grid, n, drawn }: Work, ...options: string[]): Promise<Maze> {
-  const args = ["studio", "maze", MAZE_FILE, "--changes", n.trim() || "0", ...options];
+  const args = ["studio", "maze", MAZE_FILE, ...valued("--changes", n.trim() || "0"), ...options];
   return quickLane.ask({ args, stdin: JSON.stringify(drawn), files: [[MAZE_FILE, grid]] });
 }
 
@@ -38,7 +39,9 @@ export class Explorer {
 
   /** The steps that were drawn and wait for the engine's word. */
   private drawing: Promise<unknown> = Promise.resolve();
-  /** While the typed map is wrong, the board shows the last one that was right. */
+  /** The text of the map that the board shows. */
+  private shownGrid = "";
+  /** While the map or N is wrong, the board may show an earlier map. */
   private isOutdated = false;
 
   constructor(
@@ -79,12 +82,13 @@ export class Explorer {
       return;
     }
     markFields(this.fields, maze instanceof Refusal ? maze : null);
-    this.isOutdated = maze instanceof Refusal && maze.complaint.source === MAZE_FILE;
+    this.isOutdated = maze instanceof Refusal && work.grid !== this.shownGrid;
     this.board.view.canvas.classList.toggle("stale", this.isOutdated);
     if (maze instanceof Refusal) {
       this.board.overlay.set({});
       this.answer.show(maze.complaint.cause, refusalNote(maze));
     } else {
+      this.shownGrid = work.grid;
       this.board.rows.set(maze.rows);
       attempt(() => this.ask(work, maze));
     }
@@ -147,7 +151,8 @@ export class Explorer {
     }
     // The board changes at once, so that the next edit starts from this one.
     this.board.rows.set(this.board.rowsWith(cell, digit));
-    store.update({ grid: gridText(this.board.rows.value), ...NEW_MAZE });
+    this.shownGrid = gridText(this.board.rows.value);
+    store.update({ grid: this.shownGrid, ...NEW_MAZE });
     announce(this.board.describe(cell));
   }
 
