@@ -13,7 +13,7 @@ import { t } from "../ui/words";
 import { frogForm } from "./form";
 import { Plot } from "./plot";
 import { type Reach, type Vector, vectorText, type Window } from "./protocol";
-import { examples, history, optionsFor, SETTINGS, store, type Work } from "./work";
+import { examples, history, incidental, optionsFor, SETTINGS, store, type Work } from "./work";
 
 const TYPING_MILLISECONDS = 250;
 
@@ -118,7 +118,8 @@ function picture(plot: Plot, answer: AnswerPanel, lifetime: AbortSignal): Child 
   return [toolbar, plot.view.element, h("div", { class: "under" }, keys, note, retry), answer.caption()];
 }
 
-function create({ lifetime }: Context<Work>): Tab {
+function create(context: Context<Work>): Tab {
+  const { lifetime } = context;
   const { element: form, fields } = frogForm(lifetime);
   const answer = new AnswerPanel(lifetime, fields);
   const plot = new Plot(lifetime);
@@ -161,7 +162,7 @@ function create({ lifetime }: Context<Work>): Tab {
     progress: [answer.progress, plot.progress],
     history,
   };
-  const bench: Workbench = new Workbench("frog", parts, lifetime);
+  const bench: Workbench = new Workbench("frog", parts, context);
   return { element: bench.element };
 }
 
@@ -170,6 +171,7 @@ export const frog: TabKind<Work> = {
   label: "tab_frog",
   store,
   examples,
+  incidental,
   describe: ({ jumps, region }) => `${jumps} · ${region}`,
   help: () => [
     topic("help_rules", "help_frog_rules"),
@@ -184,5 +186,5 @@ export const frog: TabKind<Work> = {
     topic("pane_picture", "help_frog_plot"),
   ],
   create,
-  erase: () => Promise.resolve().then(() => history.erase()),
+  erase: () => history.clear(),
 };

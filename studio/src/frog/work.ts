@@ -1,14 +1,14 @@
 import { flag, option, valued } from "../engine/command";
 import type { Example } from "../shell/tab";
-import { UndoHistory } from "../ui/undo";
-import { anyObject, natural, type Of, oneOf, record, text, truth } from "../work/shape";
+import { FormHistory } from "../ui/undo";
+import { natural, type Of, oneOf, optional, record, text, truth } from "../work/shape";
 import { Store } from "../work/storage";
 
-/** Work with no edition was saved by 0.1. */
 const EDITION = 2;
 
 const fieldsShape = record({
-  edition: natural,
+  /** Work with no edition was saved by 0.1. */
+  edition: optional(natural, 1),
   question: oneOf("count", "reach", "paths", "gaps"),
   jumps: text,
   region: text,
@@ -30,9 +30,9 @@ export type Work = Of<typeof fieldsShape>;
 
 /** In 0.1 a probability was always that of the first landing, so work from then keeps asking for it. */
 function workShape(data: unknown): Work {
-  const work = fieldsShape({ edition: EDITION, ...anyObject(data) });
-  const askedForFirst = !("edition" in anyObject(data)) && work.probability && work.limit === "exactly";
-  return askedForFirst ? { ...work, first: true } : work;
+  const work = fieldsShape(data);
+  const askedForFirst = work.edition === 1 && work.probability && work.limit === "exactly";
+  return { ...work, edition: EDITION, first: work.first || askedForFirst };
 }
 
 export type Setting = Exclude<keyof Work, "edition" | "question" | "steps">;
@@ -97,4 +97,7 @@ export const examples: Example<Work>[] = [
 
 export const store = new Store("frog", workShape, aime);
 
-export const history = new UndoHistory(store, ["question"]);
+/** These fields only say what is being looked at. */
+export const incidental: Partial<Work> = { question: "count" };
+
+export const history = new FormHistory(store, incidental);

@@ -114,11 +114,7 @@ export class Match {
     if (ticket === this.latest) {
       const moves = [...store.value.moves.slice(0, turns.length - 1), move];
       this.show([...turns, next], null, { ...store.value, moves });
-      if (this.isEngines(turns.length - 1)) {
-        history.amend({ moves });
-      } else {
-        store.update({ moves });
-      }
+      history.update({ moves }, this.isEngines(turns.length - 1) ? "adjusts" : "step");
       announce(`${this.playerOf(turns.length - 1)}: ${next.made ?? ""}. ${this.status()}`);
     }
   }

@@ -13,11 +13,12 @@ import { Match } from "./match";
 import { patternView } from "./pattern";
 import { explain, moveList, playView } from "./play";
 import type { Sequence } from "./protocol";
-import { examples, history, store, type Work } from "./work";
+import { examples, history, incidental, store, type Work } from "./work";
 
 const TYPING_MILLISECONDS = 300;
 
-function create({ lifetime }: Context<Work>): Tab {
+function create(context: Context<Work>): Tab {
+  const { lifetime } = context;
   const { element: form, fields } = gamesForm(lifetime);
   const answer = new AnswerPanel(lifetime, fields);
   const match = new Match(lifetime);
@@ -80,7 +81,7 @@ function create({ lifetime }: Context<Work>): Tab {
     progress: [answer.progress, match.progress],
     history,
   };
-  const bench: Workbench = new Workbench("games", parts, lifetime);
+  const bench: Workbench = new Workbench("games", parts, context);
   return { element: bench.element };
 }
 
@@ -89,6 +90,7 @@ export const games: TabKind<Work> = {
   label: "tab_games",
   store,
   examples,
+  incidental,
   describe: ({ rules, position }) => `${rules} · ${position}`,
   help: () => [
     topic("mode_play", "help_games_play"),
@@ -108,5 +110,5 @@ export const games: TabKind<Work> = {
     ]),
   ],
   create,
-  erase: () => Promise.resolve().then(() => history.erase()),
+  erase: () => history.clear(),
 };

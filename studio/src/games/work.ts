@@ -1,5 +1,5 @@
 import type { Example } from "../shell/tab";
-import { UndoHistory } from "../ui/undo";
+import { FormHistory } from "../ui/undo";
 import { listOf, type Of, oneOf, record, text, truth } from "../work/shape";
 import { Store } from "../work/storage";
 
@@ -63,4 +63,7 @@ function beforeLastMove(game: Work): Work | null {
   return game.mode === "play" && turn >= 0 ? { ...game, moves: game.moves.slice(0, turn) } : null;
 }
 
-export const history = new UndoHistory(store, ["mode"], beforeLastMove);
+/** These fields only say what is being looked at. */
+export const incidental: Partial<Work> = { mode: "play" };
+
+export const history = new FormHistory(store, incidental, beforeLastMove);

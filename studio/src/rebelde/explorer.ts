@@ -178,22 +178,23 @@ export class Explorer {
     const step = async (): Promise<void> => {
       const work = store.value;
       const [before, cell] = [[START, ...cellsOf(work.drawn)].at(-2), next(pathEnd())];
-      if (!cell || (before && sameCell(cell, before))) {
+      if (before && (!cell || sameCell(cell, before))) {
         store.update({ drawn: work.drawn.slice(0, -2) });
-      } else if (!sameCell(cell, pathEnd())) {
+      } else if (cell && !sameCell(cell, pathEnd())) {
         const { path, refusal } = (await readMaze({ ...work, drawn: [...work.drawn, cell.x, cell.y] })).drawn;
         if (refusal) {
           toast(refusal);
         }
-        if (work === store.value) {
-          store.update({ drawn: path.slice(1).flat() });
+        const drawn = path.slice(1).flat();
+        if (work === store.value && String(drawn) !== String(work.drawn)) {
+          store.update({ drawn });
         }
       }
       this.board.moveCursor(pathEnd());
     };
-    const drawn = this.drawing.then(step);
-    this.drawing = drawn.catch(() => undefined);
-    attempt(() => drawn);
+    const stepping = this.drawing.then(step);
+    this.drawing = stepping.catch(() => undefined);
+    attempt(() => stepping);
   }
 
   private onKey({ key, ctrlKey, metaKey }: KeyboardEvent, cursor: Cell): boolean {

@@ -14,7 +14,7 @@ import { t } from "../ui/words";
 import { Explorer, MAZE_FILE, NEW_MAZE } from "./explorer";
 import { mazeWorld, ProgramCheck, sendToKarel } from "./karel";
 import type { Count, Maze } from "./protocol";
-import { examples, gridText, history, store, type Work, workOn } from "./work";
+import { examples, gridText, history, incidental, store, type Work, workOn } from "./work";
 
 const LONGEST_SIDE = 1000;
 const MOST_BARS = 400;
@@ -194,7 +194,7 @@ function create(context: Context<Work>): Tab {
     progress: [explorer.answer.progress, programCheck.progress, progress],
     history,
   };
-  const bench = new Workbench("rebelde", parts, lifetime);
+  const bench = new Workbench("rebelde", parts, context);
   return {
     element: bench.element,
     open: async ([file]) => file && open(context, file),
@@ -211,6 +211,7 @@ export const rebelde: TabKind<Work> = {
   label: "tab_rebelde",
   store,
   examples,
+  incidental,
   describe: ({ grid, n }) => `N = ${n} · ${grid.trim().split("\n")[0] ?? ""}`,
   help: () => [
     topic("help_rules", "help_rebelde_rules"),
@@ -222,5 +223,5 @@ export const rebelde: TabKind<Work> = {
     ]),
   ],
   create,
-  erase: () => Promise.resolve().then(() => history.erase()),
+  erase: () => history.clear(),
 };

@@ -1,5 +1,5 @@
 import type { Example } from "../shell/tab";
-import { UndoHistory } from "../ui/undo";
+import { FormHistory } from "../ui/undo";
 import { listOf, natural, type Of, oneOf, record, text } from "../work/shape";
 import { Store } from "../work/storage";
 
@@ -38,6 +38,9 @@ export const examples: Example<Work>[] = [
 
 export const store = new Store("rebelde", workShape, contest);
 
-export const history = new UndoHistory(store, ["question", "exit"], (work) =>
+/** These fields only say what is being looked at. */
+export const incidental: Partial<Work> = { question: "exits", exit: [] };
+
+export const history = new FormHistory(store, incidental, (work) =>
   work.question === "draw" && work.drawn.length > 0 ? { ...work, drawn: work.drawn.slice(0, -2) } : null,
 );

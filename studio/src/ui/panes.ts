@@ -1,10 +1,11 @@
 // Panes side by side on a wide screen, and one at a time on a narrow or low one.
 
+import type { Context } from "../shell/tab";
 import { prefer, preferred } from "../work/preferences";
 import { Choice } from "./controls";
 import { type Child, clamp, h } from "./dom";
 import type { Progress } from "./progress";
-import type { UndoHistory } from "./undo";
+import type { FormHistory } from "./undo";
 import { t } from "./words";
 
 /** The style sheets have the same condition. */
@@ -90,7 +91,7 @@ interface WorkbenchParts {
   answer: Child;
   /** They float over whichever pane shows. */
   progress: Progress[];
-  history: Pick<UndoHistory<object>, "buttons" | "listen">;
+  history: Pick<FormHistory<object>, "buttons" | "attach">;
 }
 
 /** The layout of Rebelde, the frog and the games. */
@@ -105,7 +106,11 @@ export class Workbench {
     "picture",
   );
 
-  constructor(name: string, { form, picture, answer, progress, history }: WorkbenchParts, lifetime: AbortSignal) {
+  constructor(
+    name: string,
+    { form, picture, answer, progress, history }: WorkbenchParts,
+    context: Pick<Context<object>, "lifetime" | "keep">,
+  ) {
     const { panes } = this;
     const right = split(`${name}.rows`, "y", 60, panes.pane("picture", picture), panes.pane("answer", answer));
     const left = panes.pane("form", h("div", { class: "form stack" }, form));
@@ -116,7 +121,7 @@ export class Workbench {
     );
     const columns = split(`${name}.columns`, "x", 27, left, right);
     this.element = h("div", { class: `tab ${name}` }, panes.picker, columns, working);
-    panes.picker.append(history.buttons(lifetime));
-    history.listen(this.element, lifetime);
+    panes.picker.append(history.buttons(context.lifetime));
+    history.attach(this.element, context);
   }
 }
