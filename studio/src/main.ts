@@ -3,7 +3,7 @@ import "./style/controls.css";
 import "./style/layout.css";
 import "./style/document.css";
 import "./style/karel.css";
-import "./style/karel-class.css";
+import "./style/karel-work.css";
 import "./style/games.css";
 import "./style/phones.css";
 import type { Reply, Request } from "./engine/instance";

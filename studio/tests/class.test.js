@@ -31,6 +31,8 @@ async function openHarvest(studio) {
 
 withStudio("gives every program the binary's mark, and names each stray file", async (studio, page) => {
   await openHarvest(studio);
+  await studio.drop({ "mio.rk": rightHarvest });
+  await savedWhen(studio, ({ dialect }) => dialect === "rekarel");
   const programs = {
     "a.kp": rightHarvest,
     "b.kj": oneRow,
@@ -62,7 +64,8 @@ withStudio("gives every program the binary's mark, and names each stray file", a
   await studio.sees(/rekarel/i, ".problems");
 });
 
-withStudio("marks two files of one name apart", async (studio, page) => {
+withStudio("marks two files of one name apart, whichever tab they are dropped on", async (studio, page) => {
+  await studio.click("tab_rebelde");
   await page.evaluate(
     (codes) => {
       const dataTransfer = new DataTransfer();
@@ -135,4 +138,13 @@ withStudio("brings the first wrong cell of a large world into view", async (stud
   // The view's centre lies beside the axes. A cell that can be read is still under a click 9 pixels from there.
   await page.mouse.click(box.x + (box.width + 28) / 2 + 9, box.y + (box.height - 28) / 2 + 9);
   await studio.hears(/\(1,77\).*no es lo esperado/);
+});
+
+withStudio("holds the editor's program to the dialect of the package that shows", async (studio, page) => {
+  await openHarvest(studio);
+  await studio.setCode(pascal("mientras frente-libre hacer rompe;"));
+  await studio.sees(/rekarel/i, ".problems");
+  assert.ok(await studio.field("bag").isDisabled());
+  await page.getByRole("combobox", { name: studio.word("cases") }).selectOption("own");
+  await studio.sees(studio.word("no_errors"));
 });

@@ -160,6 +160,7 @@ withStudio("turns the user's worlds into a package that the binary accepts", asy
   assert.deepEqual([judged.results[0].score, judged.results[0].groups.length], [100, 3]);
   await studio.sees("Validador: token-caseless", "dialog");
   await studio.sees(/enunciado/, "dialog");
+  assert.doesNotMatch(await studio.page.locator("dialog").textContent(), /tests\.json/);
   assert.ok(bytes.includes("statements/es.markdown"));
 });
 

@@ -37,7 +37,10 @@ withStudio("undoes the latest edit, wherever the keyboard is", async (studio, pa
   await savedWhen(studio, (work) => bagOf(work) === "37");
   await press(page, "Control+z");
   assert.match((await savedWhen(studio, (work) => bagOf(work) === "0")).code, /mío/);
+  await page.keyboard.type("in");
+  await press(page, "Control+z");
   assert.equal(await studio.field("bag").inputValue(), "0");
+  await studio.sees("{ mío }");
 
   await page.locator(".karel canvas").press("Control+z");
   await studio.sees("casita");
@@ -74,12 +77,10 @@ withStudio("keeps what was undone and then typed over, and what was deleted at o
   await studio.setCode("dos\ndos");
   await studio.setCode("tres");
   await page.reload();
-  await restore(studio, "2 líneas");
+  await restore(studio, "«dos»");
   await savedWhen(studio, ({ code }) => code === "dos\ndos");
-  await restore(studio, /1 línea.*/);
-  await studio.header("open", "earlier_work");
-  await page.locator("button.entry", { hasText: "1 línea" }).last().click();
-  await studio.sees("uno");
+  await restore(studio, "«uno»");
+  await savedWhen(studio, ({ code }) => code === "uno");
 });
 
 withStudio("undoes all of an open, by its notice or by the keys", async (studio, page) => {

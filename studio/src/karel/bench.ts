@@ -46,7 +46,7 @@ export class Bench {
     this.cases = new Cases(context);
     this.timeline = new Timeline(this.program, this.cases, this.progress, () => this.showErrors(), lifetime);
     this.grading = new Grading(this.program, this.cases, this.timeline, this.progress, lifetime);
-    this.editor = new Editor(this.program, context);
+    this.editor = new Editor(this.program, lifetime);
     this.cases.scene.watch((scene) => this.program.prefer(scene?.dialect ?? "classic"));
     watchAll([this.timeline.frame, this.timeline.forecast], () => {
       // An edit ends the run from inside the editor's own update, which cannot take another.
@@ -55,7 +55,11 @@ export class Bench {
         this.detail.set("result");
       }
     });
-    this.program.code.watch(() => this.detail.set("problems"));
+    this.program.code.watch(() => {
+      if (this.detail.value !== "problems") {
+        this.detail.set("problems");
+      }
+    });
   }
 
   showLine(line: number, column: number): void {

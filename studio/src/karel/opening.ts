@@ -89,10 +89,13 @@ async function resultsIn(files: ReadFile[], isAlone: boolean): Promise<Map<strin
   return results;
 }
 
-function programIn({ name, text, unreadable }: ReadFile): Partial<Work> {
+function checkProgram({ name, text, unreadable }: ReadFile): void {
   if (unreadable !== undefined || text.trim() === "") {
     throw Refusal.of(unreadable === undefined ? t("not_a_karel_file", name) : `${name}: ${unreadable}`);
   }
+}
+
+function programIn({ name, text }: ReadFile): Partial<Work> {
   // ReKarel was the choice for the program before, and need not be for this one.
   const usual = store.value.dialect === "classic" ? "classic" : "auto";
   const dialect = extensionOf(name) === "rk" ? "rekarel" : usual;
@@ -101,7 +104,7 @@ function programIn({ name, text, unreadable }: ReadFile): Partial<Work> {
 
 /** Opens one program at most, with worlds and results. A damaged file leaves the work as it was. */
 async function openLoose(bench: Bench, { programs, data, leftOut }: Given): Promise<void> {
-  const program = programs[0] && programIn(programs[0]);
+  programs.forEach(checkProgram);
   const [cases, rest] = await casesIn(data);
   const loose = rest.filter(({ kind }) => kind === "result");
   const results = await resultsIn(loose, programs.length + data.length === 1);
@@ -114,7 +117,9 @@ async function openLoose(bench: Bench, { programs, data, leftOut }: Given): Prom
         : names.length > 3
           ? t("opened_files", names.length)
           : t("opened_file", names.join(", "));
+    await endVisit(bench);
     await bench.cases.inOrder(() => {
+      const program = programs[0] && programIn(programs[0]);
       const expecting = store.value.cases.map((each) =>
         results.has(each.name) ? { ...each, expected: results.get(each.name) ?? null } : each,
       );
@@ -148,8 +153,9 @@ function programsOf(files: Problem["files"]): GivenFile[] {
   return files.flatMap(([path, bytes]) => (isProgramName(path) ? { path, name: path.replace(/.*\//, ""), bytes } : []));
 }
 
-async function openProblem({ cases, context, progress }: Bench, { opened, files }: Problem): Promise<void> {
-  await attach(files, opened.id);
+async function openProblem(bench: Bench, { opened, files }: Problem): Promise<void> {
+  const { cases, context, progress } = bench;
+  await Promise.all([attach(files, opened.id), endVisit(bench)]);
   const count = programsOf(files).length;
   const notice = [t("opened_package", opened.path), count > 0 ? t("package_programs", count) : ""].join(" ").trim();
   const open = (): void =>

@@ -1,6 +1,7 @@
 import { glossary, topic } from "../shell/help";
 import type { Context, Tab, TabKind } from "../shell/tab";
 import { type Child, h } from "../ui/dom";
+import { extensionOf } from "../ui/files";
 import { attempt } from "../ui/notices";
 import { split } from "../ui/panes";
 import { watchAll } from "../ui/signal";
@@ -12,12 +13,15 @@ import { adoptLoosePackage } from "./cases/package";
 import { CONTROLS, runBar } from "./debugger/bar";
 import { detailsView, endingText, stackView } from "./debugger/details";
 import { codePane } from "./editor/pane";
+import { isProgramName } from "./given";
 import { forgetContest, openers, openFiles } from "./opening";
 import { savers } from "./saving";
 import { listenForUndo } from "./undoing";
 import { examples, history, INCIDENTAL, store, type Work } from "./work";
 import { forgetClipboard, KEYS } from "./world/actions";
 import { worldPane } from "./world/pane";
+
+const LONGEST_QUOTE = 40;
 
 /** On a narrow screen the code is out of sight, so the world's pane says where the run is. */
 function caption(bench: Bench): HTMLElement {
@@ -75,12 +79,21 @@ function help(): Child {
   ];
 }
 
+/** Returns the first line of some code that the editor does not have, which tells one version from another. */
+function ownLine(code: string): string | undefined {
+  const linesOf = (text: string): string[] => text.split("\n").map((line) => line.trim());
+  const shown = new Set(linesOf(store.value.code));
+  const line = linesOf(code).find((each) => each !== "" && !shown.has(each));
+  return line && t("quoted_line", line.length > LONGEST_QUOTE ? `${line.slice(0, LONGEST_QUOTE)}…` : line);
+}
+
 function describe({ name, code, cases, package: opened }: Work): string {
   const parts = [
     name,
     t("lines_of_code", code.trim().split("\n").length),
     t("world_count", cases.length),
-    opened?.path,
+    opened?.path.replace(/.*\//, ""),
+    ownLine(code),
   ];
   return parts.filter(Boolean).join(" · ");
 }
@@ -94,6 +107,7 @@ export const karel: TabKind<Work> = {
   examples,
   incidental: INCIDENTAL,
   attachment: { idIn: (work) => work.package?.id, without: (work) => ({ ...work, package: null, shown: null }) },
+  claims: (files) => files.length > 1 || files.some(({ name }) => isProgramName(name) || extensionOf(name) === "zip"),
   describe,
   help,
   create,

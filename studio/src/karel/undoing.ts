@@ -8,13 +8,9 @@ import { history, store } from "./work";
 
 type Way = "undo" | "redo";
 
-export function travel({ cases, context, panes }: Bench, way: Way): Promise<void> {
+export function travel({ cases, panes }: Bench, way: Way): Promise<void> {
   return cases.inOrder(() => {
     const before = store.value;
-    // The next edit, or a reload, would leave no way back to what is undone.
-    if (way === "undo" && history.canUndo && !history.canRedo) {
-      context.keep();
-    }
     history[way]();
     if (store.value === before) {
       announce(t("nothing_to_undo"));
@@ -36,7 +32,9 @@ export function undoItems(bench: Bench): MenuItem[] {
 /** A dialog, and a field whose text is no part of the work, keep the browser's own undo. */
 export function listenForUndo(bench: Bench, tab: HTMLElement): void {
   const take = (event: Event, way: Way | undefined): void => {
-    const isOtherField = (event.target as Element).matches("input:not([type]):not(.bag *), .cm-textfield");
+    const isOtherField = (event.target as Element).matches(
+      "input:not([type]):not(.bag *), .cm-textfield, [data-unsaved]",
+    );
     if (way && !tab.hidden && !isOtherField && !document.querySelector("dialog[open]")) {
       event.preventDefault();
       event.stopPropagation();

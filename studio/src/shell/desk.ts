@@ -31,6 +31,7 @@ export class Desk {
       const { store } = kind;
       store.isEdit = (next) => essenceOf(kind, next) !== essenceOf(kind, store.value);
       store.rescue = (theirs) => this.keep(kind, "replaced", theirs);
+      store.keep = () => this.keep(kind, "undone");
       store.savings.watch(() => this.noteOvertaken(kind, false));
     }
     onSavedElsewhere((name) => {
@@ -133,7 +134,7 @@ export class Desk {
       const read = (): Bundle => readBundle(new TextDecoder().decode(first.bytes));
       await this.adopt(read, t("opened_file", first.name), t("damaged_file", first.name));
     } else if (first) {
-      const opener = this.tab.open ? this.kind : this.kinds[0];
+      const opener = this.kinds.find((kind) => kind.claims?.(files)) ?? (this.tab.open ? this.kind : this.kinds[0]);
       this.show(opener.name);
       await this.tab.open?.(files);
     }
@@ -227,7 +228,6 @@ export class Desk {
         lifetime: lifetime.signal,
         replace: (work, notice) => this.replace([[kind, work]], notice),
         change: (work, origin, notice) => this.change([[kind, work]], origin, notice),
-        keep: () => this.keep(kind, "undone"),
         goTo: (name) => {
           this.rebuild(name);
           this.show(name);

@@ -40,7 +40,7 @@ function list(entries: Earlier[], choose: (entry: Earlier) => unknown): Child {
       dateStyle: "medium",
       timeStyle: "medium",
     });
-    const label = [h("strong", {}, t(kind.label)), ` ${kind.describe(work).slice(0, 110)} `, h("small", {}, when)];
+    const label = [h("strong", {}, t(kind.label)), ` ${kind.describe(work).slice(0, 160)} `, h("small", {}, when)];
     return button(label, () => choose(entry), { class: "entry" });
   };
   const waiting = entries.slice(SHOWN_AT_ONCE);

@@ -17,8 +17,6 @@ export interface Context<Work> {
   replace: (work: Work, notice: string) => void;
   /** Shelves the current work and changes it, for a tab that follows its store and so need not be built again. */
   change: (work: Work, origin: Origin, notice?: string) => void;
-  /** Shelves the current work, before an undo or a deletion takes part of it away. */
-  keep: () => void;
   /** Shows another tab, built again from its store. */
   goTo: (name: TabName) => void;
 }
@@ -49,6 +47,8 @@ export interface TabKind<Work extends object> {
   describe(work: Work): string;
   help(): Child;
   create(context: Context<Work>): Tab;
+  /** Returns whether files are this tab's, even when another tab that opens files is showing. */
+  claims?(files: GivenFile[]): boolean;
   /** Work may refer to files that are kept apart from it. */
   attachment?: { idIn(work: Work): string | undefined; without(work: Work): Work };
   /** Forgets what it keeps outside its store. */

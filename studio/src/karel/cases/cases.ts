@@ -228,7 +228,7 @@ export class Cases {
       return;
     }
     if (isLoss) {
-      this.context.keep();
+      store.keep();
     }
     const { cases } = this.withCurrent({ xml, expected, notes: world.notes.flat() });
     const saved = (this.shown = cases[currentIndex(store.value)]);

@@ -12,7 +12,7 @@ import { fingerprint } from "../../work/bytes";
 import type { Bench } from "../bench";
 import { type LeftOut, leftOutList, readFile } from "../given";
 import type { Solution, Standings } from "../protocol";
-import { freeName, store, type Work } from "../work";
+import { dialectOption, freeName, store, type Work } from "../work";
 import { verdictBadge } from "./bar";
 import { readCase, type Source, viewOf } from "./cases";
 import type { Judged } from "./grading";
@@ -99,7 +99,7 @@ function solutionRow(solution: Solution, { groups, cases: names }: Standings, op
     cases.flatMap(({ verdict }) => (verdict && verdict.letters !== "AC" ? verdict.letters : [])),
   );
   const at = decisiveCase(solution);
-  const reason = [at >= 0 && `${names[at] ?? ""}: ${cases[at]?.reason ?? ""}`, ...remarks(solution)];
+  const reason = [at >= 0 && t("in_case", names[at] ?? "", cases[at]?.reason ?? ""), ...remarks(solution)];
   return h(
     "tr",
     {},
@@ -172,7 +172,8 @@ export async function judgeClass(bench: Bench, given: GivenFile[], leftOut: Left
   );
   const programs = withDistinctPaths(given, [against.path, ...others.map(([path]) => path)]);
   const solutions = programs.map(({ path, bytes }) => [path, bytes] as const);
-  const judged = await bench.progress.during(bench.grading.judge(against, solutions));
+  // The dialect of the editor's program is no rule for a class, unless that program is the problem's solution.
+  const judged = await bench.progress.during(bench.grading.judge(against, solutions, opened ? [] : dialectOption()));
   const unjudged = programs
     .filter(({ path }) => !judged.standings.solutions.some(({ name }) => name === path))
     .map(({ path }) => ({ path, reason: t("cannot_read", path) }));
@@ -194,7 +195,10 @@ export function visitBar(bench: Bench): HTMLElement {
         await endVisit(bench);
         showTable(bench, table, path);
       };
-      fill(element, visited && [t("visiting", visited.path), button(t("back_to_table"), () => back(visited))]);
+      fill(
+        element,
+        visited && [h("span", {}, t("visiting", visited.path)), button(t("back_to_table"), () => back(visited))],
+      );
     }
   };
   watchAll([visit, store], render, bench.lifetime);

@@ -69,7 +69,9 @@ export class Grading {
       if (inputs.some((input, at) => input !== judged[at])) {
         judged = inputs;
         this.edition++;
-        this.report.set(null);
+        if (this.report.value) {
+          this.report.set(null);
+        }
       }
     }, lifetime);
     [cases.scene, timeline.frame].forEach((signal) => signal.watch(() => attempt(() => this.compare())));
@@ -116,15 +118,16 @@ export class Grading {
       ...file(`cases/${name}.in`, xml),
       ...(expected === null ? [] : file(`cases/${name}.out`, expected)),
     ];
-    const [fileName, code] = [this.program.fileName, this.program.code.value];
+    const [solution, code] = [`solutions/solution${this.program.fileName.slice(-3)}`, this.program.code.value];
+    const tests = JSON.stringify({ solutions: [{ filename: `../${solution}`, verdict: "AC" }] });
     return {
       path,
-      files: [...file(`solutions/solution${fileName.slice(-3)}`, code), ...store.value.cases.flatMap(caseFiles)],
+      files: [...file(solution, code), ...file("tests/tests.json", tests), ...store.value.cases.flatMap(caseFiles)],
     };
   }
 
-  async judge({ path, files }: PackageFiles, solutions: Files): Promise<Judged> {
-    const args = [...dialectOption(), ...operands(path, ...solutions.map(([name]) => name))];
+  async judge({ path, files }: PackageFiles, solutions: Files, options = dialectOption()): Promise<Judged> {
+    const args = [...options, ...operands(path, ...solutions.map(([name]) => name))];
     const all = [...files, ...solutions];
     const standings = await this.lane.ask<Standings>({ args: ["studio", "judge", ...args], files: all });
     return { standings, question: { title: t("scores_name"), args: ["karel", "judge", ...args], files: all } };

@@ -179,7 +179,9 @@ export class Timeline {
 
   private pause(): void {
     this.playing++;
-    this.isPlaying.set(false);
+    if (this.isPlaying.value) {
+      this.isPlaying.set(false);
+    }
   }
 
   /** No step leads to the first, so the engine never stops at a breakpoint there. */

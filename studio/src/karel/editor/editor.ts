@@ -15,7 +15,6 @@ import {
   tooltips,
 } from "@codemirror/view";
 import { quickLane } from "../../engine/lane";
-import type { Context } from "../../shell/tab";
 import { clamp } from "../../ui/dom";
 import { attempt } from "../../ui/notices";
 import { isNarrow } from "../../ui/panes";
@@ -24,7 +23,7 @@ import { prefer, preferred } from "../../work/preferences";
 import type { Forecast } from "../debugger/timeline";
 import type { Program } from "../program";
 import type { Analysis, Frame, Problem, Syntax, Vocabulary } from "../protocol";
-import { BLANK_PROGRAMS, history, store, type Work } from "../work";
+import { BLANK_PROGRAMS, history, store } from "../work";
 import { assistance, definitionAt, fixLabel, offsetOf, rangeOf } from "./assistance";
 import { breakpoints } from "./breakpoints";
 import { colouring, folding, karelLanguage } from "./language";
@@ -65,9 +64,8 @@ export class Editor {
 
   constructor(
     private readonly program: Program,
-    private readonly context: Context<Work>,
+    lifetime: AbortSignal,
   ) {
-    const { lifetime } = context;
     this.view = new EditorView({ doc: program.code.value, extensions: this.extensions() });
     lifetime.addEventListener("abort", () => this.view.destroy());
     this.resizeFont(0);
@@ -221,7 +219,7 @@ export class Editor {
         mousedown: (event, view) =>
           (event.ctrlKey || event.metaKey) && this.goToDefinition(view.posAtCoords(event, false)),
       }),
-      storing(this.context.keep),
+      storing(),
     ];
   }
 }

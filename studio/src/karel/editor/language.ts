@@ -76,6 +76,7 @@ function track(state: State, text: string, kind: Word["kind"] | undefined, inden
 export function karelLanguage(syntax: Syntax, words: Word[]): Extension {
   const kinds = new Map(words.map(({ text, kind }) => [text, kind]));
   const name = new RegExp(`^${NAME[syntax].source}`, "u");
+  const comments = Object.entries(COMMENTS[syntax]);
   const realigning = words.filter(({ kind }) => ["opener", "closer", "otherwise"].includes(kind));
   const patterns = realigning.map(({ text }) => text.replace(/[{}]/, "\\$&"));
   return StreamLanguage.define<State>({
@@ -84,7 +85,7 @@ export function karelLanguage(syntax: Syntax, words: Word[]): Extension {
       if (state.closer === null && stream.eatSpace()) {
         return null;
       }
-      const closer = state.closer ?? Object.entries(COMMENTS[syntax]).find(([opener]) => stream.match(opener))?.[1];
+      const closer = state.closer ?? comments.find(([opener]) => stream.match(opener))?.[1];
       if (closer) {
         return skipComment(stream, state, closer);
       }

@@ -59,7 +59,10 @@ export function codePane(bench: Bench): Child {
     // With errors, the dialect is only the one that got further.
     if (!analysis?.errors.length || store.value.dialect !== "auto") {
       const active = store.value.dialect === "auto" ? DIALECT_NAMES[analysis?.dialect ?? "classic"] : "…";
-      dialects.options[0]?.replaceChildren(t("automatic_dialect", active));
+      const [option, text] = [dialects.options[0], t("automatic_dialect", active)];
+      if (option && option.text !== text) {
+        option.text = text;
+      }
     }
   });
   const toolbar = h(

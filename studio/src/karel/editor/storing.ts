@@ -20,8 +20,7 @@ function deletesMuch({ changes, startState }: ViewUpdate): boolean {
   return deleted > 0 && deleted >= Math.min(LARGE_DELETION, startState.doc.length);
 }
 
-/** `keep` shelves the work. */
-export function storing(keep: () => void): Extension {
+export function storing(): Extension {
   let typing: { step: unknown; until: number; isDeleting: boolean } | null = null;
   return EditorView.updateListener.of((update) => {
     const is = (event: string): boolean => update.transactions.some((each) => each.isUserEvent(event));
@@ -31,7 +30,7 @@ export function storing(keep: () => void): Extension {
     }
     const isLarge = deletesMuch(update);
     if (isLarge) {
-      keep();
+      store.keep();
     }
     const isDeleting = is("delete");
     const goesOn = typing?.step === history.latest && Date.now() < (typing?.until ?? 0) && !isLarge;
