@@ -162,6 +162,10 @@ withStudio("turns the user's worlds into a package that the binary accepts", asy
   await studio.sees(/enunciado/, "dialog");
   assert.doesNotMatch(await studio.page.locator("dialog").textContent(), /tests\.json/);
   assert.ok(bytes.includes("statements/es.markdown"));
+  await studio.page.keyboard.press("Escape");
+  await studio.setCode(pascal("apagate;"));
+  await studio.header("save", "make_package");
+  await studio.sees("falla en el mundo 1. En la casilla", ".toasts");
 });
 
 withStudio("opens files as Windows saves them", async (studio) => {

@@ -1,6 +1,6 @@
 import { operands } from "../../engine/command";
 import type { Files, Request } from "../../engine/instance";
-import { Lane } from "../../engine/lane";
+import { Lane, Refusal } from "../../engine/lane";
 import { showDialog } from "../../ui/dialog";
 import { h } from "../../ui/dom";
 import type { Question } from "../../ui/exports";
@@ -97,6 +97,12 @@ export class Grading {
 
   async pack(): Promise<void> {
     const { path, files } = await this.ownPackage();
+    // The command would refuse too, but in terms of files that the user never sees.
+    const { marks } = await this.progress.during(this.judgeOwn(store.value.cases));
+    const failed = marks.find(({ verdict }) => verdict && verdict.letters !== "AC");
+    if (failed) {
+      throw Refusal.of(t("solution_fails", failed.source.name, failed.reason));
+    }
     const args = ["karel", "pack", path, "-o", `${path}.zip`, ...dialectOption()];
     const reply = await this.progress.during(this.lane.attempt({ args, files }, []));
     reply.files.forEach(([name, bytes]) => download(name, bytes));
