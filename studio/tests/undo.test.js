@@ -231,8 +231,11 @@ for (const seed of (process.env.SEEDS ?? "1 2").split(" ").map(Number)) {
       },
       reload: (page) => page.reload(),
     };
-    for (let round = 0; round < 30; round++) {
-      const [at, name] = [below(2), Object.keys(actions)[below(Object.keys(actions).length)]];
+    const [edits, others] = [Object.keys(actions).slice(0, 3), Object.keys(actions).slice(3)];
+    for (let round = 0, at = 0; round < 32; round++) {
+      const names = round % 2 === 0 ? edits : others;
+      const name = names[below(names.length)];
+      at = below(3) === 0 ? 1 - at : at;
       log.push(`${at}:${name}`);
       studio.page = pages[at];
       await isReady(studio.page);
@@ -265,7 +268,7 @@ for (const seed of (process.env.SEEDS ?? "1 2").split(" ").map(Number)) {
       await listed.last().click();
       await look();
     }
-    assert.ok(typed.length >= 5);
+    assert.equal(typed.length, 16);
     assert.deepEqual(missing(), [], log.join(" "));
   });
 }
