@@ -46,7 +46,7 @@ export class Bench {
     this.cases = new Cases(context);
     this.timeline = new Timeline(this.program, this.cases, this.progress, () => this.showErrors(), lifetime);
     this.grading = new Grading(this.program, this.cases, this.timeline, this.progress, lifetime);
-    this.editor = new Editor(this.program, lifetime);
+    this.editor = new Editor(this.program, context);
     this.cases.scene.watch((scene) => this.program.prefer(scene?.dialect ?? "classic"));
     watchAll([this.timeline.frame, this.timeline.forecast], () => {
       // An edit ends the run from inside the editor's own update, which cannot take another.

@@ -8,9 +8,13 @@ import { history, store } from "./work";
 
 type Way = "undo" | "redo";
 
-export function travel({ cases, panes }: Bench, way: Way): Promise<void> {
+export function travel({ cases, context, panes }: Bench, way: Way): Promise<void> {
   return cases.inOrder(() => {
     const before = store.value;
+    // The next edit, or a reload, would leave no way back to what is undone.
+    if (way === "undo" && history.canUndo && !history.canRedo) {
+      context.keep();
+    }
     history[way]();
     if (store.value === before) {
       announce(t("nothing_to_undo"));

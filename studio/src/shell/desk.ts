@@ -31,7 +31,6 @@ export class Desk {
       const { store } = kind;
       store.isEdit = (next) => essenceOf(kind, next) !== essenceOf(kind, store.value);
       store.rescue = (theirs) => this.keep(kind, "replaced", theirs);
-      store.keep = () => this.keep(kind, "undone");
       store.savings.watch(() => this.noteOvertaken(kind, false));
     }
     onSavedElsewhere((name) => {
@@ -228,6 +227,7 @@ export class Desk {
         lifetime: lifetime.signal,
         replace: (work, notice) => this.replace([[kind, work]], notice),
         change: (work, origin, notice) => this.change([[kind, work]], origin, notice),
+        keep: () => this.keep(kind, "undone"),
         goTo: (name) => {
           this.rebuild(name);
           this.show(name);

@@ -17,6 +17,8 @@ export interface Context<Work> {
   replace: (work: Work, notice: string) => void;
   /** Shelves the current work and changes it, for a tab that follows its store and so need not be built again. */
   change: (work: Work, origin: Origin, notice?: string) => void;
+  /** Shelves the current work, before an undo or a deletion takes part of it away. */
+  keep: () => void;
   /** Shows another tab, built again from its store. */
   goTo: (name: TabName) => void;
 }

@@ -36,6 +36,14 @@ export class History<Value extends object> {
     });
   }
 
+  get canUndo(): boolean {
+    return this.done.length > 0;
+  }
+
+  get canRedo(): boolean {
+    return this.undone.length > 0;
+  }
+
   /** The step that `undo` would take back. */
   get latest(): Step<Value> | undefined {
     return this.done.at(-1);
@@ -47,10 +55,6 @@ export class History<Value extends object> {
   }
 
   undo(): void {
-    // The next edit, or a reload, would leave no way back to what is undone.
-    if (this.done.length > 0 && this.undone.length === 0) {
-      this.store.keep();
-    }
     this.move(this.done, this.undone, "before");
   }
 

@@ -80,8 +80,6 @@ export class Store<Value extends object> extends Signal<Value> {
   isEdit: (next: Value) => boolean = () => true;
   /** This gets another window's work just before it is overwritten. */
   rescue: (theirs: Value) => void = () => undefined;
-  /** This puts the value in Earlier work, before an undo or a deletion takes part of it away. */
-  keep: () => void = () => undefined;
   /** This counts the times that the value was saved. */
   readonly savings = new Signal(0);
   /** This is the text that this window last read or wrote. */

@@ -228,7 +228,7 @@ export class Cases {
       return;
     }
     if (isLoss) {
-      store.keep();
+      this.context.keep();
     }
     const { cases } = this.withCurrent({ xml, expected, notes: world.notes.flat() });
     const saved = (this.shown = cases[currentIndex(store.value)]);

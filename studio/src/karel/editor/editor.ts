@@ -15,6 +15,7 @@ import {
   tooltips,
 } from "@codemirror/view";
 import { quickLane } from "../../engine/lane";
+import type { Context } from "../../shell/tab";
 import { clamp } from "../../ui/dom";
 import { attempt } from "../../ui/notices";
 import { isNarrow } from "../../ui/panes";
@@ -23,7 +24,7 @@ import { prefer, preferred } from "../../work/preferences";
 import type { Forecast } from "../debugger/timeline";
 import type { Program } from "../program";
 import type { Analysis, Frame, Problem, Syntax, Vocabulary } from "../protocol";
-import { BLANK_PROGRAMS, history, store } from "../work";
+import { BLANK_PROGRAMS, history, store, type Work } from "../work";
 import { assistance, definitionAt, fixLabel, offsetOf, rangeOf } from "./assistance";
 import { breakpoints } from "./breakpoints";
 import { colouring, folding, karelLanguage } from "./language";
@@ -64,8 +65,9 @@ export class Editor {
 
   constructor(
     private readonly program: Program,
-    lifetime: AbortSignal,
+    private readonly context: Context<Work>,
   ) {
+    const { lifetime } = context;
     this.view = new EditorView({ doc: program.code.value, extensions: this.extensions() });
     lifetime.addEventListener("abort", () => this.view.destroy());
     this.resizeFont(0);
@@ -219,7 +221,7 @@ export class Editor {
         mousedown: (event, view) =>
           (event.ctrlKey || event.metaKey) && this.goToDefinition(view.posAtCoords(event, false)),
       }),
-      storing(),
+      storing(this.context.keep),
     ];
   }
 }

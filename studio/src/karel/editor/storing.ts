@@ -20,7 +20,8 @@ function deletesMuch({ changes, startState }: ViewUpdate): boolean {
   return deleted > 0 && deleted >= Math.min(LARGE_DELETION, startState.doc.length);
 }
 
-export function storing(): Extension {
+/** `keep` shelves the work. */
+export function storing(keep: () => void): Extension {
   let typing: { step: unknown; until: number; isDeleting: boolean } | null = null;
   return EditorView.updateListener.of((update) => {
     const is = (event: string): boolean => update.transactions.some((each) => each.isUserEvent(event));
@@ -30,7 +31,7 @@ export function storing(): Extension {
     }
     const isLarge = deletesMuch(update);
     if (isLarge) {
-      store.keep();
+      keep();
     }
     const isDeleting = is("delete");
     const goesOn = typing?.step === history.latest && Date.now() < (typing?.until ?? 0) && !isLarge;
