@@ -191,7 +191,8 @@ class Python2(Guards, unittest.TestCase):
 
     def test_a_py_file_that_only_python_2_reads_is_judged(self):
         self.script = "p/validator.py"
-        _, answer = self.judge("import libkarel\nworld, result, name = libkarel.load()\nprint 1 if world.w == 3 else .5")
+        script = "import libkarel\nworld, result, name = libkarel.load()\nprint 1 if world.w == 3 else .5"
+        _, answer = self.judge(script)
         self.assertEqual((answer["validator"], answer["results"][0]["score_exact"]), ("custom-py2", "75"))
 
 

@@ -13,7 +13,6 @@ namespace jugada::frog {
 namespace {
 
 using lattice::Interval;
-using lattice::Row;
 using lattice::RowView;
 
 /// Requires a vector of the lattice of the basis.

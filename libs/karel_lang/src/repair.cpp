@@ -1,6 +1,7 @@
 #include "repair.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <string>
 #include <utility>
 
@@ -98,10 +99,10 @@ class Repairer {
     }
     if (is_syntax(error.cause)) {
       std::size_t suspects = 0;
-      for (auto other = parsed_.errors.rbegin(); other != parsed_.errors.rend(); ++other) {
-        if (other->fix && other->range.begin < error.range.begin && ++suspects <= kMostSuspects) {
-          const Message cause = say::on_line(lines.line_of(other->range.begin) + 1, other->message);
-          consider(Repair{*other->fix, say::unexpected(found_at(error)) + cause});
+      for (const CompileError& other : std::views::reverse(parsed_.errors)) {
+        if (other.fix && other.range.begin < error.range.begin && ++suspects <= kMostSuspects) {
+          const Message cause = say::on_line(lines.line_of(other.range.begin) + 1, other.message);
+          consider(Repair{*other.fix, say::unexpected(found_at(error)) + cause});
         }
       }
       if (!is_done()) {
@@ -164,10 +165,10 @@ class Repairer {
   }
 
   SourceRange in_original(SourceRange range) const {
-    for (auto fix = fixes_.rbegin(); fix != fixes_.rend(); ++fix) {
-      const std::uint32_t begin = before_fix(range.begin, *fix);
+    for (const auto& fix : std::views::reverse(fixes_)) {
+      const std::uint32_t begin = before_fix(range.begin, fix);
       // A range that ends where a fix starts does not take that in.
-      range = {begin, std::max(begin, range.end <= fix->range.begin ? range.end : before_fix(range.end, *fix))};
+      range = {begin, std::max(begin, range.end <= fix.range.begin ? range.end : before_fix(range.end, fix))};
     }
     return range;
   }
