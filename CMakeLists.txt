@@ -29,6 +29,7 @@ if(JUGADA_MISSING)
 endif()
 include(cmake/Unity.cmake)
 include(cmake/Layers.cmake)
+include(cmake/Library.cmake)
 include(cmake/Generated.cmake)
 
 # Inside another project, only what that project links gets built.
@@ -37,7 +38,7 @@ if(NOT PROJECT_IS_TOP_LEVEL)
 endif()
 
 foreach(library IN LISTS JUGADA_LIBRARIES)
-  add_subdirectory(libs/${library})
+  add_subdirectory(${JUGADA_FOLDER_${library}})
 endforeach()
 jugada_check_layers()
 

@@ -3,17 +3,18 @@
 find_package(Python3 3.10 REQUIRED COMPONENTS Interpreter)
 set(JUGADA_GENERATED ${PROJECT_BINARY_DIR}/generated)
 
-# Compiles messages/AREA.json into TARGET, as <jugada/messages/AREA.hpp>, for each AREA given.
+# Compiles each catalogue given, such as ../messages/frog.json, into TARGET, as <jugada/messages/frog.hpp>.
 function(jugada_messages target)
   set(script ${PROJECT_SOURCE_DIR}/scripts/compile_messages.py)
-  foreach(area IN LISTS ARGN)
-    set(catalogue ${PROJECT_SOURCE_DIR}/messages/${area}.json)
-    set(stem ${JUGADA_GENERATED}/jugada/messages/${area})
+  foreach(catalogue IN LISTS ARGN)
+    cmake_path(ABSOLUTE_PATH catalogue NORMALIZE)
+    cmake_path(GET catalogue STEM name)
+    set(stem ${JUGADA_GENERATED}/jugada/messages/${name})
     add_custom_command(
       OUTPUT ${stem}.hpp ${stem}.cpp
       COMMAND Python3::Interpreter ${script} ${catalogue} ${JUGADA_GENERATED}/jugada/messages
       DEPENDS ${script} ${catalogue}
-      COMMENT "Compiling messages/${area}.json")
+      COMMENT "Compiling ${name}.json")
     target_sources(${target} PRIVATE ${stem}.hpp ${stem}.cpp)
   endforeach()
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${JUGADA_GENERATED}>)

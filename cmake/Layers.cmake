@@ -1,38 +1,40 @@
-# The libraries, lowest first, and the others that each may link. ARCHITECTURE.md explains the layers.
-# A library sees only the headers of those it links, so a forbidden #include does not compile either.
+# The libraries, lowest first, each with its folder and the others that it may link. ARCHITECTURE.md explains the layers.
+# A library sees only the headers of those that it links, so a forbidden #include does not compile either.
 
-set(JUGADA_LIBRARIES core report karel_lang karel_world karel_vm karel_judge rebelde lattice frog games commands)
+set(JUGADA_LIBRARIES "")
+macro(jugada_layer name folder)
+  list(APPEND JUGADA_LIBRARIES ${name})
+  set(JUGADA_FOLDER_${name} ${folder})
+  set(JUGADA_MAY_USE_${name} ${ARGN})
+endmacro()
 
-set(JUGADA_MAY_USE_core "")
-set(JUGADA_MAY_USE_report core)
-set(JUGADA_MAY_USE_karel_lang core)
-set(JUGADA_MAY_USE_karel_world core)
-set(JUGADA_MAY_USE_karel_vm core karel_lang karel_world)
-set(JUGADA_MAY_USE_karel_judge core karel_lang karel_world karel_vm)
-set(JUGADA_MAY_USE_rebelde core karel_world)
-set(JUGADA_MAY_USE_lattice core)
-set(JUGADA_MAY_USE_frog core lattice)
-set(JUGADA_MAY_USE_games core)
-set(JUGADA_MAY_USE_commands ${JUGADA_LIBRARIES})
+jugada_layer(core             libs/core)
+jugada_layer(report           libs/report             core)
+jugada_layer(command          libs/command            core report)
 
-# jugada_library(NAME SOURCES ... [PUBLIC ...] [PRIVATE ...] [TESTS ...]) defines jugada::NAME and its test program.
-function(jugada_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;PUBLIC;PRIVATE;TESTS")
-  add_library(jugada_${name} STATIC ${arg_SOURCES})
-  add_library(jugada::${name} ALIAS jugada_${name})
-  target_compile_features(jugada_${name} PUBLIC cxx_std_20)
-  target_include_directories(jugada_${name} PUBLIC $<BUILD_INTERFACE:${CMAKE_CURRENT_SOURCE_DIR}/include> PRIVATE src)
-  set_target_properties(jugada_${name} PROPERTIES EXPORT_NAME ${name})
-  target_link_libraries(jugada_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
-  jugada_group_sources_later(jugada_${name})
-  if(JUGADA_TESTS AND arg_TESTS)
-    add_executable(${name}_tests ${arg_TESTS})
-    target_include_directories(${name}_tests PRIVATE src)
-    target_link_libraries(${name}_tests PRIVATE jugada::${name} ${arg_PRIVATE} GTest::gmock_main system_rapidcheck)
-    jugada_group_sources_later(${name}_tests)
-    add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-  endif()
-endfunction()
+jugada_layer(karel_lang       areas/karel/lang        core)
+jugada_layer(karel_world      areas/karel/world       core)
+jugada_layer(karel_vm         areas/karel/vm          karel_lang karel_world)
+jugada_layer(karel_judge      areas/karel/judge       karel_vm)
+jugada_layer(karel_explain    areas/karel/explain     karel_judge report)
+jugada_layer(karel_commands   areas/karel/commands    karel_explain command)
+
+# Rebelde is a Karel problem, so it is the one area that uses another.
+jugada_layer(rebelde          areas/rebelde/engine    karel_world)
+jugada_layer(rebelde_explain  areas/rebelde/explain   rebelde karel_explain)
+jugada_layer(rebelde_commands areas/rebelde/commands  rebelde_explain karel_commands)
+
+jugada_layer(lattice          areas/frog/lattice      core)
+jugada_layer(frog             areas/frog/engine       lattice)
+jugada_layer(frog_explain     areas/frog/explain      frog report)
+jugada_layer(frog_commands    areas/frog/commands     frog_explain command)
+
+jugada_layer(games            areas/games/engine      core)
+jugada_layer(games_explain    areas/games/explain     games report)
+jugada_layer(games_commands   areas/games/commands    games_explain command)
+
+jugada_layer(studio_backend   studio/backend          rebelde_commands frog_commands games_commands)
+jugada_layer(commands         apps/commands           command studio_backend)
 
 # Stops the configuration if a library links one that the table above does not allow, however the link was added.
 function(jugada_check_layers)

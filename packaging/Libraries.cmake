@@ -5,7 +5,7 @@ set(package ${CMAKE_INSTALL_LIBDIR}/cmake/jugada)
 
 foreach(library IN LISTS JUGADA_LIBRARIES)
   install(TARGETS jugada_${library} EXPORT jugada INCLUDES DESTINATION ${CMAKE_INSTALL_INCLUDEDIR})
-  install(DIRECTORY ${PROJECT_SOURCE_DIR}/libs/${library}/include/jugada TYPE INCLUDE)
+  install(DIRECTORY ${PROJECT_SOURCE_DIR}/${JUGADA_FOLDER_${library}}/include/jugada TYPE INCLUDE OPTIONAL)
 endforeach()
 install(EXPORT jugada NAMESPACE jugada:: DESTINATION ${package} FILE jugada-targets.cmake)
 

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Turn one message catalogue into C++: a function for each message, with a parameter for each slot.
 
-    compile_messages.py messages/AREA.json OUTPUT_FOLDER
+    compile_messages.py CATALOGUE.json OUTPUT_FOLDER
 
 ARCHITECTURE.md ("Two languages") gives the catalogue's format.
 """
@@ -98,7 +98,7 @@ def main(catalogue: Path, folder: Path) -> None:
         phrases = read_catalogue(catalogue.read_text(encoding="utf-8"))
     except (CatalogueError, ValueError) as error:
         sys.exit(f"{catalogue}: {error}")
-    notice = f"// Generated from messages/{area}.json.\n"
+    notice = f"// Generated from {area}.json.\n"
     opening = f"namespace jugada::messages::{area} {{\n"
     declarations = "".join(declaration(phrase) + ";\n" for phrase in phrases)
     definitions = "".join(definition(area, phrase) for phrase in phrases)

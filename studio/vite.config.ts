@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
@@ -41,17 +41,21 @@ const oneFontFormat: Plugin = {
 
 type Catalogue = Record<string, { es: string; en: string } | undefined>;
 
+const MESSAGE_FOLDERS = ["messages", "backend/messages", ...["../libs", "../areas"].flatMap((top) => readdirSync(top).map((name) => `${top}/${name}/messages`))];
+
+/** Where the page and the engine both have a catalogue of this name, it returns the engine's. */
 function catalogue(name: string): Catalogue {
-  return JSON.parse(readFileSync(`../messages/${name}.json`, "utf8")) as Catalogue;
+  const path = MESSAGE_FOLDERS.map((folder) => `${folder}/${name}.json`).filter((each) => existsSync(each)).at(-1);
+  return JSON.parse(readFileSync(path ?? name, "utf8")) as Catalogue;
 }
 
 /** Pairs each entry of reworded.json with the engine's message that it stands in for. */
 function rewordings(): unknown[] {
-  return Object.entries(catalogue("studio/reworded")).map(([key, page]) => {
+  return Object.entries(catalogue("reworded")).map(([key, page]) => {
     const [area = "", name = ""] = key.split(".");
     const engine = catalogue(area)[name];
     if (!engine) {
-      throw new Error(`messages/studio/reworded.json: the engine has no message ${key}`);
+      throw new Error(`studio/messages/reworded.json: the engine has no message ${key}`);
     }
     return { engine, page };
   });

@@ -32,6 +32,10 @@ list(TRANSFORM JUGADA_LIBRARIES PREPEND jugada:: OUTPUT_VARIABLE libraries)
 target_link_libraries(released_api PRIVATE ${libraries})
 add_test(NAME released_api COMMAND released_api)
 
-add_library(random_karel STATIC support/random_karel.cpp)
-target_include_directories(random_karel PUBLIC support)
+add_library(run_command STATIC support/outcome.cpp)
+target_include_directories(run_command PUBLIC support)
+target_link_libraries(run_command PUBLIC jugada::commands system_json GTest::gtest)
+
+add_library(random_karel STATIC ${PROJECT_SOURCE_DIR}/areas/karel/tests/random_karel.cpp)
+target_include_directories(random_karel PUBLIC ${PROJECT_SOURCE_DIR}/areas/karel/tests)
 target_link_libraries(random_karel PUBLIC jugada::karel_lang jugada::karel_world system_rapidcheck GTest::gtest)

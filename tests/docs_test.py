@@ -96,7 +96,7 @@ def link_faults(page):
 
 def keywords():
     """Each word of Karel, and whether only ReKarel has it."""
-    source = Path("libs/karel_lang/src/words.cpp").read_text(encoding="utf-8")
+    source = Path("areas/karel/lang/src/words.cpp").read_text(encoding="utf-8")
     spellings = re.findall(r'\{\w+, "([^"]+)"(, kRekarel)?\}', source)
     imported = re.findall(r'"([^"]+)"', "".join(re.findall(r"Globals = .*?;", source, re.DOTALL)))
     return [(word, bool(mark)) for word, mark in spellings if word[0].isalpha()] + [(word, True) for word in imported]

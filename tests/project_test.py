@@ -27,7 +27,10 @@ class Layers(unittest.TestCase):
 
     def test_only_the_listed_links_configure(self):
         self.assertEqual(self.configure_with("jugada_frog INTERFACE jugada_lattice").returncode, 0)
-        self.assertIn("lattice may not link frog", self.configure_with("jugada_lattice INTERFACE jugada_frog").stderr)
+        for user, used in [("lattice", "frog"), ("command", "games"), ("frog_explain", "command"),
+                           ("games_commands", "frog")]:
+            refusal = self.configure_with(f"jugada_{user} INTERFACE jugada_{used}").stderr
+            self.assertIn(f"{user} may not link {used}", refusal)
 
 
 class Catalogues(unittest.TestCase):
@@ -39,12 +42,16 @@ class Catalogues(unittest.TestCase):
                 read_catalogue("{" + entries + "}")
 
     def test_every_message_is_used(self):
-        sources = [file.read_text(encoding="utf-8") for file in Path("libs").glob("*/src/**/*.[ch]pp")]
+        tops = [Path(name) for name in ("libs", "areas", "apps", "studio/backend", "studio/messages")]
+        sources = [file.read_text(encoding="utf-8") for top in tops for file in top.rglob("*.[ch]pp")
+                   if "tests" not in file.parts]
+        catalogues = {file for top in tops for file in top.rglob("*.json") if file.parent.name == "messages"}
+        self.assertGreater(len(catalogues), 20)
         names = set(re.findall(r"::(\w+)", "".join(sources)))
         page = "".join(file.read_text(encoding="utf-8") for file in Path("studio/src").glob("**/*.ts"))
         # The page's build and tests check the entries of reworded.json, which are named after the engine's.
-        for catalogue in set(Path("messages").rglob("*.json")) - {Path("messages/studio/reworded.json")}:
-            used = set(re.findall(r'"(\w+)"', page)) if catalogue.parent.name == "studio" else names
+        for catalogue in catalogues - {Path("studio/messages/reworded.json")}:
+            used = set(re.findall(r'"(\w+)"', page)) if catalogue.parent == Path("studio/messages") else names
             phrases = read_catalogue(catalogue.read_text(encoding="utf-8"))
             self.assertEqual([phrase.name for phrase in phrases if phrase.name not in used], [], catalogue)
 

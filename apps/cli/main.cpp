@@ -1,4 +1,4 @@
-#include "jugada/commands/drop_in.hpp"
+#include "drop_in.hpp"
 #include "jugada/commands/run.hpp"
 #include "os.hpp"
 #include "out_of_memory.hpp"

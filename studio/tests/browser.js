@@ -23,8 +23,8 @@ export function native(args, options = {}) {
   return execFileSync(JUGADA, args, { cwd: ROOT, encoding: "utf8", ...options });
 }
 
-export const catalogue = readdirSync(join(ROOT, "messages/studio")).flatMap((name) =>
-  Object.entries(JSON.parse(projectFile(`messages/studio/${name}`))),
+export const catalogue = readdirSync(join(ROOT, "studio/messages")).flatMap((name) =>
+  Object.entries(JSON.parse(projectFile(`studio/messages/${name}`))),
 );
 
 export function onPath(name) {

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { test } from "node:test";
 import { catalogue, launch, projectFile, ROOT, Studio } from "./browser.js";
 
@@ -19,15 +19,19 @@ const TERMINAL_ONLY = [
   /^rebelde_command\.(needs_changes|grid_needs_at|needs_folder|cases_need_package|picked_changes|package_next)\b/,
 ];
 
-const reworded = JSON.parse(projectFile("messages/studio/reworded.json"));
+const reworded = JSON.parse(projectFile("studio/messages/reworded.json"));
 const namesTerminal = ({ es, en }) => [es, en].flat().some((text) => TERMINAL_WORDS.test(text));
 
 test("each of the engine's messages that names an option is reworded, or never reaches the page", () => {
-  const areas = readdirSync(join(ROOT, "messages")).filter((name) => name.endsWith(".json"));
-  const naming = areas.flatMap((file) =>
-    Object.entries(JSON.parse(projectFile(`messages/${file}`)))
+  const catalogues = ["libs", "areas", "apps", "studio/backend"].flatMap((top) =>
+    readdirSync(join(ROOT, top), { recursive: true })
+      .filter((path) => /messages.\w+\.json$/.test(path))
+      .map((path) => join(top, path)),
+  );
+  const naming = catalogues.flatMap((file) =>
+    Object.entries(JSON.parse(projectFile(file)))
       .filter(([, forms]) => namesTerminal(forms))
-      .map(([key]) => file.replace("json", key)),
+      .map(([key]) => basename(file).replace("json", key)),
   );
   assert.ok(naming.includes("frog.long_count"));
   assert.deepEqual(

@@ -1,5 +1,5 @@
 // The engine words its messages for the terminal. Where one would mislead on the page, as by naming an option,
-// messages/studio/reworded.json has the sentence that the page shows in its place.
+// studio/messages/reworded.json has the sentence that the page shows in its place.
 
 import { type Label, language, t } from "../ui/words";
 

@@ -1,4 +1,4 @@
-// The JSON of the engine's commands for this tab: docs/frog.md, and libs/commands/src/studio/window.cpp.
+// The JSON of the engine's commands for this tab: docs/frog.md, and studio/backend/window.cpp.
 
 /** Integers of any size, in decimal. */
 export type Vector = string[];

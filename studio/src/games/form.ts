@@ -1,4 +1,4 @@
-import catalogue from "../../../messages/game_command.json";
+import catalogue from "../../../areas/games/messages/game_command.json";
 import { checkbox, Choice, Field, labelled, showChecked } from "../ui/controls";
 import { type Child, h } from "../ui/dom";
 import { type Label, language, t } from "../ui/words";

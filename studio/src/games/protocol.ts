@@ -1,4 +1,4 @@
-// The JSON of the engine's commands for this tab: docs/games.md, and libs/commands/src/studio/turn.cpp.
+// The JSON of the engine's commands for this tab: docs/games.md, and studio/backend/turn.cpp.
 
 /** One number or several, in decimal. */
 export type Numbers = string[];

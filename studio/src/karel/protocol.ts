@@ -1,4 +1,4 @@
-// The JSON of the engine's commands for this tab; libs/commands/src/studio writes it.
+// The JSON of the engine's commands for this tab; studio/backend writes it.
 
 export type Syntax = "pascal" | "java";
 export type Dialect = "classic" | "rekarel";

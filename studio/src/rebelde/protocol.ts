@@ -1,4 +1,4 @@
-// The JSON of the engine's commands for this tab: docs/rebelde.md, and libs/commands/src/studio/maze.cpp.
+// The JSON of the engine's commands for this tab: docs/rebelde.md, and studio/backend/maze.cpp.
 
 import type { Cell } from "../ui/grid";
 

@@ -1,10 +1,10 @@
-// The page's own wording, from messages/studio. ARCHITECTURE.md gives the catalogue's format.
+// The page's own wording, from studio/messages. ARCHITECTURE.md gives the catalogue's format.
 
-import frog from "../../../messages/studio/frog.json";
-import games from "../../../messages/studio/games.json";
-import karel from "../../../messages/studio/karel.json";
-import rebelde from "../../../messages/studio/rebelde.json";
-import shell from "../../../messages/studio/shell.json";
+import frog from "../../messages/frog.json";
+import games from "../../messages/games.json";
+import karel from "../../messages/karel.json";
+import rebelde from "../../messages/rebelde.json";
+import shell from "../../messages/shell.json";
 import { preferences } from "../work/preferences";
 
 const catalogue = { ...shell, ...karel, ...rebelde, ...frog, ...games };

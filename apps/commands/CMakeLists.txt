@@ -1,0 +1,5 @@
+jugada_library(commands
+  PUBLIC jugada::command
+  PRIVATE jugada::studio_backend
+  MESSAGES messages/demo.json
+  TESTS_USE run_command)

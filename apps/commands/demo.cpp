@@ -1,0 +1,137 @@
+#include "demo.hpp"
+
+#include <string>
+#include <utility>
+#include <vector>
+
+#include "examples.hpp"
+#include "json.hpp"
+#include "jugada/commands/memory_host.hpp"
+#include "jugada/core/text.hpp"
+#include "jugada/messages/demo.hpp"
+
+namespace jugada::commands {
+namespace {
+
+namespace narration = messages::demo;
+
+constexpr const char* kProgramPath = "examples/rebelde.kp";
+constexpr const char* kWorldPath = "examples/rebelde.in";
+
+/// The demo's files stay in memory. Of the real host it borrows only what runs a Python validator.
+class Stage final : public MemoryHost {
+ public:
+  explicit Stage(Host& real) : real_(real) {
+    files = {{kProgramPath, kRebeldeProgram}, {kWorldPath, kRebeldeWorld}};
+    variables["JUGADA_PYTHON3"] = real.variable("JUGADA_PYTHON3");
+  }
+
+  std::unique_ptr<Process> start(const std::vector<std::string>& command, std::size_t channels,
+                                 Rights rights) override {
+    return real_.start(command, channels, rights);
+  }
+
+ private:
+  Host& real_;
+};
+
+/// One part of the demo is an ordinary command, so it shows nothing that a user could not get.
+struct Act {
+  const char* key;
+  Wording title;
+  Wording story;
+  std::vector<std::string> words;
+};
+
+std::vector<Act> acts() {
+  return {
+      {"rebelde", narration::rebelde_title, narration::rebelde_story, {"rebelde", "solve", kWorldPath}},
+      {"karel", narration::karel_title, narration::karel_story, {"karel", "run", kProgramPath, kWorldPath, "--show"}},
+      {"frog",
+       narration::frog_title,
+       narration::frog_story,
+       {"frog", "count", "--jumps", "(7,2) (2,7) (-5,-10) (-10,-5)", "--region", "|x|+|y| <= 100", "--mod", "1000",
+        "--explain"}},
+      {"nim", narration::nim_title, narration::nim_story, {"nim", "1", "2", "3", "4", "5", "--explain"}},
+      {"nim_misere",
+       narration::misere_title,
+       narration::misere_story,
+       {"nim", "1", "2", "3", "4", "5", "--misere", "--explain"}},
+      {"package",
+       narration::package_title,
+       narration::package_story,
+       {"rebelde", "generate", "--package", "rebelde", "--seed", "2010", "--cases", "10"}},
+  };
+}
+
+Act judging(Wording story) {
+  return {"judge",
+          narration::judge_title,
+          story,
+          {"karel", "judge", "rebelde", "rebelde/solutions/solution.kp", "rebelde/solutions/ignores-n.kp",
+           "rebelde/solutions/repeats-cells.kp"}};
+}
+
+std::string as_typed(const Act& act, const Command& command, Language language) {
+  std::string line = full_name(command, language);
+  for (std::size_t index = command.name.english.empty() ? 1 : 2; index < act.words.size(); ++index) {
+    const std::string& word = act.words[index];
+    line += word.find(' ') == std::string::npos ? " " + word : " \"" + word + "\"";
+  }
+  return line;
+}
+
+class Show {
+ public:
+  explicit Show(Call& call) : call_(call), stage_(call.host()) {}
+
+  Reply run() {
+    for (const Act& act : acts()) {
+      perform(act);
+    }
+    try {
+      perform(judging(narration::judge_story));
+    } catch (const Refusal&) {
+      // The package is our own, so what is missing is a Python that works. The stored outputs need none.
+      stage_.files["rebelde/settings.json"] = R"({"validator": {"name": "token-caseless"}})";
+      perform(judging(narration::judge_story_without_python));
+    }
+    return call_.wants_json() ? json_reply(answers_) : Reply{.document = document_};
+  }
+
+ private:
+  void perform(const Act& act) {
+    Arguments arguments = parse_arguments(act.words, call_.arguments().table);
+    const Command& command = *arguments.command;
+    // The only script on the stage is jugada's own, so the demo also runs on a system that cannot confine.
+    arguments.options["--trust"];
+    if (call_.wants_json()) {
+      arguments.options["--json"];
+    } else {
+      // A command may write plain text as it goes. For any other format it returns its document whole.
+      arguments.options["--format"] = "markdown";
+    }
+    Call part(std::move(arguments), stage_, call_.language());
+    const Reply reply = command.handler(part);
+    ensure(reply.exit == 0, "each part of the demo ends well");
+    if (reply.document) {
+      document_.add(report::Heading{act.title()});
+      document_.say(act.story());
+      document_.add(report::Listing{{verbatim("$ " + as_typed(act, command, call_.language())), {}}});
+      document_.append(*reply.document);
+    } else {
+      answers_[act.key] = Json::parse(std::exchange(stage_.output, {}) + reply.text);
+    }
+  }
+
+  Call& call_;
+  Stage stage_;
+  Json answers_ = Json::object();
+  report::Document document_;
+};
+
+}  // namespace
+
+Reply demo(Call& call) { return Show(call).run(); }
+
+}  // namespace jugada::commands

@@ -1,0 +1,44 @@
+// A budget counts the same work on every machine, so a ceiling on it catches a slower method with no clock.
+
+#include <gtest/gtest.h>
+
+#include "call.hpp"
+#include "command_table.hpp"
+#include "jugada/commands/memory_host.hpp"
+#include "outcome.hpp"
+
+namespace jugada::commands {
+namespace {
+
+std::uint64_t work_of(const std::vector<std::string>& words, MemoryHost& host) {
+  Call call(parse_arguments(words, command_table()), host, Language::en);
+  EXPECT_EQ(call.arguments().command->handler(call).exit, 0);
+  return call.budget().spent();
+}
+
+TEST(Work, StaysNearWhatEachMethodNeeds) {
+  MemoryHost host;
+  host.variables["JUGADA_SIMD"] = "portable";
+  host.files = {{"a.kp", project_file("examples/rebelde.kp")}, {"a.in", project_file("examples/rebelde.in")}};
+  for (const std::string size : {"8x8", "100x100"}) {
+    host.files[size] =
+        run_command({"rebelde", "generate", "--size", size, "--exits", "3", "--seed", "1", "--format", "grid"}).output;
+  }
+  const std::vector<std::pair<std::vector<std::string>, std::uint64_t>> usual = {
+      {{"karel", "run", "a.kp", "a.in"}, 85'000},
+      {{"frog", "count", "--jumps", "(7,2) (2,7) (-5,-10) (-10,-5)", "--region", "|x|+|y| <= 10^100"}, 19'000},
+      {{"frog", "count", "--jumps", "(3,1,0) (0,3,1) (1,0,3) (2,2,1)", "--region", "|x|+|y|+|z| <= 10^100"}, 67'000},
+      {{"game", "sequence", ".127", "--prove", "--summary"}, 2'850'000},
+      {{"game", "sequence", "n -> n - k for k in 1..n if k is square", "--to", "10^4", "--summary"}, 920'000},
+      {{"rebelde", "solve", "100x100", "--changes", "5000"}, 186'000},
+      {{"rebelde", "count", "8x8"}, 2'000'000},
+  };
+  for (const auto& [words, units] : usual) {
+    const std::uint64_t spent = work_of(words, host);
+    EXPECT_LT(spent, units + units / 2) << testing::PrintToString(words);
+    EXPECT_GT(spent, units / 2) << "lower the figure of " << testing::PrintToString(words);
+  }
+}
+
+}  // namespace
+}  // namespace jugada::commands

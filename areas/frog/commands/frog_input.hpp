@@ -1,0 +1,20 @@
+#pragma once
+
+#include <cstdint>
+
+#include "call.hpp"
+#include "findings.hpp"
+
+namespace jugada::commands {
+
+enum class FrogCommand : std::uint8_t { count, reach, paths, gaps };
+
+/// With `--exactly`, a probability is that of being on a target at the end, unless `--first` is given.
+inline bool stops_at_first(const Call& call) {
+  return call.has("--first") || (call.has("--probability") && !call.has("--exactly"));
+}
+
+/// Bad input in any option is refused before any limit is.
+FrogQuestion read_frog_question(Call& call, FrogCommand command);
+
+}  // namespace jugada::commands

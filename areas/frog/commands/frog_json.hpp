@@ -1,0 +1,13 @@
+#pragma once
+
+#include "call.hpp"
+#include "findings.hpp"
+
+namespace jugada::commands {
+
+Reply as_json(const CountFindings& found, const Call& call);
+Reply as_json(const ReachFindings& found, const Call& call);
+Reply as_json(const PathsFindings& found, const Call& call);
+Reply as_json(const GapsFindings& found, const Call& call);
+
+}  // namespace jugada::commands

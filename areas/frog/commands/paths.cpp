@@ -1,0 +1,55 @@
+#include "explain_frog.hpp"
+#include "frog_commands.hpp"
+#include "frog_json.hpp"
+#include "jugada/frog/verify.hpp"
+#include "jugada/messages/frog_command.hpp"
+#include "question_text.hpp"
+
+namespace jugada::commands {
+namespace {
+
+namespace say = messages::frog_command;
+
+Message verdict(const PathsFindings& found) {
+  const frog::PathsAnswer& answer = found.answer;
+  const frog::PathsQuestion& question = found.question;
+  if (!answer.count) {
+    return question.is_unordered ? say::endless_choices() : say::endless_walks();
+  }
+  const Message count = question.modulus ? (question.is_unordered ? say::choices_remainder : say::walks_remainder)(
+                                               *question.modulus, *answer.count)
+                                         : (question.is_unordered ? say::choices : say::walks)(*answer.count);
+  const bool never_jumps = question.stops_at_first && question.targets.contains(found.frog.start);
+  return (never_jumps ? say::starts_on_target() : Message()) +
+         (answer.fewest ? say::fewest_jumps(*answer.fewest) : Message()) + count +
+         (answer.probability ? say::probability(*answer.probability) : Message());
+}
+
+}  // namespace
+
+Reply frog_paths(Call& call) {
+  const FrogQuestion asked = read_frog_question(call, FrogCommand::paths);
+  PathsFindings found{.frog = asked.frog,
+                      .question = {.targets = asked.targets,
+                                   .stops_at_first = stops_at_first(call),
+                                   .wants_probability = call.has("--probability"),
+                                   .wants_fewest = call.has("--fewest"),
+                                   .is_unordered = call.has("--unordered"),
+                                   .wants_table = call.has("--explain"),
+                                   .modulus = asked.modulus,
+                                   .copies = asked.copies}};
+  found.answer = frog::count_paths(found.frog, found.question, call.budget());
+  frog::verify(found.frog, found.answer);
+  if (call.has("--explain")) {
+    found.explanation = explain_paths(found);
+  }
+  if (call.wants_json()) {
+    return as_json(found, call);
+  }
+  report::Document document = open_with_question(call, FrogCommand::paths, asked);
+  document.say(verdict(found));
+  document.append(found.explanation);
+  return {.document = document};
+}
+
+}  // namespace jugada::commands

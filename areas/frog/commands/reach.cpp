@@ -1,0 +1,57 @@
+#include "explain_frog.hpp"
+#include "frog_commands.hpp"
+#include "frog_json.hpp"
+#include "jugada/frog/verify.hpp"
+#include "jugada/messages/frog_command.hpp"
+#include "question_text.hpp"
+
+namespace jugada::commands {
+namespace {
+
+namespace say = messages::frog_command;
+
+report::Document as_document(const FrogQuestion& question, const ReachFindings& found, Call& call) {
+  const frog::ReachAnswer& answer = found.answer;
+  const std::string target = frog::point_text(found.target);
+  report::Document document = open_with_question(call, FrogCommand::reach, question);
+  if (!answer.steps) {
+    const std::optional<frog::JumpLimit>& limit = found.frog.limit;
+    document.say(limit ? (limit->is_exact ? say::not_in_exactly : say::not_in_at_most)(limit->jumps.value(), target)
+                       : say::not_reached(target));
+    document.say(reason_text(found.frog, found.target, answer.reason, call.budget()));
+    if (call.has("--explain") && answer.reason.pen && answer.reason.pen->size() > frog::kMostTableRows) {
+      document.say(say::whole_pen());
+      document.add(in_lines(*answer.reason.pen));
+    }
+    return document;
+  }
+  if (answer.steps->empty()) {
+    document.say(say::already_there(target));
+    return document;
+  }
+  const Int jumps = lattice::total_of(*answer.steps);
+  document.say(say::reached(jumps, target, sum_text(found.frog.jumps, *answer.steps)) +
+               (found.wants_fewest ? say::no_fewer() : Message()));
+  if (answer.path) {
+    document.add(in_lines(*answer.path, " → "));
+  } else if (found.frog.has_walls()) {
+    document.say(say::path_too_long(frog::kMostListed));
+  }
+  document.append(found.explanation);
+  return document;
+}
+
+}  // namespace
+
+Reply frog_reach(Call& call) {
+  const FrogQuestion question = read_frog_question(call, FrogCommand::reach);
+  ReachFindings found{question.frog, question.targets.points.front(), call.has("--fewest")};
+  found.answer = frog::reach(found.frog, found.target, found.wants_fewest, call.budget());
+  frog::verify(found.frog, found.target, found.answer);
+  if (call.has("--explain")) {
+    found.explanation = explain_reach(found, call.budget());
+  }
+  return call.reply([&] { return as_json(found, call); }, [&] { return as_document(question, found, call); });
+}
+
+}  // namespace jugada::commands

@@ -1,0 +1,3 @@
+jugada_library(frog
+  PUBLIC jugada::lattice
+  MESSAGES ../messages/frog.json)

@@ -1,0 +1,3 @@
+jugada_library(frog_explain
+  PUBLIC jugada::frog jugada::report
+  MESSAGES ../messages/frog_command.json ../messages/frog_explain.json)

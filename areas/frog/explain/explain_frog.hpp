@@ -1,0 +1,29 @@
+#pragma once
+
+/// Solutions that a student could hand in.
+
+#include "findings.hpp"
+#include "frog_wording.hpp"
+#include "jugada/frog/picture.hpp"
+#include "jugada/frog/tally.hpp"
+#include "jugada/report/document.hpp"
+
+namespace jugada::commands {
+
+/// What the frog reaches: the invariants, and their converse or the holes.
+void add_proof(report::Document& document, const frog::Frog& frog, const frog::Proof& proof);
+/// The count that follows it. Requires the total unless the tally is endless.
+void add_tally(report::Document& document, const frog::Frog& frog, const frog::Proof& proof, const frog::Tally& tally,
+               const Int& total);
+/// In place of both, when a search found the count.
+void add_search(report::Document& document, const frog::Frog& frog, const frog::SearchLog& log, const Int& total);
+
+/// Why the frog cannot get there.
+Message reason_text(const frog::Frog& frog, const frog::Vector& target, const frog::Reason& reason, Budget& budget);
+report::Document explain_reach(const ReachFindings& found, Budget& budget);
+report::Document explain_paths(const PathsFindings& found);
+
+/// The region, the counted points, the holes and the start. It has no form in characters.
+report::Figure plot(const frog::Picture& picture, const frog::Vector& start);
+
+}  // namespace jugada::commands

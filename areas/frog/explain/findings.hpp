@@ -1,0 +1,55 @@
+#pragma once
+
+/// These hold a question, and all that each command works out for it.
+
+#include <optional>
+#include <vector>
+
+#include "jugada/frog/count.hpp"
+#include "jugada/frog/gaps.hpp"
+#include "jugada/frog/paths.hpp"
+#include "jugada/frog/proof.hpp"
+#include "jugada/frog/reach.hpp"
+#include "jugada/report/document.hpp"
+
+namespace jugada::commands {
+
+struct FrogQuestion {
+  frog::Frog frog;
+  frog::Region region;
+  frog::Places targets = frog::Places::everywhere();  // For `reach`, one point.
+  std::optional<Int> modulus;
+  std::vector<std::size_t> copies;  // How many times each jump was written. Empty if each was written once.
+};
+
+struct CountFindings {
+  FrogQuestion question;
+  frog::CountAnswer answer;
+  std::optional<std::vector<frog::Vector>> points;
+  std::optional<frog::Proof> proof;
+  report::Document explanation;
+};
+
+struct ReachFindings {
+  frog::Frog frog;
+  frog::Vector target;
+  bool wants_fewest = false;
+  frog::ReachAnswer answer;
+  report::Document explanation;
+};
+
+struct PathsFindings {
+  frog::Frog frog;
+  frog::PathsQuestion question;
+  frog::PathsAnswer answer;
+  report::Document explanation;
+};
+
+struct GapsFindings {
+  frog::Frog frog;
+  frog::GapsAnswer answer;
+  std::optional<std::vector<Int>> gaps;
+  report::Document explanation;
+};
+
+}  // namespace jugada::commands

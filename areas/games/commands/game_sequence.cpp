@@ -1,0 +1,141 @@
+#include <array>
+
+#include "bit_columns.hpp"
+#include "game_input.hpp"
+#include "game_wording.hpp"
+#include "games_commands.hpp"
+#include "json.hpp"
+#include "jugada/core/digit_tally.hpp"
+#include "jugada/messages/game_command.hpp"
+#include "nim_input.hpp"
+#include "sequence_report.hpp"
+
+namespace jugada::commands {
+namespace {
+
+constexpr int kDefaultLast = 100;
+
+Json period_json(const std::optional<games::Period>& period) {
+  if (!period) {
+    return {{"status", "none"}};
+  }
+  return {
+      {"status", period->proof ? "proven" : "observed"}, {"preperiod", period->preperiod}, {"period", period->period}};
+}
+
+void add_proof(Json& object, const games::Period& period) {
+  constexpr auto kTheorems =
+      std::to_array<std::string_view>({"guy_smith", "finite_window", "formula", "sparse_window"});
+  if (period.proof) {
+    object["theorem"] = kTheorems.at(static_cast<std::size_t>(period.proof->theorem));
+    object["checked_to"] = period.proof->checked_to;
+  }
+}
+
+/// A number that JavaScript would round is a decimal string.
+Json exact_json(const Int& number) {
+  constexpr std::size_t kExactBits = 53;
+  return bit_length(number) <= kExactBits ? Json(to_int64(number).value()) : Json(number.get_str());
+}
+
+/// Writes the numbers `base + small` into a list.
+class ListWriter {
+ public:
+  explicit ListWriter(const Int& base) : base_(base), is_near_(base == 0) {}
+
+  void add(std::size_t small) {
+    text_.append(text_.empty() ? "" : ",");
+    if (is_near_) {
+      text_.append(std::to_string(small));
+      return;
+    }
+    const Int number = base_ + to_int(static_cast<std::int64_t>(small));
+    digits_.add(number);
+    text_.append(exact_json(number).dump());
+  }
+  const std::string& text() const { return text_; }
+
+ private:
+  const Int& base_;
+  bool is_near_;
+  DigitTally digits_;
+  std::string text_;
+};
+
+Json summary_json(const Excerpt& excerpt) {
+  const games::Sequence& sequence = excerpt.sequence;
+  const bool has_values = !sequence.values.empty();
+  Json values_period = has_values ? period_json(sequence.values_period) : Json();
+  if (sequence.values_period) {
+    values_period["saltus"] = sequence.values_period->saltus;
+    add_proof(values_period, *sequence.values_period);
+  }
+  Json losing_period = period_json(sequence.losing_period);
+  if (sequence.losing_period) {
+    losing_period["residues"] = sequence.residues;
+    if (!has_values) {
+      add_proof(losing_period, *sequence.losing_period);
+    }
+  }
+  return {{"losing_count", excerpt.losing_count},
+          {"last", has_values ? exact_json(excerpt.value(excerpt.last)) : Json()},
+          {"max", has_values ? exact_json(excerpt.value(excerpt.max_at)) : Json()},
+          {"max_at", has_values ? exact_json(excerpt.heap(excerpt.max_at)) : Json()},
+          {"sum", has_values ? Json(excerpt.sum.get_str()) : Json()},
+          {"values_period", values_period},
+          {"losing_period", losing_period}};
+}
+
+/// The first three keys, written out: a tree of JSON values would take many times the memory of the table.
+std::string heaps_json(const Excerpt& excerpt, Budget& budget) {
+  const games::Sequence& sequence = excerpt.sequence;
+  ListWriter values(sequence.offset);
+  std::string outcomes;
+  ListWriter losing(sequence.origin);
+  for (std::size_t heap = excerpt.first; heap <= excerpt.last; ++heap) {
+    budget.spend(4);
+    if (!sequence.values.empty()) {
+      values.add(sequence.values[heap]);
+    }
+    outcomes += std::string_view("LWD")[static_cast<std::size_t>(sequence.outcomes[heap])];
+    if (outcomes.back() == 'L') {
+      losing.add(heap);
+    }
+  }
+  return R"("values":)" + (sequence.values.empty() ? "null" : "[" + values.text() + "]") + R"(,"outcomes":")" +
+         outcomes + R"(","losing":[)" + losing.text() + "],";
+}
+
+}  // namespace
+
+Reply game_sequence(Call& call) {
+  const games::Rules rules = read_rules(call);
+  const games::Play play = play_of(call);
+  const Int first = read_number(call, "--from", 0, 0);
+  const Int last = read_number(call, "--to", 0, kDefaultLast);
+  if (first > last) {
+    throw InputError(messages::game_command::from_past_to(first, last));
+  }
+  games::Resources resources = read_resources(call);
+  const games::Sequence sequence = within_limits(resources, [&] {
+    return games::tabulate(rules, play, first - first % kHeapsInARow, last, call.has("--prove"), resources);
+  });
+  const Excerpt excerpt(sequence, first);
+  const auto as_json = [&] {
+    Reply reply = json_reply(summary_json(excerpt));
+    reply.text.insert(1, call.has("--summary") ? "" : heaps_json(excerpt, call.budget()));
+    return reply;
+  };
+  return call.reply(as_json, [&] {
+    // The page lays out its own table, from the JSON.
+    report::Document document{{question_text(
+        rules, play, call.language(), messages::game_command::asks_pattern(number_text(first), number_text(last)))}};
+    if (call.format() == report::Format::svg || !(call.has("--summary") || call.is_for_page())) {
+      document.append(show_heaps(excerpt, call.format() == report::Format::svg));
+    }
+    document.append(show_pattern(excerpt, play));
+    return document;
+  });
+}
+
+}  // namespace jugada::commands

@@ -1,0 +1,65 @@
+#include "match.hpp"
+
+#include "jugada/core/text.hpp"
+#include "jugada/messages/nim_command.hpp"
+
+namespace jugada::commands {
+
+namespace nim = messages::nim_command;
+
+Match::Match(Call& call) : call_(call), dialogue_(call.wants_json() ? Stream::error : Stream::output) {}
+
+void Match::show(const report::Document& document) { call_.write(dialogue_, call_.render(document, dialogue_) + "\n"); }
+
+std::optional<Match::Made> Match::ask() {
+  while (true) {
+    call_.write(dialogue_, call_.text_of(nim::prompt()) + " ");
+    const std::optional<std::string> line = call_.read_line();
+    if (!line || call_.host().terminal_columns(Stream::input) == 0) {
+      call_.write(dialogue_, "\n");  // No Enter was echoed.
+    }
+    if (!line) {
+      return std::nullopt;
+    }
+    const std::string_view text = trim(*line);
+    if (text == "?") {
+      show(hint());
+    } else if (!text.empty()) {
+      try {
+        return make_typed_move(text);
+      } catch (const InputError& error) {
+        ++rejected_;
+        tell(error.message);
+      }
+    }
+  }
+}
+
+Reply Match::play() {
+  Json moves = Json::array();
+  Json winner;
+  show(introduction());
+  for (bool is_humans_turn = call_.value("--first") != "engine";; is_humans_turn = !is_humans_turn) {
+    if (is_over()) {
+      const bool human_wins = is_humans_turn == call_.has("--misere");
+      tell(ending(human_wins));
+      winner = human_wins ? "human" : "engine";
+      break;
+    }
+    show(board());
+    const std::optional<Made> made = is_humans_turn ? ask() : make_engines_move();
+    if (!made) {
+      tell(nim::unfinished());
+      break;
+    }
+    tell(made->sentence);
+    moves.push_back({{"by", is_humans_turn ? "human" : "engine"}});
+    moves.back().update(made->record);
+  }
+  return call_.wants_json()
+             ? json_reply(
+                   {{"moves", moves}, {"rejected", rejected_}, {"finished", !winner.is_null()}, {"winner", winner}})
+             : Reply();
+}
+
+}  // namespace jugada::commands

@@ -1,0 +1,20 @@
+#pragma once
+
+#include <vector>
+
+#include "call.hpp"
+#include "jugada/games/nim.hpp"
+
+namespace jugada::commands {
+
+/// The rows that the operands give; `-` stands for those of standard input.
+std::vector<Int> read_rows(Call& call);
+
+/// The line that opens an answer, with the rows as they were read.
+report::Paragraph question_text(const std::vector<Int>& rows, games::Play play);
+
+inline games::Play play_of(const Call& call) {
+  return call.has("--misere") ? games::Play::misere : games::Play::normal;
+}
+
+}  // namespace jugada::commands

@@ -1,0 +1,3 @@
+jugada_library(games
+  PUBLIC jugada::core
+  MESSAGES ../messages/games.json)

@@ -1,0 +1,3 @@
+jugada_library(games_explain
+  PUBLIC jugada::games jugada::report
+  MESSAGES ../messages/game_command.json ../messages/nim_command.json)

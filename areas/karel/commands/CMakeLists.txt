@@ -1,0 +1,3 @@
+jugada_library(karel_commands
+  PUBLIC jugada::karel_explain jugada::command
+  TESTS_USE run_command)

@@ -1,0 +1,57 @@
+#include "judge_facilities.hpp"
+
+#include <algorithm>
+#include <array>
+#include <utility>
+
+#include "jugada/core/number.hpp"
+#include "jugada/core/text.hpp"
+#include "jugada/messages/judge_command.hpp"
+
+namespace jugada::commands {
+namespace {
+
+namespace judging = messages::judge_command;
+
+#ifdef _WIN32
+// `python3` may be a stub that opens the Microsoft Store.
+constexpr std::array kPython3 = {"py", "python"};
+#else
+constexpr std::array kPython3 = {"python3"};
+#endif
+
+constexpr std::size_t kMostJobs = 256;
+
+std::size_t jobs(Call& call) {
+  if (!call.has("--jobs")) {
+    return std::min(call.host().cores(), kMostJobs);
+  }
+  return call.option_source("--jobs").read([](std::string_view text) {
+    const Int count = parse_integer(text);
+    if (count < 1) {
+      throw InputError(judging::bad_jobs(shortened(text)), SourceRange::between(0, text.size()));
+    }
+    return count > to_int(kMostJobs) ? kMostJobs : std::size_t{static_cast<unsigned>(count.get_ui())};
+  });
+}
+
+std::vector<std::string> interpreters(const Host& host, const std::string& variable, std::vector<std::string> usual) {
+  const std::string chosen = host.variable(variable);
+  return chosen.empty() ? std::move(usual) : std::vector{chosen};
+}
+
+}  // namespace
+
+karel::Facilities judge_facilities(Call& call) {
+  Host& host = call.host();
+  return {.lanes = jobs(call),
+          .in_parallel = [&host](std::size_t lanes, const auto& work) { host.in_parallel(lanes, work); },
+          .start = [&host](const auto& command, std::size_t channels,
+                           Rights rights) { return host.start(command, channels, rights); },
+          .python3 = interpreters(host, "JUGADA_PYTHON3", {kPython3.begin(), kPython3.end()}),
+          .python2 = interpreters(host, "JUGADA_PYTHON2", {"python2", "python2.7"}),
+          .rights = call.has("--trust") ? Rights::user : Rights::confined,
+          .refusal = [](const Message& cause) { return std::make_exception_ptr(Refusal(complaint(cause))); }};
+}
+
+}  // namespace jugada::commands

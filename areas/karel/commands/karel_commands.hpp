@@ -1,0 +1,23 @@
+#pragma once
+
+#include <vector>
+
+#include "call.hpp"
+#include "command.hpp"
+
+namespace jugada::commands {
+
+/// This area's rows of the command table.
+std::vector<Command> karel_commands();
+
+Reply karel_run(Call& call);
+Reply karel_compile(Call& call);
+Reply karel_convert(Call& call);
+Reply karel_draw(Call& call);
+Reply karel_format(Call& call);
+Reply karel_translate(Call& call);
+Reply karel_judge(Call& call);
+Reply karel_check(Call& call);
+Reply karel_pack(Call& call);
+
+}  // namespace jugada::commands

@@ -1,0 +1,76 @@
+#include "json.hpp"
+#include "jugada/core/text.hpp"
+#include "jugada/messages/karel_command.hpp"
+#include "jugada/report/png.hpp"
+#include "karel_commands.hpp"
+#include "karel_input.hpp"
+#include "output_files.hpp"
+#include "run_report.hpp"
+#include "world_figure.hpp"
+
+namespace jugada::commands {
+namespace {
+
+namespace say = messages::karel_command;
+
+/// The world, or else what the program makes of it.
+report::Document picture_of(Call& call, std::int32_t longest_side) {
+  const std::string& path = call.operands().front();
+  report::Document document;
+  if (!call.has("--run")) {
+    const karel::World world = read_world(call, path, required_dialect(call));
+    add_world(document, world, part_in_use({&world}), {}, longest_side);
+    document.say(state_of(world.karel));
+    return document;
+  }
+  try {
+    const KarelTask task = read_task(call, call.value("--run"), path);
+    Trail trail;
+    const karel::Run run = task.source.read([&](std::string_view /*text*/) {
+      return karel::run_watched(task.program, task.world, call.budget(),
+                                [&](karel::Cell from, karel::Direction side) { trail[from] |= bit_of(side); });
+    });
+    const karel::World& after = run.result.world;
+    add_world(document, after, part_in_use({&task.world, &after}, trail), trail, longest_side);
+    document.add(report::Paragraph{{say::before(state_of(task.world.karel)), say::after(state_of(after.karel)),
+                                    cause_of(run.result.outcome, after.limits)}});
+  } catch (const Refusal& refusal) {
+    throw Refusal::of_all(refusal.errors);
+  }
+  return document;
+}
+
+}  // namespace
+
+Reply karel_convert(Call& call) {
+  const std::vector<std::string>& paths = call.operands();
+  const std::string xml = convert_legacy(call, paths.front(), paths.size() > 1 ? paths.back() : "");
+  Json answer = {{"world", xml}};
+  const bool is_written = write_output(call, xml);
+  if (is_written) {
+    answer["output"] = call.value("--output");
+  }
+  return call.wants_json() ? json_reply(answer) : Reply{.text = is_written ? "" : xml};
+}
+
+Reply karel_draw(Call& call) {
+  const std::string output = call.has("--output") ? call.value("--output") : "-";
+  const std::string name = to_lower(output);
+  if (output != "-" && !name.ends_with(".svg") && !name.ends_with(".png") && !name.ends_with(".txt")) {
+    throw InputError(say::unknown_picture(output));
+  }
+  const bool is_on_screen = output == "-" && call.host().terminal_columns(Stream::output) > 0;
+  const report::Document document = picture_of(call, is_on_screen ? kLongestSideShown : kLongestSideDrawn);
+  if (name.ends_with(".png")) {
+    write_output(call, to_png(std::get<report::Figure>(document.blocks.front()).drawing));
+  } else if (output != "-") {
+    write_output(
+        call, render(document, name.ends_with(".svg") ? report::Format::svg : report::Format::text, call.language()));
+  }
+  if (call.wants_json()) {
+    return json_reply(output == "-" ? Json{{"lines", to_json(document, call.language())}} : Json{{"output", output}});
+  }
+  return output == "-" ? Reply{.document = document} : Reply{.text = call.text_of(say::drawn(output)) + "\n"};
+}
+
+}  // namespace jugada::commands

@@ -1,0 +1,3 @@
+jugada_library(karel_explain
+  PUBLIC jugada::karel_judge jugada::report
+  MESSAGES ../messages/judge_command.json ../messages/karel_command.json)

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string_view>
+
+#include "call.hpp"
+#include "maze_question.hpp"
+
+namespace jugada::commands {
+
+/// From a grid or a world, and from `--changes` and `--exit`. A grid with no `--changes` has 0.
+MazeQuestion read_maze(Call& call, const Source& source);
+/// The same, but such a grid is refused.
+MazeQuestion read_maze_question(Call& call, const Source& source);
+
+/// These two throw `InputError`, placed in the text. A coordinate past every world becomes one that is just past.
+Int parse_changes(std::string_view text);
+karel::Cell parse_cell(std::string_view text, Budget& budget);
+
+}  // namespace jugada::commands

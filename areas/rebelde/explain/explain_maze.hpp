@@ -1,0 +1,33 @@
+#pragma once
+
+/// Each answer in words, with its maze drawn.
+
+#include <string>
+
+#include "jugada/rebelde/contest.hpp"
+#include "jugada/rebelde/count.hpp"
+#include "jugada/rebelde/solve.hpp"
+#include "jugada/report/document.hpp"
+#include "maze_question.hpp"
+#include "stop_verdict.hpp"
+
+namespace jugada::commands {
+
+struct PackageCase : rebelde::ContestCase {
+  std::string name;
+  std::int32_t points = 0;
+};
+
+/// Draws the question alone.
+report::Document explain_puzzle(const MazeQuestion& question);
+report::Document explain_solution(const MazeQuestion& question, const rebelde::Answer& answer);
+report::Document explain_exits(const MazeQuestion& question, const rebelde::Answer& answer, bool with_paths);
+report::Document explain_verdict(const MazeQuestion& question, const StopVerdict& verdict);
+/// `has_changes` says that only the question's number of changes was counted.
+report::Document explain_count(const MazeQuestion& question, const rebelde::Count& count, bool has_changes);
+report::Document explain_package(const std::string& folder, const std::vector<PackageCase>& cases);
+
+/// The first path, which must exist, and why the other exits fail.
+void add_answer(report::Document& document, const MazeQuestion& question, const rebelde::Answer& answer);
+
+}  // namespace jugada::commands

@@ -1,0 +1,148 @@
+#include <algorithm>
+
+#include "jugada/core/text.hpp"
+#include "karel_input.hpp"
+#include "packages.hpp"
+#include "request.hpp"
+#include "run_report.hpp"
+#include "standings.hpp"
+#include "studio_commands.hpp"
+
+namespace jugada::commands {
+namespace {
+
+using karel::Verdict;
+
+constexpr std::size_t kMostDifferencesMarked = 10'000;
+
+Json verdict_json(Verdict verdict, const Call& call) {
+  return {{"letters", name_of(verdict)}, {"words", call.text_of(in_words(verdict))}};
+}
+
+Json solution_json(const Standings& standings, std::size_t who, const Call& call) {
+  const karel::Contestant& contestant = standings.contestants[who];
+  const LineIndex lines(contestant.text);
+  Json cases = Json::array();
+  for (const karel::CaseResult& result : standings.judgement.results[who]) {
+    const bool has_failed = result.is_judged && result.mark.verdict != Verdict::accepted;
+    const karel::Limits limits = standings.limits(who, cases.size());
+    cases.push_back({{"verdict", result.is_judged ? verdict_json(result.mark.verdict, call) : Json()},
+                     {"reason", has_failed ? call.text_of(reason_for(result, limits, lines)) : ""}});
+  }
+  const std::optional<LimitReached>& reached = standings.judgement.limits_reached[who];
+  Json score;
+  if (standings.has_score(who)) {
+    const karel::Score whole = standings.score(who);
+    const auto group_json = [](const karel::GroupScore& group) {
+      return Json{{"points", karel::rounded_text(group.points)}, {"most", karel::rounded_text(group.most)}};
+    };
+    score = {{"verdict", verdict_json(whole.verdict, call)},
+             {"points", karel::rounded_text(whole.points)},
+             {"groups", json_list(whole.groups, group_json)}};
+  }
+  return {{"name", contestant.name},
+          {"dialect", name_of(contestant.dialect)},
+          {"errors", to_json(standings.source(who).locate(contestant.errors), call.language())},
+          {"warnings", to_json(standings.source(who).locate(contestant.warnings), call.language())},
+          {"limit", reached ? Json(call.text_of(reached->message)) : Json()},
+          {"score", std::move(score)},
+          {"cases", std::move(cases)}};
+}
+
+Json difference_json(const karel::Difference& difference, const Call& call) {
+  Json object = {{"message", call.text_of(describe(difference))}};
+  if (const auto* pile = std::get_if<karel::PileMismatch>(&difference)) {
+    object["cells"] = flat_cells({pile->cell});
+  } else if (const auto* cell = std::get_if<karel::Mismatch<karel::Cell>>(&difference)) {
+    object["cells"] = flat_cells({cell->expected, cell->actual});
+  }
+  object["is_direction"] = std::holds_alternative<karel::Mismatch<karel::Direction>>(difference);
+  object["is_bag"] = std::holds_alternative<karel::Mismatch<karel::Beepers>>(difference);
+  return object;
+}
+
+/// Only what the result shows is known of the expected world.
+Json expected_json(const karel::World& world) {
+  const karel::Dumps& shown = world.dumps;
+  return {{"piles", flat_piles(world.piles)},
+          {"karel", robot_json(world.karel)},
+          {"has_position", shown.position},
+          {"has_direction", shown.direction},
+          {"has_bag", shown.bag}};
+}
+
+}  // namespace
+
+Reply studio_judge(Call& call) {
+  return with_judge(call, [&](karel::Judge& judge) {
+    const karel::Package& package = judge.package();
+    const auto group_json = [](const karel::Group& group) {
+      return Json{{"name", group.name}, {"begin", group.begin}, {"end", group.end}};
+    };
+    Json answer = {{"cases", json_list(package.cases, [](const karel::Case& entry) { return entry.name; })},
+                   {"groups", json_list(package.groups, group_json)},
+                   {"dialect", name_of(judge.dialect())},
+                   {"needs_validator", judge.leaves_cases_unjudged()},
+                   {"solutions", Json::array()}};
+    if (call.operands().size() > 1) {
+      const Standings standings = judge_all(call, judge);
+      for (std::size_t who = 0; who < standings.contestants.size(); ++who) {
+        answer["solutions"].push_back(solution_json(standings, who, call));
+      }
+      answer["csv"] = standings_in_csv(standings).text;
+      answer["warnings"] = json_list(standings.judgement.warnings, [&](const karel::Finding& warning) {
+        return call.text_of(complaint_of(standings.package_path, warning, true).heading);
+      });
+    }
+    return json_reply(answer);
+  });
+}
+
+Reply studio_case(Call& call) {
+  return with_judge(call, [&](const karel::Judge& judge) {
+    const karel::Package& package = judge.package();
+    const auto found = std::ranges::find(package.cases, call.operands().back(), &karel::Case::name);
+    if (found == package.cases.end()) {
+      throw InputError(messages::studio_command::bad_request(shortened(call.operands().back())));
+    }
+    // A custom validator may accept other outputs, so the stored one is nothing to compare with.
+    return json_reply(
+        {{"xml", package.folder->read_xml(found->world_path())},
+         {"expected",
+          judge.leaves_cases_unjudged() ? Json() : Json(judge.expected_output(found - package.cases.begin()))}});
+  });
+}
+
+Reply studio_compare(Call& call) {
+  const std::string& path = call.operands().front();
+  const std::optional<KarelTask> task =
+      call.has("--program") ? std::optional(read_task(call, call.value("--program"), path)) : std::nullopt;
+  const karel::World world = task ? task->world : read_world(call, path, required_dialect(call));
+  const karel::Dialect dialect = task ? task->program.program().dialect : karel::Dialect::classic;
+
+  Json answer = {{"expected", nullptr}, {"verdict", nullptr}, {"differences", Json::array()}};
+  std::optional<karel::Output> expected;
+  if (call.has("--expected")) {
+    const std::string text(without_byte_order_mark(read_xml(call, call.value("--expected")).text));
+    expected = {text, karel::read_result(text, world), dialect};
+    answer["expected"] = expected->result ? expected_json(expected->result->world) : Json();
+  }
+  if (task) {
+    const karel::Result result = karel::run(task->program, world, call.budget()).result;
+    if (result.outcome != karel::Outcome::finished) {
+      answer["verdict"] = verdict_json(verdict_of(result.outcome), call);
+      answer["ending"] = call.text_of(cause_of(result.outcome, world.limits));
+    } else if (expected) {
+      const karel::Output actual{write_result(result, dialect), result, dialect};
+      const bool is_right = karel::tokens_agree(expected->text, actual.text, {});
+      answer["verdict"] = verdict_json(is_right ? Verdict::accepted : Verdict::wrong, call);
+      if (!is_right) {
+        answer["differences"] = json_list(differences(*expected, actual, {}, kMostDifferencesMarked),
+                                          [&](const auto& difference) { return difference_json(difference, call); });
+      }
+    }
+  }
+  return json_reply(answer);
+}
+
+}  // namespace jugada::commands
