@@ -9,6 +9,7 @@
 #include "jugada/commands/memory_host.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/messages/demo.hpp"
+#include "karel_options.hpp"
 
 namespace jugada::commands {
 namespace {
@@ -104,12 +105,12 @@ class Show {
     Arguments arguments = parse_arguments(act.words, call_.arguments().table);
     const Command& command = *arguments.command;
     // The only script on the stage is jugada's own, so the demo also runs on a system that cannot confine.
-    arguments.options["--trust"];
+    arguments.options[karel_option::kTrust.name];
     if (call_.wants_json()) {
-      arguments.options["--json"];
+      arguments.options[common_option::kJson.name];
     } else {
       // A command may write plain text as it goes. For any other format it returns its document whole.
-      arguments.options["--format"] = "markdown";
+      arguments.options[common_option::kFormat.name] = "markdown";
     }
     Call part(std::move(arguments), stage_, call_.language());
     const Reply reply = command.handler(part);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "common_options.hpp"
 #include "jugada/core/nearest.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/messages/cli.hpp"
@@ -61,7 +62,7 @@ class ArgumentReader {
 
   void plain_word(const std::string& word) {
     if (!result_.area && (word == "help" || word == "ayuda")) {
-      result_.options["--help"];
+      result_.options[common_option::kHelp.name];
     } else if (is_settled_ || !name_word(word)) {
       is_settled_ = true;
       result_.operands.push_back(word);
@@ -104,7 +105,7 @@ class ArgumentReader {
         known.push_back(&option);
       }
     }
-    for (const Option& option : common_options()) {
+    for (const Option& option : common_option::kAll) {
       known.push_back(&option);
     }
     return known;
@@ -183,7 +184,8 @@ class ArgumentReader {
     }
     if (result_.operands.size() > command->most_operands) {
       complain(say::extra_operand(shortened(result_.operands[command->most_operands])));
-    } else if (result_.operands.size() < command->least_operands && !result_.options.contains("--help")) {
+    } else if (result_.operands.size() < command->least_operands &&
+               !result_.options.contains(common_option::kHelp.name)) {
       complain(say::missing_operand(command->is_private() ? verbatim("FILE") : command->operands()));
     }
   }

@@ -7,6 +7,7 @@
 #include "jugada/core/number.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/messages/cli.hpp"
+#include "option_text.hpp"
 
 namespace jugada::commands {
 namespace {
@@ -32,40 +33,44 @@ Message describe(const std::system_error& error) {
 }  // namespace
 
 Call::Call(Arguments arguments, Host& host, Language language)
-    : arguments_(std::move(arguments)), host_(host), language_(language) {
-  if (has("--lang")) {
-    language_ = value("--lang") == "en" ? Language::en : Language::es;
+    : arguments_(std::move(arguments)), host_(host), language_(choice(common_option::kLang).value_or(language)) {}
+
+Source Call::option_source(const TextOption& option) const {
+  return {Source::Kind::option, std::string(option.name), decode_text(value(option)).text};
+}
+
+std::optional<Int> Call::number_from(const TextOption& option, int least) const {
+  if (!has(option)) {
+    return std::nullopt;
   }
+  return option_source(option).read([&](std::string_view text) {
+    Int given = parse_integer(text);
+    if (given < least) {
+      throw InputError(say::number_too_small(least), SourceRange::between(0, text.size()));
+    }
+    return given;
+  });
 }
 
-Source Call::option_source(std::string_view option) const {
-  return {Source::Kind::option, std::string(option), decode_text(value(option)).text};
+std::optional<std::size_t> Call::index_of_choice(const TextOption& option) const {
+  const std::vector<std::string_view> choices = choices_of(option);
+  const auto found = std::ranges::find(choices, value(option));
+  return found == choices.end() ? std::nullopt : std::optional<std::size_t>(found - choices.begin());
 }
 
-void Call::refuse_together(std::string_view first, std::string_view second) const {
+void Call::refuse_together(const Option& first, const Option& second) const {
   if (has(first) && has(second)) {
-    throw InputError(say::not_together(first, second));
+    throw InputError(say::not_together(first.name, second.name));
   }
-}
-
-report::Format Call::format() const {
-  const std::string name = value("--format");
-  if (name == "markdown") {
-    return report::Format::markdown;
-  }
-  if (name == "latex") {
-    return report::Format::latex;
-  }
-  return name == "svg" ? report::Format::svg : report::Format::text;
 }
 
 Budget::Seconds Call::timeout() const {
-  if (!has("--timeout")) {
+  if (!has(common_option::kTimeout)) {
     return Budget::Seconds(arguments_.command->default_timeout);
   }
-  const Rational seconds = option_source("--timeout").read(parse_rational);
+  const Rational seconds = option_source(common_option::kTimeout).read(parse_rational);
   if (seconds < 0) {
-    throw InputError(say::bad_timeout(shortened(value("--timeout"))));
+    throw InputError(say::bad_timeout(shortened(value(common_option::kTimeout))));
   }
   // GMP rounds a fraction down, so 0.1 would be shown as 0.09999999999999999. A division of doubles does not.
   constexpr int kBillion = 1'000'000'000;

@@ -7,8 +7,10 @@
 #include <vector>
 
 #include "arguments.hpp"
+#include "common_options.hpp"
 #include "jugada/commands/host.hpp"
 #include "jugada/core/budget.hpp"
+#include "jugada/core/int.hpp"
 #include "jugada/report/render.hpp"
 #include "source.hpp"
 
@@ -39,18 +41,27 @@ class Call {
 
   const Arguments& arguments() const { return arguments_; }
   const std::vector<std::string>& operands() const { return arguments_.operands; }
-  bool has(std::string_view option) const { return arguments_.options.contains(option); }
-  /// Empty if the option is absent.
-  std::string value(std::string_view option) const { return has(option) ? arguments_.options.at(option) : ""; }
-  Source option_source(std::string_view option) const;
+  bool has(const Option& option) const { return arguments_.options.contains(option.name); }
+  /// Returns an empty text if the option is absent.
+  std::string value(const TextOption& option) const { return has(option) ? arguments_.options.at(option.name) : ""; }
+  Source option_source(const TextOption& option) const;
+  template <int kLeast>
+  std::optional<Int> number(const NumberOption<kLeast>& option) const {
+    return number_from(option, kLeast);
+  }
+  template <typename Enum>
+  std::optional<Enum> choice(const ChoiceOption<Enum>& option) const {
+    const std::optional<std::size_t> index = index_of_choice(option);
+    return index ? std::optional(static_cast<Enum>(*index)) : std::nullopt;
+  }
   /// Throws if both options are present.
-  void refuse_together(std::string_view first, std::string_view second) const;
+  void refuse_together(const Option& first, const Option& second) const;
 
   Language language() const { return language_; }
-  report::Format format() const;
-  bool wants_json() const { return has("--json"); }
+  report::Format format() const { return choice(common_option::kFormat).value_or(report::Format::text); }
+  bool wants_json() const { return has(common_option::kJson); }
   /// The studio's page wants an answer twice over: its JSON, for the picture, and its document.
-  bool is_for_page() const { return has("--page"); }
+  bool is_for_page() const { return has(common_option::kPage); }
   /// What `as_json` or `as_document` returns, whichever is wanted.
   template <typename AsJson, typename AsDocument>
   Reply reply(AsJson as_json, AsDocument as_document) const {
@@ -88,6 +99,8 @@ class Call {
   void warn(const std::vector<Complaint>& warnings);
 
  private:
+  std::optional<Int> number_from(const TextOption& option, int least) const;
+  std::optional<std::size_t> index_of_choice(const TextOption& option) const;
   bool has_colour(Stream stream) const;
 
   Arguments arguments_;

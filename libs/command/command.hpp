@@ -10,20 +10,12 @@
 #include <vector>
 
 #include "jugada/core/message.hpp"
+#include "option.hpp"
 
 namespace jugada::commands {
 
 class Call;
 struct Reply;
-
-using Wording = Message (*)();
-
-struct Option {
-  std::string_view name;
-  std::string_view value;  // What the help shows after the name; empty for a flag. With `|`, the only values allowed.
-  Wording help = nullptr;  // Those of the drop-in tools and of the studio's page have none.
-  std::string_view short_name;
-};
 
 struct Name {
   std::string_view english;
@@ -53,7 +45,5 @@ struct Command {
 };
 
 using CommandTable = std::span<const Command>;
-
-const std::vector<Option>& common_options();
 
 }  // namespace jugada::commands

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 
+#include "common_options.hpp"
 #include "option_text.hpp"
 
 namespace jugada::commands {
@@ -13,7 +14,7 @@ using Candidates = std::map<std::string, Message>;
 /// A command's own option hides a common one of the same name.
 std::vector<Option> options_of(const Arguments& typed) {
   std::vector<Option> options = typed.command == nullptr ? std::vector<Option>() : typed.command->options;
-  options.insert(options.end(), common_options().begin(), common_options().end());
+  options.insert(options.end(), common_option::kAll.begin(), common_option::kAll.end());
   std::erase_if(options, [](const Option& option) { return option.help == nullptr; });
   return options;
 }

@@ -22,13 +22,13 @@ std::string help_command(const Arguments& arguments, Language language) {
 Reply dispatch(Call& call) {
   const Arguments& arguments = call.arguments();
   const Message see_help = say::see_help(help_command(arguments, call.language()));
-  if (call.has("--version")) {
+  if (call.has(common_option::kVersion)) {
     return call.wants_json() ? json_reply({{"version", JUGADA_VERSION}}) : Reply{.text = "jugada " JUGADA_VERSION "\n"};
   }
   if (!arguments.mistake.empty()) {
     throw InputError(arguments.mistake + see_help);
   }
-  if (call.has("--help") || !arguments.area) {
+  if (call.has(common_option::kHelp) || !arguments.area) {
     const report::Document document = help(arguments, call.language());
     return call.wants_json() ? json_reply({{"help", to_json(document, call.language())}}) : Reply{.document = document};
   }

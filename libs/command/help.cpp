@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "common_options.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/messages/cli.hpp"
 #include "option_text.hpp"
@@ -28,7 +29,7 @@ void add_section(report::Document& document, const Message& title, const Entries
   }
 }
 
-Entries entries_of(const std::vector<Option>& options, Language language) {
+Entries entries_of(std::span<const Option> options, Language language) {
   Entries entries;
   for (const Option& option : options) {
     if (option.help != nullptr) {
@@ -72,7 +73,7 @@ report::Document help(const Arguments& arguments, Language language) {
     document.add(report::Paragraph{{say::about(), say::more_help()}});
   }
   add_section(document, say::commands(), commands);
-  add_section(document, say::common_options(), entries_of(common_options(), language));
+  add_section(document, say::common_option::kAll, entries_of(common_option::kAll, language));
   if (example != nullptr) {
     const std::string line = full_name(*example, language) + " " + std::string(example->example);
     document.add(report::Listing{{say::example(), verbatim("  " + std::string(trim(line)))}});

@@ -1,5 +1,6 @@
 #include "man_page.hpp"
 
+#include "common_options.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/messages/cli.hpp"
 #include "jugada/messages/man_page.hpp"
@@ -35,7 +36,7 @@ class Page {
   }
   void entry(std::string_view term, const Message& meaning) { add(".TP\n.B " + escaped(term), meaning); }
 
-  void options(const std::vector<Option>& list) {
+  void options(std::span<const Option> list) {
     for (const Option& option : list) {
       if (option.help != nullptr) {
         entry(spelled(option, language_), option.help());
@@ -71,7 +72,7 @@ Reply man_page(Call& call) {
   page.add(".SH", man::description());
   page.add(".PP", messages::cli::about() + messages::cli::more_help());
   page.add(".SH", man::options());
-  page.options(common_options());
+  page.options(common_option::kAll);
   page.add(".SH", man::commands());
   for (const Command& command : call.arguments().table) {
     if (!command.is_private()) {

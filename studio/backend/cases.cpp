@@ -3,6 +3,7 @@
 #include "jugada/core/text.hpp"
 #include "karel_input.hpp"
 #include "packages.hpp"
+#include "page_options.hpp"
 #include "request.hpp"
 #include "run_report.hpp"
 #include "standings.hpp"
@@ -115,15 +116,16 @@ Reply studio_case(Call& call) {
 
 Reply studio_compare(Call& call) {
   const std::string& path = call.operands().front();
-  const std::optional<KarelTask> task =
-      call.has("--program") ? std::optional(read_task(call, call.value("--program"), path)) : std::nullopt;
+  const std::optional<KarelTask> task = call.has(page_option::kProgram)
+                                            ? std::optional(read_task(call, call.value(page_option::kProgram), path))
+                                            : std::nullopt;
   const karel::World world = task ? task->world : read_world(call, path, required_dialect(call));
   const karel::Dialect dialect = task ? task->program.program().dialect : karel::Dialect::classic;
 
   Json answer = {{"expected", nullptr}, {"verdict", nullptr}, {"differences", Json::array()}};
   std::optional<karel::Output> expected;
-  if (call.has("--expected")) {
-    const std::string text(without_byte_order_mark(read_xml(call, call.value("--expected")).text));
+  if (call.has(page_option::kExpected)) {
+    const std::string text(without_byte_order_mark(read_xml(call, call.value(page_option::kExpected)).text));
     expected = {text, karel::read_result(text, world), dialect};
     answer["expected"] = expected->result ? expected_json(expected->result->world) : Json();
   }

@@ -5,6 +5,7 @@
 #include "jugada/karel_world/world_file.hpp"
 #include "jugada/messages/core.hpp"
 #include "karel_input.hpp"
+#include "page_options.hpp"
 #include "place.hpp"
 #include "studio_commands.hpp"
 
@@ -13,12 +14,11 @@ namespace {
 
 karel::DialectChoice dialect_choice(const Call& call, std::string_view text) {
   using karel::Dialect;
-  const auto named_by = [&](std::string_view option) {
-    return call.value(option) == name_of(Dialect::rekarel) ? Dialect::rekarel : Dialect::classic;
-  };
-  karel::DialectChoice choice{required_dialect(call), named_by("--prefer")};
-  if (!choice.required && call.has("--problem")) {
-    choice.required = karel::asks_for_rekarel(call.operands().front(), text) ? Dialect::rekarel : named_by("--problem");
+  karel::DialectChoice choice{required_dialect(call), call.choice(page_option::kPrefer).value_or(Dialect::classic)};
+  if (!choice.required && call.has(page_option::kProblem)) {
+    choice.required = karel::asks_for_rekarel(call.operands().front(), text)
+                          ? Dialect::rekarel
+                          : call.choice(page_option::kProblem).value();
   }
   return choice;
 }
@@ -68,7 +68,7 @@ Reply studio_code(Call& call) {
   const std::string bytes = call.read_bytes(call.operands().front(), karel::kMostSourceBytes);
   const karel::DialectChoice choice = dialect_choice(call, bytes);
   const karel::Compilation source =
-      call.has("--draft") ? karel::compile_without_repairs(bytes, choice) : karel::compile(bytes, choice);
+      call.has(page_option::kDraft) ? karel::compile_without_repairs(bytes, choice) : karel::compile(bytes, choice);
   const LineIndex lines(source.text);
   const auto problem_json = [&](const Diagnostic& problem) {
     return Json{{"place", place_json(lines, problem.range)}, {"message", call.text_of(problem.message)}};

@@ -5,6 +5,7 @@
 #include "jugada/karel_lang/outline.hpp"
 #include "jugada/karel_vm/timeline.hpp"
 #include "karel_input.hpp"
+#include "karel_options.hpp"
 #include "place.hpp"
 #include "request.hpp"
 #include "run_report.hpp"
@@ -40,7 +41,7 @@ struct Session {
 };
 
 std::shared_ptr<Session> session_for(Call& call) {
-  std::string key = call.value("--dialect");
+  std::string key = call.value(karel_option::kDialect);
   for (const std::string& path : call.operands()) {
     const std::string bytes = call.read_whole(path, Call::kMostInputBytes);
     key.append(":").append(std::to_string(bytes.size())).append(":").append(bytes);

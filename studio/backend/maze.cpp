@@ -2,6 +2,8 @@
 #include "jugada/karel_world/world_writer.hpp"
 #include "karel_input.hpp"
 #include "maze_json.hpp"
+#include "maze_options.hpp"
+#include "page_options.hpp"
 #include "request.hpp"
 #include "studio_commands.hpp"
 
@@ -55,11 +57,12 @@ Json drawn_json(const MazeQuestion& question, const std::vector<Cell>& drawn, co
 
 Reply studio_maze(Call& call) {
   const MazeQuestion question = read_maze(call, read_world_text(call, call.operands().front()));
-  Json answer = {{"rows", rows_of(question.maze)},
-                 {"n", question.protrusion || call.has("--changes") ? Json(question.changes.get_str()) : Json()},
-                 {"obedient", obedient_json(question.maze, call)},
-                 {"drawn", drawn_json(question, read_request(call, cells_in), call)}};
-  if (call.has("--world")) {
+  Json answer = {
+      {"rows", rows_of(question.maze)},
+      {"n", question.protrusion || call.has(maze_option::kChanges) ? Json(question.changes.get_str()) : Json()},
+      {"obedient", obedient_json(question.maze, call)},
+      {"drawn", drawn_json(question, read_request(call, cells_in), call)}};
+  if (call.has(page_option::kWorld)) {
     if (question.changes > karel::kRekarelLargest) {
       throw InputError(say::changes_past_pile(karel::kRekarelLargest));
     }

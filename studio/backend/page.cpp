@@ -1,6 +1,7 @@
 #include "json.hpp"
 #include "jugada/messages/studio_command.hpp"
 #include "output_files.hpp"
+#include "page_options.hpp"
 #include "paths.hpp"
 #include "studio_commands.hpp"
 
@@ -28,13 +29,14 @@ Reply studio_page(Call& call) {
   if (page.empty()) {
     throw LimitReached(Limit::unsupported, say::not_built());
   }
-  if (call.value("--out") == "-") {
-    call.refuse_together("--out", "--json");
+  if (call.value(page_option::kOut) == "-") {
+    call.refuse_together(page_option::kOut, common_option::kJson);
     return {.text = std::string(page)};
   }
-  const std::string path = call.has("--out") ? call.value("--out") : call.host().full_path(usual_path(call.host()));
+  const std::string path =
+      call.has(page_option::kOut) ? call.value(page_option::kOut) : call.host().full_path(usual_path(call.host()));
   write_beside(call, path, page);
-  const bool is_open = !call.has("--out") && call.host().open_in_browser(path);
+  const bool is_open = !call.has(page_option::kOut) && call.host().open_in_browser(path);
   if (call.wants_json()) {
     return json_reply({{"output", path}, {"opened", is_open}});
   }

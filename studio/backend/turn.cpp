@@ -2,10 +2,12 @@
 
 #include "game_input.hpp"
 #include "game_json.hpp"
+#include "game_options.hpp"
 #include "game_wording.hpp"
 #include "jugada/messages/studio_command.hpp"
 #include "nim_explain.hpp"
 #include "nim_input.hpp"
+#include "page_options.hpp"
 #include "studio_commands.hpp"
 #include "typed_move.hpp"
 
@@ -93,7 +95,7 @@ Json table_json(const games::Rules& rules, const Position& position, const games
   }
   std::vector<Int> rows(position.size());
   std::ranges::transform(position, rows.begin(), [](const games::Heap& heap) { return heap.front(); });
-  return binary_json(rows, call.has("--misere") ? say::table_of_misere() : say::table_of_nim(), call);
+  return binary_json(rows, call.has(game_option::kMisere) ? say::table_of_misere() : say::table_of_nim(), call);
 }
 
 }  // namespace
@@ -108,8 +110,8 @@ Reply studio_turn(Call& call) {
   games::Solver solver(rules, play_of(call), resources);
   return within_limits(resources, [&] {
     Json answer = {{"made", nullptr}, {"heaps", Json::array()}, {"best", nullptr}, {"hints", Json::array()}};
-    if (call.has("--move")) {
-      const Move move = given_move(rules, position, solver, call.value("--move"));
+    if (call.has(page_option::kMove)) {
+      const Move move = given_move(rules, position, solver, call.value(page_option::kMove));
       answer["made"] = call.text_of(move_text(rules, position, move));
       position = games::after(std::move(position), move);
     }

@@ -1,9 +1,11 @@
 #include <algorithm>
 
 #include "frog_input.hpp"
+#include "frog_options.hpp"
 #include "json.hpp"
 #include "jugada/frog/parse.hpp"
 #include "jugada/frog/picture.hpp"
+#include "page_options.hpp"
 #include "studio_commands.hpp"
 
 namespace jugada::commands {
@@ -36,7 +38,8 @@ bool settle_parameter(FrogQuestion& question, const Call& call) {
   if (!frog::asks_for_formula(question.frog, question.region)) {
     return false;
   }
-  const Int n = call.has("--n") ? Int(abs(call.option_source("--n").read(frog::parse_number))) : Int(0);
+  const Int n =
+      call.has(page_option::kN) ? Int(abs(call.option_source(page_option::kN).read(frog::parse_number))) : Int(0);
   question.region.condition.replace(frog::Expression::Kind::parameter, 0, n);
   if (question.frog.limit && !question.frog.limit->jumps) {
     question.frog.limit->jumps = n;
@@ -80,18 +83,19 @@ std::pair<Vector, Int> first_window(const FrogQuestion& question) {
 
 Picture picture_for(const FrogQuestion& question, Call& call) {
   const frog::Frog& frog = question.frog;
-  if (!call.has("--corner") && call.has("--region") && frog.dimension() <= 2) {
+  if (!call.has(page_option::kCorner) && call.has(frog_option::kRegion) && frog.dimension() <= 2) {
     return picture_of(frog, question.region, frog::count(frog, question.region, call.budget()), call.budget());
   }
   auto [corner, side] = first_window(question);
-  if (call.has("--corner")) {
-    corner = call.option_source("--corner").read([](std::string_view text) { return frog::parse_point(text, 2); });
-    side = std::max<Int>(call.option_source("--side").read(frog::parse_number), 1);
+  if (call.has(page_option::kCorner)) {
+    corner =
+        call.option_source(page_option::kCorner).read([](std::string_view text) { return frog::parse_point(text, 2); });
+    side = std::max<Int>(call.option_source(page_option::kSide).read(frog::parse_number), 1);
   }
   if (frog.dimension() > 2) {
     const auto parse = [&](std::string_view text) { return frog::parse_point(text, frog.dimension() - 2); };
-    const Vector rest = call.has("--slice") ? call.option_source("--slice").read(parse)
-                                            : Vector(frog.start.begin() + 2, frog.start.end());
+    const Vector rest = call.has(page_option::kSlice) ? call.option_source(page_option::kSlice).read(parse)
+                                                      : Vector(frog.start.begin() + 2, frog.start.end());
     corner.insert(corner.end(), rest.begin(), rest.end());
   }
   return picture_at(frog, question.region, corner, side, call.budget());
@@ -126,10 +130,10 @@ Reply studio_window(Call& call) {
   const bool has_parameter = settle_parameter(question, call);
   const frog::Frog& frog = question.frog;
   const Picture picture = picture_for(question, call);
-  const bool has_arrows = call.has("--jumps") && frog.jumps.size() <= kMostArrows;
+  const bool has_arrows = call.has(frog_option::kJumps) && frog.jumps.size() <= kMostArrows;
   const std::optional<frog::Region>& goal = question.targets.region;
-  Json region = call.has("--region") ? Json(picture.region) : Json::array();
-  if (call.has("--to") && goal) {
+  Json region = call.has(frog_option::kRegion) ? Json(picture.region) : Json::array();
+  if (call.has(frog_option::kTo) && goal) {
     region = shapes_of(*goal, picture, call.budget());
   }
   return json_reply({{"start", point_json(frog.start)},

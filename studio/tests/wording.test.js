@@ -14,7 +14,7 @@ const TERMINAL_ONLY = [
   /\.help_/,
   /^game_command\.(from_past_to|needs_one_heap|too_many_moves)\b/,
   /^games\.(list_too_long|weight_not_polynomial)\b/,
-  /^judge_command\.(bad_jobs|inside_package)\b/,
+  /^judge_command\.inside_package\b/,
   /^karel_command\.(would_overwrite\w*|needs_target|bad_dump|bad_language|other_language)\b/,
   /^rebelde_command\.(needs_changes|grid_needs_at|needs_folder|cases_need_package|picked_changes|package_next)\b/,
 ];

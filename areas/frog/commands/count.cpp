@@ -1,6 +1,7 @@
 #include "explain_frog.hpp"
 #include "frog_commands.hpp"
 #include "frog_json.hpp"
+#include "frog_options.hpp"
 #include "jugada/frog/verify.hpp"
 #include "jugada/messages/frog_command.hpp"
 #include "jugada/messages/frog_explain.hpp"
@@ -57,7 +58,7 @@ void add_verdict(report::Document& document, const CountFindings& found, bool ha
 report::Document as_document(const CountFindings& found, Call& call) {
   const frog::Frog& frog = found.question.frog;
   report::Document document = open_with_question(call, FrogCommand::count, found.question);
-  add_verdict(document, found, call.has("--region"), call.has("--jumps"));
+  add_verdict(document, found, call.has(frog_option::kRegion), call.has(frog_option::kJumps));
   if (found.points && !found.points->empty()) {
     document.add(in_lines(*found.points));
   }
@@ -116,12 +117,12 @@ Reply frog_count(Call& call) {
   const frog::Frog& frog = found.question.frog;
   const frog::Region& region = found.question.region;
   found.answer = frog::count(frog, region, call.budget());
-  if (call.has("--list")) {
+  if (call.has(frog_option::kList)) {
     frog::verify(frog, region, found.answer,
                  found.points.emplace(frog::list_points(frog, region, found.answer, call.budget())));
   }
-  if (call.has("--explain")) {
-    explain(found, call.has("--jumps"), call.budget());
+  if (call.has(common_option::kExplain)) {
+    explain(found, call.has(frog_option::kJumps), call.budget());
   }
   return call.wants_json() ? as_json(found, call) : Reply{.document = as_document(found, call)};
 }

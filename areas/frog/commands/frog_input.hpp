@@ -4,6 +4,7 @@
 
 #include "call.hpp"
 #include "findings.hpp"
+#include "frog_options.hpp"
 
 namespace jugada::commands {
 
@@ -11,7 +12,7 @@ enum class FrogCommand : std::uint8_t { count, reach, paths, gaps };
 
 /// With `--exactly`, a probability is that of being on a target at the end, unless `--first` is given.
 inline bool stops_at_first(const Call& call) {
-  return call.has("--first") || (call.has("--probability") && !call.has("--exactly"));
+  return call.has(frog_option::kFirst) || (call.has(frog_option::kProbability) && !call.has(frog_option::kExactly));
 }
 
 /// Bad input in any option is refused before any limit is.

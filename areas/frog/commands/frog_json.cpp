@@ -32,7 +32,7 @@ Json steps_json(const std::vector<Vector>& jumps, const lattice::Combination& wa
 Reply finish(Json json, const frog::Frog& frog, const report::Document& explanation, const Call& call) {
   json["dimension"] = frog.dimension();
   json["jumps"] = json_list(frog.jumps, vector_json);
-  if (call.has("--explain")) {
+  if (call.has(common_option::kExplain)) {
     json["explanation"] = to_json(explanation, call.language());
   }
   return json_reply(json);

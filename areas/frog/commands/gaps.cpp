@@ -1,6 +1,7 @@
 #include "explain_frog.hpp"
 #include "frog_commands.hpp"
 #include "frog_json.hpp"
+#include "frog_options.hpp"
 #include "jugada/frog/verify.hpp"
 #include "jugada/messages/frog_command.hpp"
 #include "jugada/messages/frog_explain.hpp"
@@ -109,11 +110,11 @@ Reply frog_gaps(Call& call) {
   const FrogQuestion question = read_frog_question(call, FrogCommand::gaps);
   GapsFindings found{.frog = question.frog};
   found.answer = frog::gaps(found.frog, call.budget());
-  if (call.has("--list")) {
+  if (call.has(frog_option::kList)) {
     found.gaps = frog::list_gaps(found.frog, found.answer, call.budget());
     ensure(to_int(std::ssize(*found.gaps)) == found.answer.figures->count, "the list is as long as the count");
   }
-  if (call.has("--explain")) {
+  if (call.has(common_option::kExplain)) {
     found.explanation = explain(found, call.budget());
   }
   return call.wants_json() ? as_json(found, call) : Reply{.document = as_document(question, found, call)};

@@ -1,6 +1,7 @@
 #include "explain_frog.hpp"
 #include "frog_commands.hpp"
 #include "frog_json.hpp"
+#include "frog_options.hpp"
 #include "jugada/frog/verify.hpp"
 #include "jugada/messages/frog_command.hpp"
 #include "question_text.hpp"
@@ -32,15 +33,15 @@ Reply frog_paths(Call& call) {
   PathsFindings found{.frog = asked.frog,
                       .question = {.targets = asked.targets,
                                    .stops_at_first = stops_at_first(call),
-                                   .wants_probability = call.has("--probability"),
-                                   .wants_fewest = call.has("--fewest"),
-                                   .is_unordered = call.has("--unordered"),
-                                   .wants_table = call.has("--explain"),
+                                   .wants_probability = call.has(frog_option::kProbability),
+                                   .wants_fewest = call.has(frog_option::kFewest),
+                                   .is_unordered = call.has(frog_option::kUnordered),
+                                   .wants_table = call.has(common_option::kExplain),
                                    .modulus = asked.modulus,
                                    .copies = asked.copies}};
   found.answer = frog::count_paths(found.frog, found.question, call.budget());
   frog::verify(found.frog, found.answer);
-  if (call.has("--explain")) {
+  if (call.has(common_option::kExplain)) {
     found.explanation = explain_paths(found);
   }
   if (call.wants_json()) {

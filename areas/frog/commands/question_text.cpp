@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "frog_options.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/frog/notation.hpp"
 #include "jugada/frog/parse.hpp"
@@ -43,24 +44,24 @@ class QuestionWriter {
       return say::asks_gaps(jumps(false), frog_.start[0] == 0 ? Message() : say::starting_at(start()));
     }
     if (command == FrogCommand::reach) {
-      return say::asks_reach(places("--to", question_.targets, any_of), rules(false));
+      return say::asks_reach(places(frog_option::kTo, question_.targets, any_of), rules(false));
     }
     if (command == FrogCommand::paths) {
       return walks();
     }
-    const Message where = call_.has("--region") ? say::that_satisfy(region("--region")) : Message();
-    const bool only_counts = !call_.has("--jumps") && !frog_.limit && !frog_.has_walls();
-    return only_counts ? say::asks_points(variables(), region("--region"), modulus())
+    const Message where = call_.has(frog_option::kRegion) ? say::that_satisfy(region(frog_option::kRegion)) : Message();
+    const bool only_counts = !call_.has(frog_option::kJumps) && !frog_.limit && !frog_.has_walls();
+    return only_counts ? say::asks_points(variables(), region(frog_option::kRegion), modulus())
                        : say::asks_count(where, rules(false));
   }
 
  private:
-  Message region(std::string_view option) const {
+  Message region(const TextOption& option) const {
     return frog::region_as_read(call_.option_source(option).text, frog_.dimension());
   }
   Message start() const { return point_as_read(frog_.start); }
   Message modulus() const {
-    const auto words = call_.has("--probability") ? say::walks_in_modulus : say::in_modulus;
+    const auto words = call_.has(frog_option::kProbability) ? say::walks_in_modulus : say::in_modulus;
     return question_.modulus ? words(shortened(question_.modulus->get_str())) : Message();
   }
 
@@ -69,7 +70,7 @@ class QuestionWriter {
     return formula(frog_.dimension() == 1 ? names : "(" + names + ")");
   }
 
-  Message places(std::string_view option, const frog::Places& given,
+  Message places(const TextOption& option, const frog::Places& given,
                  Message (*list)(const std::vector<Message>&)) const {
     if (!call_.has(option)) {
       return say::any_point();
@@ -83,7 +84,7 @@ class QuestionWriter {
 
   Message limit() const {
     if (!frog_.limit) {
-      return call_.has("--fewest") ? say::in_fewest() : Message();
+      return call_.has(frog_option::kFewest) ? say::in_fewest() : Message();
     }
     const std::string count = frog_.limit->jumps ? shortened(frog_.limit->jumps->get_str()) : "n";
     return frog_.limit->is_exact ? say::in_exactly(count) : say::in_at_most(count);
@@ -91,19 +92,20 @@ class QuestionWriter {
 
   Message rules(bool counts_copies) const {
     return say::frog_rules(
-        start(), jumps(counts_copies), limit(), frog_.stay ? say::staying_in(region("--stay")) : Message(),
-        call_.has("--avoid") ? say::avoiding(places("--avoid", frog_.avoid, all_of)) : Message(), modulus());
+        start(), jumps(counts_copies), limit(), frog_.stay ? say::staying_in(region(frog_option::kStay)) : Message(),
+        call_.has(frog_option::kAvoid) ? say::avoiding(places(frog_option::kAvoid, frog_.avoid, all_of)) : Message(),
+        modulus());
   }
 
   Message walks() const {
-    const Message targets = places("--to", question_.targets, any_of);
-    if (call_.has("--probability")) {
+    const Message targets = places(frog_option::kTo, question_.targets, any_of);
+    if (call_.has(frog_option::kProbability)) {
       return (stops_at_first(call_) ? say::asks_first_chance : say::asks_chance)(targets, rules(true));
     }
-    if (call_.has("--unordered")) {
+    if (call_.has(frog_option::kUnordered)) {
       return say::asks_choices(targets, rules(true));
     }
-    return (call_.has("--first") ? say::asks_first_walks : say::asks_walks)(targets, rules(true));
+    return (call_.has(frog_option::kFirst) ? say::asks_first_walks : say::asks_walks)(targets, rules(true));
   }
 
   const Call& call_;

@@ -1,6 +1,7 @@
 #include "explain_frog.hpp"
 #include "frog_commands.hpp"
 #include "frog_json.hpp"
+#include "frog_options.hpp"
 #include "jugada/frog/verify.hpp"
 #include "jugada/messages/frog_command.hpp"
 #include "question_text.hpp"
@@ -19,7 +20,7 @@ report::Document as_document(const FrogQuestion& question, const ReachFindings& 
     document.say(limit ? (limit->is_exact ? say::not_in_exactly : say::not_in_at_most)(limit->jumps.value(), target)
                        : say::not_reached(target));
     document.say(reason_text(found.frog, found.target, answer.reason, call.budget()));
-    if (call.has("--explain") && answer.reason.pen && answer.reason.pen->size() > frog::kMostTableRows) {
+    if (call.has(common_option::kExplain) && answer.reason.pen && answer.reason.pen->size() > frog::kMostTableRows) {
       document.say(say::whole_pen());
       document.add(in_lines(*answer.reason.pen));
     }
@@ -45,10 +46,10 @@ report::Document as_document(const FrogQuestion& question, const ReachFindings& 
 
 Reply frog_reach(Call& call) {
   const FrogQuestion question = read_frog_question(call, FrogCommand::reach);
-  ReachFindings found{question.frog, question.targets.points.front(), call.has("--fewest")};
+  ReachFindings found{question.frog, question.targets.points.front(), call.has(frog_option::kFewest)};
   found.answer = frog::reach(found.frog, found.target, found.wants_fewest, call.budget());
   frog::verify(found.frog, found.target, found.answer);
-  if (call.has("--explain")) {
+  if (call.has(common_option::kExplain)) {
     found.explanation = explain_reach(found, call.budget());
   }
   return call.reply([&] { return as_json(found, call); }, [&] { return as_document(question, found, call); });

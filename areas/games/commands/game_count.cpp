@@ -1,6 +1,7 @@
 #include "bit_columns.hpp"
 #include "game_input.hpp"
 #include "game_json.hpp"
+#include "game_options.hpp"
 #include "game_wording.hpp"
 #include "games_commands.hpp"
 #include "jugada/core/text.hpp"
@@ -17,16 +18,17 @@ games::CountQuestion read_question(const Call& call, const games::Rules& rules) 
   const Source family{Source::Kind::option, call.text_of(say::the_family()), decode_text(call.operands()[1]).text};
   games::CountQuestion question{
       .family = family.read([&](std::string_view text) { return games::parse_family(rules, text); }),
-      .heaps = read_number(call, "--heaps", 1, 1),
-      .is_unordered = call.has("--unordered"),
-      .modulus = call.has("--mod") ? std::optional(read_number(call, "--mod", 1, 0)) : std::nullopt,
-      .lists = call.has("--list")};
-  if (call.has("--sum")) {
-    question.weight = call.option_source("--sum").read(
-        [&](std::string_view text) { return games::parse_weight(question.family, text); });
+      .heaps = call.number(game_option::kHeaps).value_or(1),
+      .is_unordered = call.has(game_option::kUnordered),
+      .modulus = call.number(game_option::kMod),
+      .lists = call.has(game_option::kList)};
+  if (call.has(game_option::kSum)) {
+    question.weight = call.option_source(game_option::kSum).read([&](std::string_view text) {
+      return games::parse_weight(question.family, text);
+    });
   }
   if (question.heaps > 1 && (question.weight || question.lists)) {
-    throw InputError(say::needs_one_heap(question.lists ? "--list" : "--sum"));
+    throw InputError(say::needs_one_heap(question.lists ? game_option::kList.name : game_option::kSum.name));
   }
   return question;
 }
@@ -73,7 +75,7 @@ report::Document count_document(const Call& call, const games::Rules& rules, con
     text.lines.push_back(say::count_draws(count.draws));
   }
   if (question.weight) {
-    text.lines.push_back(say::count_weight(call.option_source("--sum").text, count.weight));
+    text.lines.push_back(say::count_weight(call.option_source(game_option::kSum).text, count.weight));
   }
   report::Document document{
       {question_text(rules, play_of(call), call.language(), as_read(question, call.language())), text}};

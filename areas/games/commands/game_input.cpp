@@ -4,7 +4,7 @@
 #include <array>
 #include <span>
 
-#include "jugada/core/number.hpp"
+#include "game_options.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/messages/game_command.hpp"
 
@@ -56,22 +56,9 @@ games::Position read_position(Call& call, const games::Rules& rules) {
   return position;
 }
 
-Int read_number(const Call& call, std::string_view option, int least, const Int& otherwise) {
-  if (!call.has(option)) {
-    return otherwise;
-  }
-  return call.option_source(option).read([&](std::string_view text) {
-    Int number = parse_integer(text);
-    if (number < least) {
-      throw InputError(say::at_least(least), SourceRange::between(0, text.size()));
-    }
-    return number;
-  });
-}
-
 games::Resources read_resources(Call& call) {
   using games::Resources;
-  const Int states = read_number(call, "--max-states", 1, to_int(Resources::kDefaultStates));
+  const Int states = call.number(game_option::kMaxStates).value_or(to_int(Resources::kDefaultStates));
   return {.budget = call.budget(),
           .max_states = std::min(states, to_int(Resources::kMostStates)).get_ui(),
           .simd = read_simd(call)};

@@ -2,8 +2,6 @@
 
 /// What the `game` commands read in common.
 
-#include <string_view>
-
 #include "call.hpp"
 #include "jugada/games/resources.hpp"
 #include "jugada/games/rules.hpp"
@@ -15,9 +13,6 @@ games::Rules read_rules(Call& call);
 
 /// The other operands; `-` stands for standard input.
 games::Position read_position(Call& call, const games::Rules& rules);
-
-/// A number from `least` up, or `otherwise` if the option is absent.
-Int read_number(const Call& call, std::string_view option, int least, const Int& otherwise);
 
 /// From `--max-states` and the variable `JUGADA_SIMD`.
 games::Resources read_resources(Call& call);

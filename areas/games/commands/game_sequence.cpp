@@ -2,6 +2,7 @@
 
 #include "bit_columns.hpp"
 #include "game_input.hpp"
+#include "game_options.hpp"
 #include "game_wording.hpp"
 #include "games_commands.hpp"
 #include "json.hpp"
@@ -111,26 +112,26 @@ std::string heaps_json(const Excerpt& excerpt, Budget& budget) {
 Reply game_sequence(Call& call) {
   const games::Rules rules = read_rules(call);
   const games::Play play = play_of(call);
-  const Int first = read_number(call, "--from", 0, 0);
-  const Int last = read_number(call, "--to", 0, kDefaultLast);
+  const Int first = call.number(game_option::kFrom).value_or(0);
+  const Int last = call.number(game_option::kTo).value_or(kDefaultLast);
   if (first > last) {
     throw InputError(messages::game_command::from_past_to(first, last));
   }
   games::Resources resources = read_resources(call);
   const games::Sequence sequence = within_limits(resources, [&] {
-    return games::tabulate(rules, play, first - first % kHeapsInARow, last, call.has("--prove"), resources);
+    return games::tabulate(rules, play, first - first % kHeapsInARow, last, call.has(game_option::kProve), resources);
   });
   const Excerpt excerpt(sequence, first);
   const auto as_json = [&] {
     Reply reply = json_reply(summary_json(excerpt));
-    reply.text.insert(1, call.has("--summary") ? "" : heaps_json(excerpt, call.budget()));
+    reply.text.insert(1, call.has(game_option::kSummary) ? "" : heaps_json(excerpt, call.budget()));
     return reply;
   };
   return call.reply(as_json, [&] {
     // The page lays out its own table, from the JSON.
     report::Document document{{question_text(
         rules, play, call.language(), messages::game_command::asks_pattern(number_text(first), number_text(last)))}};
-    if (call.format() == report::Format::svg || !(call.has("--summary") || call.is_for_page())) {
+    if (call.format() == report::Format::svg || !(call.has(game_option::kSummary) || call.is_for_page())) {
       document.append(show_heaps(excerpt, call.format() == report::Format::svg));
     }
     document.append(show_pattern(excerpt, play));

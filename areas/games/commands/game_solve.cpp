@@ -4,6 +4,7 @@
 #include "game_explain.hpp"
 #include "game_input.hpp"
 #include "game_json.hpp"
+#include "game_options.hpp"
 #include "game_wording.hpp"
 #include "games_commands.hpp"
 #include "jugada/messages/game_command.hpp"
@@ -62,7 +63,7 @@ Reply game_solve(Call& call) {
   const games::Rules rules = read_rules(call);
   const games::Position position = read_position(call, rules);
   const games::Play play = play_of(call);
-  const Int wanted = read_number(call, "--max-moves", 0, kDefaultMoves);
+  const Int wanted = call.number(game_option::kMaxMoves).value_or(kDefaultMoves);
   games::Resources resources = read_resources(call);
   games::Solver solver(rules, play, resources);
   return within_limits(resources, [&]() -> Reply {
@@ -73,11 +74,12 @@ Reply game_solve(Call& call) {
     }
     const Solution solution = solver.solve(position, std::min(wanted, Int(kMostMoves)).get_ui());
     solver.verify(position, solution);
-    const report::Document explanation =
-        call.has("--explain") ? explain_game(rules, play, position, solver, call.budget()) : report::Document();
+    const report::Document explanation = call.has(common_option::kExplain)
+                                             ? explain_game(rules, play, position, solver, call.budget())
+                                             : report::Document();
     if (call.wants_json()) {
       Json answer = solution_json(rules, solution);
-      if (call.has("--explain")) {
+      if (call.has(common_option::kExplain)) {
         answer["explanation"] = to_json(explanation, call.language());
       }
       return json_reply(answer);

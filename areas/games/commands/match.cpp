@@ -1,5 +1,6 @@
 #include "match.hpp"
 
+#include "game_options.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/messages/nim_command.hpp"
 
@@ -39,9 +40,10 @@ Reply Match::play() {
   Json moves = Json::array();
   Json winner;
   show(introduction());
-  for (bool is_humans_turn = call_.value("--first") != "engine";; is_humans_turn = !is_humans_turn) {
+  for (bool is_humans_turn = call_.choice(game_option::kFirst) != game_option::Player::engine;;
+       is_humans_turn = !is_humans_turn) {
     if (is_over()) {
-      const bool human_wins = is_humans_turn == call_.has("--misere");
+      const bool human_wins = is_humans_turn == call_.has(game_option::kMisere);
       tell(ending(human_wins));
       winner = human_wins ? "human" : "engine";
       break;

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "call.hpp"
+#include "game_options.hpp"
 #include "jugada/games/nim.hpp"
 
 namespace jugada::commands {
@@ -14,7 +15,7 @@ std::vector<Int> read_rows(Call& call);
 report::Paragraph question_text(const std::vector<Int>& rows, games::Play play);
 
 inline games::Play play_of(const Call& call) {
-  return call.has("--misere") ? games::Play::misere : games::Play::normal;
+  return call.has(game_option::kMisere) ? games::Play::misere : games::Play::normal;
 }
 
 }  // namespace jugada::commands

@@ -55,10 +55,10 @@ Reply nim_solve(Call& call) {
   const games::Play play = play_of(call);
   const games::NimAnalysis analysis = checked_analysis(rows, play, call.budget());
   const report::Document explanation =
-      call.has("--explain") ? explain_nim(rows, play, analysis, call.budget()) : report::Document();
+      call.has(common_option::kExplain) ? explain_nim(rows, play, analysis, call.budget()) : report::Document();
   if (call.wants_json()) {
     Json answer = verdict_json(analysis);
-    if (call.has("--explain")) {
+    if (call.has(common_option::kExplain)) {
       answer["explanation"] = to_json(explanation, call.language());
     }
     Reply reply = json_reply(answer);

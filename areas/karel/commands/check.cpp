@@ -9,6 +9,7 @@
 #include "jugada/messages/cli.hpp"
 #include "jugada/messages/judge_command.hpp"
 #include "karel_commands.hpp"
+#include "karel_options.hpp"
 #include "packages.hpp"
 #include "paths.hpp"
 
@@ -140,7 +141,7 @@ Reply karel_check(Call& call) {
   }
   const std::size_t passed = std::ranges::count(packages, true, [](const Checked& one) { return one.report.is_ok(); });
   const std::size_t failed = packages.size() - passed;
-  const int exit = failed > 0 && call.has("--strict") ? kStrictFailure : 0;
+  const int exit = failed > 0 && call.has(karel_option::kStrict) ? kStrictFailure : 0;
   if (call.wants_json()) {
     return json_reply({{"ok", failed == 0},
                        {"passed", passed},

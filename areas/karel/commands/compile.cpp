@@ -4,6 +4,7 @@
 #include "jugada/messages/karel_command.hpp"
 #include "karel_commands.hpp"
 #include "karel_input.hpp"
+#include "karel_options.hpp"
 #include "output_files.hpp"
 
 namespace jugada::commands {
@@ -12,7 +13,7 @@ namespace say = messages::karel_command;
 
 Reply karel_compile(Call& call) {
   const std::string& path = call.operands().front();
-  const std::string output = call.has("--output") ? call.value("--output") : bytecode_name(path);
+  const std::string output = call.has(karel_option::kOutput) ? call.value(karel_option::kOutput) : bytecode_name(path);
   CompiledSource compiled =
       compile_source(call, path, call.read_bytes(path, karel::kMostSourceBytes), karel::Dialect::classic);
   const std::string bytecode = karel::write_bytecode(compiled.program);

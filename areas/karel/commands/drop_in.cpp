@@ -13,6 +13,7 @@
 #include "jugada/messages/karel_command.hpp"
 #include "jugada/report/png.hpp"
 #include "karel_input.hpp"
+#include "karel_options.hpp"
 #include "output_files.hpp"
 #include "terminal.hpp"
 #include "tool_arguments.hpp"
@@ -35,11 +36,11 @@ struct Session {
   int exit_on_failure = kFailure;
 
   const std::string& file() const { return call.operands().front(); }
-  std::string value_or(std::string_view option, const std::string& usual) const {
+  std::string value_or(const TextOption& option, const std::string& usual) const {
     return call.has(option) ? call.value(option) : usual;
   }
 
-  void require_version(std::string_view option) {
+  void require_version(const TextOption& option) {
     const std::string version = value_or(option, "2.3");
     if (version != "2.3" && !version.starts_with("2.3.")) {
       exit_on_failure = kWrongVersion;
@@ -49,8 +50,8 @@ struct Session {
 
   /// A file gets the text without its last empty line.
   std::string deliver(std::string text) const {
-    if (call.has("--output")) {
-      write_beside(call, call.value("--output"),
+    if (call.has(karel_option::kOutput)) {
+      write_beside(call, call.value(karel_option::kOutput),
                    std::string_view(text).substr(0, text.size() - (text.ends_with("\n\n") ? 1 : 0)));
       text.clear();
     }
@@ -73,18 +74,18 @@ int classic_exit(Outcome outcome) {
 
 Reply machine(Session& session) {
   Call& call = session.call;
-  const std::string dump = session.value_or("--dump", "result");
+  const std::string dump = session.value_or(karel_option::kDump, "result");
   if (dump != "result" && dump != "world") {
     throw InputError(say::bad_dump(shortened(dump)));
   }
-  session.require_version("--expect-version");
+  session.require_version(karel_option::kExpectVersion);
   session.exit_on_failure = kFatal;
   const karel::VerifiedProgram program =
       call.read_text(session.file()).read([](std::string_view text) { return karel::read_bytecode(text); });
   const Dialect dialect = program.program().dialect;
 
   session.exit_on_failure = kFailure;
-  const std::string input = session.value_or("--input", "-");
+  const std::string input = session.value_or(karel_option::kInput, "-");
   std::string bytes = call.read_bytes(input, Call::kMostInputBytes);
   session.exit_on_failure = kFatal;
   if (bytes.size() > Call::kMostInputBytes) {
@@ -109,9 +110,9 @@ void compile_to(Session& session, const std::string& output, int exit_on_file_er
   std::string bytes = call.read_bytes(session.file(), karel::kMostSourceBytes);
   session.exit_on_failure = kFailure;
   const CompiledSource compiled = compile_source(call, session.file(), std::move(bytes), Dialect::classic);
-  if (call.has("--language") &&
-      (call.value("--language") == "java") != (karel::syntax_of(compiled.source.text) == karel::Syntax::java)) {
-    throw Refusal(compiled.source.locate(InputError(say::other_language(call.value("--language")))));
+  if (call.has(karel_option::kLanguage) && (call.value(karel_option::kLanguage) == "java") !=
+                                               (karel::syntax_of(compiled.source.text) == karel::Syntax::java)) {
+    throw Refusal(compiled.source.locate(InputError(say::other_language(call.value(karel_option::kLanguage)))));
   }
   call.warn(compiled.warnings);
   session.exit_on_failure = exit_on_file_error;
@@ -119,7 +120,7 @@ void compile_to(Session& session, const std::string& output, int exit_on_file_er
 }
 
 Reply kareljs_compile(Session& session) {
-  compile_to(session, session.value_or("--output", bytecode_name(session.file())), kFailure);
+  compile_to(session, session.value_or(karel_option::kOutput, bytecode_name(session.file())), kFailure);
   return {};
 }
 
@@ -145,43 +146,44 @@ Reply kareljs_detect(Session& session) {
 Reply kareljs_draw(Session& session) {
   Call& call = session.call;
   karel::World world;
-  if (call.has("--run")) {
-    const KarelTask task = read_task(call, call.value("--run"), "-");
+  if (call.has(karel_option::kRun)) {
+    const KarelTask task = read_task(call, call.value(karel_option::kRun), "-");
     world = result_of(task.program, task.world).world;
   } else {
     world = read_world(call, "-", Dialect::classic);
   }
   Window window = part_in_use({&world});
-  const auto resize = [&](std::string_view option, std::int32_t karel::Cell::*axis, std::int32_t size) {
+  const auto resize = [&](const TextOption& option, std::int32_t karel::Cell::*axis, std::int32_t size) {
     const std::string text = call.value(option);
     if (std::int32_t cells = 0; std::from_chars(text.data(), text.data() + text.size(), cells).ec == std::errc()) {
       window.low.*axis = 1;
       window.high.*axis = std::clamp(cells, 1, size);
     }
   };
-  resize("--width", &karel::Cell::x, world.width);
-  resize("--height", &karel::Cell::y, world.height);
+  resize(karel_option::kWidth, &karel::Cell::x, world.width);
+  resize(karel_option::kHeight, &karel::Cell::y, world.height);
   report::Document document;
   add_world(document, world, window, {}, kLongestSideDrawn);
-  write_beside(call, session.value_or("--output", "world.png"),
+  write_beside(call, session.value_or(karel_option::kOutput, "world.png"),
                to_png(std::get<report::Figure>(document.blocks.front()).drawing));
   return {};
 }
 
 Reply rekarel_compile(Session& session) {
-  session.require_version("--expected-version");
-  if (const std::string language = session.value_or("--language", "java"); language != "java" && language != "pascal") {
+  session.require_version(karel_option::kExpectedVersion);
+  if (const std::string language = session.value_or(karel_option::kLanguage, "java");
+      language != "java" && language != "pascal") {
     session.exit_on_failure = kFatal;
     throw InputError(say::bad_language(shortened(language)));
   }
-  compile_to(session, session.value_or("--output", "a.kx"), kFatal);
+  compile_to(session, session.value_or(karel_option::kOutput, "a.kx"), kFatal);
   return {};
 }
 
 Reply rekarel_run(Session& session) {
-  session.require_version("--expected-version");
+  session.require_version(karel_option::kExpectedVersion);
   session.exit_on_failure = kFatal;
-  const KarelTask task = read_task(session.call, session.file(), session.value_or("--input", "-"));
+  const KarelTask task = read_task(session.call, session.file(), session.value_or(karel_option::kInput, "-"));
   const karel::Result result = result_of(task.program, task.world);
   const std::string error(result_text(result.outcome, Dialect::rekarel));
   return {.text = session.deliver(write_result(result, Dialect::rekarel)),
@@ -200,33 +202,17 @@ struct ToolCommand {
 };
 
 std::vector<ToolCommand> commands_of(std::string_view tool) {
-  const Option output{"--output", "FILE", nullptr, "-o"};
-  const Option input{"--input", "WORLD", nullptr, "-i"};
-  const Option expected{"--expected-version", "M.N", nullptr, "-e"};
-  const Option debug{"--debug"};
-  const Option dump{"--dump", "world|result", nullptr, "-d"};
-  const Option run{"--run", "SOURCE", nullptr, "-r"};
+  using namespace karel_option;
+  const Option run{kRun.name, "SOURCE", nullptr, "-r"};
   std::vector<ToolCommand> all = {
-      {"karel", "", "FILE.kx", 1, 1, {input, output, dump, {"--expect-version", "M.N", nullptr, "-e"}}, machine},
-      {"kareljs", "compile", "SOURCE", 1, 1, {output}, kareljs_compile},
-      {"kareljs", "run", "FILE", 1, 1, {debug}, kareljs_run},
+      {"karel", "", "FILE.kx", 1, 1, {kInput, kOutput, kDump, kExpectVersion}, machine},
+      {"kareljs", "compile", "SOURCE", 1, 1, {kOutput}, kareljs_compile},
+      {"kareljs", "run", "FILE", 1, 1, {kDebug}, kareljs_run},
       {"kareljs", "convert", "MDO KEC", 1, 2, {}, kareljs_convert},
       {"kareljs", "detect-language", "", 0, 0, {}, kareljs_detect},
-      {"kareljs",
-       "draw",
-       "",
-       0,
-       0,
-       {output, run, {"--width", "N", nullptr, "-w"}, {"--height", "N", nullptr, "-h"}},
-       kareljs_draw},
-      {"rekarel",
-       "compile",
-       "SOURCE",
-       1,
-       1,
-       {output, {"--language", "java|pascal", nullptr, "-l"}, expected},
-       rekarel_compile},
-      {"rekarel", "run", "FILE", 1, 1, {input, output, expected, debug}, rekarel_run}};
+      {"kareljs", "draw", "", 0, 0, {kOutput, run, kWidth, kHeight}, kareljs_draw},
+      {"rekarel", "compile", "SOURCE", 1, 1, {kOutput, kLanguage, kExpectedVersion}, rekarel_compile},
+      {"rekarel", "run", "FILE", 1, 1, {kInput, kOutput, kExpectedVersion, kDebug}, rekarel_run}};
   std::erase_if(all, [&](const ToolCommand& command) { return command.tool != tool; });
   return all;
 }
@@ -250,14 +236,14 @@ std::string usage(const Call& call, const std::vector<ToolCommand>& commands) {
 Reply dispatch(Session& session, const std::vector<ToolCommand>& commands, const ToolCommand* command) {
   Call& call = session.call;
   const std::string_view tool = commands.front().tool;
-  if (call.has("--version")) {
+  if (call.has(common_option::kVersion)) {
     return {.text = tool == "karel" ? "2.3.1\n" : tool == "kareljs" ? "1.1.0\n" : "2.3.2\n"};
   }
-  if (call.has("--help") && tool != "karel") {
+  if (call.has(common_option::kHelp) && tool != "karel") {
     return {.text = usage(call, commands)};
   }
   const Message& mistake = call.arguments().mistake;
-  if (command == nullptr || call.has("--help") || !mistake.empty() ||
+  if (command == nullptr || call.has(common_option::kHelp) || !mistake.empty() ||
       call.operands().size() < command->least_operands || call.operands().size() > command->most_operands) {
     return {.remarks = (mistake.empty() ? "" : call.render(complaint(mistake))) + usage(call, commands),
             .exit = kFailure};
@@ -282,12 +268,12 @@ int run_as(std::string_view name, const std::vector<std::string>& arguments, Hos
   const ToolCommand* command = found == commands.end() ? nullptr : &*found;
   std::vector<Option> options = command == nullptr ? std::vector<Option>() : command->options;
   const bool is_h_taken = std::ranges::count(options, "-h", &Option::short_name) > 0;
-  options.push_back({"--help", "", nullptr, is_h_taken ? "" : "-h"});
-  options.push_back({"--version", "", nullptr, tool == "karel" ? "-v" : "-V"});
+  options.push_back({common_option::kHelp.name, "", nullptr, is_h_taken ? "" : "-h"});
+  options.push_back({common_option::kVersion.name, "", nullptr, tool == "karel" ? "-v" : "-V"});
 
   const bool has_name = command != nullptr && !command->name.empty();
   Arguments parsed = parse_tool_line(std::span(arguments).subspan(has_name ? 1 : 0), options);
-  parsed.options["--dialect"] = name_of(tool == "rekarel" ? Dialect::rekarel : Dialect::classic);
+  parsed.options[karel_option::kDialect.name] = name_of(tool == "rekarel" ? Dialect::rekarel : Dialect::classic);
   Call call(std::move(parsed), host, default_language(host));
   Session session{call};
   Reply reply;

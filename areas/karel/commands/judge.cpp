@@ -1,5 +1,6 @@
 #include "jugada/messages/judge_command.hpp"
 #include "karel_commands.hpp"
+#include "karel_options.hpp"
 #include "packages.hpp"
 #include "standings.hpp"
 
@@ -11,7 +12,7 @@ Reply answer(Call& call, const Standings& standings) {
   if (call.wants_json()) {
     reply = standings_in_json(call, standings);
   } else {
-    reply = call.has("--csv") ? standings_in_csv(standings) : standings_in_words(call, standings);
+    reply = call.has(karel_option::kCsv) ? standings_in_csv(standings) : standings_in_words(call, standings);
     for (const karel::Finding& warning : standings.judgement.warnings) {
       reply.remarks += call.render(complaint_of(standings.package_path, warning, true));
     }
@@ -52,7 +53,7 @@ Standings judge_all(Call& call, karel::Judge& judge) {
 }
 
 Reply karel_judge(Call& call) {
-  call.refuse_together("--csv", "--json");
+  call.refuse_together(karel_option::kCsv, common_option::kJson);
   return with_judge(call, [&](karel::Judge& judge) { return answer(call, judge_all(call, judge)); });
 }
 

@@ -1,17 +1,12 @@
 #include "judge_facilities.hpp"
+#include "karel_options.hpp"
 
 #include <algorithm>
 #include <array>
 #include <utility>
 
-#include "jugada/core/number.hpp"
-#include "jugada/core/text.hpp"
-#include "jugada/messages/judge_command.hpp"
-
 namespace jugada::commands {
 namespace {
-
-namespace judging = messages::judge_command;
 
 #ifdef _WIN32
 // `python3` may be a stub that opens the Microsoft Store.
@@ -23,16 +18,8 @@ constexpr std::array kPython3 = {"python3"};
 constexpr std::size_t kMostJobs = 256;
 
 std::size_t jobs(Call& call) {
-  if (!call.has("--jobs")) {
-    return std::min(call.host().cores(), kMostJobs);
-  }
-  return call.option_source("--jobs").read([](std::string_view text) {
-    const Int count = parse_integer(text);
-    if (count < 1) {
-      throw InputError(judging::bad_jobs(shortened(text)), SourceRange::between(0, text.size()));
-    }
-    return count > to_int(kMostJobs) ? kMostJobs : std::size_t{static_cast<unsigned>(count.get_ui())};
-  });
+  const Int count = call.number(karel_option::kJobs).value_or(to_int(static_cast<std::int64_t>(call.host().cores())));
+  return std::min(count, to_int(kMostJobs)).get_ui();
 }
 
 std::vector<std::string> interpreters(const Host& host, const std::string& variable, std::vector<std::string> usual) {
@@ -50,7 +37,7 @@ karel::Facilities judge_facilities(Call& call) {
                            Rights rights) { return host.start(command, channels, rights); },
           .python3 = interpreters(host, "JUGADA_PYTHON3", {kPython3.begin(), kPython3.end()}),
           .python2 = interpreters(host, "JUGADA_PYTHON2", {"python2", "python2.7"}),
-          .rights = call.has("--trust") ? Rights::user : Rights::confined,
+          .rights = call.has(karel_option::kTrust) ? Rights::user : Rights::confined,
           .refusal = [](const Message& cause) { return std::make_exception_ptr(Refusal(complaint(cause))); }};
 }
 

@@ -2,6 +2,7 @@
 
 #include "jugada/messages/judge_command.hpp"
 #include "jugada/messages/karel_command.hpp"
+#include "karel_options.hpp"
 
 namespace jugada::commands {
 namespace {
@@ -10,15 +11,11 @@ namespace say = messages::karel_command;
 namespace judging = messages::judge_command;
 
 constexpr Name kKarel{"karel", "karel"};
-constexpr Option kDialect{"--dialect", "classic|rekarel", say::help_dialect};
-constexpr Option kReference{"--reference", "FILE", judging::help_reference};
-constexpr Option kOutput{"--output", "FILE", say::help_text_output, "-o"};
-constexpr Option kJobs{"--jobs", "N", judging::help_jobs};
-constexpr Option kTrust{"--trust", "", judging::help_trust};
 
 }  // namespace
 
 std::vector<Command> karel_commands() {
+  using namespace karel_option;
   return {
       {.area = kKarel,
        .name = {"run", "ejecuta"},
@@ -26,7 +23,7 @@ std::vector<Command> karel_commands() {
        .operands = say::operands_run,
        .least_operands = 1,
        .most_operands = 2,
-       .options = {kDialect, {"--show", "", say::help_show}, {"--engine", "plain|fused|native", say::help_engine}},
+       .options = {kDialect, kShow, kEngine},
        .example = "examples/rebelde.kp examples/rebelde.in --show",
        .handler = karel_run},
       {.area = kKarel,
@@ -35,7 +32,7 @@ std::vector<Command> karel_commands() {
        .operands = say::operands_compile,
        .least_operands = 1,
        .most_operands = 1,
-       .options = {kDialect, {"--output", "FILE", say::help_output, "-o"}},
+       .options = {kDialect, kOutput.described(say::help_output)},
        .example = "examples/rebelde.kj -o rebelde.kx",
        .handler = karel_compile},
       {.area = kKarel,
@@ -53,7 +50,7 @@ std::vector<Command> karel_commands() {
        .operands = say::operands_draw,
        .least_operands = 1,
        .most_operands = 1,
-       .options = {{"--run", "PROGRAM", say::help_run}, {"--output", "FILE", say::help_picture, "-o"}, kDialect},
+       .options = {kRun, kOutput.described(say::help_picture), kDialect},
        .example = "examples/rebelde.in --run examples/rebelde.kp",
        .handler = karel_draw},
       {.area = kKarel,
@@ -62,7 +59,7 @@ std::vector<Command> karel_commands() {
        .operands = say::operands_format,
        .least_operands = 1,
        .most_operands = Command::kAny,
-       .options = {{"--write", "", say::help_write}, {"--check", "", say::help_check}, kDialect},
+       .options = {kWrite, kCheck, kDialect},
        .example = "examples/rebelde.kp",
        .handler = karel_format},
       {.area = kKarel,
@@ -71,7 +68,7 @@ std::vector<Command> karel_commands() {
        .operands = say::operands_compile,
        .least_operands = 1,
        .most_operands = 1,
-       .options = {{"--to", "pascal|java", say::help_to}, kOutput, kDialect},
+       .options = {kTo, kOutput, kDialect},
        .example = "examples/rebelde.kp --to java",
        .handler = karel_translate},
       {.area = kKarel,
@@ -80,7 +77,7 @@ std::vector<Command> karel_commands() {
        .operands = judging::operands_judge,
        .least_operands = 2,
        .most_operands = Command::kAny,
-       .options = {kReference, kDialect, kJobs, kTrust, {"--csv", "", judging::help_csv}},
+       .options = {kReference, kDialect, kJobs, kTrust, kCsv},
        .example = "examples/cosecha examples/cosecha/solutions/una-fila.kj",
        .handler = karel_judge,
        .default_timeout = 0,
@@ -91,7 +88,7 @@ std::vector<Command> karel_commands() {
        .operands = judging::operands_check,
        .least_operands = 1,
        .most_operands = Command::kAny,
-       .options = {kDialect, kJobs, kTrust, {"--strict", "", judging::help_strict}},
+       .options = {kDialect, kJobs, kTrust, kStrict},
        .example = "examples/cosecha",
        .handler = karel_check,
        .default_timeout = 0,
@@ -102,7 +99,7 @@ std::vector<Command> karel_commands() {
        .operands = judging::operands_pack,
        .least_operands = 1,
        .most_operands = 1,
-       .options = {{"--output", "ZIP", judging::help_zip, "-o"}, kReference, kDialect, kJobs, kTrust},
+       .options = {kOutput.described(judging::help_zip, "ZIP"), kReference, kDialect, kJobs, kTrust},
        .example = "examples/cosecha -o cosecha.zip",
        .handler = karel_pack,
        .default_timeout = 0,

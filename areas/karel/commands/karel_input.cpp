@@ -8,6 +8,7 @@
 #include "jugada/karel_world/legacy.hpp"
 #include "jugada/karel_world/world_writer.hpp"
 #include "jugada/messages/karel_command.hpp"
+#include "karel_options.hpp"
 
 namespace jugada::commands {
 namespace {
@@ -71,12 +72,7 @@ karel::World read_world(Call& call, const std::string& path, std::optional<Diale
   return warned(call, pending.read(dialect.value_or(pending.likely_dialect())));
 }
 
-std::optional<Dialect> required_dialect(const Call& call) {
-  if (!call.has("--dialect")) {
-    return std::nullopt;
-  }
-  return call.value("--dialect") == name_of(Dialect::classic) ? Dialect::classic : Dialect::rekarel;
-}
+std::optional<Dialect> required_dialect(const Call& call) { return call.choice(karel_option::kDialect); }
 
 CompiledSource compile_source(const Call& call, const std::string& path, std::string bytes, Dialect preferred) {
   karel::DialectChoice choice{required_dialect(call), preferred};

@@ -7,6 +7,7 @@
 #include "jugada/karel_lang/compile.hpp"
 #include "jugada/karel_world/legacy.hpp"
 #include "jugada/messages/karel_command.hpp"
+#include "karel_options.hpp"
 #include "paths.hpp"
 
 namespace jugada::commands {
@@ -37,7 +38,8 @@ bool is_world(const std::string& path, std::string_view text) {
 /// Throws if the file is an input of the command, or a program or a world that writing would change.
 void refuse_to_lose(Call& call, const std::string& path, std::string_view contents) {
   std::vector<std::string> inputs = call.operands();
-  inputs.insert(inputs.end(), {call.value("--run"), call.value("--reference"), call.value("--input")});
+  inputs.insert(inputs.end(), {call.value(karel_option::kRun), call.value(karel_option::kReference),
+                               call.value(karel_option::kInput)});
   if (std::ranges::any_of(inputs, [&](const std::string& input) { return call.host().is_same_file(input, path); })) {
     throw InputError(say::would_overwrite(path));
   }
@@ -70,9 +72,9 @@ void write_beside(Call& call, const std::string& path, std::string_view contents
 }
 
 bool write_output(Call& call, std::string_view contents) {
-  const bool has_file = call.has("--output") && call.value("--output") != "-";
+  const bool has_file = call.has(karel_option::kOutput) && call.value(karel_option::kOutput) != "-";
   if (has_file) {
-    write_beside(call, call.value("--output"), contents);
+    write_beside(call, call.value(karel_option::kOutput), contents);
   }
   return has_file;
 }

@@ -3,6 +3,7 @@
 #include "json.hpp"
 #include "jugada/messages/judge_command.hpp"
 #include "karel_commands.hpp"
+#include "karel_options.hpp"
 #include "output_files.hpp"
 #include "packages.hpp"
 #include "paths.hpp"
@@ -15,8 +16,8 @@ namespace judging = messages::judge_command;
 
 /// By default the package's name, in the current folder; beside the package, if that would be inside it.
 std::string output_path(Call& call, const std::string& package) {
-  if (call.value("--output") == "-") {
-    call.refuse_together("--output", "--json");
+  if (call.value(karel_option::kOutput) == "-") {
+    call.refuse_together(karel_option::kOutput, common_option::kJson);
     return "-";
   }
   const std::string root = with_slashes(call.host().full_path(package));
@@ -31,13 +32,13 @@ std::string output_path(Call& call, const std::string& package) {
     return false;
   };
   const std::string usual = base_name(root) + ".zip";
-  if (!call.has("--output")) {
+  if (!call.has(karel_option::kOutput)) {
     return is_inside(usual) ? root + ".zip" : usual;
   }
-  if (is_inside(call.value("--output"))) {
-    throw InputError(judging::inside_package(call.value("--output")));
+  if (is_inside(call.value(karel_option::kOutput))) {
+    throw InputError(judging::inside_package(call.value(karel_option::kOutput)));
   }
-  return call.value("--output");
+  return call.value(karel_option::kOutput);
 }
 
 Reply pack_checked(Call& call, const std::string& path) {

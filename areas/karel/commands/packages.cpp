@@ -9,6 +9,7 @@
 #include "jugada/messages/cli.hpp"
 #include "jugada/messages/judge_command.hpp"
 #include "karel_input.hpp"
+#include "karel_options.hpp"
 #include "paths.hpp"
 
 namespace jugada::commands {
@@ -36,8 +37,8 @@ std::unique_ptr<karel::Folder> open_package(Call& call, const std::string& path)
 karel::JudgeOptions judge_options(Call& call) {
   karel::JudgeOptions options{.dialect = required_dialect(call), .skips_validator = call.is_for_page()};
   options.facilities = judge_facilities(call);
-  if (call.has("--reference")) {
-    const std::string path = call.value("--reference");
+  if (call.has(karel_option::kReference)) {
+    const std::string path = call.value(karel_option::kReference);
     options.reference = {path, call.read_bytes(path, karel::kMostSourceBytes)};
   }
   return options;
@@ -60,7 +61,7 @@ Refusal refusal_of(const Call& call, const std::string& package, const InputErro
   if (placed == nullptr) {
     return Refusal(complaint(error.message));
   }
-  const bool is_outside = call.has("--reference") && placed->file == call.value("--reference");
+  const bool is_outside = call.has(karel_option::kReference) && placed->file == call.value(karel_option::kReference);
   const Source file{.name = is_outside ? placed->file : path_in(package, placed->file)};
   return Refusal(placed->line ? file.at_line(*placed->line - 1, error.message)
                               : file.locate(InputError(error.message)));

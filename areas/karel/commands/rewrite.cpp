@@ -5,6 +5,7 @@
 #include "jugada/messages/karel_command.hpp"
 #include "karel_commands.hpp"
 #include "karel_input.hpp"
+#include "karel_options.hpp"
 #include "output_files.hpp"
 
 namespace jugada::commands {
@@ -38,7 +39,7 @@ Formatted format_one(Call& call, const std::string& path) {
   const std::string bytes = call.read_bytes(path, karel::kMostSourceBytes);
   Formatted done{path, karel::format(read_program(call, path, bytes))};
   done.has_changed = done.text != bytes;
-  if (call.has("--write") && done.has_changed && path != "-") {
+  if (call.has(karel_option::kWrite) && done.has_changed && path != "-") {
     call.write_file(path, done.text);
   }
   return done;
@@ -47,7 +48,7 @@ Formatted format_one(Call& call, const std::string& path) {
 }  // namespace
 
 Reply karel_format(Call& call) {
-  call.refuse_together("--write", "--check");
+  call.refuse_together(karel_option::kWrite, karel_option::kCheck);
   std::vector<Formatted> files;
   std::vector<Complaint> errors;
   for (const std::string& path : call.operands()) {
@@ -66,14 +67,15 @@ Reply karel_format(Call& call) {
   Reply reply;
   Json list = Json::array();
   for (const auto& [path, text, has_changed] : files) {
-    const bool is_shown = !call.has("--check") && (!call.has("--write") || path == "-");
+    const bool is_shown = !call.has(karel_option::kCheck) && (!call.has(karel_option::kWrite) || path == "-");
     list.push_back({{"source", path}, {"changed", has_changed}});
     if (is_shown) {
       list.back()["text"] = text;
       reply.text += text;
     } else if (has_changed) {
-      reply.text += call.text_of(call.has("--check") ? say::not_formatted(path) : say::formatted(path)) + "\n";
-      reply.exit = call.has("--check") ? kNotFormatted : 0;
+      reply.text +=
+          call.text_of(call.has(karel_option::kCheck) ? say::not_formatted(path) : say::formatted(path)) + "\n";
+      reply.exit = call.has(karel_option::kCheck) ? kNotFormatted : 0;
     }
   }
   if (call.wants_json()) {
@@ -87,17 +89,17 @@ Reply karel_format(Call& call) {
 }
 
 Reply karel_translate(Call& call) {
-  if (!call.has("--to")) {
+  if (!call.has(karel_option::kTo)) {
     throw InputError(say::needs_target());
   }
   const std::string& path = call.operands().front();
   const karel::Compilation source = read_program(call, path, call.read_bytes(path, karel::kMostSourceBytes));
-  const std::string text =
-      translate(source, call.value("--to") == "java" ? karel::Syntax::java : karel::Syntax::pascal);
-  Json answer = {{"language", call.value("--to")}, {"dialect", name_of(source.tree.dialect)}, {"text", text}};
+  const std::string text = translate(source, call.choice(karel_option::kTo).value());
+  Json answer = {
+      {"language", call.value(karel_option::kTo)}, {"dialect", name_of(source.tree.dialect)}, {"text", text}};
   const bool is_written = write_output(call, text);
   if (is_written) {
-    answer["output"] = call.value("--output");
+    answer["output"] = call.value(karel_option::kOutput);
   }
   return call.wants_json() ? json_reply(answer) : Reply{.text = is_written ? "" : text};
 }

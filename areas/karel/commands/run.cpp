@@ -5,6 +5,7 @@
 #include "jugada/messages/karel_command.hpp"
 #include "karel_commands.hpp"
 #include "karel_input.hpp"
+#include "karel_options.hpp"
 #include "run_report.hpp"
 
 namespace jugada::commands {
@@ -12,13 +13,6 @@ namespace {
 
 namespace say = messages::karel_command;
 using karel::Action;
-
-karel::Tier tier_named(const std::string& name) {
-  if (name == "plain" || name == "fused") {
-    return name == "plain" ? karel::Tier::plain : karel::Tier::fused;
-  }
-  return name == "native" ? karel::Tier::native : karel::Tier::fastest;
-}
 
 Json beepers_json(karel::Beepers count) { return count == karel::kInfinite ? Json("infinite") : Json(count); }
 
@@ -118,7 +112,7 @@ Message dialect_note(const Call& call, const KarelTask& task, const karel::Run& 
 Reply karel_run(Call& call) {
   const std::vector<std::string>& paths = call.operands();
   const KarelTask task = read_task(call, paths.front(), paths.size() > 1 ? paths.back() : "-");
-  const karel::Tier tier = tier_named(call.value("--engine"));
+  const karel::Tier tier = call.choice(karel_option::kEngine).value_or(karel::Tier::fastest);
   karel::Run run = task.source.read(
       [&](std::string_view /*text*/) { return karel::run(task.program, task.world, call.budget(), tier); });
   if (task.has_javascript_limits) {
@@ -128,7 +122,7 @@ Reply karel_run(Call& call) {
   Reply reply;
   if (call.wants_json()) {
     reply.text = run_json(task.program, run);
-  } else if (call.has("--show") || call.format() != report::Format::text) {
+  } else if (call.has(karel_option::kShow) || call.format() != report::Format::text) {
     reply.document = show_run(task.world, run);
   } else {
     reply.text = write_result(run.result, task.program.program().dialect);

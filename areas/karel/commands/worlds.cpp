@@ -4,6 +4,7 @@
 #include "jugada/report/png.hpp"
 #include "karel_commands.hpp"
 #include "karel_input.hpp"
+#include "karel_options.hpp"
 #include "output_files.hpp"
 #include "run_report.hpp"
 #include "world_figure.hpp"
@@ -17,14 +18,14 @@ namespace say = messages::karel_command;
 report::Document picture_of(Call& call, std::int32_t longest_side) {
   const std::string& path = call.operands().front();
   report::Document document;
-  if (!call.has("--run")) {
+  if (!call.has(karel_option::kRun)) {
     const karel::World world = read_world(call, path, required_dialect(call));
     add_world(document, world, part_in_use({&world}), {}, longest_side);
     document.say(state_of(world.karel));
     return document;
   }
   try {
-    const KarelTask task = read_task(call, call.value("--run"), path);
+    const KarelTask task = read_task(call, call.value(karel_option::kRun), path);
     Trail trail;
     const karel::Run run = task.source.read([&](std::string_view /*text*/) {
       return karel::run_watched(task.program, task.world, call.budget(),
@@ -48,13 +49,13 @@ Reply karel_convert(Call& call) {
   Json answer = {{"world", xml}};
   const bool is_written = write_output(call, xml);
   if (is_written) {
-    answer["output"] = call.value("--output");
+    answer["output"] = call.value(karel_option::kOutput);
   }
   return call.wants_json() ? json_reply(answer) : Reply{.text = is_written ? "" : xml};
 }
 
 Reply karel_draw(Call& call) {
-  const std::string output = call.has("--output") ? call.value("--output") : "-";
+  const std::string output = call.has(karel_option::kOutput) ? call.value(karel_option::kOutput) : "-";
   const std::string name = to_lower(output);
   if (output != "-" && !name.ends_with(".svg") && !name.ends_with(".png") && !name.ends_with(".txt")) {
     throw InputError(say::unknown_picture(output));

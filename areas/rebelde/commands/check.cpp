@@ -5,6 +5,7 @@
 #include "jugada/rebelde/stop.hpp"
 #include "karel_input.hpp"
 #include "maze_json.hpp"
+#include "maze_options.hpp"
 #include "rebelde_commands.hpp"
 
 namespace jugada::commands {
@@ -15,15 +16,18 @@ using karel::Cell;
 using Reason = StopVerdict::Reason;
 
 rebelde::Stop given_stop(Call& call, const Source& input, const MazeQuestion& question) {
-  if (call.has("--at")) {
-    return {.cell = call.option_source("--at").read(
-                [&](std::string_view text) { return parse_cell(text, call.budget()); })};
+  if (call.has(maze_option::kAt)) {
+    return {.cell = call.option_source(maze_option::kAt).read([&](std::string_view text) {
+      return parse_cell(text, call.budget());
+    })};
   }
   if (!question.protrusion) {
     throw InputError(say::grid_needs_at());
   }
-  if (call.has("--result") && call.value("--result") != call.operands().front()) {
-    return read_xml(call, call.value("--result")).read([](std::string_view text) { return rebelde::read_stop(text); });
+  if (call.has(maze_option::kResult) && call.value(maze_option::kResult) != call.operands().front()) {
+    return read_xml(call, call.value(maze_option::kResult)).read([](std::string_view text) {
+      return rebelde::read_stop(text);
+    });
   }
   return input.read([](std::string_view text) { return rebelde::read_stop(text, text.find("<ejecucion")); });
 }
@@ -73,7 +77,7 @@ Reply verdict_json(const MazeQuestion& question, const StopVerdict& verdict) {
 }  // namespace
 
 Reply rebelde_check(Call& call) {
-  call.refuse_together("--at", "--result");
+  call.refuse_together(maze_option::kAt, maze_option::kResult);
   const Source input = read_world_text(call, call.operands().front());
   const MazeQuestion question = read_maze_question(call, input);
   const rebelde::Stop stop = given_stop(call, input, question);

@@ -5,6 +5,7 @@
 #include "explain_maze.hpp"
 #include "karel_input.hpp"
 #include "maze_json.hpp"
+#include "maze_options.hpp"
 #include "rebelde_commands.hpp"
 
 namespace jugada::commands {
@@ -34,7 +35,7 @@ Reply count_json(AnswerJson json, const rebelde::Count& count) {
 
 Reply rebelde_count(Call& call) {
   const MazeQuestion question = read_maze(call, read_world_text(call, call.operands().front()));
-  const bool has_changes = call.has("--changes");
+  const bool has_changes = call.has(maze_option::kChanges);
   const rebelde::Count count =
       count_paths(question.maze, has_changes ? std::optional(question.bounded_changes()) : std::nullopt, call.budget());
   return call.reply([&] { return count_json(has_changes ? AnswerJson(question) : AnswerJson(question.maze), count); },

@@ -1,6 +1,7 @@
 #include "jugada/rebelde/generate.hpp"
 
 #include <algorithm>
+#include <array>
 #include <limits>
 #include <utility>
 
@@ -14,6 +15,7 @@
 #include "jugada/messages/rebelde.hpp"
 #include "jugada/messages/rebelde_command.hpp"
 #include "maze_json.hpp"
+#include "maze_options.hpp"
 #include "paths.hpp"
 #include "rebelde_commands.hpp"
 #include "upload_form.hpp"
@@ -25,9 +27,9 @@ namespace say = messages::rebelde_command;
 
 constexpr std::int32_t kDefaultCases = 20;
 
-Source required(const Call& call, std::string_view option) {
+Source required(const Call& call, const TextOption& option) {
   if (!call.has(option)) {
-    throw InputError(say::needs_option(option));
+    throw InputError(say::needs_option(option.name));
   }
   return call.option_source(option);
 }
@@ -47,7 +49,7 @@ std::int32_t read_small(const Source& option, std::int32_t least, std::int32_t m
 }
 
 std::uint64_t read_seed(const Call& call) {
-  const Int seed = read_between(required(call, "--seed"), 0, (Int(1) << 64) - 1);
+  const Int seed = read_between(required(call, maze_option::kSeed), 0, (Int(1) << 64) - 1);
   return parse_digits<std::uint64_t>(seed.get_str()).value();
 }
 
@@ -76,11 +78,9 @@ rebelde::Recipe parse_size(std::string_view text) {
 }
 
 rebelde::Recipe read_recipe(const Call& call) {
-  rebelde::Recipe recipe = required(call, "--size").read(parse_size);
-  recipe.exits = read_small(required(call, "--exits"), 1, recipe.width * recipe.height - 1);
-  if (const std::string style = call.value("--style"); style == "north" || style == "pairs") {
-    recipe.style = style == "north" ? rebelde::Style::north : rebelde::Style::pairs;
-  }
+  rebelde::Recipe recipe = required(call, maze_option::kSize).read(parse_size);
+  recipe.exits = read_small(required(call, maze_option::kExits), 1, recipe.width * recipe.height - 1);
+  recipe.style = call.choice(maze_option::kStyle).value_or(recipe.style);
   return recipe;
 }
 
@@ -89,8 +89,9 @@ Reply generate_maze(Call& call) {
   Random random(read_seed(call));
   rebelde::ContestMaze contest{rebelde::generate_maze(recipe, random)};
   rebelde::Answer answer;
-  if (call.has("--changes")) {
-    contest.changes = read_small(call.option_source("--changes"), 0, std::numeric_limits<std::int32_t>::max());
+  if (call.has(maze_option::kChanges)) {
+    contest.changes =
+        read_small(call.option_source(maze_option::kChanges), 0, std::numeric_limits<std::int32_t>::max());
   } else {
     answer.paths = {pick_path(contest.maze, random, call.budget())};
     contest.changes = std::ssize(changes_along(contest.maze, answer.paths.front()));
@@ -106,7 +107,7 @@ Reply generate_maze(Call& call) {
     }
     return std::move(json).reply();
   }
-  if (call.value("--format") == "grid") {
+  if (call.value(maze_option::kFormat) == "grid") {
     return {.text = join(rows_of(contest.maze), "\n") + "\n",
             .remarks = answer.paths.empty() ? "" : call.text_of(say::picked_changes(contest.changes)) + "\n"};
   }
@@ -155,14 +156,14 @@ Reply package_json(const std::string& folder, const RebeldePackage& package) {
 }
 
 Reply generate_package(Call& call) {
-  const std::string folder = call.value("--package");
+  const std::string folder = call.value(maze_option::kPackage);
   if (folder.empty()) {
     throw InputError(say::needs_folder());
   }
   const std::uint64_t seed = read_seed(call);
-  const std::int32_t count = call.has("--cases")
-                                 ? read_small(call.option_source("--cases"), rebelde::kFewestCases, rebelde::kMostCases)
-                                 : kDefaultCases;
+  const std::int32_t count = call.has(maze_option::kCases) ? read_small(call.option_source(maze_option::kCases),
+                                                                        rebelde::kFewestCases, rebelde::kMostCases)
+                                                           : kDefaultCases;
   const RebeldePackage package = make_package(rebelde::contest_cases(seed, count, call.budget()), call.budget());
   refuse_to_mix(call, folder, package.files);
   write_package(call, folder, package.files);
@@ -177,17 +178,18 @@ Reply generate_package(Call& call) {
 }  // namespace
 
 Reply rebelde_generate(Call& call) {
-  if (!call.has("--package")) {
-    if (call.has("--cases")) {
+  if (!call.has(maze_option::kPackage)) {
+    if (call.has(maze_option::kCases)) {
       throw InputError(say::cases_need_package());
     }
     return generate_maze(call);
   }
-  for (const std::string_view option : {"--size", "--exits", "--style", "--changes"}) {
-    call.refuse_together("--package", option);
+  for (const Option& option :
+       std::array<Option, 4>{maze_option::kSize, maze_option::kExits, maze_option::kStyle, maze_option::kChanges}) {
+    call.refuse_together(maze_option::kPackage, option);
   }
-  if (call.value("--format") == "grid") {
-    call.refuse_together("--package", "--format");
+  if (call.value(maze_option::kFormat) == "grid") {
+    call.refuse_together(maze_option::kPackage, maze_option::kFormat);
   }
   return generate_package(call);
 }

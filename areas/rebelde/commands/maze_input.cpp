@@ -8,6 +8,7 @@
 #include "jugada/core/text.hpp"
 #include "jugada/karel_world/world_file.hpp"
 #include "jugada/messages/rebelde_command.hpp"
+#include "maze_options.hpp"
 
 namespace jugada::commands {
 namespace {
@@ -42,14 +43,6 @@ Cell parse_exit(std::string_view text, const rebelde::Maze& maze, Budget& budget
 
 }  // namespace
 
-Int parse_changes(std::string_view text) {
-  Int changes = parse_integer(text);
-  if (changes < 0) {
-    throw InputError(say::negative_changes(shortened(text)), SourceRange::between(0, text.size()));
-  }
-  return changes;
-}
-
 Cell parse_cell(std::string_view text, Budget& budget) {
   // Brackets become spaces, which keeps every column in its place.
   std::string bare(text);
@@ -69,12 +62,11 @@ Cell parse_cell(std::string_view text, Budget& budget) {
 
 MazeQuestion read_maze(Call& call, const Source& source) {
   MazeQuestion question = parse_maze(call, source);
-  if (call.has("--changes")) {
-    question.changes = call.option_source("--changes").read(parse_changes);
-  }
-  if (call.has("--exit")) {
-    question.exits = {call.option_source("--exit").read(
-        [&](std::string_view text) { return parse_exit(text, question.maze, call.budget()); })};
+  question.changes = call.number(maze_option::kChanges).value_or(question.changes);
+  if (call.has(maze_option::kExit)) {
+    question.exits = {call.option_source(maze_option::kExit).read([&](std::string_view text) {
+      return parse_exit(text, question.maze, call.budget());
+    })};
   } else {
     question.exits = question.maze.exits();
   }
@@ -83,7 +75,7 @@ MazeQuestion read_maze(Call& call, const Source& source) {
 
 MazeQuestion read_maze_question(Call& call, const Source& source) {
   MazeQuestion question = read_maze(call, source);
-  if (!question.protrusion && !call.has("--changes")) {
+  if (!question.protrusion && !call.has(maze_option::kChanges)) {
     throw InputError(say::needs_changes());
   }
   return question;

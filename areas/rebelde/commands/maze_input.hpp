@@ -12,8 +12,7 @@ MazeQuestion read_maze(Call& call, const Source& source);
 /// The same, but such a grid is refused.
 MazeQuestion read_maze_question(Call& call, const Source& source);
 
-/// These two throw `InputError`, placed in the text. A coordinate past every world becomes one that is just past.
-Int parse_changes(std::string_view text);
+/// It throws `InputError`, placed in the text. A coordinate past every world becomes one that is just past.
 karel::Cell parse_cell(std::string_view text, Budget& budget);
 
 }  // namespace jugada::commands

@@ -1,6 +1,7 @@
 #include "rebelde_commands.hpp"
 
 #include "jugada/messages/rebelde_command.hpp"
+#include "maze_options.hpp"
 
 namespace jugada::commands {
 namespace {
@@ -8,11 +9,11 @@ namespace {
 namespace say = messages::rebelde_command;
 
 constexpr Name kRebelde{"rebelde", "rebelde"};
-constexpr Option kChanges{"--changes", "N", say::help_changes};
 
 }  // namespace
 
 std::vector<Command> rebelde_commands() {
+  using namespace maze_option;
   return {
       {.area = kRebelde,
        .name = {"solve", "resuelve"},
@@ -20,7 +21,7 @@ std::vector<Command> rebelde_commands() {
        .operands = say::operands,
        .least_operands = 1,
        .most_operands = 1,
-       .options = {kChanges, {"--exit", "X,Y", say::help_exit}},
+       .options = {kChanges, kExit},
        .example = "examples/rebelde.txt --changes 2",
        .handler = rebelde_solve},
       {.area = kRebelde,
@@ -29,7 +30,7 @@ std::vector<Command> rebelde_commands() {
        .operands = say::operands,
        .least_operands = 1,
        .most_operands = 1,
-       .options = {kChanges, {"--paths", "", say::help_paths}},
+       .options = {kChanges, kPaths},
        .example = "examples/rebelde.txt --changes 3 --paths",
        .handler = rebelde_exits},
       {.area = kRebelde,
@@ -38,7 +39,7 @@ std::vector<Command> rebelde_commands() {
        .operands = say::operands,
        .least_operands = 1,
        .most_operands = 1,
-       .options = {{"--changes", "N", say::help_count_changes}},
+       .options = {kChanges.described(say::help_count_changes)},
        .example = "examples/rebelde.txt",
        .handler = rebelde_count},
       {.area = kRebelde,
@@ -47,20 +48,14 @@ std::vector<Command> rebelde_commands() {
        .operands = say::operands,
        .least_operands = 1,
        .most_operands = 1,
-       .options = {{"--result", "FILE", say::help_result}, {"--at", "X,Y", say::help_at}, kChanges},
+       .options = {kResult, kAt, kChanges},
        .example = "examples/rebelde.in --at 1,6",
        .handler = rebelde_check},
       {.area = kRebelde,
        .name = {"generate", "genera"},
        .summary = say::summary_generate,
-       .options = {{"--seed", "S", say::help_seed},
-                   {"--size", "WxH", say::help_size},
-                   {"--exits", "K", say::help_exits},
-                   {"--style", "random|north|pairs", say::help_style},
-                   {"--changes", "N", say::help_given_changes},
-                   {"--format", "text|grid|markdown|latex|svg", say::help_format},
-                   {"--package", "DIR", say::help_package},
-                   {"--cases", "K", say::help_cases}},
+       .options = {kSeed, kSize, kExits, kStyle, kChanges.described(say::help_given_changes), kFormat, kPackage,
+                   kCases},
        .example = "--size 6x5 --exits 3 --seed 2010 --format grid",
        .handler = rebelde_generate},
   };

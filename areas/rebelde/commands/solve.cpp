@@ -3,6 +3,7 @@
 #include "explain_maze.hpp"
 #include "karel_input.hpp"
 #include "maze_json.hpp"
+#include "maze_options.hpp"
 #include "rebelde_commands.hpp"
 
 namespace jugada::commands {
@@ -40,7 +41,7 @@ Reply solution_json(const MazeQuestion& question, const Answer& answer, const Ca
 Reply exits_json(const MazeQuestion& question, const Answer& answer, const Call& call) {
   AnswerJson json(question);
   json.add_cells("exits", answer.valid_exits());
-  if (call.has("--paths")) {
+  if (call.has(maze_option::kPaths)) {
     json.add_paths("paths", answer.paths);
   }
   add_rest(json, answer, call);
@@ -56,7 +57,7 @@ Reply answer_question(Call& call, Goal goal) {
   Reply reply = call.reply([&] { return (wants_one ? solution_json : exits_json)(question, answer, call); },
                            [&] {
                              return wants_one ? explain_solution(question, answer)
-                                              : explain_exits(question, answer, call.has("--paths"));
+                                              : explain_exits(question, answer, call.has(maze_option::kPaths));
                            });
   if (answer.limit) {
     reply.exit = exit_code::kLimit;
