@@ -19,6 +19,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 
 include(cmake/Toolchain.cmake)
 include(cmake/Dependencies.cmake)
+jugada_import(system_rapidjson rapidjson-dev rapidjson/writer.h)  # It is only headers, so no user of the API needs it.
 if(JUGADA_TESTS)
   enable_testing()
   find_package(GTest REQUIRED)

@@ -22,7 +22,7 @@ install(DIRECTORY ${root}/docs ${root}/examples DESTINATION ${documents})
 # Whoever passes on a static binary passes on the licences of all that is in it.
 if(JUGADA_STATIC)
   set(linked libgmp-dev nlohmann-json3-dev libpugixml-dev zlib1g-dev libstb-dev libisl-dev libcadical-dev
-             libutf8proc-dev)
+             libutf8proc-dev rapidjson-dev)
   if(WIN32)
     list(APPEND linked mingw-w64-common g++-mingw-w64-x86-64-posix)
   else()

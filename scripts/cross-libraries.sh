@@ -108,7 +108,11 @@ build_nlohmann-json3() {
   cp -r single_include/nlohmann "$prefix/include"
 }
 
-for package in gmp isl cadical pugixml zlib libstb utf8proc nlohmann-json3; do
+build_rapidjson() {
+  cp -r include/rapidjson "$prefix/include"
+}
+
+for package in gmp isl cadical pugixml zlib libstb utf8proc nlohmann-json3 rapidjson; do
   [ ! -s "$prefix/built/$package" ] || continue
   echo "Building $package for $target, once, into $prefix"
   read_apt_lists

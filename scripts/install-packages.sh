@@ -10,7 +10,7 @@ for group in "$@"; do
     build)
       # ccache is here from the start, because its arrival changes every command and so rebuilds everything.
       packages="$packages g++ ccache cmake ninja-build python3"
-      packages="$packages libcadical-dev libgmp-dev libisl-dev libpugixml-dev nlohmann-json3-dev"
+      packages="$packages libcadical-dev libgmp-dev libisl-dev libpugixml-dev nlohmann-json3-dev rapidjson-dev"
       packages="$packages libasmjit-dev libminizip-dev libseccomp-dev libstb-dev libutf8proc-dev zlib1g-dev"
       ;;
     test) packages="$packages libgtest-dev libgmock-dev librapidcheck-dev strace" ;;

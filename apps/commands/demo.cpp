@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "examples.hpp"
-#include "json.hpp"
+#include "json_reply.hpp"
 #include "jugada/commands/memory_host.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/messages/demo.hpp"
@@ -121,13 +121,13 @@ class Show {
       document_.add(report::Listing{{verbatim("$ " + as_typed(act, command, call_.language())), {}}});
       document_.append(*reply.document);
     } else {
-      answers_[act.key] = Json::parse(std::exchange(stage_.output, {}) + reply.text);
+      answers_[act.key] = Json::from_text(std::exchange(stage_.output, {}) + reply.text);
     }
   }
 
   Call& call_;
   Stage stage_;
-  Json answers_ = Json::object();
+  JsonObject answers_;
   report::Document document_;
 };
 

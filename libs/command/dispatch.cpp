@@ -2,7 +2,7 @@
 
 #include "failure.hpp"
 #include "help.hpp"
-#include "json.hpp"
+#include "json_reply.hpp"
 #include "jugada/messages/cli.hpp"
 #include "page_reply.hpp"
 #include "terminal.hpp"

@@ -2,7 +2,7 @@
 
 #include <new>
 
-#include "json.hpp"
+#include "json_reply.hpp"
 #include "jugada/messages/cli.hpp"
 
 namespace jugada::commands {
@@ -14,7 +14,7 @@ Reply failure(const Call& call, int exit, std::string_view code, const Refusal& 
   Reply reply{.exit = exit};
   if (call.wants_json() || call.is_for_page()) {
     const Complaint& first = refusal.errors.front();
-    Json error = {{"code", code}};
+    JsonObject error = {{"code", code}};
     error.update(to_json(first, call.language()));
     error["message"] = call.text_of(first.source.empty() ? first.message : first.heading);
     if (call.is_for_page()) {

@@ -1,59 +1,145 @@
 #pragma once
 
-/// For the few files that write JSON; the library is slow to compile.
+/// JSON is only written here, never held as a tree: a list or an object becomes text as soon as it is made.
+///
+///     const Json cell = {{"at", Json::list({3, 4})}, {"beepers", 7}};  // {"at":[3,4],"beepers":7}
 
-#include <nlohmann/json.hpp>
+#include <array>
+#include <concepts>
+#include <cstddef>
+#include <cstdint>
+#include <initializer_list>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <type_traits>
+#include <utility>
+#include <variant>
+#include <vector>
 
-#include "call.hpp"
+#include "jugada/core/int.hpp"
 
 namespace jugada::commands {
 
-using Json = nlohmann::ordered_json;
+struct JsonMember;
+class JsonObject;
 
-inline std::string json_text(const Json& value) { return value.dump(-1, ' ', false, Json::error_handler_t::replace); }
+/// One value. The default is null, and so is an absent `std::optional`.
+class Json {
+ public:
+  Json() = default;
+  Json(std::nullptr_t /*null*/) {}
+  template <std::same_as<bool> Bool>
+  Json(Bool flag) : value_(flag) {}
+  template <typename Whole>
+    requires std::signed_integral<Whole> || std::is_enum_v<Whole>
+  Json(Whole number) : value_(static_cast<std::int64_t>(number)) {}
+  template <std::unsigned_integral Whole>
+    requires(!std::same_as<Whole, bool>)
+  Json(Whole number) : value_(std::uint64_t{number}) {}
+  Json(double number) : value_(number) {}
+  Json(std::string text) : value_(std::move(text)) {}
+  Json(std::string_view text) : value_(std::string(text)) {}
+  Json(const char* text) : value_(std::string(text)) {}
+  template <typename Value>
+  Json(const std::optional<Value>& value) : Json(value ? Json(*value) : Json()) {}
+  template <typename Item>
+  Json(const std::vector<Item>& items);
+  template <typename Item, std::size_t kSize>
+  Json(const std::array<Item, kSize>& items);
+  Json(std::initializer_list<JsonMember> members);
+  Json(const JsonObject& object);
 
-inline Reply json_reply(const Json& answer, int exit = 0) { return {.text = json_text(answer) + "\n", .exit = exit}; }
+  static Json list(std::initializer_list<Json> items = {});
+  /// Requires a text that is one JSON value.
+  static Json from_text(std::string text);
 
-/// A JSON array of what `convert` makes of each item.
+  std::string text() const;
+  /// Returns the text with a line for each item, for a file that people edit.
+  std::string indented() const;
+
+ private:
+  friend class JsonWriter;
+  struct Written {
+    std::shared_ptr<const std::string> text;
+  };
+
+  std::variant<std::monostate, bool, std::int64_t, std::uint64_t, double, std::string, Written> value_;
+};
+
+struct JsonMember {
+  std::string_view key;
+  Json value;
+};
+
+/// An object whose members are added one by one. They keep their order.
+class JsonObject {
+ public:
+  JsonObject() = default;
+  JsonObject(std::initializer_list<JsonMember> members) : members_(members) {}
+
+  /// Adds the key if it is new. It must outlive the object.
+  Json& operator[](std::string_view key);
+  void update(const JsonObject& other);
+  const std::vector<JsonMember>& members() const { return members_; }
+
+ private:
+  std::vector<JsonMember> members_;
+};
+
+/// Writes one value piece by piece, for a list so long that even a `Json` for each item would cost too much.
+class JsonWriter {
+ public:
+  JsonWriter();
+  JsonWriter(const JsonWriter&) = delete;
+  JsonWriter& operator=(const JsonWriter&) = delete;
+  ~JsonWriter();
+
+  JsonWriter& begin_list();
+  JsonWriter& end_list();
+  JsonWriter& begin_object();
+  JsonWriter& end_object();
+  JsonWriter& key(std::string_view name);
+  JsonWriter& value(const Json& json);
+  JsonWriter& members(const JsonObject& object);
+  JsonWriter& number(std::int64_t whole);
+  /// Writes a string that is known to be valid UTF-8.
+  JsonWriter& word(std::string_view text);
+  /// Writes an integer as a decimal string.
+  JsonWriter& digits(const Int& whole);
+
+  /// Returns what was written since the last call, so that a long answer can be printed as it is made.
+  std::string take_text();
+  Json finish() { return Json::from_text(take_text()); }
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+/// Returns the list of what `write` writes for each item.
+template <typename Items, typename Write>
+Json written_list(const Items& items, Write write) {
+  JsonWriter out;
+  out.begin_list();
+  for (const auto& item : items) {
+    write(out, item);
+  }
+  return out.end_list().finish();
+}
+
+/// Returns the list of what `convert` makes of each item.
 template <typename Items, typename Convert>
 Json json_list(const Items& items, Convert convert) {
-  Json list = Json::array();
-  for (const auto& item : items) {
-    list.push_back(convert(item));
-  }
-  return list;
+  return written_list(items, [&](JsonWriter& out, const auto& item) { out.value(convert(item)); });
 }
 
-inline Json to_json(const Complaint& complaint, Language language) {
-  Json object = Json::object();
-  if (!complaint.source.empty()) {
-    object["source"] = complaint.source;
-  }
-  if (complaint.line) {
-    object["line"] = *complaint.line;
-  }
-  if (complaint.column) {
-    object["column"] = *complaint.column;
-  }
-  object["message"] = to_text(complaint.message, language);
-  return object;
-}
+template <typename Item>
+Json::Json(const std::vector<Item>& items) : Json(json_list(items, [](const Item& item) { return Json(item); })) {}
 
-inline Json to_json(const std::vector<Complaint>& complaints, Language language) {
-  return json_list(complaints, [language](const Complaint& complaint) { return to_json(complaint, language); });
-}
-
-/// The lines of a document as plain text, without the blank ones.
-inline Json to_json(const report::Document& document, Language language) {
-  const std::string text = report::render(document, report::Format::text, language);
-  Json lines = Json::array();
-  for (std::size_t begin = 0, end = 0; begin < text.size(); begin = end + 1) {
-    end = text.find('\n', begin);
-    if (end > begin) {
-      lines.push_back(text.substr(begin, end - begin));
-    }
-  }
-  return lines;
-}
+template <typename Item, std::size_t kSize>
+Json::Json(const std::array<Item, kSize>& items)
+    : Json(json_list(items, [](const Item& item) { return Json(item); })) {}
 
 }  // namespace jugada::commands

@@ -1,6 +1,6 @@
 #include "page_reply.hpp"
 
-#include "json.hpp"
+#include "json_reply.hpp"
 
 namespace jugada::commands {
 namespace {
@@ -37,8 +37,7 @@ struct BlockWriter {
 std::string for_page(std::string_view json, const report::Document& document, Language language) {
   const Json blocks =
       json_list(document.blocks, [&](const report::Block& block) { return std::visit(BlockWriter{language}, block); });
-  return std::string(R"({"answer":)").append(json.empty() ? "null" : json) + R"(,"blocks":)" + json_text(blocks) +
-         "}\n";
+  return json_reply({{"answer", json.empty() ? Json() : Json::from_text(std::string(json))}, {"blocks", blocks}}).text;
 }
 
 }  // namespace jugada::commands

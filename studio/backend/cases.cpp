@@ -3,8 +3,8 @@
 #include "jugada/core/text.hpp"
 #include "karel_input.hpp"
 #include "packages.hpp"
+#include "page_json.hpp"
 #include "page_options.hpp"
-#include "request.hpp"
 #include "run_report.hpp"
 #include "standings.hpp"
 #include "studio_commands.hpp"
@@ -23,7 +23,7 @@ Json verdict_json(Verdict verdict, const Call& call) {
 Json solution_json(const Standings& standings, std::size_t who, const Call& call) {
   const karel::Contestant& contestant = standings.contestants[who];
   const LineIndex lines(contestant.text);
-  Json cases = Json::array();
+  std::vector<Json> cases;
   for (const karel::CaseResult& result : standings.judgement.results[who]) {
     const bool has_failed = result.is_judged && result.mark.verdict != Verdict::accepted;
     const karel::Limits limits = standings.limits(who, cases.size());
@@ -51,7 +51,7 @@ Json solution_json(const Standings& standings, std::size_t who, const Call& call
 }
 
 Json difference_json(const karel::Difference& difference, const Call& call) {
-  Json object = {{"message", call.text_of(describe(difference))}};
+  JsonObject object = {{"message", call.text_of(describe(difference))}};
   if (const auto* pile = std::get_if<karel::PileMismatch>(&difference)) {
     object["cells"] = flat_cells({pile->cell});
   } else if (const auto* cell = std::get_if<karel::Mismatch<karel::Cell>>(&difference)) {
@@ -80,21 +80,22 @@ Reply studio_judge(Call& call) {
     const auto group_json = [](const karel::Group& group) {
       return Json{{"name", group.name}, {"begin", group.begin}, {"end", group.end}};
     };
-    Json answer = {{"cases", json_list(package.cases, [](const karel::Case& entry) { return entry.name; })},
-                   {"groups", json_list(package.groups, group_json)},
-                   {"dialect", name_of(judge.dialect())},
-                   {"needs_validator", judge.leaves_cases_unjudged()},
-                   {"solutions", Json::array()}};
+    JsonObject answer = {{"cases", json_list(package.cases, [](const karel::Case& entry) { return entry.name; })},
+                         {"groups", json_list(package.groups, group_json)},
+                         {"dialect", name_of(judge.dialect())},
+                         {"needs_validator", judge.leaves_cases_unjudged()}};
+    std::vector<Json> solutions;
     if (call.operands().size() > 1) {
       const Standings standings = judge_all(call, judge);
       for (std::size_t who = 0; who < standings.contestants.size(); ++who) {
-        answer["solutions"].push_back(solution_json(standings, who, call));
+        solutions.push_back(solution_json(standings, who, call));
       }
       answer["csv"] = standings_in_csv(standings).text;
       answer["warnings"] = json_list(standings.judgement.warnings, [&](const karel::Finding& warning) {
         return call.text_of(complaint_of(standings.package_path, warning, true).heading);
       });
     }
+    answer["solutions"] = solutions;
     return json_reply(answer);
   });
 }
@@ -122,7 +123,7 @@ Reply studio_compare(Call& call) {
   const karel::World world = task ? task->world : read_world(call, path, required_dialect(call));
   const karel::Dialect dialect = task ? task->program.program().dialect : karel::Dialect::classic;
 
-  Json answer = {{"expected", nullptr}, {"verdict", nullptr}, {"differences", Json::array()}};
+  JsonObject answer = {{"expected", nullptr}, {"verdict", nullptr}, {"differences", Json::list()}};
   std::optional<karel::Output> expected;
   if (call.has(page_option::kExpected)) {
     const std::string text(without_byte_order_mark(read_xml(call, call.value(page_option::kExpected)).text));

@@ -25,7 +25,7 @@ karel::DialectChoice dialect_choice(const Call& call, std::string_view text) {
 
 /// Returns each statement's first line, its last line and its address, in one flat list.
 Json statements_json(const karel::Compilation& source, const LineIndex& lines) {
-  Json flat = Json::array();
+  std::vector<std::int64_t> flat;
   for (const karel::Statement& statement : statements(source)) {
     flat.push_back(lines.line_of(statement.text.begin));
     flat.push_back(lines.line_of(statement.text.end));
@@ -55,7 +55,7 @@ Reply studio_file(Call& call) {
       return json_reply({{"kind", is_world ? "world" : "result"}, {"text", without_byte_order_mark(xml)}});
     }
   }
-  Json answer = {{"kind", is_program ? "program" : "other"}, {"text", ""}};
+  JsonObject answer = {{"kind", is_program ? "program" : "other"}, {"text", ""}};
   if (first_foreign_byte(bytes)) {
     answer["unreadable"] = call.text_of(messages::core::not_utf8());
   } else {
@@ -74,7 +74,7 @@ Reply studio_code(Call& call) {
     return Json{{"place", place_json(lines, problem.range)}, {"message", call.text_of(problem.message)}};
   };
   const auto error_json = [&](const karel::CompileError& error) {
-    Json object = problem_json(error);
+    JsonObject object = problem_json(error);
     if (error.fix) {
       object["fix"] = {{"place", place_json(lines, error.fix->range)}, {"text", error.fix->text}};
     }

@@ -6,6 +6,7 @@
 #include "jugada/karel_vm/timeline.hpp"
 #include "karel_input.hpp"
 #include "karel_options.hpp"
+#include "page_json.hpp"
 #include "place.hpp"
 #include "request.hpp"
 #include "run_report.hpp"
@@ -60,27 +61,10 @@ std::shared_ptr<Session> session_for(Call& call) {
   return session;
 }
 
-struct Request {
-  std::uint64_t step = 0;
-  std::string move;  // "into", "over", "out" or "continue"; anything else stays.
-  bool is_backwards = false;
-  std::uint64_t count = 1;  // Of "into".
-  karel::Stops stops;
-  std::size_t most_calls = karel::kMostCallsReported;
-};
-
-Request request_in(const Json& json, const Session& session) {
-  const Json none = Json::array();
-  Request request{.step = json.at("step").is_null() ? Timeline::kNever : json.at("step").get<std::uint64_t>(),
-                  .move = json.value("move", ""),
-                  .is_backwards = json.value("back", false),
-                  .count = json.value("count", std::uint64_t{1}),
-                  .stops = {.entered = cells_in(json.value("entered", none)),
-                            .changed = cells_in(json.value("changed", none)),
-                            .depth = json.value("depth", std::uint64_t{0})},
-                  .most_calls = json.value("calls", karel::kMostCallsReported)};
+DebugRequest request_for(Call& call, const Session& session) {
+  DebugRequest request = read_debug_request(call);
   // Of the statements that share a line, only the first stops; or any, in a loop, whose body comes round on its own.
-  const std::vector<std::uint32_t> lines = json.value("lines", none);
+  const std::vector<std::uint32_t>& lines = request.lines;
   for (std::size_t pause = 0; pause < session.program().pauses.size(); ++pause) {
     const bool is_first = pause == 0 || session.line_of(pause - 1) != session.line_of(pause);
     request.stops.pauses.push_back((is_first || session.program().pauses[pause].loop_end != 0) &&
@@ -94,7 +78,7 @@ struct Landing {
   bool is_stop = false;  // The user's, and not just the end of the move.
 };
 
-Landing make_move(Timeline& timeline, const Request& request, Budget& budget) {
+Landing make_move(Timeline& timeline, const DebugRequest& request, Budget& budget) {
   if (request.move.empty()) {
     return {request.step};
   }
@@ -128,7 +112,7 @@ Json changed_piles(const karel::World& start, const karel::World& now) {
 
 Json trail_json(const std::vector<karel::Crossing>& trail, std::uint64_t step) {
   const auto end = std::ranges::upper_bound(trail, step, {}, &karel::Crossing::step);
-  Json flat = Json::array();
+  std::vector<std::int64_t> flat;
   std::for_each(end - std::min(end - trail.begin(), kLongestTrail), end, [&](const karel::Crossing& crossing) {
     append_triple(flat, crossing.edge.cell, static_cast<int>(crossing.edge.side));
   });
@@ -145,15 +129,15 @@ Json visits_json(const Session& session, const Moment& moment) {
       best = std::max(best, {session.program().pauses[pause].loop_end == 0, moment.visits[pause]});
     }
   }
-  return json_list(by_line, [](const auto& line) { return Json{line.first, line.second.second}; });
+  return json_list(by_line, [](const auto& line) { return Json::list({line.first, line.second.second}); });
 }
 
 Json ending_json(const Session& session, const Moment& moment, const Call& call) {
   const karel::Result& result = moment.run.result;
-  Json ending = {{"outcome", name_of(result.outcome)},
-                 {"message", call.text_of(cause_of(result.outcome, result.world.limits))},
-                 {"line", session.program().line_of(moment.run.stopped_at).value_or(0)},
-                 {"result", write_result(result, session.program().dialect)}};
+  JsonObject ending = {{"outcome", name_of(result.outcome)},
+                       {"message", call.text_of(cause_of(result.outcome, result.world.limits))},
+                       {"line", session.program().line_of(moment.run.stopped_at).value_or(0)},
+                       {"result", write_result(result, session.program().dialect)}};
   if (result.outcome == karel::Outcome::instruction_limit && moment.hungry_loop) {
     const auto [pause, steps] = *moment.hungry_loop;
     ending["loop"] = {{"line", session.line_of(pause)},
@@ -162,7 +146,7 @@ Json ending_json(const Session& session, const Moment& moment, const Call& call)
   return ending;
 }
 
-Json moment_json(const Session& session, const Moment& moment, const Call& call) {
+JsonObject moment_json(const Session& session, const Moment& moment, const Call& call) {
   const karel::Run& run = moment.run;
   const karel::Program& program = session.program();
   const auto call_json = [&](const karel::OpenCall& open) {
@@ -196,10 +180,11 @@ Json moment_json(const Session& session, const Moment& moment, const Call& call)
 
 Reply studio_debug(Call& call) {
   const std::shared_ptr<Session> session = session_for(call);
-  const Request request = read_request(call, [&](const Json& json) { return request_in(json, *session); });
+  const DebugRequest request = request_for(call, *session);
   const Landing landing = make_move(session->timeline, request, call.budget());
   session->timeline.explore(kFirstHorizon, call.budget());
-  Json answer = moment_json(*session, session->timeline.at(landing.step, call.budget(), request.most_calls), call);
+  JsonObject answer =
+      moment_json(*session, session->timeline.at(landing.step, call.budget(), request.most_calls), call);
   answer["is_stop"] = landing.is_stop;
   return json_reply(answer);
 }

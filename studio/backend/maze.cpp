@@ -3,6 +3,7 @@
 #include "karel_input.hpp"
 #include "maze_json.hpp"
 #include "maze_options.hpp"
+#include "page_json.hpp"
 #include "page_options.hpp"
 #include "request.hpp"
 #include "studio_commands.hpp"
@@ -14,7 +15,7 @@ namespace say = messages::studio_command;
 using karel::Cell;
 using rebelde::Path;
 
-Json walk_json(const rebelde::Maze& maze, const Path& path, const Message& message, const Call& call) {
+JsonObject walk_json(const rebelde::Maze& maze, const Path& path, const Message& message, const Call& call) {
   const auto cell_of = [](const rebelde::Change& change) { return cell_json(change.at); };
   return {{"path", json_list(path, cell_json)},
           {"changes", json_list(changes_along(maze, path), cell_of)},
@@ -47,7 +48,7 @@ Json drawn_json(const MazeQuestion& question, const std::vector<Cell>& drawn, co
   const bool is_out = question.maze.is_exit(path.back());
   const bool is_solved = is_out && made == question.bounded_changes();
   const Message unsolved = (is_out ? say::out_with_other_changes : say::changes_so_far)(made, question.changes);
-  Json walk = walk_json(question.maze, path, is_solved ? say::solved(made) : unsolved, call);
+  JsonObject walk = walk_json(question.maze, path, is_solved ? say::solved(made) : unsolved, call);
   walk["refusal"] = call.text_of(refusal);
   walk["is_solved"] = is_solved;
   return walk;
@@ -57,11 +58,11 @@ Json drawn_json(const MazeQuestion& question, const std::vector<Cell>& drawn, co
 
 Reply studio_maze(Call& call) {
   const MazeQuestion question = read_maze(call, read_world_text(call, call.operands().front()));
-  Json answer = {
+  JsonObject answer = {
       {"rows", rows_of(question.maze)},
       {"n", question.protrusion || call.has(maze_option::kChanges) ? Json(question.changes.get_str()) : Json()},
       {"obedient", obedient_json(question.maze, call)},
-      {"drawn", drawn_json(question, read_request(call, cells_in), call)}};
+      {"drawn", drawn_json(question, read_cells_request(call), call)}};
   if (call.has(page_option::kWorld)) {
     if (question.changes > karel::kRekarelLargest) {
       throw InputError(say::changes_past_pile(karel::kRekarelLargest));

@@ -1,4 +1,4 @@
-#include "json.hpp"
+#include "json_reply.hpp"
 #include "jugada/messages/studio_command.hpp"
 #include "output_files.hpp"
 #include "page_options.hpp"

@@ -109,7 +109,7 @@ Reply studio_turn(Call& call) {
   games::Resources resources = read_resources(call);
   games::Solver solver(rules, play_of(call), resources);
   return within_limits(resources, [&] {
-    Json answer = {{"made", nullptr}, {"heaps", Json::array()}, {"best", nullptr}, {"hints", Json::array()}};
+    JsonObject answer = {{"made", nullptr}, {"heaps", Json::list()}, {"best", nullptr}, {"hints", Json::list()}};
     if (call.has(page_option::kMove)) {
       const Move move = given_move(rules, position, solver, call.value(page_option::kMove));
       answer["made"] = call.text_of(move_text(rules, position, move));
@@ -120,9 +120,11 @@ Reply studio_turn(Call& call) {
     answer["position"] = typed(rules, position);
     answer["outcome"] = std::array{"loss", "win", "draw"}.at(static_cast<std::size_t>(solution.outcome));
     answer["is_nim"] = rules.game == games::Game::nim;
+    std::vector<Json> heaps(position.size());
     for (std::size_t heap = 0; heap < position.size(); ++heap) {
-      answer["heaps"].push_back(heap_json(rules, position, heap, solver, call));
+      heaps[heap] = heap_json(rules, position, heap, solver, call);
     }
+    answer["heaps"] = heaps;
     if (const std::optional<Move> best = solver.best_move(position)) {
       answer["best"] = {{"move", typed_move(rules, *best)},
                         {"heap", best->heap},

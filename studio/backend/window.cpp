@@ -2,7 +2,7 @@
 
 #include "frog_input.hpp"
 #include "frog_options.hpp"
-#include "json.hpp"
+#include "json_reply.hpp"
 #include "jugada/frog/parse.hpp"
 #include "jugada/frog/picture.hpp"
 #include "page_options.hpp"
@@ -23,7 +23,7 @@ Json point_json(const Vector& point) {
 
 /// Those of the points that lie in the slice, as x and y from the corner; flat.
 Json offsets_json(const std::vector<Vector>& points, const Picture& picture) {
-  Json flat = Json::array();
+  std::vector<double> flat;
   for (const Vector& point : points) {
     if (point.size() <= 2 || std::equal(point.begin() + 2, point.end(), picture.corner.begin() + 2)) {
       flat.push_back(Int(point[0] - picture.corner[0]).get_d());
@@ -115,7 +115,7 @@ Json walls_json(const frog::Frog& frog, const Picture& picture, Budget& budget) 
 
 /// The page writes the jumps again from these when one is dragged, so a repeated one stays repeated.
 Json arrows_json(const FrogQuestion& question) {
-  Json arrows = Json::array();
+  std::vector<Json> arrows;
   for (std::size_t jump = 0; jump < question.frog.jumps.size(); ++jump) {
     arrows.insert(arrows.end(), question.copies.empty() ? 1 : question.copies[jump],
                   point_json(question.frog.jumps[jump]));
@@ -132,12 +132,12 @@ Reply studio_window(Call& call) {
   const Picture picture = picture_for(question, call);
   const bool has_arrows = call.has(frog_option::kJumps) && frog.jumps.size() <= kMostArrows;
   const std::optional<frog::Region>& goal = question.targets.region;
-  Json region = call.has(frog_option::kRegion) ? Json(picture.region) : Json::array();
+  Json region = call.has(frog_option::kRegion) ? Json(picture.region) : Json::list();
   if (call.has(frog_option::kTo) && goal) {
     region = shapes_of(*goal, picture, call.budget());
   }
   return json_reply({{"start", point_json(frog.start)},
-                     {"jumps", has_arrows ? arrows_json(question) : Json::array()},
+                     {"jumps", has_arrows ? arrows_json(question) : Json::list()},
                      {"has_parameter", has_parameter},
                      {"corner", point_json(picture.corner)},
                      {"side", picture.side.get_str()},

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "json.hpp"
+#include "json_reply.hpp"
 #include "jugada/karel_world/compass.hpp"
 #include "jugada/messages/karel_words.hpp"
 #include "studio_commands.hpp"
@@ -96,7 +96,7 @@ std::string_view kind_of(Word word, Syntax syntax) {
 }
 
 Json words_of(Syntax syntax, const Call& call) {
-  Json words = Json::array();
+  std::vector<Json> words;
   for (const karel::Spelling& spelling : spellings(syntax)) {
     if (const Message help = help_for(spelling.word); !help.empty()) {
       words.push_back({{"text", spelling.text},

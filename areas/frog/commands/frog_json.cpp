@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "json.hpp"
+#include "json_reply.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/frog/notation.hpp"
 
@@ -29,7 +29,7 @@ Json steps_json(const std::vector<Vector>& jumps, const lattice::Combination& wa
 }
 
 /// Adds what every answer has.
-Reply finish(Json json, const frog::Frog& frog, const report::Document& explanation, const Call& call) {
+Reply finish(JsonObject json, const frog::Frog& frog, const report::Document& explanation, const Call& call) {
   json["dimension"] = frog.dimension();
   json["jumps"] = json_list(frog.jumps, vector_json);
   if (call.has(common_option::kExplain)) {
@@ -40,7 +40,7 @@ Reply finish(Json json, const frog::Frog& frog, const report::Document& explanat
 
 Json formula_json(const lattice::Formula& formula) {
   const auto polynomial_json = [](const std::vector<Rational>& polynomial) {
-    return polynomial.empty() ? Json::array({"0"})
+    return polynomial.empty() ? Json::list({"0"})
                               : json_list(polynomial, [](const Rational& entry) { return entry.get_str(); });
   };
   const std::size_t period = formula.polynomials.size();
@@ -57,9 +57,10 @@ Json formula_json(const lattice::Formula& formula) {
 }
 
 Json proof_json(const frog::Proof& proof) {
-  Json json = {{"invariants", json_list(proof.invariants, [](const lattice::Congruence& rule) {
-                  return Json{{"coefficients", vector_json(rule.coefficients)}, {"modulus", rule.modulus.get_str()}};
-                })}};
+  JsonObject json = {
+      {"invariants", json_list(proof.invariants, [](const lattice::Congruence& rule) {
+         return Json{{"coefficients", vector_json(rule.coefficients)}, {"modulus", rule.modulus.get_str()}};
+       })}};
   if (proof.regime == frog::Regime::group) {
     json["converse"] = json_list(proof.converse, [&](const frog::RoundTrip& trip) {
       return Json{{"vector", vector_json(trip.vector)},
@@ -77,7 +78,7 @@ Json proof_json(const frog::Proof& proof) {
 
 Json reason_json(const frog::Frog& frog, const frog::Reason& reason) {
   using Kind = frog::Reason::Kind;
-  Json json = {{"kind", kReasons.at(static_cast<std::size_t>(reason.kind))}};
+  JsonObject json = {{"kind", kReasons.at(static_cast<std::size_t>(reason.kind))}};
   if (!reason.coefficients.empty()) {
     json["coefficients"] = vector_json(reason.coefficients);
   }
@@ -96,7 +97,7 @@ Json reason_json(const frog::Frog& frog, const frog::Reason& reason) {
 
 Reply as_json(const CountFindings& found, const Call& call) {
   const frog::CountAnswer& answer = found.answer;
-  Json json = {{"finite", answer.points || answer.formula}};
+  JsonObject json = {{"finite", answer.points || answer.formula}};
   if (frog::asks_for_formula(found.question.frog, found.question.region)) {
     json["formula"] = answer.formula ? formula_json(*answer.formula) : Json();
   } else {
@@ -117,7 +118,7 @@ Reply as_json(const CountFindings& found, const Call& call) {
 
 Reply as_json(const ReachFindings& found, const Call& call) {
   const frog::ReachAnswer& answer = found.answer;
-  Json json = {{"reachable", answer.steps.has_value()}};
+  JsonObject json = {{"reachable", answer.steps.has_value()}};
   if (!answer.steps) {
     json["reason"] = reason_json(found.frog, answer.reason);
   } else {
@@ -134,8 +135,8 @@ Reply as_json(const ReachFindings& found, const Call& call) {
 
 Reply as_json(const PathsFindings& found, const Call& call) {
   const frog::PathsAnswer& answer = found.answer;
-  Json json = {{"finite", answer.count.has_value()},
-               {found.question.modulus ? "remainder" : "count", number_json(answer.count)}};
+  JsonObject json = {{"finite", answer.count.has_value()},
+                     {found.question.modulus ? "remainder" : "count", number_json(answer.count)}};
   if (found.question.wants_fewest) {
     json["fewest"] = number_json(answer.fewest);
   }
@@ -147,10 +148,10 @@ Reply as_json(const PathsFindings& found, const Call& call) {
 
 Reply as_json(const GapsFindings& found, const Call& call) {
   const std::optional<frog::GapsAnswer::Figures>& figures = found.answer.figures;
-  Json json = {{"finite", figures.has_value()},
-               {"frobenius", figures ? number_json(figures->frobenius) : Json()},
-               {"count", figures ? number_json(figures->count) : Json()},
-               {"sum", figures ? number_json(figures->sum) : Json()}};
+  JsonObject json = {{"finite", figures.has_value()},
+                     {"frobenius", figures ? number_json(figures->frobenius) : Json()},
+                     {"count", figures ? number_json(figures->count) : Json()},
+                     {"sum", figures ? number_json(figures->sum) : Json()}};
   if (found.gaps) {
     json["gaps"] = vector_json(*found.gaps);
   }

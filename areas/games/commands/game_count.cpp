@@ -34,10 +34,10 @@ games::CountQuestion read_question(const Call& call, const games::Rules& rules) 
 }
 
 Json count_json(const games::Rules& rules, const games::CountQuestion& question, const games::Count& count) {
-  Json answer = {{"total", count.total.get_str()},
-                 {"losing", count.losing.get_str()},
-                 {"winning", count.winning.get_str()},
-                 {"draws", count.draws.get_str()}};
+  JsonObject answer = {{"total", count.total.get_str()},
+                       {"losing", count.losing.get_str()},
+                       {"winning", count.winning.get_str()},
+                       {"draws", count.draws.get_str()}};
   if (question.weight) {
     answer["sum"] = count.weight.get_str();
   }

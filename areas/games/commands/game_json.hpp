@@ -1,6 +1,6 @@
 #pragma once
 
-#include "json.hpp"
+#include "json_reply.hpp"
 #include "jugada/games/rules.hpp"
 
 namespace jugada::commands {
@@ -8,12 +8,12 @@ namespace jugada::commands {
 /// A list of heaps. Each is a decimal string, or a list of them when the rules have tuples.
 inline Json to_json(const games::Rules& rules, const games::Position& position) {
   return json_list(position, [&](const games::Heap& heap) {
-    Json numbers = json_list(heap, [](const Int& number) { return number.get_str(); });
-    return rules.has_tuples() ? numbers : numbers.front();
+    return rules.has_tuples() ? json_list(heap, [](const Int& number) { return number.get_str(); })
+                              : Json(heap.front().get_str());
   });
 }
 
-inline Json to_json(const games::Rules& rules, const games::Move& move) {
+inline JsonObject to_json(const games::Rules& rules, const games::Move& move) {
   return {{"heap", move.heap + 1}, {"to", to_json(rules, move.to)}};
 }
 

@@ -5,7 +5,7 @@
 #include "game_options.hpp"
 #include "game_wording.hpp"
 #include "games_commands.hpp"
-#include "json.hpp"
+#include "json_reply.hpp"
 #include "jugada/core/digit_tally.hpp"
 #include "jugada/messages/game_command.hpp"
 #include "nim_input.hpp"
@@ -16,7 +16,7 @@ namespace {
 
 constexpr int kDefaultLast = 100;
 
-Json period_json(const std::optional<games::Period>& period) {
+JsonObject period_json(const std::optional<games::Period>& period) {
   if (!period) {
     return {{"status", "none"}};
   }
@@ -24,7 +24,7 @@ Json period_json(const std::optional<games::Period>& period) {
       {"status", period->proof ? "proven" : "observed"}, {"preperiod", period->preperiod}, {"period", period->period}};
 }
 
-void add_proof(Json& object, const games::Period& period) {
+void add_proof(JsonObject& object, const games::Period& period) {
   constexpr auto kTheorems =
       std::to_array<std::string_view>({"guy_smith", "finite_window", "formula", "sparse_window"});
   if (period.proof) {
@@ -39,39 +39,26 @@ Json exact_json(const Int& number) {
   return bit_length(number) <= kExactBits ? Json(to_int64(number).value()) : Json(number.get_str());
 }
 
-/// Writes the numbers `base + small` into a list.
-class ListWriter {
- public:
-  explicit ListWriter(const Int& base) : base_(base), is_near_(base == 0) {}
-
-  void add(std::size_t small) {
-    text_.append(text_.empty() ? "" : ",");
-    if (is_near_) {
-      text_.append(std::to_string(small));
-      return;
-    }
-    const Int number = base_ + to_int(static_cast<std::int64_t>(small));
-    digits_.add(number);
-    text_.append(exact_json(number).dump());
+/// Writes the number `base + small`, which is one of many.
+void write_sum(JsonWriter& out, const Int& base, std::size_t small, DigitTally& digits) {
+  if (base == 0) {
+    out.number(static_cast<std::int64_t>(small));
+    return;
   }
-  const std::string& text() const { return text_; }
+  const Int number = base + to_int(static_cast<std::int64_t>(small));
+  digits.add(number);
+  out.value(exact_json(number));
+}
 
- private:
-  const Int& base_;
-  bool is_near_;
-  DigitTally digits_;
-  std::string text_;
-};
-
-Json summary_json(const Excerpt& excerpt) {
+JsonObject summary_json(const Excerpt& excerpt) {
   const games::Sequence& sequence = excerpt.sequence;
   const bool has_values = !sequence.values.empty();
-  Json values_period = has_values ? period_json(sequence.values_period) : Json();
+  JsonObject values_period = period_json(sequence.values_period);
   if (sequence.values_period) {
     values_period["saltus"] = sequence.values_period->saltus;
     add_proof(values_period, *sequence.values_period);
   }
-  Json losing_period = period_json(sequence.losing_period);
+  JsonObject losing_period = period_json(sequence.losing_period);
   if (sequence.losing_period) {
     losing_period["residues"] = sequence.residues;
     if (!has_values) {
@@ -83,28 +70,31 @@ Json summary_json(const Excerpt& excerpt) {
           {"max", has_values ? exact_json(excerpt.value(excerpt.max_at)) : Json()},
           {"max_at", has_values ? exact_json(excerpt.heap(excerpt.max_at)) : Json()},
           {"sum", has_values ? Json(excerpt.sum.get_str()) : Json()},
-          {"values_period", values_period},
+          {"values_period", has_values ? Json(values_period) : Json()},
           {"losing_period", losing_period}};
 }
 
-/// The first three keys, written out: a tree of JSON values would take many times the memory of the table.
-std::string heaps_json(const Excerpt& excerpt, Budget& budget) {
+JsonObject heaps_json(const Excerpt& excerpt, Budget& budget) {
   const games::Sequence& sequence = excerpt.sequence;
-  ListWriter values(sequence.offset);
+  DigitTally digits;
+  JsonWriter values;
+  JsonWriter losing;
   std::string outcomes;
-  ListWriter losing(sequence.origin);
+  values.begin_list();
+  losing.begin_list();
   for (std::size_t heap = excerpt.first; heap <= excerpt.last; ++heap) {
     budget.spend(4);
     if (!sequence.values.empty()) {
-      values.add(sequence.values[heap]);
+      write_sum(values, sequence.offset, sequence.values[heap], digits);
     }
     outcomes += std::string_view("LWD")[static_cast<std::size_t>(sequence.outcomes[heap])];
     if (outcomes.back() == 'L') {
-      losing.add(heap);
+      write_sum(losing, sequence.origin, heap, digits);
     }
   }
-  return R"("values":)" + (sequence.values.empty() ? "null" : "[" + values.text() + "]") + R"(,"outcomes":")" +
-         outcomes + R"(","losing":[)" + losing.text() + "],";
+  return {{"values", sequence.values.empty() ? Json() : values.end_list().finish()},
+          {"outcomes", std::move(outcomes)},
+          {"losing", losing.end_list().finish()}};
 }
 
 }  // namespace
@@ -123,9 +113,9 @@ Reply game_sequence(Call& call) {
   });
   const Excerpt excerpt(sequence, first);
   const auto as_json = [&] {
-    Reply reply = json_reply(summary_json(excerpt));
-    reply.text.insert(1, call.has(game_option::kSummary) ? "" : heaps_json(excerpt, call.budget()));
-    return reply;
+    JsonObject answer = call.has(game_option::kSummary) ? JsonObject() : heaps_json(excerpt, call.budget());
+    answer.update(summary_json(excerpt));
+    return json_reply(answer);
   };
   return call.reply(as_json, [&] {
     // The page lays out its own table, from the JSON.

@@ -22,7 +22,7 @@ using games::Solution;
 constexpr int kDefaultMoves = 100;
 constexpr int kMostMoves = 1'000'000;
 
-Json solution_json(const games::Rules& rules, const Solution& solution) {
+JsonObject solution_json(const games::Rules& rules, const Solution& solution) {
   constexpr auto kWinners = std::to_array<std::string_view>({"second", "first", "draw"});
   const bool has_values = solution.method == games::Method::values;
   return {{"winner", kWinners.at(static_cast<std::size_t>(solution.outcome))},
@@ -78,7 +78,7 @@ Reply game_solve(Call& call) {
                                              ? explain_game(rules, play, position, solver, call.budget())
                                              : report::Document();
     if (call.wants_json()) {
-      Json answer = solution_json(rules, solution);
+      JsonObject answer = solution_json(rules, solution);
       if (call.has(common_option::kExplain)) {
         answer["explanation"] = to_json(explanation, call.language());
       }

@@ -37,8 +37,8 @@ std::optional<Match::Made> Match::ask() {
 }
 
 Reply Match::play() {
-  Json moves = Json::array();
-  Json winner;
+  std::vector<JsonObject> moves;
+  std::optional<std::string_view> winner;
   show(introduction());
   for (bool is_humans_turn = call_.choice(game_option::kFirst) != game_option::Player::engine;;
        is_humans_turn = !is_humans_turn) {
@@ -60,7 +60,7 @@ Reply Match::play() {
   }
   return call_.wants_json()
              ? json_reply(
-                   {{"moves", moves}, {"rejected", rejected_}, {"finished", !winner.is_null()}, {"winner", winner}})
+                   {{"moves", moves}, {"rejected", rejected_}, {"finished", winner.has_value()}, {"winner", winner}})
              : Reply();
 }
 

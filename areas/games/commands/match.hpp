@@ -3,7 +3,7 @@
 #include <string_view>
 
 #include "call.hpp"
-#include "json.hpp"
+#include "json_reply.hpp"
 
 namespace jugada::commands {
 
@@ -21,7 +21,7 @@ class Match {
   /// A move that was made: its sentence, and its record but for who made it.
   struct Made {
     Message sentence;
-    Json record;
+    JsonObject record;
   };
 
   Call& call_;

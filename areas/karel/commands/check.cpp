@@ -4,7 +4,7 @@
 #include <set>
 
 #include "host_folder.hpp"
-#include "json.hpp"
+#include "json_reply.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/messages/cli.hpp"
 #include "jugada/messages/judge_command.hpp"
@@ -73,7 +73,7 @@ std::vector<std::string> packages_named(Call& call) {
 
 Json solution_json(const karel::CheckedSolution& solution) {
   const karel::TestedSolution& stated = solution.expected;
-  Json expected = Json::object();
+  JsonObject expected;
   if (stated.verdict) {
     expected["verdict"] = name_of(*stated.verdict);
   }

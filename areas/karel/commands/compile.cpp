@@ -1,6 +1,6 @@
 #include "jugada/karel_lang/compile.hpp"
 
-#include "json.hpp"
+#include "json_reply.hpp"
 #include "jugada/messages/karel_command.hpp"
 #include "karel_commands.hpp"
 #include "karel_input.hpp"
@@ -28,10 +28,10 @@ Reply karel_compile(Call& call) {
   }
   const std::string_view dialect = name_of(compiled.program.dialect);
   if (call.wants_json()) {
-    Json answer = {{"output", output},
-                   {"dialect", dialect},
-                   {"instructions", compiled.program.code.size()},
-                   {"warnings", to_json(compiled.warnings, call.language())}};
+    JsonObject answer = {{"output", output},
+                         {"dialect", dialect},
+                         {"instructions", compiled.program.code.size()},
+                         {"warnings", to_json(compiled.warnings, call.language())}};
     if (output == "-") {
       answer["bytecode"] = bytecode;
     }

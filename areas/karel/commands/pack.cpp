@@ -1,6 +1,6 @@
 #include "jugada/karel_judge/pack.hpp"
 
-#include "json.hpp"
+#include "json_reply.hpp"
 #include "jugada/messages/judge_command.hpp"
 #include "karel_commands.hpp"
 #include "karel_options.hpp"

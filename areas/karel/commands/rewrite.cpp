@@ -1,6 +1,6 @@
 #include "jugada/karel_lang/rewrite.hpp"
 
-#include "json.hpp"
+#include "json_reply.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/messages/karel_command.hpp"
 #include "karel_commands.hpp"
@@ -65,7 +65,7 @@ Reply karel_format(Call& call) {
   }
 
   Reply reply;
-  Json list = Json::array();
+  std::vector<JsonObject> list;
   for (const auto& [path, text, has_changed] : files) {
     const bool is_shown = !call.has(karel_option::kCheck) && (!call.has(karel_option::kWrite) || path == "-");
     list.push_back({{"source", path}, {"changed", has_changed}});
@@ -95,7 +95,7 @@ Reply karel_translate(Call& call) {
   const std::string& path = call.operands().front();
   const karel::Compilation source = read_program(call, path, call.read_bytes(path, karel::kMostSourceBytes));
   const std::string text = translate(source, call.choice(karel_option::kTo).value());
-  Json answer = {
+  JsonObject answer = {
       {"language", call.value(karel_option::kTo)}, {"dialect", name_of(source.tree.dialect)}, {"text", text}};
   const bool is_written = write_output(call, text);
   if (is_written) {

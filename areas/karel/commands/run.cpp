@@ -1,5 +1,5 @@
 #include "directions.hpp"
-#include "json.hpp"
+#include "json_reply.hpp"
 #include "jugada/karel_judge/contestant.hpp"
 #include "jugada/karel_vm/javascript.hpp"
 #include "jugada/messages/karel_command.hpp"
@@ -16,58 +16,45 @@ using karel::Action;
 
 Json beepers_json(karel::Beepers count) { return count == karel::kInfinite ? Json("infinite") : Json(count); }
 
-/// The object's text without its closing brace, and then a key.
-std::string continued(std::string object, std::string_view key) {
-  object.back() = ',';
-  return object.append("\"").append(key).append("\":");
-}
-
-/// A world may have millions of items, and as a tree of `Json` each would take half a kilobyte.
-template <typename Item, typename Rest>
-void append_items(std::string& text, const std::vector<Item>& items, Rest rest_of) {
-  text += '[';
-  for (const Item& item : items) {
-    text.append(&item == items.data() ? R"({"x":)" : R"(,{"x":)").append(std::to_string(item.cell.x));
-    text.append(R"(,"y":)").append(std::to_string(item.cell.y)).append(rest_of(item)).append("}");
-  }
-  text += ']';
-}
-
-void append_world(std::string& text, const karel::World& world) {
+Json world_json(const karel::World& world) {
+  const auto begin_item = [](JsonWriter& out, karel::Cell cell) -> JsonWriter& {
+    return out.begin_object().key("x").number(cell.x).key("y").number(cell.y);
+  };
   const karel::Robot& robot = world.karel;
-  const Json head = {{"width", world.width},
-                     {"height", world.height},
-                     {"karel",
-                      {{"x", robot.cell.x},
-                       {"y", robot.cell.y},
-                       {"direction", json_name(robot.direction)},
-                       {"bag", beepers_json(robot.bag)}}}};
-  text += continued(json_text(head), "piles");
-  append_items(text, world.piles,
-               [](const karel::Pile& pile) { return R"(,"beepers":)" + json_text(beepers_json(pile.count)); });
-  text += R"(,"walls":)";
-  append_items(text, world.walls,
-               [](const karel::Wall& wall) { return R"(,"side":)" + json_text(json_name(wall.side)); });
-  text += '}';
+  return {
+      {"width", world.width},
+      {"height", world.height},
+      {"karel",
+       {{"x", robot.cell.x},
+        {"y", robot.cell.y},
+        {"direction", json_name(robot.direction)},
+        {"bag", beepers_json(robot.bag)}}},
+      {"piles", written_list(world.piles,
+                             [&](JsonWriter& out, const karel::Pile& pile) {
+                               begin_item(out, pile.cell).key("beepers").value(beepers_json(pile.count)).end_object();
+                             })},
+      {"walls", written_list(world.walls, [&](JsonWriter& out, const karel::Wall& wall) {
+         begin_item(out, wall.cell).key("side").word(json_name(wall.side)).end_object();
+       })}};
 }
 
-std::string run_json(const karel::VerifiedProgram& verified, const karel::Run& run) {
+Json run_json(const karel::VerifiedProgram& verified, const karel::Run& run) {
   const karel::Program& program = verified.program();
   const karel::Result& result = run.result;
   const auto line_json = [&](std::size_t instruction) {
     const std::optional<std::uint32_t> line = program.line_of(instruction);
     return line ? Json(*line + 1) : Json();
   };
-  Json answer = {{"outcome", name_of(result.outcome)},
-                 {"exit_code", static_cast<int>(result.outcome)},
-                 {"result", result_text(result.outcome, program.dialect)},
-                 {"dialect", name_of(program.dialect)},
-                 {"instructions", run.steps},
-                 {"actions",
-                  {{"move", result.actions[Action::move]},
-                   {"turn_left", result.actions[Action::turn]},
-                   {"pick", result.actions[Action::pick]},
-                   {"drop", result.actions[Action::drop]}}}};
+  JsonObject answer = {{"outcome", name_of(result.outcome)},
+                       {"exit_code", static_cast<int>(result.outcome)},
+                       {"result", result_text(result.outcome, program.dialect)},
+                       {"dialect", name_of(program.dialect)},
+                       {"instructions", run.steps},
+                       {"actions",
+                        {{"move", result.actions[Action::move]},
+                         {"turn_left", result.actions[Action::turn]},
+                         {"pick", result.actions[Action::pick]},
+                         {"drop", result.actions[Action::drop]}}}};
   if (result.outcome != karel::Outcome::finished) {
     answer["line"] = line_json(run.stopped_at);
     answer["depth"] = run.depth;
@@ -77,10 +64,8 @@ std::string run_json(const karel::VerifiedProgram& verified, const karel::Run& r
                   {"line", line_json(open.instruction)}};
     });
   }
-  std::string text = continued(json_text(answer), "world");
-  append_world(text, result.world);
-  text += "}\n";
-  return text;
+  answer["world"] = world_json(result.world);
+  return answer;
 }
 
 /// Returns what standard error gets after a run that failed: the cause at its line, and then the details.
@@ -121,7 +106,7 @@ Reply karel_run(Call& call) {
 
   Reply reply;
   if (call.wants_json()) {
-    reply.text = run_json(task.program, run);
+    reply = json_reply(run_json(task.program, run));
   } else if (call.has(karel_option::kShow) || call.format() != report::Format::text) {
     reply.document = show_run(task.world, run);
   } else {

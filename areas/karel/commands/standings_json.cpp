@@ -1,4 +1,4 @@
-#include "json.hpp"
+#include "json_reply.hpp"
 #include "jugada/core/text.hpp"
 #include "packages.hpp"
 #include "standings.hpp"
@@ -20,8 +20,8 @@ Json difference_json(const karel::PileMismatch& pile) {
 }
 Json difference_json(const Mismatch<karel::Cell>& cell) {
   return {{"what", "position"},
-          {"expected", {cell.expected.x, cell.expected.y}},
-          {"actual", {cell.actual.x, cell.actual.y}}};
+          {"expected", Json::list({cell.expected.x, cell.expected.y})},
+          {"actual", Json::list({cell.actual.x, cell.actual.y})}};
 }
 Json difference_json(const Mismatch<karel::Direction>& side) {
   return {{"what", "orientation"}, {"expected", xml_name(side.expected)}, {"actual", xml_name(side.actual)}};
@@ -45,14 +45,14 @@ Json number_json(const Rational& value) {
 }
 
 Json case_json(const std::string& name, const karel::CaseResult& result, karel::Dialect dialect) {
-  Json object = {{"name", name},
-                 {"verdict", name_of(result.mark.verdict)},
-                 {"fraction", number_json(result.mark.fraction)},
-                 {"result", result_text(result.outcome, dialect)},
-                 {"instructions", result.steps}};
+  JsonObject object = {{"name", name},
+                       {"verdict", name_of(result.mark.verdict)},
+                       {"fraction", number_json(result.mark.fraction)},
+                       {"result", result_text(result.outcome, dialect)},
+                       {"instructions", result.steps}};
   if (result.outcome != karel::Outcome::finished) {
     object["line"] = result.line ? Json(*result.line) : Json();
-    object["position"] = {result.cell.x, result.cell.y};
+    object["position"] = Json::list({result.cell.x, result.cell.y});
   }
   if (!result.differences.empty()) {
     object["differences"] = json_list(result.differences, [](const karel::Difference& difference) {
@@ -70,10 +70,10 @@ Json solution_json(const Standings& standings, std::size_t who, Language languag
   const karel::Contestant& contestant = standings.contestants[who];
   const std::optional<LimitReached>& reached = standings.judgement.limits_reached[who];
   const karel::Score score = reached ? karel::Score() : standings.score(who);
-  Json groups = Json::array();
+  std::vector<Json> groups;
   for (std::size_t index = 0; index < score.groups.size(); ++index) {
     const karel::Group& group = package.groups[index];
-    Json cases = Json::array();
+    std::vector<Json> cases;
     for (std::size_t at = group.begin; at < group.end; ++at) {
       cases.push_back(case_json(package.cases[at].name, standings.judgement.results[who][at], contestant.dialect));
     }
@@ -83,14 +83,14 @@ Json solution_json(const Standings& standings, std::size_t who, Language languag
                       {"max_score", number_json(score.groups[index].most)},
                       {"cases", std::move(cases)}});
   }
-  Json object = {{"solution", contestant.name},
-                 {"dialect", name_of(contestant.dialect)},
-                 {"verdict", name_of(score.verdict)},
-                 {"score", number_json(score.points)},
-                 {"score_exact", score.points.get_str()},
-                 {"compile_errors", to_json(standings.source(who).locate(contestant.errors), language)},
-                 {"warnings", to_json(standings.source(who).locate(contestant.warnings), language)},
-                 {"groups", std::move(groups)}};
+  JsonObject object = {{"solution", contestant.name},
+                       {"dialect", name_of(contestant.dialect)},
+                       {"verdict", name_of(score.verdict)},
+                       {"score", number_json(score.points)},
+                       {"score_exact", score.points.get_str()},
+                       {"compile_errors", to_json(standings.source(who).locate(contestant.errors), language)},
+                       {"warnings", to_json(standings.source(who).locate(contestant.warnings), language)},
+                       {"groups", std::move(groups)}};
   if (reached) {
     object["verdict"] = object["score"] = object["score_exact"] = nullptr;
     object["error"] = {{"code", name_of(reached->limit)}, {"message", to_text(reached->message, language)}};
@@ -103,26 +103,25 @@ Json solution_json(const Standings& standings, std::size_t who, Language languag
 Reply standings_in_json(Call& call, const Standings& standings) {
   const karel::Judge& judge = standings.judge;
   const bool used_reference = judge.package().needs_reference() && judge.reference() != nullptr;
-  Json head = {{"package", standings.package_path},
-               {"validator", judge.validator_name()},
-               {"dialect", name_of(judge.dialect())},
-               {"reference", used_reference ? Json(judge.reference()->name) : Json()},
-               {"warnings", json_list(standings.judgement.warnings, [&](const karel::Finding& warning) {
-                  return Json{{"code", name_of(warning.defect)},
-                              {"file", warning.file},
-                              {"message", call.text_of(warning.message)}};
-                })}};
+  JsonObject head = {{"package", standings.package_path},
+                     {"validator", judge.validator_name()},
+                     {"dialect", name_of(judge.dialect())},
+                     {"reference", used_reference ? Json(judge.reference()->name) : Json()},
+                     {"warnings", json_list(standings.judgement.warnings, [&](const karel::Finding& warning) {
+                        return Json{{"code", name_of(warning.defect)},
+                                    {"file", warning.file},
+                                    {"message", call.text_of(warning.message)}};
+                      })}};
   if (!standings.unreadable.empty()) {
     head["error"] = {{"code", "bad_input"}, {"message", call.text_of(standings.unreadable.front().message)}};
   }
-  std::string opening = json_text(head);
-  opening.pop_back();
-  opening += R"(,"results":[)";
+  JsonWriter out;
+  out.begin_object().members(head).key("results").begin_list();
   for (std::size_t who = 0; who < standings.contestants.size(); ++who) {
-    std::string text = std::exchange(opening, ",") + json_text(solution_json(standings, who, call.language()));
-    call.write(Stream::output, safe_for_terminal(call, std::move(text)));
+    out.value(solution_json(standings, who, call.language()));
+    call.write(Stream::output, safe_for_terminal(call, out.take_text()));
   }
-  return {.text = "]}\n"};
+  return {.text = out.end_list().end_object().take_text() + "\n"};
 }
 
 }  // namespace jugada::commands

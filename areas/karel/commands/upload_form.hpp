@@ -2,7 +2,7 @@
 
 /// What a setter has to choose in omegaUp's upload form.
 
-#include "json.hpp"
+#include "json_reply.hpp"
 #include "jugada/karel_judge/pack.hpp"
 
 namespace jugada::commands {

@@ -1,4 +1,4 @@
-#include "json.hpp"
+#include "json_reply.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/messages/karel_command.hpp"
 #include "jugada/report/png.hpp"
@@ -46,7 +46,7 @@ report::Document picture_of(Call& call, std::int32_t longest_side) {
 Reply karel_convert(Call& call) {
   const std::vector<std::string>& paths = call.operands();
   const std::string xml = convert_legacy(call, paths.front(), paths.size() > 1 ? paths.back() : "");
-  Json answer = {{"world", xml}};
+  JsonObject answer = {{"world", xml}};
   const bool is_written = write_output(call, xml);
   if (is_written) {
     answer["output"] = call.value(karel_option::kOutput);

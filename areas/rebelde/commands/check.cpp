@@ -1,4 +1,3 @@
-#include <utility>
 
 #include "explain_maze.hpp"
 #include "jugada/messages/rebelde_command.hpp"
@@ -60,18 +59,18 @@ StopVerdict verdict_on(const rebelde::Stop& stop, const MazeQuestion& question, 
 Reply verdict_json(const MazeQuestion& question, const StopVerdict& verdict) {
   constexpr auto kReasons =
       std::to_array<std::string_view>({"runtime_error", "outside_maze", "not_an_exit", "wrong_changes", "ok"});
-  AnswerJson json(question);
-  json.add("valid", verdict.reason == Reason::ok);
-  json.add("reason", kReasons.at(static_cast<std::size_t>(verdict.reason)));
+  JsonObject json = question_json(question);
+  json["valid"] = verdict.reason == Reason::ok;
+  json["reason"] = kReasons.at(static_cast<std::size_t>(verdict.reason));
   if (verdict.position) {
-    json.add("position", cell_json(*verdict.position));
+    json["position"] = cell_json(*verdict.position);
   }
   if (verdict.reason == Reason::wrong_changes) {
-    json.add("proof", proof_json(verdict.answer.proofs.front()));
+    json["proof"] = proof_json(verdict.answer.proofs.front());
   } else if (verdict.reason == Reason::ok) {
-    json.add_cells("path", verdict.answer.paths.front());
+    json["path"] = cells_json(verdict.answer.paths.front());
   }
-  return std::move(json).reply();
+  return json_reply(json);
 }
 
 }  // namespace

@@ -5,7 +5,7 @@
 #include <utility>
 
 #include "examples.hpp"
-#include "json.hpp"
+#include "json_reply.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/karel_lang/compile.hpp"
 #include "jugada/karel_vm/run.hpp"
@@ -59,7 +59,7 @@ std::string settings() {
               {"limits", limits},
               {"validator", {{"name", "custom"}, {"limits", {{"TimeLimit", kMilliseconds}}}}},
               {"misc", misc}}
-             .dump(2) +
+             .indented() +
          "\n";
 }
 
@@ -135,12 +135,13 @@ class Packer {
   void add_solutions() {
     constexpr std::string_view kExactChanges = "si si-es-cero(faltan) entonces ";
     package_.files["solutions/solution.kp"] = kRebeldeProgram;
-    Json expected = Json::array({{{"filename", "../solutions/solution.kp"}, {"verdict", "AC"}}});
+    std::vector<JsonObject> expected;
+    expected.push_back({{"filename", "../solutions/solution.kp"}, {"verdict", "AC"}});
     const auto add_wrong = [&](const std::string& path, const std::string& text, std::int32_t lost_points) {
       if (lost_points > 0) {
         package_.files[path] = text;
         const double most = static_cast<double>(kAllPoints - lost_points) / kAllPoints;
-        expected.push_back({{"filename", "../" + path}, {"score_range", {0, most}}});
+        expected.push_back({{"filename", "../" + path}, {"score_range", Json::list({0, most})}});
       }
     };
     add_wrong("solutions/ignores-n.kp",
@@ -152,7 +153,7 @@ class Packer {
               trapped_points_[Mistake::repeats_cells]);
     add_wrong("solutions/at-most-n.kp", wrong_solution(packaging::at_most_n(), {kExactChanges}),
               trapped_points_[Mistake::takes_fewer_changes]);
-    package_.files["tests/tests.json"] = Json{{"solutions", expected}, {"max_score", kAllPoints}}.dump(2) + "\n";
+    package_.files["tests/tests.json"] = Json{{"solutions", expected}, {"max_score", kAllPoints}}.indented() + "\n";
   }
 
   Budget& budget_;

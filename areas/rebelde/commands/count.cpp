@@ -1,7 +1,5 @@
 #include "jugada/rebelde/count.hpp"
 
-#include <utility>
-
 #include "explain_maze.hpp"
 #include "karel_input.hpp"
 #include "maze_json.hpp"
@@ -12,23 +10,23 @@ namespace jugada::commands {
 namespace {
 
 Json by_changes_json(const rebelde::Tally& tally) {
-  Json::object_t counts;
+  JsonWriter out;
+  out.begin_object();
   for (const auto& [changes, paths] : tally.by_changes) {
-    // The keys differ, and `operator[]` would look through them all.
-    counts.emplace_back(std::to_string(changes), paths.get_str());
+    out.key(std::to_string(changes)).digits(paths);
   }
-  return counts;
+  return out.end_object().finish();
 }
 
-Reply count_json(AnswerJson json, const rebelde::Count& count) {
-  json.add("total", count.paths.total.get_str());
-  json.add("by_changes", by_changes_json(count.paths));
-  json.add_list("by_exit", count.by_exit, [](const rebelde::ExitTally& tally) {
+Reply count_json(JsonObject json, const rebelde::Count& count) {
+  json["total"] = count.paths.total.get_str();
+  json["by_changes"] = by_changes_json(count.paths);
+  json["by_exit"] = json_list(count.by_exit, [](const rebelde::ExitTally& tally) {
     return Json{{"exit", cell_json(tally.exit)},
                 {"total", tally.paths.total.get_str()},
                 {"by_changes", by_changes_json(tally.paths)}};
   });
-  return std::move(json).reply();
+  return json_reply(json);
 }
 
 }  // namespace
@@ -38,7 +36,7 @@ Reply rebelde_count(Call& call) {
   const bool has_changes = call.has(maze_option::kChanges);
   const rebelde::Count count =
       count_paths(question.maze, has_changes ? std::optional(question.bounded_changes()) : std::nullopt, call.budget());
-  return call.reply([&] { return count_json(has_changes ? AnswerJson(question) : AnswerJson(question.maze), count); },
+  return call.reply([&] { return count_json(has_changes ? question_json(question) : maze_json(question.maze), count); },
                     [&] { return explain_count(question, count, has_changes); });
 }
 

@@ -99,13 +99,13 @@ Reply generate_maze(Call& call) {
   }
   const MazeQuestion question{contest.maze, std::nullopt, to_int(contest.changes)};
   if (call.wants_json()) {
-    AnswerJson json(question);
-    json.add("grid", rows_of(contest.maze));
-    json.add("world", write_world(world_of(contest)));
+    JsonObject json = question_json(question);
+    json["grid"] = rows_of(contest.maze);
+    json["world"] = write_world(world_of(contest));
     if (!answer.paths.empty()) {
-      json.add_cells("path", answer.paths.front());
+      json["path"] = cells_json(answer.paths.front());
     }
-    return std::move(json).reply();
+    return json_reply(json);
   }
   if (call.value(maze_option::kFormat) == "grid") {
     return {.text = join(rows_of(contest.maze), "\n") + "\n",

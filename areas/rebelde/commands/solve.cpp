@@ -1,4 +1,3 @@
-#include <utility>
 
 #include "explain_maze.hpp"
 #include "karel_input.hpp"
@@ -12,40 +11,40 @@ namespace {
 using rebelde::Answer;
 using rebelde::Goal;
 
-void add_rest(AnswerJson& json, const Answer& answer, const Call& call) {
-  json.add_list("proofs", answer.proofs, proof_json);
+void add_rest(JsonObject& json, const Answer& answer, const Call& call) {
+  json["proofs"] = json_list(answer.proofs, proof_json);
   if (answer.limit) {
-    json.add_cells("undecided", answer.undecided);
-    json.add("nearest", answer.nearest ? Json(*answer.nearest) : Json());
-    json.add("error", {{"code", name_of(answer.limit->limit)}, {"message", call.text_of(answer.limit->message)}});
+    json["undecided"] = cells_json(answer.undecided);
+    json["nearest"] = answer.nearest ? Json(*answer.nearest) : Json();
+    json["error"] = {{"code", name_of(answer.limit->limit)}, {"message", call.text_of(answer.limit->message)}};
   }
 }
 
 Reply solution_json(const MazeQuestion& question, const Answer& answer, const Call& call) {
-  AnswerJson json(question);
-  json.add("found", answer.limit ? Json() : Json(!answer.paths.empty()));
+  JsonObject json = question_json(question);
+  json["found"] = answer.limit ? Json() : Json(!answer.paths.empty());
   if (answer.paths.empty()) {
     add_rest(json, answer, call);
-    return std::move(json).reply();
+    return json_reply(json);
   }
   const rebelde::Path& path = answer.paths.front();
-  json.add("exit", cell_json(path.back()));
+  json["exit"] = cell_json(path.back());
   if (const std::optional<karel::Cell> cell = question.in_world(path.back())) {
-    json.add("world_exit", cell_json(*cell));
+    json["world_exit"] = cell_json(*cell);
   }
-  json.add_cells("path", path);
-  json.add_changes("changes", changes_along(question.maze, path));
-  return std::move(json).reply();
+  json["path"] = cells_json(path);
+  json["changes"] = changes_json(changes_along(question.maze, path));
+  return json_reply(json);
 }
 
 Reply exits_json(const MazeQuestion& question, const Answer& answer, const Call& call) {
-  AnswerJson json(question);
-  json.add_cells("exits", answer.valid_exits());
+  JsonObject json = question_json(question);
+  json["exits"] = cells_json(answer.valid_exits());
   if (call.has(maze_option::kPaths)) {
-    json.add_paths("paths", answer.paths);
+    json["paths"] = json_list(answer.paths, cells_json);
   }
   add_rest(json, answer, call);
-  return std::move(json).reply();
+  return json_reply(json);
 }
 
 Reply answer_question(Call& call, Goal goal) {

@@ -25,6 +25,16 @@ void require_room_for_tree(std::string_view text) {
 
 }  // namespace
 
+/// A value, and the document that keeps it alive.
+struct JsonValue::Node {
+  std::shared_ptr<const Json> document;
+  const Json& value;
+
+  std::shared_ptr<const Node> part(const Json& inner) const {
+    return inner.is_null() ? nullptr : std::make_shared<const Node>(Node{document, inner});
+  }
+};
+
 JsonValue JsonValue::read(const Folder& folder, const std::string& path) {
   JsonValue root;
   root.file_ = path;
@@ -34,20 +44,20 @@ JsonValue JsonValue::read(const Folder& folder, const std::string& path) {
   const std::string text = folder.read_text(path);
   require_room_for_tree(text);
   try {
-    root.document_ = std::make_shared<const Json>(Json::parse(text));
+    const auto document = std::make_shared<const Json>(Json::parse(text));
+    root.node_ = std::make_shared<const Node>(Node{document, *document});
   } catch (const Json::parse_error& error) {
     const std::size_t at = std::clamp<std::size_t>(error.byte, 1, text.size() + 1) - 1;
     throw PackageError(path, InputError(say::not_json(), SourceRange::between(at, at)), text);
   } catch (const Json::out_of_range&) {
     throw PackageError(path, say::huge_json_number());
   }
-  root.value_ = root.document_.get();
   return root;
 }
 
-JsonValue JsonValue::child(const Json* value, const std::string& step) const {
+JsonValue JsonValue::child(std::shared_ptr<const Node> node, const std::string& step) const {
   JsonValue found = *this;
-  found.value_ = value == nullptr || value->is_null() ? nullptr : value;
+  found.node_ = std::move(node);
   found.place_ += place_.empty() || step.starts_with('[') ? step : "." + step;
   return found;
 }
@@ -55,7 +65,7 @@ JsonValue JsonValue::child(const Json* value, const std::string& step) const {
 JsonValue JsonValue::operator[](std::string_view key) const {
   for (const std::string& name : keys()) {
     if (to_lower(name) == to_lower(key)) {
-      return child(&value_->at(name), name);
+      return child(node_->part(node_->value.at(name)), name);
     }
   }
   return child(nullptr, std::string(key));
@@ -63,13 +73,13 @@ JsonValue JsonValue::operator[](std::string_view key) const {
 
 std::vector<std::string> JsonValue::keys() const {
   std::vector<std::string> names;
-  if (value_ == nullptr) {
+  if (!node_) {
     return names;
   }
-  if (!value_->is_object()) {
+  if (!node_->value.is_object()) {
     refuse(say::wants_object());
   }
-  for (const auto& item : value_->items()) {
+  for (const auto& item : node_->value.items()) {
     names.push_back(item.key());
   }
   return names;
@@ -77,39 +87,39 @@ std::vector<std::string> JsonValue::keys() const {
 
 std::vector<JsonValue> JsonValue::items() const {
   std::vector<JsonValue> values;
-  if (value_ == nullptr) {
+  if (!node_) {
     return values;
   }
-  if (!value_->is_array()) {
+  if (!node_->value.is_array()) {
     refuse(say::wants_list());
   }
-  for (const Json& item : *value_) {
-    values.push_back(child(&item, "[" + std::to_string(values.size()) + "]"));
+  for (const Json& item : node_->value) {
+    values.push_back(child(node_->part(item), "[" + std::to_string(values.size()) + "]"));
   }
   return values;
 }
 
-bool JsonValue::is_text() const { return value_ != nullptr && value_->is_string(); }
+bool JsonValue::is_text() const { return node_ && node_->value.is_string(); }
 
 std::string JsonValue::text() const {
   if (!is_text()) {
     refuse(say::wants_text());
   }
-  return value_->get<std::string>();
+  return node_->value.get<std::string>();
 }
 
 double JsonValue::amount() const {
-  if (value_ == nullptr || !value_->is_number() || value_->get<double>() < 0) {
+  if (!node_ || !node_->value.is_number() || node_->value.get<double>() < 0) {
     refuse(say::wants_amount());
   }
-  return value_->get<double>();
+  return node_->value.get<double>();
 }
 
 bool JsonValue::flag() const {
-  if (value_ == nullptr || !value_->is_boolean()) {
+  if (!node_ || !node_->value.is_boolean()) {
     refuse(say::wants_flag());
   }
-  return value_->get<bool>();
+  return node_->value.get<bool>();
 }
 
 void JsonValue::refuse(const Message& cause) const {

@@ -1,7 +1,6 @@
 #pragma once
 
 #include <memory>
-#include <nlohmann/json_fwd.hpp>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -18,7 +17,7 @@ class JsonValue {
   /// Absent if the file is.
   static JsonValue read(const Folder& folder, const std::string& path);
 
-  explicit operator bool() const { return value_ != nullptr; }
+  explicit operator bool() const { return node_ != nullptr; }
   JsonValue operator[](std::string_view key) const;
   std::vector<std::string> keys() const;
   std::vector<JsonValue> items() const;
@@ -34,10 +33,11 @@ class JsonValue {
   std::size_t choice(const std::vector<std::string_view>& names) const;
 
  private:
-  JsonValue child(const nlohmann::json* value, const std::string& step) const;
+  struct Node;
 
-  std::shared_ptr<const nlohmann::json> document_;
-  const nlohmann::json* value_ = nullptr;
+  JsonValue child(std::shared_ptr<const Node> node, const std::string& step) const;
+
+  std::shared_ptr<const Node> node_;  // It is null if the value is absent.
   std::string file_;
   std::string place_;  // `solutions[2].verdict`
 };
