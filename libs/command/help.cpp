@@ -73,7 +73,7 @@ report::Document help(const Arguments& arguments, Language language) {
     document.add(report::Paragraph{{say::about(), say::more_help()}});
   }
   add_section(document, say::commands(), commands);
-  add_section(document, say::common_option::kAll, entries_of(common_option::kAll, language));
+  add_section(document, say::common_options(), entries_of(common_option::kAll, language));
   if (example != nullptr) {
     const std::string line = full_name(*example, language) + " " + std::string(example->example);
     document.add(report::Listing{{say::example(), verbatim("  " + std::string(trim(line)))}});

@@ -13,7 +13,6 @@
 #include "jugada/core/text.hpp"
 
 namespace jugada::commands {
-namespace {
 
 /// RapidJSON's stream over a string. The block spares a check of the string's capacity for each character.
 class StringStream {  // NOLINT(*-member-init): `Put` fills the block.
@@ -46,6 +45,8 @@ struct ThrowingAllocator {
   }
   static void Free(void* block) { std::free(block); }
 };
+
+namespace {
 
 rapidjson::SizeType length_of(std::string_view text) { return static_cast<rapidjson::SizeType>(text.size()); }
 

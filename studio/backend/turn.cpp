@@ -5,7 +5,7 @@
 #include "game_options.hpp"
 #include "game_wording.hpp"
 #include "jugada/messages/studio_command.hpp"
-#include "nim_explain.hpp"
+#include "jugada/games/nim.hpp"
 #include "nim_input.hpp"
 #include "page_options.hpp"
 #include "studio_commands.hpp"
@@ -54,7 +54,7 @@ Json heap_json(const games::Rules& rules, const Position& position, std::size_t 
       rules.most_numbers == games::Rules::kAnyLength ? position[index].size() : rules.least_numbers;
   return {{"numbers", numbers_json(position[index])},
           {"piles", piles},
-          {"is_chomp", rules.game == games::Game::chomp},
+          {"is_chomp", rules.name == "chomp"},
           {"options", json_list(options.list, option_json)},
           {"has_more", !options.is_whole}};
 }
@@ -75,7 +75,7 @@ std::vector<Message> hints_for(const games::Rules& rules, const Position& positi
 
 /// The numbers whose binary columns decide the game, if there are such: Nim's rows, or else the Grundy values.
 Json binary_json(const std::vector<Int>& values, const Message& note, Call& call) {
-  const games::NimAnalysis analysis = checked_analysis(values, games::Play::normal, call.budget());
+  const games::NimAnalysis analysis = games::checked_analysis(values, games::Play::normal, call.budget());
   const auto row_json = [&](const Int& value) {
     std::string bits = value.get_str(2);
     bits.insert(0, std::max(analysis.column_sums.size(), bits.size()) - bits.size(), '0');
@@ -89,13 +89,11 @@ Json binary_json(const std::vector<Int>& values, const Message& note, Call& call
 }
 
 Json table_json(const games::Rules& rules, const Position& position, const games::Solution& solution, Call& call) {
-  if (rules.game != games::Game::nim) {
+  if (!rules.is_nim()) {
     return solution.method == games::Method::values ? binary_json(solution.heap_values, say::table_of_values(), call)
                                                     : Json();
   }
-  std::vector<Int> rows(position.size());
-  std::ranges::transform(position, rows.begin(), [](const games::Heap& heap) { return heap.front(); });
-  return binary_json(rows, call.has(game_option::kMisere) ? say::table_of_misere() : say::table_of_nim(), call);
+  return binary_json(games::rows_of(position), call.has(game_option::kMisere) ? say::table_of_misere() : say::table_of_nim(), call);
 }
 
 }  // namespace
@@ -119,7 +117,7 @@ Reply studio_turn(Call& call) {
     solver.verify(position, solution);
     answer["position"] = typed(rules, position);
     answer["outcome"] = std::array{"loss", "win", "draw"}.at(static_cast<std::size_t>(solution.outcome));
-    answer["is_nim"] = rules.game == games::Game::nim;
+    answer["is_nim"] = rules.is_nim();
     std::vector<Json> heaps(position.size());
     for (std::size_t heap = 0; heap < position.size(); ++heap) {
       heaps[heap] = heap_json(rules, position, heap, solver, call);

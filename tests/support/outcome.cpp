@@ -1,7 +1,6 @@
 #include "outcome.hpp"
 
 #include <fstream>
-#include <nlohmann/json.hpp>
 #include <sstream>
 
 #include "jugada/commands/memory_host.hpp"

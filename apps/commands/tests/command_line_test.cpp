@@ -2,7 +2,6 @@
 
 #include <filesystem>
 #include <iomanip>
-#include <nlohmann/json.hpp>
 #include <sstream>
 
 #include "arguments.hpp"

@@ -4,7 +4,6 @@
 #include "frog_options.hpp"
 #include "jugada/frog/verify.hpp"
 #include "jugada/messages/frog_command.hpp"
-#include "jugada/messages/frog_explain.hpp"
 #include "question_text.hpp"
 
 namespace jugada::commands {
@@ -12,53 +11,10 @@ namespace {
 
 namespace say = messages::frog_command;
 
-constexpr std::size_t kMostFormulaRows = 120;
-
-void add_formula(report::Document& document, const lattice::Formula& found) {
-  const std::size_t period = found.polynomials.size();
-  const std::size_t first = found.initial.size();
-  if (period == 1) {
-    document.say(say::formula(first, frog::polynomial_text(found.polynomials.front())));
-  } else {
-    document.say(say::periodic_formula(first, period));
-    report::Table table{{messages::frog_explain::residue_of("n", period), messages::frog_explain::column_points()}};
-    for (std::size_t residue = 0; residue < std::min(period, kMostFormulaRows); ++residue) {
-      table.rows.push_back({formula(residue), formula(frog::polynomial_text(found.polynomials[residue]))});
-    }
-    document.add(table);
-  }
-  if (first > 0) {
-    std::vector<std::string> values;
-    std::ranges::for_each(found.initial, [&](const Int& value) { values.push_back(value.get_str()); });
-    document.say(first == 1 ? say::initial_value(values.front()) : say::initial_values(first - 1, listed(values)));
-  }
-  if (period > kMostFormulaRows || first > frog::kMostTableRows) {
-    document.say(say::rest_in_json());
-  }
-}
-
-void add_verdict(report::Document& document, const CountFindings& found, bool has_region, bool has_jumps) {
-  const frog::CountAnswer& answer = found.answer;
-  const std::optional<Int>& modulus = found.question.modulus;
-  if (answer.formula) {
-    add_formula(document, *answer.formula);
-  } else if (answer.points) {
-    const auto with_jumps = has_region ? say::reaches_in_region : say::reaches;
-    document.say((has_jumps ? with_jumps : say::region_has)(*answer.points) +
-                 (modulus ? say::remainder(*modulus, floor_mod(*answer.points, *modulus)) : Message()));
-  } else if (frog::asks_for_formula(found.question.frog, found.question.region)) {
-    document.say(say::infinite_formula());
-  } else if (!has_jumps) {
-    document.say(say::region_is_infinite());
-  } else {
-    document.say(has_region ? say::infinite_in_region() : say::infinite());
-  }
-}
-
 report::Document as_document(const CountFindings& found, Call& call) {
   const frog::Frog& frog = found.question.frog;
   report::Document document = open_with_question(call, FrogCommand::count, found.question);
-  add_verdict(document, found, call.has(frog_option::kRegion), call.has(frog_option::kJumps));
+  add_count(document, found, call.has(frog_option::kRegion), call.has(frog_option::kJumps));
   if (found.points && !found.points->empty()) {
     document.add(in_lines(*found.points));
   }
@@ -84,29 +40,14 @@ std::optional<frog::Proof> try_to_prove(const frog::Frog& frog, const frog::Coun
   return std::nullopt;
 }
 
-void explain(CountFindings& found, bool has_jumps, Budget& budget) {
-  const frog::Frog& frog = found.question.frog;
-  const frog::CountAnswer& answer = found.answer;
-  found.proof = try_to_prove(frog, answer, budget);
-  if (!found.proof) {
-    add_search(found.explanation, frog, answer.search.value(), answer.points.value());
-    return;
-  }
-  const frog::Proof& proof = *found.proof;
-  frog::verify(proof);
-  if (has_jumps || frog.limit) {
-    add_proof(found.explanation, frog, proof);
-  } else {
-    found.explanation.say(messages::frog_explain::every_point());
-  }
-  if (answer.formula) {
-    found.explanation.say(messages::frog_explain::why_a_formula());
-    add_formula(found.explanation, *answer.formula);
-  } else if (frog::asks_for_formula(frog, found.question.region)) {
-    found.explanation.say(messages::frog_explain::endless_for_some_n());
-  } else {
-    const frog::Tally tally = frog::tally(frog, found.question.region, proof, answer, budget);
-    add_tally(found.explanation, frog, proof, tally, answer.points.value_or(0));
+void add_evidence(CountFindings& found, Budget& budget) {
+  const FrogQuestion& question = found.question;
+  found.proof = try_to_prove(question.frog, found.answer, budget);
+  if (found.proof) {
+    frog::verify(*found.proof);
+    if (!frog::asks_for_formula(question.frog, question.region)) {
+      found.tally = frog::tally(question.frog, question.region, *found.proof, found.answer, budget);
+    }
   }
 }
 
@@ -122,7 +63,8 @@ Reply frog_count(Call& call) {
                  found.points.emplace(frog::list_points(frog, region, found.answer, call.budget())));
   }
   if (call.has(common_option::kExplain)) {
-    explain(found, call.has(frog_option::kJumps), call.budget());
+    add_evidence(found, call.budget());
+    found.explanation = explain_count(found, call.has(frog_option::kJumps));
   }
   return call.wants_json() ? as_json(found, call) : Reply{.document = as_document(found, call)};
 }

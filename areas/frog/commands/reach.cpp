@@ -11,7 +11,7 @@ namespace {
 
 namespace say = messages::frog_command;
 
-report::Document as_document(const FrogQuestion& question, const ReachFindings& found, Call& call) {
+report::Document as_document(const FrogQuestion& question, const ReachFindings& found, const Call& call) {
   const frog::ReachAnswer& answer = found.answer;
   const std::string target = frog::point_text(found.target);
   report::Document document = open_with_question(call, FrogCommand::reach, question);
@@ -19,7 +19,7 @@ report::Document as_document(const FrogQuestion& question, const ReachFindings& 
     const std::optional<frog::JumpLimit>& limit = found.frog.limit;
     document.say(limit ? (limit->is_exact ? say::not_in_exactly : say::not_in_at_most)(limit->jumps.value(), target)
                        : say::not_reached(target));
-    document.say(reason_text(found.frog, found.target, answer.reason, call.budget()));
+    document.say(reason_text(found.frog, found.target, answer.reason));
     if (call.has(common_option::kExplain) && answer.reason.pen && answer.reason.pen->size() > frog::kMostTableRows) {
       document.say(say::whole_pen());
       document.add(in_lines(*answer.reason.pen));
@@ -49,8 +49,16 @@ Reply frog_reach(Call& call) {
   ReachFindings found{question.frog, question.targets.points.front(), call.has(frog_option::kFewest)};
   found.answer = frog::reach(found.frog, found.target, found.wants_fewest, call.budget());
   frog::verify(found.frog, found.target, found.answer);
+  const std::optional<frog::Combination>& steps = found.answer.steps;
+  if (!steps && (call.has(common_option::kExplain) || !call.wants_json())) {
+    frog::add_shortfall(found.frog, found.target, found.answer.reason, call.budget());
+  }
   if (call.has(common_option::kExplain)) {
-    found.explanation = explain_reach(found, call.budget());
+    if (steps && !steps->empty() && found.wants_fewest && !found.frog.has_walls()) {
+      found.lower_bound = frog::lower_bound(found.frog, found.target, lattice::total_of(*steps), call.budget());
+      frog::verify(found.frog, found.target, *found.lower_bound);
+    }
+    found.explanation = explain_reach(found);
   }
   return call.reply([&] { return as_json(found, call); }, [&] { return as_document(question, found, call); });
 }

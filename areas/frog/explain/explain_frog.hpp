@@ -19,9 +19,14 @@ void add_tally(report::Document& document, const frog::Frog& frog, const frog::P
 void add_search(report::Document& document, const frog::Frog& frog, const frog::SearchLog& log, const Int& total);
 
 /// Why the frog cannot get there.
-Message reason_text(const frog::Frog& frog, const frog::Vector& target, const frog::Reason& reason, Budget& budget);
-report::Document explain_reach(const ReachFindings& found, Budget& budget);
+Message reason_text(const frog::Frog& frog, const frog::Vector& target, const frog::Reason& reason);
+report::Document explain_reach(const ReachFindings& found);
 report::Document explain_paths(const PathsFindings& found);
+report::Document explain_gaps(const GapsFindings& found);
+report::Document explain_count(const CountFindings& found, bool has_jumps);
+
+/// Adds the answer of `count`, with no reason.
+void add_count(report::Document& document, const CountFindings& found, bool has_region, bool has_jumps);
 
 /// The region, the counted points, the holes and the start. It has no form in characters.
 report::Figure plot(const frog::Picture& picture, const frog::Vector& start);

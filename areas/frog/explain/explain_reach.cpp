@@ -2,7 +2,6 @@
 #include <set>
 
 #include "explain_frog.hpp"
-#include "jugada/frog/verify.hpp"
 #include "jugada/messages/frog_explain.hpp"
 
 namespace jugada::commands {
@@ -26,10 +25,10 @@ Message one_of(const Numbers& numbers) {
   return any_of(items);
 }
 
-Message hole_text(const frog::Frog& frog, const Vector& target, const Reason& reason, Budget& budget) {
+Message hole_text(const frog::Frog& frog, const Vector& target, const Reason& reason) {
   const Variables variables(frog);
   const std::vector<Vector> jumps = frog::unlimited(frog).jumps;
-  if (const std::optional<frog::Shortfall> shortfall = frog::find_shortfall(frog, target, budget)) {
+  if (const std::optional<frog::Shortfall>& shortfall = reason.shortfall) {
     const bool may_keep =
         std::ranges::any_of(jumps, [&](const Vector& jump) { return dot(shortfall->form, jump) == 0; });
     const Int& first = shortfall->gains.front();
@@ -52,12 +51,12 @@ Message hole_text(const frog::Frog& frog, const Vector& target, const Reason& re
 }
 
 /// Requires one of the first three kinds.
-Message form_text(const frog::Frog& frog, const Vector& target, const Reason& reason, Budget& budget) {
+Message form_text(const frog::Frog& frog, const Vector& target, const Reason& reason) {
   const std::string form = Variables(frog).form(reason.coefficients);
   const Int before = dot(reason.coefficients, frog::unlimited(frog).start);
   const Int after = before + dot(reason.coefficients, frog::move_to(frog, target));
   if (reason.kind == Reason::Kind::hole) {
-    return hole_text(frog, target, reason, budget);
+    return hole_text(frog, target, reason);
   }
   if (reason.kind == Reason::Kind::inequality) {
     return tell::never_lowers(form, number_text(before), number_text(after));
@@ -69,10 +68,9 @@ Message form_text(const frog::Frog& frog, const Vector& target, const Reason& re
                              floor_mod(after, reason.modulus));
 }
 
-void add_lower_bound(report::Document& document, const ReachFindings& found, Budget& budget) {
+void add_lower_bound(report::Document& document, const ReachFindings& found) {
   const Int fewest = lattice::total_of(*found.answer.steps);
-  const frog::LowerBound bound = frog::lower_bound(found.frog, found.target, fewest, budget);
-  frog::verify(found.frog, found.target, bound);
+  const frog::LowerBound& bound = found.lower_bound.value();
   const Int needed = dot(bound.form, frog::move_to(found.frog, found.target));
   const std::string quotient = bound.gain == 1 ? "" : "⌈" + needed.get_str() + "/" + bound.gain.get_str() + "⌉ = ";
   document.say(
@@ -82,7 +80,7 @@ void add_lower_bound(report::Document& document, const ReachFindings& found, Bud
   hurried.limit = {true, bound.jumps};
   Int& jumps = *hurried.limit->jumps;
   for (const Reason& reason : bound.refutations) {
-    document.say(tell::not_with(jumps) + form_text(hurried, found.target, reason, budget));
+    document.say(tell::not_with(jumps) + form_text(hurried, found.target, reason));
     ++jumps;
   }
   document.say((jumps < fewest ? tell::nor_with_more(jumps, Int(fewest - 1)) : Message()) + tell::so_fewest(fewest));
@@ -90,9 +88,9 @@ void add_lower_bound(report::Document& document, const ReachFindings& found, Bud
 
 }  // namespace
 
-Message reason_text(const frog::Frog& frog, const Vector& target, const Reason& reason, Budget& budget) {
+Message reason_text(const frog::Frog& frog, const Vector& target, const Reason& reason) {
   if (reason.kind != Reason::Kind::enclosed && reason.kind != Reason::Kind::search) {
-    return clock_sentence(frog) + form_text(frog, target, reason, budget);
+    return clock_sentence(frog) + form_text(frog, target, reason);
   }
   if (!frog.allows(target)) {
     return tell::target_on_wall();
@@ -103,12 +101,12 @@ Message reason_text(const frog::Frog& frog, const Vector& target, const Reason& 
   return reason.kind == Reason::Kind::search ? tell::walls_and_limit() : tell::large_pen();
 }
 
-report::Document explain_reach(const ReachFindings& found, Budget& budget) {
+report::Document explain_reach(const ReachFindings& found) {
   const frog::Frog& frog = found.frog;
   const std::optional<lattice::Combination>& steps = found.answer.steps;
   report::Document document;
   if (!steps) {
-    document.say(reason_text(frog, found.target, found.answer.reason, budget));
+    document.say(reason_text(frog, found.target, found.answer.reason));
     return document;
   }
   if (steps->empty()) {
@@ -121,7 +119,7 @@ report::Document explain_reach(const ReachFindings& found, Budget& budget) {
   if (found.wants_fewest && frog.has_walls()) {
     document.say(tell::fewest_by_layers(lattice::total_of(*steps)));
   } else if (found.wants_fewest) {
-    add_lower_bound(document, found, budget);
+    add_lower_bound(document, found);
   }
   return document;
 }

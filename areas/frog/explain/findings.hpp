@@ -10,6 +10,7 @@
 #include "jugada/frog/paths.hpp"
 #include "jugada/frog/proof.hpp"
 #include "jugada/frog/reach.hpp"
+#include "jugada/frog/tally.hpp"
 #include "jugada/report/document.hpp"
 
 namespace jugada::commands {
@@ -27,6 +28,7 @@ struct CountFindings {
   frog::CountAnswer answer;
   std::optional<std::vector<frog::Vector>> points;
   std::optional<frog::Proof> proof;
+  std::optional<frog::Tally> tally;
   report::Document explanation;
 };
 
@@ -35,6 +37,7 @@ struct ReachFindings {
   frog::Vector target;
   bool wants_fewest = false;
   frog::ReachAnswer answer;
+  std::optional<frog::LowerBound> lower_bound;
   report::Document explanation;
 };
 
@@ -49,6 +52,8 @@ struct GapsFindings {
   frog::Frog frog;
   frog::GapsAnswer answer;
   std::optional<std::vector<Int>> gaps;
+  /// Where the classes are few, it has the way to pay the least amount of each.
+  std::vector<frog::Combination> least_payments;
   report::Document explanation;
 };
 

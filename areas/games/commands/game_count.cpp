@@ -51,9 +51,9 @@ Json count_json(const games::Rules& rules, const games::CountQuestion& question,
 Message as_read(const games::CountQuestion& question, Language language) {
   constexpr std::size_t kMostCharacters = 400;
   const std::string family = shortened(games::family_text(question.family, language), kMostCharacters);
-  const Message modulus = question.modulus ? say::counted_modulo(number_text(*question.modulus)) : Message();
+  const Message modulus = question.modulus ? say::counted_modulo(abbreviated(*question.modulus)) : Message();
   if (question.heaps > 1) {
-    return (question.is_unordered ? say::asks_losing_bags : say::asks_losing_sums)(number_text(question.heaps), family,
+    return (question.is_unordered ? say::asks_losing_bags : say::asks_losing_sums)(abbreviated(question.heaps), family,
                                                                                    modulus);
   }
   if (question.weight) {

@@ -120,7 +120,7 @@ Reply game_sequence(Call& call) {
   return call.reply(as_json, [&] {
     // The page lays out its own table, from the JSON.
     report::Document document{{question_text(
-        rules, play, call.language(), messages::game_command::asks_pattern(number_text(first), number_text(last)))}};
+        rules, play, call.language(), messages::game_command::asks_pattern(abbreviated(first), abbreviated(last)))}};
     if (call.format() == report::Format::svg || !(call.has(game_option::kSummary) || call.is_for_page())) {
       document.append(show_heaps(excerpt, call.format() == report::Format::svg));
     }

@@ -74,9 +74,11 @@ Reply game_solve(Call& call) {
     }
     const Solution solution = solver.solve(position, std::min(wanted, Int(kMostMoves)).get_ui());
     solver.verify(position, solution);
-    const report::Document explanation = call.has(common_option::kExplain)
-                                             ? explain_game(rules, play, position, solver, call.budget())
-                                             : report::Document();
+    report::Document explanation;
+    if (call.has(common_option::kExplain)) {
+      const games::Evidence evidence = games::gather_evidence(rules, play, position, solver, call.budget());
+      explanation = explain_game(rules, play, position, evidence, call.budget());
+    }
     if (call.wants_json()) {
       JsonObject answer = solution_json(rules, solution);
       if (call.has(common_option::kExplain)) {

@@ -42,7 +42,7 @@ report::Paragraph question_text(const std::vector<Int>& rows, games::Play play) 
       sizes.emplace_back("…");
       row = rows.size() - 1;
     }
-    sizes.push_back(number_text(rows[row]));
+    sizes.push_back(abbreviated(rows[row]));
   }
   const auto asks = play == games::Play::misere ? nim::asks_misere_winner : nim::asks_nim_winner;
   return {{messages::core::question(asks(rows.size(), join(sizes, ", ")))}};

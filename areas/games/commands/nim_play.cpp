@@ -34,7 +34,7 @@ class NimMatch final : public Match {
   Made make_engines_move() override { return make(games::best_nim_move(rows_, analysis()), false); }
   Made make_typed_move(std::string_view line) override { return make(read_move(line), true); }
 
-  games::NimAnalysis analysis() { return checked_analysis(rows_, play_, call_.budget()); }
+  games::NimAnalysis analysis() { return games::checked_analysis(rows_, play_, call_.budget()); }
 
   Made make(const NimMove& move, bool is_humans) {
     const Int taken = rows_[move.row] - move.leave;

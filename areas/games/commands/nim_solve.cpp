@@ -31,7 +31,7 @@ Json moves_json(const std::vector<Int>& rows, const games::NimAnalysis& analysis
 Reply nim_solve(Call& call) {
   const std::vector<Int> rows = read_rows(call);
   const games::Play play = play_of(call);
-  const games::NimAnalysis analysis = checked_analysis(rows, play, call.budget());
+  const games::NimAnalysis analysis = games::checked_analysis(rows, play, call.budget());
   const report::Document explanation =
       call.has(common_option::kExplain) ? explain_nim(rows, play, analysis, call.budget()) : report::Document();
   if (call.wants_json()) {

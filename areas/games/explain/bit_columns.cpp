@@ -16,15 +16,6 @@ constexpr std::size_t kNeighbourColumns = 3;
 
 }  // namespace
 
-std::string number_text(const Int& number) {
-  constexpr std::size_t kKept = 12;
-  const std::string digits = number.get_str();
-  return digits.size() <= kMostDigitsShown
-             ? digits
-             : digits.substr(0, kKept) + "…[" + std::to_string(digits.size() - 2 * kKept) + "]…" +
-                   digits.substr(digits.size() - kKept);
-}
-
 std::string row_label(std::size_t row, std::size_t rows) {
   return pad_left(std::to_string(row + 1), std::to_string(rows).size());
 }

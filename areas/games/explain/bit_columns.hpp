@@ -4,15 +4,10 @@
 #include <span>
 #include <string>
 
-#include "jugada/core/int.hpp"
+#include "jugada/core/decimal.hpp"
 #include "jugada/core/message.hpp"
 
 namespace jugada::commands {
-
-inline constexpr std::size_t kMostDigitsShown = 40;
-
-/// A long number keeps both ends, around the count of the digits left out.
-std::string number_text(const Int& number);
 
 /// The number of a row that counts from 0, as wide as the last.
 std::string row_label(std::size_t row, std::size_t rows);

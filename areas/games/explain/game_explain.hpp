@@ -1,12 +1,12 @@
 #pragma once
 
-#include "jugada/games/solver.hpp"
+#include "jugada/games/evidence.hpp"
 #include "jugada/report/document.hpp"
 
 namespace jugada::commands {
 
 /// Why a position is Fatal or not. The last line is the verdict.
 report::Document explain_game(const games::Rules& rules, games::Play play, const games::Position& position,
-                              games::Solver& solver, Budget& budget);
+                              const games::Evidence& evidence, Budget& budget);
 
 }  // namespace jugada::commands

@@ -15,7 +15,7 @@ Message position_text(const games::Rules& rules, const games::Position& position
   for (const games::Heap& heap : position) {
     std::vector<std::string> numbers;
     for (const Int& number : heap) {
-      numbers.push_back(is_brief ? number_text(number) : number.get_str());
+      numbers.push_back(is_brief ? abbreviated(number) : number.get_str());
     }
     heaps.push_back(rules.has_tuples() ? "(" + join(numbers, ", ") + ")" : numbers.front());
   }

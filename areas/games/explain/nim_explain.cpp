@@ -22,7 +22,7 @@ constexpr std::size_t kMostMovesListed = 20;
 
 std::string rows_text(const std::vector<Int>& rows) {
   std::vector<std::string> parts(rows.size());
-  std::ranges::transform(rows, parts.begin(), number_text);
+  std::ranges::transform(rows, parts.begin(), abbreviated);
   return join(parts, " ");
 }
 
@@ -33,7 +33,7 @@ report::Listing binary_table(const std::vector<Int>& rows, const Columns& column
   for (std::size_t row = 0; row < rows.size(); ++row) {
     budget.spend(256 + bit_length(rows[row]));
     memory.grow(1024);
-    table.lines.push_back(nim::binary_row(row_label(row, rows.size()), pad_left(number_text(rows[row]), width),
+    table.lines.push_back(nim::binary_row(row_label(row, rows.size()), pad_left(abbreviated(rows[row]), width),
                                           columns.bits_of(rows[row])));
   }
   if (with_sums) {
@@ -47,8 +47,8 @@ Message nim_move_text(std::vector<Int> rows, const NimMove& move) {
   const Int taken = rows[move.row] - move.leave;
   rows[move.row] = move.leave;
   const bool is_short = rows.size() <= kMostRowsDrawn;
-  return nim::if_you_take(number_text(taken), move.row + 1,
-                          is_short ? verbatim(rows_text(rows)) : nim::left_in_row(number_text(move.leave)));
+  return nim::if_you_take(abbreviated(taken), move.row + 1,
+                          is_short ? verbatim(rows_text(rows)) : nim::left_in_row(abbreviated(move.leave)));
 }
 
 std::vector<Message> reasoning(const std::vector<Int>& rows, Play play, const NimAnalysis& analysis,
@@ -89,7 +89,7 @@ report::Figure draw_rows(const std::vector<Int>& rows) {
   drawing.size = {2 * kPitch, kPitch * static_cast<double>(rows.size())};
   for (std::size_t row = 0; row < rows.size(); ++row) {
     const double y = drawing.size.y - kPitch * (static_cast<double>(row) + 0.5);
-    const std::string size = number_text(rows[row]);
+    const std::string size = abbreviated(rows[row]);
     drawing.shapes.emplace_back(report::Label{{kPitch / 2, y}, std::to_string(row + 1), report::Ink::faint, 0.32});
     const std::size_t counters = rows[row] <= kLongestRowDrawn ? rows[row].get_ui() : 0;
     for (std::size_t counter = 0; counter < counters; ++counter) {
@@ -138,12 +138,6 @@ report::Document explain_nim(const std::vector<Int>& rows, Play play, const NimA
   text.lines.push_back(analysis.first_player_wins ? nim::not_fatal() : nim::fatal());
   document.add(text);
   return document;
-}
-
-games::NimAnalysis checked_analysis(const std::vector<Int>& rows, games::Play play, Budget& budget) {
-  games::NimAnalysis analysis = games::analyze_nim(rows, play, budget);
-  games::verify(rows, play, analysis);
-  return analysis;
 }
 
 }  // namespace jugada::commands

@@ -17,7 +17,4 @@ report::Document nim_verdict(const std::vector<Int>& rows, games::Play play, con
 report::Document explain_nim(const std::vector<Int>& rows, games::Play play, const games::NimAnalysis& analysis,
                              Budget& budget);
 
-/// Analyses the rows, and verifies the analysis.
-games::NimAnalysis checked_analysis(const std::vector<Int>& rows, games::Play play, Budget& budget);
-
 }  // namespace jugada::commands

@@ -32,7 +32,7 @@ Message outcome_letter(Outcome outcome) {
 std::string list_text(std::span<const std::uint64_t> numbers, const Int& origin = 0) {
   std::vector<std::string> parts;
   for (const std::uint64_t number : numbers.first(std::min(numbers.size(), kMostListed))) {
-    parts.push_back(number_text(origin + to_int(static_cast<std::int64_t>(number))));
+    parts.push_back(abbreviated(origin + to_int(static_cast<std::int64_t>(number))));
   }
   return join(parts, ", ") + (numbers.size() > kMostListed ? ", …" : "");
 }
@@ -44,11 +44,11 @@ report::Table table(const Excerpt& excerpt, std::size_t last) {
     table.header.push_back(verbatim("+" + std::to_string(column)));
   }
   for (std::size_t start = excerpt.first / kRow * kRow; start <= last; start += kRow) {
-    std::vector<Message>& row = table.rows.emplace_back(1, verbatim(number_text(excerpt.heap(start))));
+    std::vector<Message>& row = table.rows.emplace_back(1, verbatim(abbreviated(excerpt.heap(start))));
     for (std::size_t heap = start; heap < start + kRow; ++heap) {
       row.push_back(heap < excerpt.first || heap > last ? verbatim("")
                     : sequence.values.empty()           ? outcome_letter(sequence.outcomes[heap])
-                                                        : verbatim(number_text(excerpt.value(heap))));
+                                                        : verbatim(abbreviated(excerpt.value(heap))));
     }
   }
   return table;
@@ -153,7 +153,7 @@ report::Document show_heaps(const Excerpt& excerpt, bool with_plot) {
   document.say(sequence.values.empty() ? say::table_of_outcomes() : say::table_of_values());
   document.add(table(excerpt, last));
   if (last < excerpt.last) {
-    document.say(say::table_is_cut(number_text(excerpt.heap(last))));
+    document.say(say::table_is_cut(abbreviated(excerpt.heap(last))));
   }
   return document;
 }
@@ -166,8 +166,8 @@ report::Document show_pattern(const Excerpt& excerpt, games::Play play) {
       losing.push_back(heap);
     }
   }
-  const std::string first = number_text(excerpt.heap(excerpt.first));
-  const std::string last = number_text(excerpt.heap(excerpt.last));
+  const std::string first = abbreviated(excerpt.heap(excerpt.first));
+  const std::string last = abbreviated(excerpt.heap(excerpt.last));
   report::Paragraph totals{
       {convention_text(play),
        losing.empty() ? say::no_heap_loses(first, last)
@@ -175,8 +175,8 @@ report::Document show_pattern(const Excerpt& excerpt, games::Play play) {
   report::Paragraph pattern;
   const bool has_one_proof = sequence.values_period && sequence.values_period->proof;
   if (!sequence.values.empty()) {
-    totals.lines.push_back(say::value_totals(number_text(excerpt.value(excerpt.max_at)),
-                                             number_text(excerpt.heap(excerpt.max_at)), number_text(excerpt.sum)));
+    totals.lines.push_back(say::value_totals(abbreviated(excerpt.value(excerpt.max_at)),
+                                             abbreviated(excerpt.heap(excerpt.max_at)), abbreviated(excerpt.sum)));
     pattern.lines.push_back(!sequence.values_period ? say::no_value_pattern(excerpt.last)
                             : has_one_proof         ? period_text(*sequence.values_period, play)
                                                     : status_text(*sequence.values_period, excerpt) +

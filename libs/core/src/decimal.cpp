@@ -27,4 +27,13 @@ std::optional<double> parse_decimal(std::string_view word) {
   return is_whole && std::isfinite(value) ? std::optional(value) : std::nullopt;
 }
 
+std::string abbreviated(const Int& number) {
+  constexpr std::size_t kKept = 12;
+  const std::string digits = number.get_str();
+  return digits.size() <= kMostDigitsShown
+             ? digits
+             : digits.substr(0, kKept) + "…[" + std::to_string(digits.size() - 2 * kKept) + "]…" +
+                   digits.substr(digits.size() - kKept);
+}
+
 }  // namespace jugada

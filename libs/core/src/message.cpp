@@ -78,6 +78,12 @@ Argument::~Argument() = default;
 
 Message verbatim(const Argument& text) { return messages::core::verbatim(text); }
 
+Message in_each_language(const Argument& spanish, const Argument& english) {
+  // A catalogue refuses an entry that leaves out a slot.
+  static constexpr Phrase kPhrase{"core.in_each_language", {{{"\001a", "\001a"}, {"\001b", "\001b"}}}, -1};
+  return {kPhrase, {&spanish, &english}};
+}
+
 Message formula(const Argument& text) { return messages::core::formula(text); }
 
 Message all_of(const std::vector<Message>& items) { return enumerate(items, messages::core::list_and); }

@@ -1,12 +1,12 @@
 #include "jugada/core/number.hpp"
 
 #include <algorithm>
-#include <array>
 #include <charconv>
 #include <string>
 #include <utility>
 
 #include "jugada/core/error.hpp"
+#include "jugada/core/expression_parser.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/messages/core.hpp"
 #include "jugada/messages/core_tokens.hpp"
@@ -55,86 +55,43 @@ Int whole(const Rational& value, std::string_view text, SourceRange range) {
   return value.get_num();
 }
 
-///     sum     = product {("+" | "-") product}    signed = ("+" | "-") signed | atom ["^" signed]
-///     product = signed {("*" | "/") signed}      atom   = literal | "\frac" atom atom | a sum in brackets
-class ConstantReader {
- public:
-  explicit ConstantReader(Tokens& tokens) : in_(tokens) {}
-
-  Rational sum(bool is_listed) {
-    Rational value = product();
-    while ((in_.at(Sign::plus) || in_.at(Sign::minus)) &&
-           (!is_listed || !in_.peek().follows_space || in_.peek(1).follows_space)) {
-      const bool subtracts = in_.take().sign == Sign::minus;
-      value += subtracts ? Rational(-product()) : product();
-      jugada::check_digits(value);
-    }
-    return value;
+Rational checked_quotient(const Rational& dividend, const Rational& divisor, const Tokens& tokens, SourceRange range) {
+  if (divisor == 0) {
+    throw InputError(messages::core_tokens::division_by_zero(tokens.quote(range)), range);
   }
+  return dividend / divisor;
+}
 
- private:
-  Rational quotient(const Rational& dividend, const Rational& divisor, const Token& first) const {
-    if (divisor == 0) {
-      throw InputError(messages::core_tokens::division_by_zero(in_.quote(in_.since(first))), in_.since(first));
+Rational value_of(const Syntax& syntax, Tokens& tokens) {
+  using Form = Syntax::Form;
+  if (syntax.form == Form::number) {
+    return syntax.value;
+  }
+  Rational value = value_of(syntax.operands.front(), tokens);
+  for (const Syntax& operand : std::span(syntax.operands).subspan(1)) {
+    const Rational next = value_of(operand, tokens);
+    const SourceRange so_far{syntax.operands.front().range.begin, operand.range.end};
+    if (syntax.form == Form::sum) {
+      value += next;
+    } else if (syntax.form == Form::product) {
+      value = operand.form == Form::reciprocal ? checked_quotient(value, next, tokens, so_far) : Rational(value * next);
+    } else if (syntax.form == Form::remainder) {
+      value -= next * round_down(checked_quotient(value, next, tokens, so_far));
+    } else {
+      const Int exponent = whole(next, tokens.text(), operand.range);
+      value = checked_power(exponent < 0 ? checked_quotient(1, value, tokens, so_far) : value, abs(exponent));
+      tokens.charge(value);
     }
-    Rational value = dividend / divisor;
     jugada::check_digits(value);
-    return value;
   }
-
-  Rational product() {
-    const Token& first = in_.peek();
-    Rational value = signed_power();
-    while (in_.at(Sign::times) || in_.at(Sign::over)) {
-      const bool divides = in_.take().sign == Sign::over;
-      const Rational factor = signed_power();
-      value = divides ? quotient(value, factor, first) : Rational(value * factor);
-      jugada::check_digits(value);
-    }
-    return value;
+  switch (syntax.form) {
+    case Form::opposite: return -value;
+    case Form::absolute: return abs(value);
+    case Form::floor: return round_down(value);
+    case Form::ceiling: return round_up(value);
+    default: return value;  // The product that holds a reciprocal divides by it.
   }
-
-  Rational signed_power() {
-    const Tokens::Level level(in_);
-    const Token& first = in_.peek();
-    if (in_.accept(Sign::plus) || in_.accept(Sign::minus)) {
-      return first.sign == Sign::minus ? Rational(-signed_power()) : signed_power();
-    }
-    const std::optional<Rational> mixed = read_mixed_number(in_);
-    Rational base = mixed ? *mixed : atom();
-    if (!in_.accept(Sign::caret)) {
-      return base;
-    }
-    const Token& raised = in_.peek();
-    const Rational times = signed_power();
-    const Int exponent = whole(times, in_.text(), in_.since(raised));
-    Rational power = checked_power(exponent < 0 ? quotient(1, base, first) : base, abs(exponent));
-    in_.charge(power);
-    return power;
-  }
-
-  Rational atom() {
-    const Token& first = in_.peek();
-    if (in_.accept(Sign::fraction)) {
-      const Tokens::Level level(in_);
-      const Rational above = atom();
-      const Rational below = atom();
-      return quotient(above, below, first);
-    }
-    if (!is_opener(first.sign) && first.sign != Sign::open_floor && first.sign != Sign::open_ceiling) {
-      return in_.expect(Sign::number, messages::core_tokens::a_number()).value;
-    }
-    in_.take();
-    Rational inside = sum(false);
-    in_.close(first);
-    if (first.sign == Sign::open || first.sign == Sign::open_brace) {
-      return inside;
-    }
-    return first.sign == Sign::open_ceiling ? round_up(inside) : round_down(inside);
-  }
-
-  Tokens& in_;
-};
+}
 
 Rational parse_constant(std::string_view text, SourceRange range) {
   Scanner scanner(text.substr(0, range.end), range.begin);
@@ -144,9 +101,9 @@ Rational parse_constant(std::string_view text, SourceRange range) {
     throw InputError(say::not_a_number(shortened(range.in(text))), range);
   }
   Tokens tokens = std::move(scanner).finish();
-  Rational value = ConstantReader(tokens).sum(false);
+  const Syntax syntax = ExpressionParser(tokens).sum();
   tokens.expect_end();
-  return value;
+  return value_of(syntax, tokens);
 }
 
 }  // namespace
@@ -170,34 +127,8 @@ Int parse_integer(std::string_view text) {
 }
 
 Int read_integer(Tokens& tokens, bool is_listed) {
-  const Token& first = tokens.peek();
-  const Rational value = ConstantReader(tokens).sum(is_listed);
-  return whole(value, tokens.text(), tokens.since(first));
-}
-
-std::optional<Rational> read_mixed_number(Tokens& tokens) {
-  if (!tokens.at(Sign::number) || tokens.peek(1).sign != Sign::fraction) {
-    return std::nullopt;
-  }
-  std::array<Rational, 2> parts;
-  std::size_t length = 2;
-  for (Rational& part : parts) {
-    const bool has_braces = tokens.peek(length).sign == Sign::open_brace;
-    const Token& number = tokens.peek(length + (has_braces ? 1 : 0));
-    length += has_braces ? 3 : 1;
-    if (number.sign != Sign::number || (has_braces && tokens.peek(length - 1).sign != Sign::close_brace)) {
-      return std::nullopt;
-    }
-    part = number.value;
-  }
-  if (parts[0] >= parts[1]) {
-    return std::nullopt;
-  }
-  Rational value = tokens.peek().value + parts[0] / parts[1];
-  for (; length > 0; --length) {
-    tokens.take();
-  }
-  return value;
+  const Syntax syntax = ExpressionParser(tokens).sum(is_listed);
+  return whole(value_of(syntax, tokens), tokens.text(), syntax.range);
 }
 
 Rational read_decimal(std::string_view text, std::size_t& offset) {

@@ -6,6 +6,7 @@
 #include <string>
 #include <utility>
 
+#include "jugada/core/expression_parser.hpp"
 #include "jugada/core/number.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/messages/core.hpp"

@@ -8,7 +8,7 @@
 #include <string_view>
 #include <vector>
 
-#include "syntax.hpp"
+#include "region_syntax.hpp"
 
 namespace jugada::frog {
 

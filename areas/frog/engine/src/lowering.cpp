@@ -11,7 +11,7 @@
 #include "jugada/core/text.hpp"
 #include "jugada/messages/core_tokens.hpp"
 #include "jugada/messages/frog.hpp"
-#include "syntax.hpp"
+#include "region_syntax.hpp"
 
 namespace jugada::frog {
 namespace {

@@ -77,6 +77,12 @@ std::optional<Shortfall> find_shortfall(const Frog& frog, const Vector& target, 
   return std::nullopt;
 }
 
+void add_shortfall(const Frog& frog, const Vector& target, Reason& reason, Budget& budget) {
+  if (reason.kind == Reason::Kind::hole) {
+    reason.shortfall = find_shortfall(frog, target, budget);
+  }
+}
+
 LowerBound lower_bound(const Frog& frog, const Vector& target, const Int& fewest, Budget& budget) {
   const Vector move = lattice::difference(target, frog.start);
   const lattice::LinearSolution relaxed = lattice::minimize(
@@ -92,6 +98,7 @@ LowerBound lower_bound(const Frog& frog, const Vector& target, const Int& fewest
   for (Int jumps = bound.jumps; jumps < fewest && bound.refutations.size() < kMostRefutations; ++jumps) {
     hurried.limit = {true, jumps};
     bound.refutations.push_back(reach_through_walls(hurried, target, false, budget).reason);
+    add_shortfall(hurried, target, bound.refutations.back(), budget);
   }
   return bound;
 }

@@ -1,6 +1,5 @@
 #include <gmock/gmock.h>
 
-#include <nlohmann/json.hpp>
 
 #include "jugada/commands/memory_host.hpp"
 #include "jugada/commands/run.hpp"

@@ -12,7 +12,7 @@ namespace {
 constexpr Word kSearchedWindow = 1000;
 
 Rules checked(Rules rules) {
-  expects(rules.tree || rules.most_numbers == Rules::kAnyLength, "rules = parse_rules(text)");
+  expects(rules.tree || rules.game != nullptr, "rules = parse_rules(text)");
   return rules;
 }
 
@@ -25,8 +25,8 @@ Engine::Engine(Rules game, Play convention, Resources& shared)
   expects(resources.max_states >= 1 && resources.max_states <= Resources::kMostStates,
           "1 <= max_states <= kMostStates");
   expects(resources.simd <= best_simd(), "simd <= best_simd()");
-  if (play == Play::normal && (rules.game == Game::octal || rules.game == Game::grundy)) {
-    octal_.emplace(rules.code, resources);
+  if (play == Play::normal && rules.code) {
+    octal_.emplace(*rules.code, resources);
   }
 }
 
@@ -86,8 +86,8 @@ const HeapTable* Engine::table_along(const Heap& heap) const {
 }
 
 Valuer* Engine::valuer_for(const Heap& heap) {
-  if (rules.game == Game::nim || rules.game == Game::staircase) {
-    return rules.game == Game::nim ? static_cast<Valuer*>(&nim_) : &staircase_;
+  if (has_value_formula(rules)) {
+    return &formula_;
   }
   if (HeapTable* const table = table_for(heap)) {
     return table;
@@ -118,7 +118,7 @@ Outcome Engine::outcome(const Position& position) {
   if (HeapTable* const table = position.size() == 1 ? table_for(position[0]) : nullptr) {
     return outcome_of(table->value(position[0]) == 0);
   }
-  if (const std::optional<Int> sum = position.size() > 1 || rules.game == Game::nim || rules.game == Game::staircase
+  if (const std::optional<Int> sum = position.size() > 1 || has_value_formula(rules)
                                          ? value(position)
                                          : std::nullopt) {
     return outcome_of(*sum == 0);
@@ -135,7 +135,7 @@ Position Engine::position_of(Words heaps) const {
 }
 
 bool Engine::is_for_search(Words heaps) const {
-  if (rules.game == Game::nim || octal_) {
+  if (rules.is_nim() || octal_) {
     return false;
   }
   return !has_window_shape_ ||
@@ -152,7 +152,7 @@ std::optional<std::uint64_t> Engine::value(Words heaps) {
   HeapTable* const table = octal_                                     ? &*octal_
                            : !rules.has_tuples() && !windows_.empty() ? static_cast<HeapTable*>(windows_[0].get())
                                                                       : nullptr;
-  if (table == nullptr && rules.game != Game::nim) {
+  if (table == nullptr && !rules.is_nim()) {
     const std::optional<Int> sum = value(position_of(heaps));
     return sum ? std::optional<std::uint64_t>(to_int64(*sum)) : std::nullopt;
   }

@@ -50,8 +50,7 @@ class Engine {
   /// Whether heaps this small are better searched than converted to exact numbers.
   bool is_for_search(Words heaps) const;
 
-  NimValuer nim_;
-  StaircaseValuer staircase_;
+  FormulaValuer formula_{rules};
   std::optional<OctalTable> octal_;
   bool has_window_shape_;
   std::uint64_t steps_in_vain_ = 0;  // The most spent on an automaton that did not close.

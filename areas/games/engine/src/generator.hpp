@@ -44,6 +44,31 @@ class Generator {
   const bool splits;        // Whether an option may be several heaps, or none.
 };
 
+/// Gathers into batches the options that a built-in game lists, each of which is one heap.
+class OptionWriter {
+ public:
+  explicit OptionWriter(Budget& budget) : budget_(budget) {}
+
+  void start(Words heap, const Visitor& visit);
+  /// Adds `option` as it stands. This and `flush` return whether the visitor wants more.
+  bool yield() {
+    constexpr std::size_t kBatchNumbers = 256;
+    budget_.spend(option.size());
+    batch_.insert(batch_.end(), option.begin(), option.end());
+    return batch_.size() < kBatchNumbers || flush();
+  }
+  bool flush();
+
+  std::vector<Word> option;  // It starts as the heap.
+  bool has_overflowed = false;
+
+ private:
+  Budget& budget_;
+  const Visitor* visit_ = nullptr;
+  std::vector<Word> batch_;
+};
+
+/// The rules must outlive the generator.
 /// `width` matters when a heap may have any length; a shorter one plays the same when padded with zeros.
 std::unique_ptr<Generator> make_generator(const Rules& rules, std::size_t width, Budget& budget);
 

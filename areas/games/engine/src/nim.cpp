@@ -85,4 +85,16 @@ NimMove best_nim_move(std::span<const Int> rows, const NimAnalysis& analysis) {
   return {static_cast<std::size_t>(largest - rows.begin()), *largest - 1};
 }
 
+NimAnalysis checked_analysis(std::span<const Int> rows, Play play, Budget& budget) {
+  NimAnalysis analysis = analyze_nim(rows, play, budget);
+  verify(rows, play, analysis);
+  return analysis;
+}
+
+std::vector<Int> rows_of(const Position& position) {
+  std::vector<Int> rows(position.size());
+  std::ranges::transform(position, rows.begin(), [](const Heap& heap) { return heap[0]; });
+  return rows;
+}
+
 }  // namespace jugada::games

@@ -4,6 +4,7 @@
 #include <optional>
 #include <utility>
 
+#include "built_in/game.hpp"
 #include "jugada/core/contract.hpp"
 #include "jugada/core/digit_tally.hpp"
 #include "jugada/core/error.hpp"
@@ -60,6 +61,8 @@ class PositionReader {
   }
 
  private:
+  bool has_rectangles() const { return rules_.game != nullptr && rules_.game->has_rectangles; }
+
   std::size_t closer_of(std::size_t opener) const {
     std::size_t depth = 0;
     for (std::size_t at = opener; at < text_.size(); ++at) {
@@ -87,7 +90,7 @@ class PositionReader {
     }
     const SourceRange inside = trimmed(text_, place.begin + 1, place.end - 1);
     const bool is_spaced = inside.in(text_).find(", ") != std::string_view::npos && rules_.least_numbers == 1;
-    if (rules_.game != Game::chomp || !rectangle(inside)) {
+    if (!has_rectangles() || !rectangle(inside)) {
       for (Int& number : parse_naturals(text_, inside, is_spaced ? Commas::doubtful : Commas::plain, budget_)) {
         add(std::move(number));
       }
@@ -97,7 +100,7 @@ class PositionReader {
   }
 
   void bare_numbers(SourceRange place) {
-    if (rules_.game == Game::chomp && rectangles(place)) {
+    if (has_rectangles() && rectangles(place)) {
       return;
     }
     const Commas commas = rules_.least_numbers > 1 ? Commas::plain : Commas::doubtful;
@@ -204,8 +207,8 @@ Heap complete_heap(const Rules& rules, Heap typed) {
         say::wrong_length(typed.size() < rules.least_numbers ? rules.least_numbers : rules.most_numbers, typed.size()));
   }
   expects(std::ranges::all_of(typed, [](const Int& number) { return number >= 0; }), "heap[i] >= 0");
-  if (rules.game == Game::chomp && !std::ranges::is_sorted(typed, std::greater<Int>())) {
-    throw InputError(say::chomp_rows_grow());
+  if (const Message fault = fault_of(rules, typed); !fault.empty()) {
+    throw InputError(fault);
   }
   while (rules.tree && typed.size() < rules.most_numbers) {
     const Tree& tree = *rules.tree;

@@ -53,8 +53,8 @@ void set_losing_period(Sequence& sequence, const Period& period, Loses loses) {
 /// Sets the periods from a table's proof, unless that proof needs more heaps than `last`.
 void adopt_proof(Sequence& sequence, const Engine& engine, const HeapTable& table, std::optional<std::uint64_t> last) {
   Period period = least_period(*table.period(), [&](std::uint64_t heap) { return table.at(heap); });
-  if (engine.rules.game == Game::octal) {
-    const Proof classic = guy_smith_proof(engine.rules.code, period);
+  if (engine.rules.code && engine.rules.code->allows_halves) {
+    const Proof classic = guy_smith_proof(*engine.rules.code, period);
     period.proof = last || classic.checked_to < engine.resources.heaps_tabled ? classic : period.proof;
   }
   if (last && period.proof->checked_to > *last) {
@@ -137,9 +137,9 @@ Sequence tabulate(const Rules& rules, Play play, const Int& first, const Int& la
     throw InputError(say::needs_one_number());
   }
   Engine engine(rules, play, resources);
-  const bool is_nim = rules.game == Game::nim;
+  const bool is_nim = rules.is_nim();
   HeapTable* const table = engine.table_of_numbers(must_prove ? exactly(Resources::kMostStates) : last);
-  if (must_prove && !is_nim && (table == nullptr || rules.game == Game::grundy)) {
+  if (must_prove && !is_nim && (table == nullptr || (rules.code && !rules.code->allows_halves))) {
     throw LimitReached(Limit::unsupported, say::no_theorem());
   }
   if (last - first >= exactly(resources.max_states)) {

@@ -31,7 +31,7 @@ void expect_complete(const Rules& rules, std::span<const Heap> heaps) {
   for (const Heap& heap : heaps) {
     expects((rules.tree ? heap.size() == rules.most_numbers : !heap.empty()) &&
                 std::ranges::none_of(heap, [](const Int& number) { return number < 0; }) &&
-                (rules.game != Game::chomp || std::ranges::is_sorted(heap, std::greater<>())),
+                fault_of(rules, heap).empty(),
             "heap == complete_heap(rules, heap)");
   }
 }
@@ -72,20 +72,6 @@ std::optional<Solution> solve_by_values(Engine& engine, const Position& position
               digits);
   }
   return solution;
-}
-
-/// A move of one token in a heap of any length, whose numbers are too large to list the others.
-Options smallest_option(const Rules& rules, Heap heap) {
-  const bool is_staircase = rules.game == Game::staircase;
-  const auto last = std::find_if(heap.rbegin(), heap.rend(), [](const Int& number) { return number > 0; });
-  if (is_staircase && last + 1 == heap.rend()) {
-    return {};
-  }
-  --*last;
-  if (is_staircase) {
-    ++*(last + 1);
-  }
-  return {{{std::move(heap)}}, false};
 }
 
 Options interpreted_options(const Tree& tree, const Heap& heap, std::size_t most, Budget& budget) {
@@ -162,7 +148,11 @@ Options Solver::options(const Heap& heap, std::size_t most) {
     }
   }
   if (!rules.tree) {
-    return smallest_option(rules, heap);
+    if (rules.game->any_option == nullptr) {
+      throw_too_large();
+    }
+    const std::optional<Heap> option = rules.game->any_option(heap);
+    return option ? Options{{{*option}}, false} : Options();
   }
   Options options = interpreted_options(*rules.tree, heap, most, engine_->resources.budget);
   options.list.resize(std::min(options.list.size(), most));

@@ -34,7 +34,7 @@ const std::set<Position>& PlainSearch::options(const Heap& heap) {
     });
   } else if (is_new) {
     const auto bound = [&](std::size_t at) -> Int {
-      return heap[at] + (rules_.game == Game::staircase && at + 1 < heap.size() ? heap[at + 1] : 0);
+      return heap[at] + (rules_.name == "staircase" && at + 1 < heap.size() ? heap[at + 1] : 0);
     };
     Heap to(heap.size());
     for (std::size_t at = 0; at < to.size();) {
@@ -172,7 +172,7 @@ Position random_position(Random& random, const Rules& rules, int most_heaps, int
     heap.resize(rules.tree ? rules.least_numbers + (random.one_in(3) ? rules.most_numbers - rules.least_numbers : 0)
                            : random.between(1, 4));
     std::ranges::generate(heap, [&] { return random.between(0, largest); });
-    if (rules.game == Game::chomp) {
+    if (rules.name == "chomp") {
       std::ranges::sort(heap, std::greater<Int>());
     }
     heap = complete_heap(rules, heap);

@@ -1,6 +1,5 @@
 #include <gmock/gmock.h>
 
-#include <nlohmann/json.hpp>
 
 #include "jugada/core/text.hpp"
 #include "outcome.hpp"

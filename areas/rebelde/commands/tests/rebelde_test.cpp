@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include <iterator>
-#include <nlohmann/json.hpp>
 #include <sstream>
 #include <string>
 #include <tuple>

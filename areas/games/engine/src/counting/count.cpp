@@ -32,7 +32,7 @@ class Counter {
   Count run() && {
     const bool is_single = question_.heaps == 1;
     const bool tables_help = range_ && (is_single || engine_.play == Play::normal);
-    if (rules_.game == Game::nim && (range_ || !is_single)) {
+    if (rules_.is_nim() && (range_ || !is_single)) {
       is_single ? count_nim_heaps() : count_nim_sums();
     } else if (HeapTable* const table = tables_help ? engine_.table_of_numbers(range_->second) : nullptr) {
       count_range(*table);

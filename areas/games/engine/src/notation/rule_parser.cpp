@@ -5,7 +5,9 @@
 #include "jugada/core/text.hpp"
 #include "jugada/messages/core.hpp"
 #include "jugada/messages/games.hpp"
-#include "notation/expression_parser.hpp"
+#include "notation/lowering.hpp"
+#include "notation/test_parser.hpp"
+#include "notation/tokens.hpp"
 
 namespace jugada::games {
 namespace {
@@ -17,25 +19,25 @@ constexpr std::size_t kMostVariables = 1000;
 
 class RuleParser {
  public:
-  explicit RuleParser(std::string_view text) : in_(text) {}
+  explicit RuleParser(std::string_view text) : in_(tokenize(text)), tree_{.text = std::string(text)} {}
 
   Tree rule() && {
     skip_separators();
     heap_pattern();
     in_.expect(Sign::arrow, messages::core::quoted("->"));
-    in_.tree.width = names_.size();
+    tree_.width = names_.size();
     skip_separators();
     do {
       clause(names_.size(), names_.size());
     } while (!in_.at(Sign::end));
-    return std::move(in_.tree);
+    return std::move(tree_);
   }
 
   Tree family(std::size_t least, std::size_t most) && {
     skip_separators();
     clause(least, most);
     in_.expect_end();
-    return std::move(in_.tree);
+    return std::move(tree_);
   }
 
  private:
@@ -44,37 +46,29 @@ class RuleParser {
     }
   }
 
-  std::string new_name(const std::vector<std::string>& names) {
+  std::string new_name() {
     const Token& token = in_.expect(Sign::name, say::a_name());
-    if (names.size() == kMostVariables) {
+    if (names_.size() == kMostVariables) {
       throw InputError(say::too_many_names(kMostVariables), token.range);
     }
     return std::string(in_.text_of(token));
   }
 
-  /// Reads with `read`, and binds what it read to `names`.
-  NodeId bound(NodeId (ExpressionParser::*read)(), const std::vector<std::string>& names) {
-    const std::size_t first = in_.tree.nodes.size();
-    const NodeId id = (in_.*read)();
-    in_.resolve(first, in_.tree.nodes.size(), names);
-    return id;
-  }
-
   void heap_pattern() {
     const Token& opener = in_.peek();
     if (!in_.accept(Sign::open)) {
-      names_.push_back(new_name(names_));
+      names_.push_back(new_name());
       return;
     }
     do {
       const SourceRange place = in_.peek().range;
-      std::string name = new_name(names_);
+      std::string name = new_name();
       if (std::ranges::find(names_, name) != names_.end()) {
         throw InputError(say::name_twice(shortened(name)), place);
       }
       if (in_.accept(Sign::equal)) {
-        in_.tree.defaults.push_back(bound(&ExpressionParser::sum, names_));
-      } else if (!in_.tree.defaults.empty()) {
+        tree_.defaults.push_back(lowering_.number(parser_.sum()));
+      } else if (!tree_.defaults.empty()) {
         throw InputError(say::defaults_come_last(shortened(name)), place);
       }
       names_.push_back(std::move(name));
@@ -96,12 +90,12 @@ class RuleParser {
     return false;
   }
 
-  std::vector<NodeId> one_heap(std::size_t least, std::size_t most) {
+  std::vector<Syntax> one_heap(std::size_t least, std::size_t most) {
     const Token& first = in_.peek();
     const bool is_tuple = at_tuple() && in_.accept(Sign::open);
-    std::vector<NodeId> numbers;
+    std::vector<Syntax> numbers;
     do {
-      numbers.push_back(in_.sum());
+      numbers.push_back(parser_.sum());
     } while (is_tuple && in_.accept(Sign::comma));
     if (is_tuple) {
       in_.close(first);
@@ -114,37 +108,45 @@ class RuleParser {
   }
 
   void clause(std::size_t least, std::size_t most) {
-    Clause result{.names = names_};
-    const std::size_t first_node = in_.tree.nodes.size();
+    std::vector<std::vector<Syntax>> heaps;
     const Token& opener = in_.peek();
     if (!in_.accept(Sign::open_square)) {
-      result.heaps.push_back(one_heap(least, most));
+      heaps.push_back(one_heap(least, most));
     } else if (!in_.accept(Sign::close_square)) {
       do {
-        result.heaps.push_back(one_heap(least, most));
+        heaps.push_back(one_heap(least, most));
       } while (in_.accept(Sign::comma));
       in_.close(opener);
     }
-    const std::size_t last_node = in_.tree.nodes.size();
 
+    Clause result;
     while (!in_.at(Sign::semicolon) && !in_.at(Sign::end)) {
       if (in_.accept(Sign::if_word)) {
-        result.steps.push_back(bound(&ExpressionParser::test, result.names));
+        result.steps.push_back(lowering_.test(parser_.test()));
         continue;
       }
       in_.expect(Sign::for_word, say::a_clause_word());
-      std::string name = new_name(result.names);
+      std::string name = new_name();
       in_.expect(Sign::in_word, say::the_word_in());
-      result.steps.push_back(bound(&ExpressionParser::set, result.names));
-      result.names.push_back(std::move(name));
+      result.steps.push_back(lowering_.set(parser_.set()));
+      names_.push_back(std::move(name));
     }
-    in_.resolve(first_node, last_node, result.names);
-    in_.tree.clauses.push_back(std::move(result));
+    // The results come first in the text, and use the variables of the loops.
+    for (const std::vector<Syntax>& heap : heaps) {
+      std::vector<NodeId>& numbers = result.heaps.emplace_back();
+      std::ranges::for_each(heap, [&](const Syntax& number) { numbers.push_back(lowering_.number(number)); });
+    }
+    result.names = names_;
+    names_.resize(tree_.width);
+    tree_.clauses.push_back(std::move(result));
     skip_separators();
   }
 
-  ExpressionParser in_;
+  Tokens in_;
+  Tree tree_;
   std::vector<std::string> names_;
+  TestParser parser_{in_};
+  Lowering lowering_{tree_, names_};
 };
 
 }  // namespace
@@ -156,11 +158,12 @@ Tree parse_family_clause(std::string_view text, std::size_t least, std::size_t m
 }
 
 Tree parse_sum(std::string_view text, const std::vector<std::string>& names) {
-  ExpressionParser in(text);
-  in.sum();
-  in.expect_end();
-  in.resolve(0, in.tree.nodes.size(), names);
-  return std::move(in.tree);
+  Tokens tokens = tokenize(text);
+  const Syntax sum = TestParser(tokens).sum();
+  tokens.expect_end();
+  Tree tree{.text = std::string(text)};
+  Lowering(tree, names).number(sum);
+  return tree;
 }
 
 }  // namespace jugada::games

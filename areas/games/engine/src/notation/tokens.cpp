@@ -53,10 +53,6 @@ Tokens tokenize(std::string_view text) {
     std::size_t length = 0;
     const char32_t first = next_character(in.rest(), length);
     const Spelling word = is_letter(first) ? first_word(in.rest()) : Spelling{};
-    if ((word.sign == Sign::name || first == '(') && !in.so_far().empty() && in.so_far().back().sign == Sign::number &&
-        in.so_far().back().range.end == in.offset()) {
-      in.add(Sign::times, 0);
-    }
     const std::size_t known = in.so_far().size();
     if (is_letter(first)) {
       in.add(word.sign, word.text.size());

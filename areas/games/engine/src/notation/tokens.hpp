@@ -6,8 +6,7 @@
 
 namespace jugada::games {
 
-/// Keywords are read in both languages, and numbers are integers. A line end outside brackets is a semicolon, and `2k`
-/// gets its `*`.
+/// Keywords are read in both languages, and numbers are integers. A line end outside brackets is a semicolon.
 Tokens tokenize(std::string_view text);
 
 /// The part of the text between two offsets, less the spaces at its ends.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "built_in/game.hpp"
 #include "search/option_list.hpp"
 
 namespace jugada::games {
@@ -9,7 +10,7 @@ namespace jugada::games {
 Searches::Searches(const Rules& rules, std::size_t width, Play play, Resources& resources)
     : play_(play),
       resources_(resources),
-      always_ends_(rules.game != Game::custom),
+      always_ends_(rules.code || (rules.game != nullptr && rules.game->always_ends)),
       generator_(make_generator(rules, width, resources.budget)),
       sums_(*generator_, resources),
       values_(*generator_, !always_ends_, resources),

@@ -66,8 +66,8 @@ bool expand(const Tree& tree, Automaton& automaton, std::uint64_t& steps, Budget
 }  // namespace
 
 bool has_window_shape(const Rules& rules) {
-  if (rules.game != Game::custom || !rules.needs_one_number()) {
-    return rules.game == Game::subtraction;
+  if (!rules.takes.empty() || rules.code || !rules.needs_one_number()) {
+    return !rules.takes.empty();
   }
   const Tree& tree = *rules.tree;
   const auto lack_n = [&](std::span<const NodeId> ids) {
@@ -83,7 +83,7 @@ std::optional<Automaton> build_automaton(const Rules& rules, const Heap& state, 
                                          Resources& resources) {
   const bool is_last_attempt = steps >= Automaton::kMostSteps;
   Automaton automaton{.states = {state}, .numbers = {{state, 0}}};
-  if (rules.game == Game::subtraction) {
+  if (!rules.takes.empty()) {
     std::vector<Run> runs;
     runs.reserve(rules.takes.size());
     for (const Rules::Takes& takes : rules.takes) {

@@ -72,6 +72,9 @@ struct Argument {
 /// Text that needs no translation, such as a name or a number.
 Message verbatim(const Argument& text);
 
+/// Returns a text that the caller has in both languages.
+Message in_each_language(const Argument& spanish, const Argument& english);
+
 /// A formula in plain notation (`x² + y ≤ 3·5`), which a renderer may typeset.
 Message formula(const Argument& text);
 

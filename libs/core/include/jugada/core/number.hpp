@@ -3,14 +3,12 @@
 /// Numbers as people type them. Every command and option has this one grammar, which docs/command-line.md gives.
 
 #include <cstddef>
-#include <optional>
 #include <string_view>
 #include <vector>
 
 #include "jugada/core/budget.hpp"
 #include "jugada/core/int.hpp"
 #include "jugada/core/source.hpp"
-#include "jugada/core/tokens.hpp"
 
 namespace jugada {
 
@@ -22,12 +20,6 @@ Rational parse_rational(std::string_view text);
 /// The same for the part `range` of `text`, whose value has to be an integer.
 Int parse_integer(std::string_view text, SourceRange range);
 Int parse_integer(std::string_view text);
-
-/// Reads such an integer from the next tokens. `is_listed` makes a sign start the next number, as in `1 -2`.
-Int read_integer(Tokens& tokens, bool is_listed);
-
-/// Takes the `2\frac{1}{2}` that is next, if one is, and returns its value.
-std::optional<Rational> read_mixed_number(Tokens& tokens);
 
 /// Reads a list of integers >= 0, as number_list.hpp describes it. Its commas are `Commas::doubtful`.
 std::vector<Int> parse_naturals(std::string_view text, Budget& budget);

@@ -1,7 +1,7 @@
 #pragma once
 
-/// What the typed notations share: integers, the frog's points and regions, and the rules of games. Each has its own
-/// words and its own grammar, since `/`, `|`, a space and `xy` mean something else in each.
+/// The one scanner of typed mathematics: numbers, the frog's points and regions, and the rules of games. Each of those
+/// notations adds its own words.
 
 #include <algorithm>
 #include <cstddef>
@@ -77,6 +77,8 @@ class Tokens {
   const Token& peek(std::size_t ahead = 0) const { return tokens_[std::min(at_ + ahead, tokens_.size() - 1)]; }
   bool at(Sign sign) const { return peek().sign == sign; }
   const Token& take() { return tokens_[at(Sign::end) ? at_ : at_++]; }
+  /// Returns the token taken last. Requires one.
+  const Token& last() const { return tokens_[at_ - 1]; }
   bool accept(Sign sign);
   const Token& expect(Sign sign, const Message& wanted);
   void expect_end() const;
@@ -86,7 +88,7 @@ class Tokens {
   [[noreturn]] void fail(const Message& wanted) const;
 
   /// From the start of `first` to the end of the last token taken.
-  SourceRange since(const Token& first) const { return {first.range.begin, tokens_[at_ - 1].range.end}; }
+  SourceRange since(const Token& first) const { return {first.range.begin, last().range.end}; }
   std::string_view text() const { return text_; }
   std::string_view text_of(const Token& token) const { return token.range.in(text_); }
   /// Short enough for a message.

@@ -10,6 +10,15 @@
 
 namespace jugada::frog {
 
+/// A plain cause of a hole: every jump raises a form by 0 or by one of some gains, and no sum of those is what it
+/// takes.
+struct Shortfall {
+  Vector form;  // In the coordinates of the reason.
+  std::vector<Int> gains;
+  Int needed;
+  Int least;  // The least sum of gains that is congruent to `needed` modulo the first gain. It is too much.
+};
+
 /// Under a limit, the first three kinds speak of the frog `with_clock`, which may rest if the limit is "at most".
 /// Below, c is `coefficients` and t is the target less the start.
 struct Reason {
@@ -24,7 +33,8 @@ struct Reason {
   Kind kind = Kind::search;
   Vector coefficients;
   Int modulus;
-  Combination loop;  // It adds up to zero.
+  Combination loop;                    // It adds up to zero.
+  std::optional<Shortfall> shortfall;  // Only `add_shortfall` looks for one.
   /// The pen holds the start and no allowed jump leaves it, or it holds the target and no allowed jump enters it.
   bool pens_target = false;
   std::optional<std::vector<Vector>> pen;  // Ascending. Nothing if it has more than `kMostListed` points.
@@ -40,17 +50,10 @@ struct ReachAnswer {
 /// ends. Requires a limit that is a number, and none with `wants_fewest`.
 ReachAnswer reach(const Frog& frog, const Vector& target, bool wants_fewest, Budget& budget);
 
-/// A plain cause of a hole: every jump raises a form by 0 or by one of some gains, and no sum of those is what it
-/// takes.
-struct Shortfall {
-  Vector form;  // In the coordinates of the reason.
-  std::vector<Int> gains;
-  Int needed;
-  Int least;  // The least sum of gains that is congruent to `needed` modulo the first gain. It is too much.
-};
-
 /// Tries each facet of the cone. Requires a target that is a hole.
 std::optional<Shortfall> find_shortfall(const Frog& frog, const Vector& target, Budget& budget);
+/// Gives a reason its shortfall, if it is a hole that has one.
+void add_shortfall(const Frog& frog, const Vector& target, Reason& reason, Budget& budget);
 
 /// Why no walk of a frog with no walls is shorter than one of `fewest` jumps.
 struct LowerBound {

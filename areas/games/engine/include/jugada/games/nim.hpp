@@ -43,5 +43,10 @@ NimMove best_nim_move(std::span<const Int> rows, const NimAnalysis& analysis);
 
 /// Checks the verdict and each move against Bouton's theorem, stated afresh. Throws `std::logic_error`.
 void verify(std::span<const Int> rows, Play play, const NimAnalysis& analysis);
+/// Analyses the rows, and verifies the analysis.
+NimAnalysis checked_analysis(std::span<const Int> rows, Play play, Budget& budget);
+
+/// Returns the first number of each heap.
+std::vector<Int> rows_of(const Position& position);
 
 }  // namespace jugada::games

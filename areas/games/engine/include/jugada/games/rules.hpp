@@ -6,6 +6,7 @@
 #include <cstdint>
 #include <limits>
 #include <memory>
+#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -46,12 +47,7 @@ struct OctalCode {
   bool allows_halves = true;            // Only Grundy's game forbids two equal parts.
 };
 
-// clang-format off
-enum class Game : std::uint8_t {
-  nim, subtraction, octal, grundy, wythoff, euclid, fibonacci, staircase, moore, chomp, custom,
-};
-// clang-format on
-
+struct Game;
 struct Tree;
 
 struct Rules {
@@ -63,14 +59,16 @@ struct Rules {
     Int most;
   };
 
-  Game game = Game::custom;
-  std::size_t least_numbers = 1;  // Of a typed heap; defaults give the others.
+  const Game* game = nullptr;     // It is null for a rule in the notation.
+  std::string_view name;          // A built-in game has its English name here.
+  std::size_t least_numbers = 1;  // A typed heap needs so many numbers, and defaults give the others.
   std::size_t most_numbers = 1;
-  std::vector<Takes> takes;          // Of a subtraction game.
-  OctalCode code;                    // Of an octal game, or Grundy's.
-  std::size_t most_piles = 0;        // That a move of Moore's Nim may lower.
-  std::shared_ptr<const Tree> tree;  // The rule in the notation. Null when a heap may have any length.
+  std::vector<Takes> takes;          // Only a subtraction game has any.
+  std::optional<OctalCode> code;     // An octal game has one, and so has Grundy's.
+  std::size_t parameter = 0;         // It is the number after a game's name, as in `moore:2`.
+  std::shared_ptr<const Tree> tree;  // The rule in the notation is null when a heap may have any length.
 
+  bool is_nim() const { return name == "nim"; }
   bool has_tuples() const { return most_numbers > 1; }
   bool needs_one_number() const { return least_numbers == 1 && most_numbers != kAnyLength; }
 };

@@ -4,6 +4,7 @@
 
 #include "clauses.hpp"
 #include "jugada/core/error.hpp"
+#include "jugada/core/expression_parser.hpp"
 #include "jugada/core/number.hpp"
 #include "jugada/core/number_list.hpp"
 #include "jugada/core/text.hpp"
@@ -22,12 +23,12 @@ using Form = Syntax::Form;
 
 /// Numbers and conditions share one grammar, since a parenthesis may open either. Lowering checks which is which.
 ///
-///     clauses = clause {("," | ";" | "and" | "or") clause}    product = signed {("*" | "/" | "mod") signed | signed}
-///     clause  = {"not"} side {relation side}                  signed  = ("+" | "-") signed | atom ["^" signed]
-///     side    = ["±"] sum                                     sum     = product {("+" | "-") product}
-class ExpressionParser {
+///     clauses = clause {("," | ";" | "and" | "or") clause}
+///     clause  = {"not"} side {relation side}
+///     side    = "±" product | sum
+class RegionParser final : ExpressionParser {
  public:
-  explicit ExpressionParser(std::string_view text) : tokens_(tokenize_region(text)) {}
+  explicit RegionParser(Tokens& tokens) : ExpressionParser(tokens, Remainders::as_in_mathematics) {}
 
   Syntax read() && {
     Syntax condition = clauses();
@@ -37,26 +38,17 @@ class ExpressionParser {
   }
 
  private:
-  [[noreturn]] void refuse(SourceRange range, const std::string& first, const std::string& second) const {
-    throw InputError(messages::core_tokens::two_readings(tokens_.quote(range), first, second), range);
-  }
-
-  static Syntax literal(const Rational& value, SourceRange range) {
-    return {.form = Form::number, .range = range, .value = value};
-  }
-
   Clause::Link link() {
-    using Link = Clause::Link;
-    const Link mark = tokens_.accept(Sign::comma)       ? Link::comma
-                      : tokens_.accept(Sign::semicolon) ? Link::semicolon
-                                                        : Link::none;
+    const Clause::Link mark = tokens_.accept(Sign::comma)       ? Clause::Link::comma
+                      : tokens_.accept(Sign::semicolon) ? Clause::Link::semicolon
+                                                        : Clause::Link::none;
     if (tokens_.accept(Sign::and_word)) {
-      return mark == Link::none ? Link::and_word : mark == Link::comma ? Link::comma_and : mark;
+      return mark == Clause::Link::none ? Clause::Link::and_word : mark == Clause::Link::comma ? Clause::Link::comma_and : mark;
     }
     if (tokens_.accept(Sign::or_word)) {
-      return mark == Link::none ? Link::or_word : Link::comma_and_or;
+      return mark == Clause::Link::none ? Clause::Link::or_word : Clause::Link::comma_and_or;
     }
-    return tokens_.at(Sign::end) && mark != Link::none ? Link::none : mark;
+    return tokens_.at(Sign::end) && mark != Clause::Link::none ? Clause::Link::none : mark;
   }
 
   /// A condition, one number, or the numbers of a point.
@@ -135,7 +127,7 @@ class ExpressionParser {
     const SourceRange bar = tokens_.take().range;
     std::vector<Syntax> sides;
     sides.push_back(sum());
-    sides.push_back(literal(0, bar));
+    sides.push_back(make_number(0, bar));
     sides.push_back(std::move(modulus));
     return make_syntax(Form::congruence, std::move(sides));
   }
@@ -155,7 +147,7 @@ class ExpressionParser {
     }
     const Syntax& right = sides.back();
     if (may_be && right.form == Form::remainder && sides.front().form != Form::remainder &&
-        (has_sign || right.range.end == right.operands.back().range.end)) {
+        (has_sign || right.is_bare_remainder())) {
       // Nobody writes the number 1 as `1 mod 3`, and nobody writes a congruence with `%`.
       if (!has_sign && right.axes() != 0) {
         if (right.range.in(tokens_.text()).find('%') != std::string_view::npos) {
@@ -231,8 +223,8 @@ class ExpressionParser {
       for (const int sign : {1, -1}) {
         if (sign > 0 || stretch.has_both_signs) {
           tokens_.charge(high);
-          set.operands.push_back(literal(sign > 0 ? low : Int(-high), stretch.range));
-          set.operands.push_back(literal(sign > 0 ? high : Int(-low), stretch.range));
+          set.operands.push_back(make_number(sign > 0 ? low : Int(-high), stretch.range));
+          set.operands.push_back(make_number(sign > 0 ? high : Int(-low), stretch.range));
           set.signs.resize(set.operands.size(), low == high ? Sign::equal : Sign::less_equal);
         }
       }
@@ -249,34 +241,17 @@ class ExpressionParser {
     }
   }
 
-  Syntax sum() {
-    std::vector<Syntax> terms;
-    terms.push_back(product());
-    while (tokens_.at(Sign::plus) || tokens_.at(Sign::minus)) {
-      const bool subtracts = tokens_.take().sign == Sign::minus;
-      Syntax term = product();
-      if (term.form == Form::remainder && terms.front().form != Form::remainder &&
-          term.range.end == term.operands.back().range.end) {
-        const SourceRange range{terms.front().range.begin, term.range.end};
-        refuse(range,
-               "(" + tokens_.quote({range.begin, term.operands.front().range.end}) + ") mod " +
-                   tokens_.quote(term.operands.back().range),
-               tokens_.quote({range.begin, term.range.begin}) + "(" + tokens_.quote(term.range) + ")");
-      }
-      terms.push_back(subtracts ? make_syntax(Form::opposite, std::move(term)) : std::move(term));
-    }
-    return terms.size() == 1 ? std::move(terms.front()) : make_syntax(Form::sum, std::move(terms));
-  }
+  Syntax enclosed() override { return clauses(); }
 
-  /// Whether a factor comes with no sign before it, as in `2x`. After an operand, a bar closes if one is open.
+  /// After an operand, a bar closes if one is open.
   bool starts_bare_factor(Sign sign) const {
     return sign == Sign::name || sign == Sign::parameter || is_opener(sign) || sign == Sign::left_bar ||
-           (sign == Sign::bar && open_bars_ == 0) || is_function(sign) || sign == Sign::fraction ||
+           (sign == Sign::bar && !is_within_bars()) || is_function(sign) || sign == Sign::fraction ||
            sign == Sign::open_floor || sign == Sign::open_ceiling;
   }
 
-  /// In `0 < x y z < 9` the `y` may be a factor, or the Spanish "and".
-  void refuse_conjunction() const {
+  /// In `0 < x y z < 9` the `y` may be a factor, or the Spanish "and", so that is refused.
+  bool at_bare_factor() const override {
     const Token& word = tokens_.peek();
     const Token& next = tokens_.peek(1);
     const bool starts_operand = next.sign == Sign::number || next.sign == Sign::not_word ||
@@ -286,157 +261,20 @@ class ExpressionParser {
         to_lower(tokens_.text_of(word)) == "y") {
       throw InputError(say::y_is_a_variable(), word.range);
     }
+    return starts_bare_factor(word.sign);
   }
 
-  /// Reads the factors that touch a divisor, as in `x/2y`, which leaves it open whether they divide too.
-  void refuse_factor_of_divisor(const Token& first, const Syntax& divisor) {
-    if (!starts_bare_factor(tokens_.peek().sign) || tokens_.peek().follows_space) {
-      return;
+  Syntax own_operand() override {
+    if (tokens_.at(Sign::name)) {
+      return {.form = Form::variable, .axis = axis_of(tokens_.text_of(tokens_.take()))};
     }
-    while (starts_bare_factor(tokens_.peek().sign) && !tokens_.peek().follows_space) {
-      signed_power();
+    if (tokens_.accept(Sign::parameter)) {
+      return {.form = Form::parameter};
     }
-    const SourceRange range = tokens_.since(first);
-    refuse(
-        range,
-        tokens_.quote({range.begin, divisor.range.begin}) + "(" + tokens_.quote({divisor.range.begin, range.end}) + ")",
-        "(" + tokens_.quote({range.begin, divisor.range.end}) + ")" + tokens_.quote({divisor.range.end, range.end}));
-  }
-
-  Syntax product() {
-    const Token& first = tokens_.peek();
-    std::vector<Syntax> factors;
-    factors.push_back(signed_power());
-    while (tokens_.at(Sign::times) || tokens_.at(Sign::over) || starts_bare_factor(tokens_.peek().sign)) {
-      refuse_conjunction();
-      if (tokens_.accept(Sign::over)) {
-        factors.push_back(make_syntax(Form::reciprocal, signed_power()));
-        refuse_factor_of_divisor(first, factors.back());
-      } else {
-        tokens_.accept(Sign::times);
-        factors.push_back(signed_power());
-      }
+    if (!is_function(tokens_.peek().sign)) {
+      tokens_.fail(messages::core_tokens::an_operand());
     }
-    if (factors.size() > 1) {
-      std::ranges::for_each(factors, [this](const Syntax& factor) { refuse_doubtful_brackets(factor); });
-    }
-    Syntax whole = factors.size() == 1 ? std::move(factors.front()) : make_syntax(Form::product, std::move(factors));
-    return tokens_.accept(Sign::percent) ? make_syntax(Form::remainder, std::move(whole), signed_power())
-                                         : std::move(whole);
-  }
-
-  /// A sum that is multiplied needs some bracket, so in `6[x/2 + y/3]` the square one may only group.
-  void refuse_doubtful_brackets(const Syntax& factor) const {
-    const Syntax& base = factor.form == Form::power ? factor.operands.front() : factor;
-    if (base.form == Form::floor && base.operands.front().form == Form::sum &&
-        base.range.in(tokens_.text()).starts_with('[')) {
-      const std::string inside = tokens_.quote(base.operands.front().range);
-      refuse(base.range, "floor(" + inside + ")", "(" + inside + ")");
-    }
-  }
-
-  Syntax signed_power(bool is_exponent = false) {
-    const Tokens::Level level(tokens_);
-    const Token& first = tokens_.peek();
-    Syntax result;
-    if (tokens_.accept(Sign::plus) || tokens_.accept(Sign::minus)) {
-      result = signed_power(is_exponent);
-      if (first.sign == Sign::minus) {
-        result = make_syntax(Form::opposite, std::move(result));
-      }
-    } else {
-      const std::optional<Rational> mixed = is_exponent ? std::nullopt : read_mixed_number(tokens_);
-      result = mixed ? literal(*mixed, tokens_.since(first)) : atom(is_exponent);
-      if (tokens_.accept(Sign::caret)) {
-        result = make_syntax(Form::power, std::move(result), signed_power(true));
-        refuse_doubtful_brackets(result);
-      }
-    }
-    result.range = tokens_.since(first);
-    return result;
-  }
-
-  /// The braces of an `is_argument` of LaTeX only group.
-  Syntax atom(bool is_argument = true) {
-    const Token& first = tokens_.peek();
-    Syntax result;
-    switch (first.sign) {
-      case Sign::number: result = literal(tokens_.take().value, {}); break;
-      case Sign::name: result = {.form = Form::variable, .axis = axis_of(tokens_.text_of(tokens_.take()))}; break;
-      case Sign::parameter:
-        tokens_.take();
-        result = {.form = Form::parameter};
-        break;
-      case Sign::open:
-      case Sign::open_square:
-      case Sign::open_brace: result = group(is_argument); break;
-      case Sign::open_floor: result = make_syntax(Form::floor, bracketed(false)); break;
-      case Sign::open_ceiling: result = make_syntax(Form::ceiling, bracketed(false)); break;
-      case Sign::fraction: result = fraction(); break;
-      case Sign::bar:
-      case Sign::left_bar: result = barred(); break;
-      default:
-        if (!is_function(first.sign)) {
-          tokens_.fail(messages::core_tokens::an_operand());
-        }
-        result = function();
-    }
-    result.range = tokens_.since(first);
-    return result;
-  }
-
-  Syntax fraction() {
-    const Tokens::Level level(tokens_);
-    tokens_.take();
-    Syntax above = atom();
-    return make_syntax(Form::product, std::move(above), make_syntax(Form::reciprocal, atom()));
-  }
-
-  /// Around a number that need not be an integer, `[ ]` is the integer part and `\{ \}` the fractional part.
-  Syntax group(bool is_argument) {
-    const Token& opener = tokens_.take();
-    const int open_bars = std::exchange(open_bars_, 0);
-    Syntax inside = clauses();
-    open_bars_ = open_bars;
-    tokens_.close(opener);
-    if (opener.sign == Sign::open || inside.form >= Form::tuple || inside.is_whole()) {
-      return inside;
-    }
-    if (opener.sign == Sign::open_square) {
-      return make_syntax(Form::floor, std::move(inside));
-    }
-    if (tokens_.text_of(opener) != "{") {
-      return make_syntax(Form::remainder, std::move(inside), literal(1, opener.range));
-    }
-    if (!is_argument) {
-      const std::string number = "(" + tokens_.quote(inside.range) + ")";
-      refuse(tokens_.since(opener), number + " mod 1", number);
-    }
-    return inside;
-  }
-
-  /// The number in a pair of brackets, or the numbers.
-  std::vector<Syntax> bracketed(bool is_list) {
-    const Token& opener = tokens_.take();
-    const int open_bars = std::exchange(open_bars_, 0);
-    std::vector<Syntax> items;
-    do {
-      items.push_back(sum());
-    } while (is_list && tokens_.accept(Sign::comma));
-    tokens_.close(opener);
-    open_bars_ = open_bars;
-    return items;
-  }
-
-  Syntax barred() {
-    const Token& opener = tokens_.take();
-    ++open_bars_;
-    Syntax inside = sum();
-    --open_bars_;
-    if (!tokens_.accept(Sign::bar) && !tokens_.accept(Sign::right_bar)) {
-      throw InputError(messages::core_tokens::unclosed(tokens_.quote(opener.range), "|"), opener.range);
-    }
-    return make_syntax(Form::absolute, std::move(inside));
+    return function();
   }
 
   Syntax function() {
@@ -458,14 +296,15 @@ class ExpressionParser {
     return make_syntax(name == Sign::absolute ? Form::absolute : rounding, bracketed(false));
   }
 
-  Tokens tokens_;
-  int open_bars_ = 0;
   std::size_t nodes_ = 0;
 };
 
 }  // namespace
 
-Syntax parse_syntax(std::string_view text) { return ExpressionParser(text).read(); }
+Syntax parse_syntax(std::string_view text) {
+  Tokens tokens = tokenize_region(text);
+  return RegionParser(tokens).read();
+}
 
 Int parse_number(std::string_view text) { return parse_integer(text); }
 

@@ -1,4 +1,4 @@
-#include "syntax.hpp"
+#include "region_syntax.hpp"
 
 #include <algorithm>
 #include <array>
@@ -161,50 +161,6 @@ class SyntaxWriter {
 };
 
 }  // namespace
-
-unsigned Syntax::axes() const {
-  unsigned bits = form == Form::variable ? 1U << axis : 0;
-  std::ranges::for_each(operands, [&](const Syntax& operand) { bits |= operand.axes(); });
-  return bits;
-}
-
-std::size_t Syntax::size() const {
-  std::size_t nodes = 1;
-  std::ranges::for_each(operands, [&](const Syntax& operand) { nodes += operand.size(); });
-  return nodes;
-}
-
-bool Syntax::is_whole() const {
-  if (form == Form::floor || form == Form::ceiling) {
-    return true;
-  }
-  if (form == Form::power && operands.back().form != Form::number) {
-    return false;
-  }
-  return form != Form::reciprocal && form != Form::root && value.get_den() == 1 &&
-         std::ranges::all_of(operands, &Syntax::is_whole);
-}
-
-Syntax make_syntax(Form form, std::vector<Syntax> operands) {
-  SourceRange range = operands.front().range;
-  for (const Syntax& operand : operands) {
-    range = {std::min(range.begin, operand.range.begin), std::max(range.end, operand.range.end)};
-  }
-  return {.form = form, .operands = std::move(operands), .range = range};
-}
-
-Syntax make_syntax(Form form, Syntax operand) {
-  std::vector<Syntax> operands;
-  operands.push_back(std::move(operand));
-  return make_syntax(form, std::move(operands));
-}
-
-Syntax make_syntax(Form form, Syntax first, Syntax second) {
-  std::vector<Syntax> operands;
-  operands.push_back(std::move(first));
-  operands.push_back(std::move(second));
-  return make_syntax(form, std::move(operands));
-}
 
 void require_condition(const Syntax& syntax, std::string_view text) {
   if (!syntax.is_condition()) {
