@@ -52,7 +52,16 @@ class Process(unittest.TestCase):
         self.assertIn("Memory ran out", done.stderr)
 
     @unittest.skipIf(SANITIZED, "the sanitizers report it themselves")
-    def test_running_out_of_stack_is_a_limit(self):
+    def test_a_crash_says_that_it_is_a_bug(self):
+        with subprocess.Popen([JUGADA, "nim", "play", "--lang", "en"], text=True, stdin=subprocess.PIPE,
+                              stdout=subprocess.PIPE, stderr=subprocess.PIPE) as game:
+            game.stdout.readline()
+            game.send_signal(signal.SIGSEGV)
+            self.assertIn("This is a fault in jugada", game.stderr.read())
+            self.assertEqual(game.wait(), 70)
+
+    @unittest.skipIf(SANITIZED, "the sanitizers report it themselves")
+    def test_a_stack_smaller_than_the_usual_one_is_a_limit(self):
         (self.folder / "a.kj").write_text("class program { program() " + "{" * 9000 + "}" * 9000 + "}")
         done = self.jugada("karel", "compile", "a.kj", preexec_fn=limited(resource.RLIMIT_STACK, 256 << 10))
         self.assertEqual(done.returncode, 3)

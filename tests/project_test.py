@@ -1,5 +1,6 @@
 """The project's own rules: the layers and the message catalogues."""
 
+import collections
 import re
 import subprocess
 import sys
@@ -9,6 +10,9 @@ from pathlib import Path
 
 sys.path.insert(0, "scripts")
 from compile_messages import CatalogueError, read_catalogue  # noqa: E402
+
+TOPS = [Path(name) for name in ("libs", "areas", "apps", "studio/backend", "studio/messages")]
+SOURCES = [file for top in TOPS for file in top.rglob("*.[ch]pp") if "tests" not in file.parts]
 
 
 class Layers(unittest.TestCase):
@@ -33,6 +37,19 @@ class Layers(unittest.TestCase):
             self.assertIn(f"{user} may not link {used}", refusal)
 
 
+class Names(unittest.TestCase):
+    def test_no_two_types_share_a_qualified_name(self):
+        """The linker would merge their member functions in silence."""
+        places = collections.defaultdict(list)
+        for file in SOURCES:
+            text = re.sub(r"(?ms)^namespace \{$.*?^\}  // namespace$", "", file.read_text(encoding="utf-8"))
+            for space, body in re.findall(r"(?ms)^namespace ([\w:]+) \{$(.*?)^\}  // namespace \1$", text):
+                for name in re.findall(r"(?m)^(?:class|struct|enum class) (\w+)(?: final)?(?: : .*)? \{", body):
+                    places[f"{space}::{name}"].append(str(file))
+        self.assertIn("jugada::karel::vm::Node", places)
+        self.assertEqual({name: files for name, files in places.items() if len(files) > 1}, {})
+
+
 class Catalogues(unittest.TestCase):
     def test_a_faulty_entry_is_refused(self):
         for entries in ['"a(x)": {"es": "{x}", "en": "none"}', '"a": {"es": "uno"}', '"a": {"es": "$x", "en": "$x$"}',
@@ -42,10 +59,8 @@ class Catalogues(unittest.TestCase):
                 read_catalogue("{" + entries + "}")
 
     def test_every_message_is_used(self):
-        tops = [Path(name) for name in ("libs", "areas", "apps", "studio/backend", "studio/messages")]
-        sources = [file.read_text(encoding="utf-8") for top in tops for file in top.rglob("*.[ch]pp")
-                   if "tests" not in file.parts]
-        catalogues = {file for top in tops for file in top.rglob("*.json") if file.parent.name == "messages"}
+        sources = [file.read_text(encoding="utf-8") for file in SOURCES]
+        catalogues = {file for top in TOPS for file in top.rglob("*.json") if file.parent.name == "messages"}
         self.assertGreater(len(catalogues), 20)
         names = set(re.findall(r"::(\w+)", "".join(sources)))
         page = "".join(file.read_text(encoding="utf-8") for file in Path("studio/src").glob("**/*.ts"))

@@ -1,5 +1,5 @@
 find_package(Threads REQUIRED)
-add_executable(jugada main.cpp out_of_memory.cpp studio_page.cpp system_host.cpp)
+add_executable(jugada main.cpp studio_page.cpp sudden_end.cpp system_host.cpp)
 target_include_directories(jugada PRIVATE .)
 target_link_libraries(jugada PRIVATE jugada::commands jugada::karel_commands Threads::Threads)
 set_target_properties(jugada PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -1,7 +1,7 @@
 #include "drop_in.hpp"
 #include "jugada/commands/run.hpp"
 #include "os.hpp"
-#include "out_of_memory.hpp"
+#include "sudden_end.hpp"
 #include "system_host.hpp"
 
 int main(int argc, char** argv) {
@@ -12,14 +12,14 @@ int main(int argc, char** argv) {
   if (name == "karel" || name == "karel.wasm") {
     cli::os::is_jailed = true;
     cli::JailedHost host;
-    cli::end_when_memory_runs_out(commands::drop_in_out_of_memory(host));
+    cli::prepare_for_a_sudden_end(commands::drop_in_sudden_endings(host));
     return commands::run_as(name, arguments, host);
   }
   cli::SystemHost host;
   if (commands::is_drop_in(name)) {
-    cli::end_when_memory_runs_out(commands::drop_in_out_of_memory(host));
+    cli::prepare_for_a_sudden_end(commands::drop_in_sudden_endings(host));
     return commands::run_as(name, arguments, host);
   }
-  cli::end_when_memory_runs_out(commands::out_of_memory(arguments, host));
+  cli::prepare_for_a_sudden_end(commands::sudden_endings(arguments, host));
   return commands::run(arguments, host);
 }

@@ -40,9 +40,12 @@ std::size_t cores();
 
 /// Ctrl+C, or another request to end, takes effect only after `work`. Requires that no other thread is running.
 void without_interruption(const std::function<void()>& work);
-/// `end` gets called, and must not return, if the main thread's stack cannot grow, or if a library goes on with the
-/// null pointer that `malloc` has just given it, as isl does in places.
-void on_memory_fault(void (*end)());
+
+/// Memory has run out if the system gives the stack less than the 8 MiB that every recursion is bounded to fit, or if
+/// a library goes on with the null pointer that `malloc` has just given it, as isl does in places.
+enum class Fault : std::uint8_t { no_memory, crash };
+/// `end` must not return.
+void on_fault(void (*end)(Fault));
 inline constexpr std::size_t kNearNull = 1 << 16;
 
 /// Ctrl+C does not reach it: it sees its channels close, and can tidy up. Also throws `CannotConfine`.

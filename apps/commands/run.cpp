@@ -33,8 +33,8 @@ int run(const std::vector<std::string>& arguments, Host& host) {
   return run_command_line(parse_arguments(arguments, command_table()), host);
 }
 
-Ending out_of_memory(const std::vector<std::string>& arguments, Host& host) {
-  return ending_without_memory(parse_arguments(arguments, command_table()), host);
+SuddenEndings sudden_endings(const std::vector<std::string>& arguments, Host& host) {
+  return sudden_endings_of(parse_arguments(arguments, command_table()), host);
 }
 
 }  // namespace jugada::commands

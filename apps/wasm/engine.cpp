@@ -24,7 +24,7 @@ struct PageHost : jugada::commands::MemoryHost {
 
 struct Engine {
   std::string parcel;  // The request, and then its reply.
-  PageHost host;       // It outlives a request, for the sake of its keepsake.
+  PageHost host;       // It outlives a request, for the sake of its debug_session.
 };
 
 Engine& engine() {

@@ -74,9 +74,10 @@ int run_command_line(Arguments arguments, Host& host) {
   return reply.exit;
 }
 
-Ending ending_without_memory(Arguments arguments, Host& host) {
-  const Reply reply = out_of_memory(Call(std::move(arguments), host, default_language(host)));
-  return {.output = reply.text, .errors = reply.remarks, .exit = reply.exit};
+SuddenEndings sudden_endings_of(Arguments arguments, Host& host) {
+  const Call call(std::move(arguments), host, default_language(host));
+  const auto ending = [](const Reply& reply) { return Ending{reply.text, reply.remarks, reply.exit}; };
+  return {ending(out_of_memory(call)), ending(bug(call, say::crashed()))};
 }
 
 }  // namespace jugada::commands

@@ -45,6 +45,10 @@ Reply out_of_memory(const Call& call) {
   return failure(call, exit_code::kLimit, name_of(Limit::memory), say::out_of_memory());
 }
 
+Reply bug(const Call& call, const Message& detail) {
+  return failure(call, exit_code::kBug, "internal_error", say::bug(detail));
+}
+
 std::optional<Reply> failure_of(const Call& call, const std::function<void()>& work) {
   try {
     work();
@@ -59,7 +63,7 @@ std::optional<Reply> failure_of(const Call& call, const std::function<void()>& w
   } catch (const std::bad_alloc&) {
     return out_of_memory(call);
   } catch (const std::exception& error) {
-    return failure(call, exit_code::kBug, "internal_error", say::bug(error.what()));
+    return bug(call, verbatim(error.what()));
   }
 }
 

@@ -12,5 +12,6 @@ namespace jugada::commands {
 std::optional<Reply> failure_of(const Call& call, const std::function<void()>& work);
 
 Reply out_of_memory(const Call& call);
+Reply bug(const Call& call, const Message& detail);
 
 }  // namespace jugada::commands

@@ -1,6 +1,8 @@
 #include <algorithm>
 
+#include "jugada/core/line_index.hpp"
 #include "jugada/core/text.hpp"
+#include "jugada/karel_judge/compare.hpp"
 #include "karel_input.hpp"
 #include "packages.hpp"
 #include "page_json.hpp"

@@ -1,5 +1,6 @@
+#include "jugada/core/line_index.hpp"
 #include "jugada/core/text.hpp"
-#include "jugada/karel_judge/contestant.hpp"
+#include "jugada/karel_judge/judge.hpp"
 #include "jugada/karel_lang/compile.hpp"
 #include "jugada/karel_lang/outline.hpp"
 #include "jugada/karel_world/world_file.hpp"
@@ -89,7 +90,7 @@ Reply studio_code(Call& call) {
   };
   const std::optional<karel::Syntax> syntax = karel::syntax_of(source.text);
   return json_reply({{"syntax", syntax ? Json(syntax == karel::Syntax::java ? "java" : "pascal") : Json()},
-                     {"dialect", name_of(source.tree.dialect)},
+                     {"dialect", name_of(source.dialect)},
                      {"errors", json_list(source.errors, error_json)},
                      {"warnings", json_list(source.warnings, problem_json)},
                      {"functions", json_list(outline(source), function_json)},

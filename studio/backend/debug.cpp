@@ -2,6 +2,7 @@
 #include <any>
 #include <memory>
 
+#include "jugada/core/line_index.hpp"
 #include "jugada/karel_lang/outline.hpp"
 #include "jugada/karel_vm/timeline.hpp"
 #include "karel_input.hpp"
@@ -23,7 +24,7 @@ using karel::Timeline;
 constexpr std::uint64_t kFirstHorizon = 20'000'000;
 constexpr std::ptrdiff_t kLongestTrail = 20'000;
 
-/// A run under the debugger. It is the host's keepsake until the program or the world changes.
+/// A run under the debugger. It is the host's debug_session until the program or the world changes.
 struct Session {
   Session(std::string inputs, KarelTask read)
       : key(std::move(inputs)),
@@ -47,17 +48,18 @@ std::shared_ptr<Session> session_for(Call& call) {
     const std::string bytes = call.read_whole(path, Call::kMostInputBytes);
     key.append(":").append(std::to_string(bytes.size())).append(":").append(bytes);
   }
-  std::any& keepsake = call.host().keepsake;
-  if (const auto* kept = std::any_cast<std::shared_ptr<Session>>(&keepsake); kept != nullptr && (*kept)->key == key) {
+  std::any& debug_session = call.host().debug_session;
+  if (const auto* kept = std::any_cast<std::shared_ptr<Session>>(&debug_session);
+      kept != nullptr && (*kept)->key == key) {
     return *kept;
   }
-  keepsake.reset();
+  debug_session.reset();
   KarelTask task = read_task(call, call.operands().front(), call.operands().back());
   if (task.source.text.empty()) {
     throw InputError(say::needs_source());
   }
   auto session = std::make_shared<Session>(std::move(key), std::move(task));
-  keepsake = session;
+  debug_session = session;
   return session;
 }
 

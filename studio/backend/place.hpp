@@ -1,7 +1,8 @@
 #pragma once
 
 #include "json_reply.hpp"
-#include "jugada/core/source.hpp"
+#include "jugada/core/error.hpp"
+#include "jugada/core/line_index.hpp"
 
 namespace jugada::commands {
 

@@ -4,8 +4,8 @@
 #include "game_json.hpp"
 #include "game_options.hpp"
 #include "game_wording.hpp"
-#include "jugada/messages/studio_command.hpp"
 #include "jugada/games/nim.hpp"
+#include "jugada/messages/studio_command.hpp"
 #include "nim_input.hpp"
 #include "page_options.hpp"
 #include "studio_commands.hpp"
@@ -93,7 +93,8 @@ Json table_json(const games::Rules& rules, const Position& position, const games
     return solution.method == games::Method::values ? binary_json(solution.heap_values, say::table_of_values(), call)
                                                     : Json();
   }
-  return binary_json(games::rows_of(position), call.has(game_option::kMisere) ? say::table_of_misere() : say::table_of_nim(), call);
+  return binary_json(games::rows_of(position),
+                     call.has(game_option::kMisere) ? say::table_of_misere() : say::table_of_nim(), call);
 }
 
 }  // namespace

@@ -4,7 +4,6 @@
 #include <poll.h>
 #include <sched.h>
 #include <sys/ioctl.h>
-#include <sys/resource.h>
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
@@ -61,15 +60,14 @@ class HeldSignals {
 };
 
 std::uintptr_t stack_top = 0;
-std::uintptr_t stack_reach = 0;
-void (*end_on_fault)() = nullptr;
+void (*end_on_fault)(Fault) = nullptr;
 
-/// After any other fault it returns, and the fault happens again with no handler.
-void look_at_fault(int /*signal*/, siginfo_t* fault, void* /*context*/) {
+void look_at_fault(int signal, siginfo_t* fault, void* /*context*/) {
+  constexpr std::uintptr_t kStackNeeded = 7 << 20;  // The arguments and the environment take part of the usual 8 MiB.
   const auto address = reinterpret_cast<std::uintptr_t>(fault->si_addr);
-  if (stack_top - address < stack_reach || (address < kNearNull && errno == ENOMEM)) {
-    end_on_fault();
-  }
+  const bool has_address = signal == SIGSEGV && fault->si_code > 0;
+  const bool lacks_memory = stack_top - address < kStackNeeded || (address < kNearNull && errno == ENOMEM);
+  end_on_fault(has_address && lacks_memory ? Fault::no_memory : Fault::crash);
 }
 
 }  // namespace
@@ -134,14 +132,9 @@ void without_interruption(const std::function<void()>& work) {
   work();
 }
 
-void on_memory_fault(void (*end)()) {
-  constexpr rlim_t kLongestStack = rlim_t{1} << 30;
-  constexpr std::uintptr_t kGuardBytes = 1 << 20;
+void on_fault(void (*end)(Fault)) {
   static std::array<char, 1 << 16> spare;
-  rlimit limit{};
-  ::getrlimit(RLIMIT_STACK, &limit);
   stack_top = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0));
-  stack_reach = std::min(limit.rlim_cur, kLongestStack) + kGuardBytes;
   end_on_fault = end;
 
   const stack_t stack{.ss_sp = spare.data(), .ss_size = spare.size()};
@@ -149,7 +142,9 @@ void on_memory_fault(void (*end)()) {
   action.sa_sigaction = look_at_fault;
   action.sa_flags = SA_SIGINFO | SA_ONSTACK | SA_RESETHAND;
   ::sigaltstack(&stack, nullptr);
-  ::sigaction(SIGSEGV, &action, nullptr);
+  for (const int signal : {SIGSEGV, SIGBUS, SIGILL, SIGFPE}) {
+    ::sigaction(signal, &action, nullptr);
+  }
 }
 
 }  // namespace jugada::cli::os

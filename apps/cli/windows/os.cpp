@@ -78,7 +78,7 @@ void add_matches(const std::wstring& pattern, std::size_t settled, std::vector<s
 }
 
 std::mutex delicate_work;
-void (*end_on_fault)() = nullptr;
+void (*end_on_fault)(Fault) = nullptr;
 
 /// Windows calls it on a thread of its own, and ends the process when it returns.
 BOOL WINAPI wait_for_delicate_work(DWORD /*event*/) {
@@ -89,9 +89,7 @@ BOOL WINAPI wait_for_delicate_work(DWORD /*event*/) {
 LONG WINAPI look_at_fault(EXCEPTION_POINTERS* fault) {
   const EXCEPTION_RECORD& record = *fault->ExceptionRecord;
   const bool is_null = record.ExceptionCode == EXCEPTION_ACCESS_VIOLATION && record.ExceptionInformation[1] < kNearNull;
-  if (record.ExceptionCode == EXCEPTION_STACK_OVERFLOW || (is_null && errno == ENOMEM)) {
-    end_on_fault();
-  }
+  end_on_fault(is_null && errno == ENOMEM ? Fault::no_memory : Fault::crash);
   return EXCEPTION_CONTINUE_SEARCH;
 }
 
@@ -191,11 +189,11 @@ void without_interruption(const std::function<void()>& work) {
   work();
 }
 
-void on_memory_fault(void (*end)()) {
+void on_fault(void (*end)(Fault)) {
   ULONG spare_bytes = 1 << 16;
   ::SetThreadStackGuarantee(&spare_bytes);
   end_on_fault = end;
-  ::AddVectoredExceptionHandler(1, look_at_fault);
+  ::SetUnhandledExceptionFilter(look_at_fault);
 }
 
 }  // namespace jugada::cli::os

@@ -40,7 +40,8 @@ std::string set_text(const std::set<Int>& values) {
 
 class GameExplainer {
  public:
-  GameExplainer(const games::Rules& rules, Play play, const Position& position, const Evidence& evidence, Budget& budget)
+  GameExplainer(const games::Rules& rules, Play play, const Position& position, const Evidence& evidence,
+                Budget& budget)
       : rules_(rules),
         play_(play),
         position_(position),

@@ -5,8 +5,8 @@
 #include <string>
 
 #include "jugada/core/message.hpp"
-#include "jugada/games/period.hpp"
 #include "jugada/games/rules.hpp"
+#include "jugada/games/sequence.hpp"
 #include "jugada/report/document.hpp"
 
 namespace jugada::commands {

@@ -257,7 +257,10 @@ bool is_drop_in(std::string_view name) {
   return name == "karel" || name == "karel.wasm" || name == "kareljs" || name == "rekarel";
 }
 
-Ending drop_in_out_of_memory(Host& host) { return {.errors = ending_without_memory({}, host).errors, .exit = kFatal}; }
+SuddenEndings drop_in_sudden_endings(Host& host) {
+  const SuddenEndings usual = sudden_endings_of({}, host);
+  return {{.errors = usual.out_of_memory.errors, .exit = kFatal}, {.errors = usual.crash.errors, .exit = kFatal}};
+}
 
 int run_as(std::string_view name, const std::vector<std::string>& arguments, Host& host) {
   const std::string_view tool = name.substr(0, name.find('.'));

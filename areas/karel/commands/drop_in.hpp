@@ -16,7 +16,6 @@ bool is_drop_in(std::string_view name);
 /// Requires such a name, and returns the exit code.
 int run_as(std::string_view name, const std::vector<std::string>& arguments, Host& host);
 
-/// How `run_as` ends when memory runs out.
-Ending drop_in_out_of_memory(Host& host);
+SuddenEndings drop_in_sudden_endings(Host& host);
 
 }  // namespace jugada::commands

@@ -4,7 +4,7 @@
 #include <utility>
 
 #include "host_folder.hpp"
-#include "judge_facilities.hpp"
+#include "judge_services.hpp"
 #include "jugada/karel_judge/zip.hpp"
 #include "jugada/messages/cli.hpp"
 #include "jugada/messages/judge_command.hpp"
@@ -36,7 +36,7 @@ std::unique_ptr<karel::Folder> open_package(Call& call, const std::string& path)
 
 karel::JudgeOptions judge_options(Call& call) {
   karel::JudgeOptions options{.dialect = required_dialect(call), .skips_validator = call.is_for_page()};
-  options.facilities = judge_facilities(call);
+  options.services = judge_services(call);
   if (call.has(karel_option::kReference)) {
     const std::string path = call.value(karel_option::kReference);
     options.reference = {path, call.read_bytes(path, karel::kMostSourceBytes)};

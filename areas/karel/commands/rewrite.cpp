@@ -96,7 +96,7 @@ Reply karel_translate(Call& call) {
   const karel::Compilation source = read_program(call, path, call.read_bytes(path, karel::kMostSourceBytes));
   const std::string text = translate(source, call.choice(karel_option::kTo).value());
   JsonObject answer = {
-      {"language", call.value(karel_option::kTo)}, {"dialect", name_of(source.tree.dialect)}, {"text", text}};
+      {"language", call.value(karel_option::kTo)}, {"dialect", name_of(source.dialect)}, {"text", text}};
   const bool is_written = write_output(call, text);
   if (is_written) {
     answer["output"] = call.value(karel_option::kOutput);

@@ -1,6 +1,6 @@
 #include "directions.hpp"
 #include "json_reply.hpp"
-#include "jugada/karel_judge/contestant.hpp"
+#include "jugada/karel_judge/judge.hpp"
 #include "jugada/karel_vm/javascript.hpp"
 #include "jugada/messages/karel_command.hpp"
 #include "karel_commands.hpp"

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "directions.hpp"
+#include "jugada/core/line_index.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/messages/judge_command.hpp"
 #include "packages.hpp"

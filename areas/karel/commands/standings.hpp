@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "call.hpp"
+#include "jugada/core/line_index.hpp"
 #include "jugada/karel_judge/judge.hpp"
 #include "jugada/karel_vm/javascript.hpp"
 

@@ -63,9 +63,9 @@ Syntax ExpressionParser::sum(bool is_listed) {
 /// Even in a program, nobody writes `n + 1 mod 2` for n + 1.
 void ExpressionParser::refuse_doubtful_remainder(const Syntax& first, const Syntax& term) const {
   const auto is_literal = [](const Syntax& part) { return part.form == Form::number; };
-  if (term.is_bare_remainder() && (remainders_ == Remainders::as_in_programs
-                                       ? std::ranges::all_of(term.operands, is_literal)
-                                       : first.form != Form::remainder)) {
+  if (term.is_bare_remainder() &&
+      (remainders_ == Remainders::as_in_programs ? std::ranges::all_of(term.operands, is_literal)
+                                                 : first.form != Form::remainder)) {
     const SourceRange range{first.range.begin, term.range.end};
     refuse(range,
            "(" + tokens_.quote({range.begin, term.operands.front().range.end}) + ") mod " +

@@ -7,6 +7,7 @@
 
 #include "jugada/core/number.hpp"
 #include "jugada/core/text.hpp"
+#include "jugada/core/tokens.hpp"
 #include "jugada/messages/core.hpp"
 #include "jugada/messages/core_tokens.hpp"
 

@@ -8,6 +8,7 @@
 #include "jugada/core/error.hpp"
 #include "jugada/core/expression_parser.hpp"
 #include "jugada/core/text.hpp"
+#include "jugada/core/tokens.hpp"
 #include "jugada/messages/core.hpp"
 #include "jugada/messages/core_tokens.hpp"
 

@@ -9,6 +9,7 @@
 #include "jugada/core/expression_parser.hpp"
 #include "jugada/core/number.hpp"
 #include "jugada/core/text.hpp"
+#include "jugada/core/tokens.hpp"
 #include "jugada/messages/core.hpp"
 #include "jugada/messages/core_tokens.hpp"
 #include "literal.hpp"

@@ -3,8 +3,8 @@
 #include <gtest/gtest.h>
 
 #include "jugada/core/error.hpp"
+#include "jugada/core/line_index.hpp"
 #include "jugada/core/random.hpp"
-#include "jugada/core/source.hpp"
 
 namespace jugada {
 namespace {

@@ -40,9 +40,9 @@ std::u32string text_of(const Grid::Cell& cell) {
 }
 
 /// Lays a grid out in characters: a line for each row of cells, and a line between rows for walls and the path.
-class Typist {
+class CharacterGrid {
  public:
-  explicit Typist(const Grid& grid)
+  explicit CharacterGrid(const Grid& grid)
       : grid_(grid), sides_(path_sides(grid)), margin_(std::to_string(grid.first_number.y + grid.height - 1).size()) {
     width_ = std::to_string(grid.first_number.x + grid.width - 1).size();
     for (const Grid::Cell& cell : grid.cells) {
@@ -133,7 +133,7 @@ class Typist {
 }  // namespace
 
 Listing in_characters(const Grid& grid, bool is_compact) {
-  Typist typist(grid);
+  CharacterGrid typist(grid);
   return is_compact ? typist.compact() : typist.spacious();
 }
 

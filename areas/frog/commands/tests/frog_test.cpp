@@ -1,6 +1,5 @@
 #include <gmock/gmock.h>
 
-
 #include "outcome.hpp"
 
 namespace jugada::commands {

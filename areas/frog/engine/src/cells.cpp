@@ -7,6 +7,7 @@
 
 #include "jugada/core/digit_tally.hpp"
 #include "jugada/core/error.hpp"
+#include "jugada/lattice/counting.hpp"
 #include "jugada/messages/frog.hpp"
 #include "polynomial.hpp"
 

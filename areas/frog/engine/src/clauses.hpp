@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "jugada/core/tokens.hpp"
 #include "region_syntax.hpp"
 
 namespace jugada::frog {

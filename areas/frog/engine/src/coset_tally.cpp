@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "jugada/frog/verify.hpp"
+#include "jugada/karel_judge/compare.hpp"
 
 namespace jugada::frog {
 namespace {

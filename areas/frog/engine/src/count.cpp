@@ -5,6 +5,7 @@
 #include "contract.hpp"
 #include "flood.hpp"
 #include "jugada/core/error.hpp"
+#include "jugada/lattice/counting.hpp"
 #include "jugada/messages/frog.hpp"
 #include "semigroup.hpp"
 

@@ -40,7 +40,7 @@ Flood flood(const Frog& frog, const Region& region, std::size_t most_listed, Bud
   constexpr std::uint64_t kStatesBeforeBound = 20'000;
   constexpr std::uint64_t kStatesByLayers = 2'000'000;
   const Course course(frog, {.region = region}, frog.limit && frog.limit->is_exact, budget);
-  Board board(course, budget);
+  StateSpace board(course, budget);
   Flood found;
   found.log.is_pruned =
       course.horizon.sides.size() > course.semigroup.cone().sides.size() + (course.final_time ? 2 : 0);
@@ -52,7 +52,7 @@ Flood flood(const Frog& frog, const Region& region, std::size_t most_listed, Bud
       throw LimitReached(Limit::size, messages::frog::too_many_states(most_states));
     }
     ++layer->points;
-    if (board.has(state, Board::goal)) {
+    if (board.has(state, StateSpace::goal)) {
       ++layer->counted;
       ++found.count;
       if (found.points.size() < most_listed) {

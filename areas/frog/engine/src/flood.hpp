@@ -6,8 +6,8 @@
 #include <optional>
 #include <vector>
 
-#include "board.hpp"
 #include "jugada/frog/count.hpp"
+#include "state_space.hpp"
 
 namespace jugada::frog {
 

@@ -153,9 +153,9 @@ class Staircases {
 
 /// If there is a hole, there is one in the parallelepiped of some jumps, since taking whole jumps away from a hole
 /// leaves a hole. The holes of a box are counted as a difference, and listed by halving it.
-class Prospector {
+class HoleFinder {
  public:
-  Prospector(Semigroup& semigroup, Holes& holes, Budget& budget)
+  HoleFinder(Semigroup& semigroup, Holes& holes, Budget& budget)
       : semigroup_(semigroup), holes_(holes), budget_(budget) {}
 
   void run() {
@@ -229,7 +229,7 @@ Holes find_holes(Semigroup& semigroup, Budget& budget) {
   if (holes.has_families) {
     Staircases(semigroup, holes, budget).run();
   } else {
-    Prospector(semigroup, holes, budget).run();
+    HoleFinder(semigroup, holes, budget).run();
   }
   return holes;
 }

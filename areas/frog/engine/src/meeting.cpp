@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <deque>
 
-#include "board.hpp"
 #include "jugada/core/digit_tally.hpp"
+#include "state_space.hpp"
 
 namespace jugada::frog {
 namespace {
@@ -30,7 +30,7 @@ class Meeting {
       (is_forwards ? ahead_ : behind_)
           .advance([&](State /*from*/) { return !met; },
                    [&](State to, std::size_t jump) {
-                     if (board_.has(to, is_forwards ? Board::behind : Board::ahead)) {
+                     if (board_.has(to, is_forwards ? StateSpace::behind : StateSpace::ahead)) {
                        met = {to, jump};
                      } else {
                        arrivals_[to] = static_cast<std::uint32_t>(jump);
@@ -60,7 +60,7 @@ class Meeting {
     return jumps;
   }
 
-  Board board_;
+  StateSpace board_;
   State start_;
   State end_;
   Wave ahead_;
@@ -73,7 +73,7 @@ std::optional<std::vector<Vector>> pen_around(Frog frog, const Vector& target, W
   frog.limit.reset();
   Course course(frog, Places::everywhere(), false, budget);
   course.horizon = {frog.dimension()};
-  Board board(course, budget);
+  StateSpace board(course, budget);
   std::vector<State> states;
   Wave wave(board, way == Way::forwards ? board.start() : board.find(target), way, budget);
   for (std::size_t size = 1; !wave.front().empty() && size <= kMostListed;) {

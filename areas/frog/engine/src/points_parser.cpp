@@ -5,10 +5,11 @@
 
 #include "jugada/core/digit_tally.hpp"
 #include "jugada/core/error.hpp"
-#include "jugada/core/number.hpp"
 #include "jugada/core/expression_parser.hpp"
+#include "jugada/core/number.hpp"
 #include "jugada/core/number_list.hpp"
 #include "jugada/core/text.hpp"
+#include "jugada/core/tokens.hpp"
 #include "jugada/frog/frog.hpp"
 #include "jugada/frog/parse.hpp"
 #include "jugada/messages/core_tokens.hpp"

@@ -5,6 +5,7 @@
 
 #include "jugada/core/error.hpp"
 #include "jugada/core/number.hpp"
+#include "jugada/lattice/counting.hpp"
 #include "jugada/messages/frog.hpp"
 
 namespace jugada::frog {

@@ -40,10 +40,12 @@ class RegionParser final : ExpressionParser {
  private:
   Clause::Link link() {
     const Clause::Link mark = tokens_.accept(Sign::comma)       ? Clause::Link::comma
-                      : tokens_.accept(Sign::semicolon) ? Clause::Link::semicolon
-                                                        : Clause::Link::none;
+                              : tokens_.accept(Sign::semicolon) ? Clause::Link::semicolon
+                                                                : Clause::Link::none;
     if (tokens_.accept(Sign::and_word)) {
-      return mark == Clause::Link::none ? Clause::Link::and_word : mark == Clause::Link::comma ? Clause::Link::comma_and : mark;
+      return mark == Clause::Link::none    ? Clause::Link::and_word
+             : mark == Clause::Link::comma ? Clause::Link::comma_and
+                                           : mark;
     }
     if (tokens_.accept(Sign::or_word)) {
       return mark == Clause::Link::none ? Clause::Link::or_word : Clause::Link::comma_and_or;

@@ -7,6 +7,7 @@
 
 #include "coset_tally.hpp"
 #include "jugada/core/error.hpp"
+#include "jugada/lattice/counting.hpp"
 
 namespace jugada::frog {
 namespace {

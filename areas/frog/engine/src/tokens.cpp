@@ -8,6 +8,7 @@
 #include "jugada/core/error.hpp"
 #include "jugada/core/number_list.hpp"
 #include "jugada/core/text.hpp"
+#include "jugada/core/tokens.hpp"
 #include "jugada/frog/parse.hpp"
 #include "jugada/messages/core_tokens.hpp"
 #include "jugada/messages/frog.hpp"

@@ -24,7 +24,7 @@ Int power_of(std::size_t base, std::uint32_t exponent) {
 /// Holds the walks of the states that have been touched and not yet finished, which are few beside all the states.
 class Ledger {
  public:
-  Ledger(Board& board, const PathsQuestion& question, Budget& budget)
+  Ledger(StateSpace& board, const PathsQuestion& question, Budget& budget)
       : board_(board),
         question_(question),
         moves_(question.moves(board.jumps())),
@@ -72,7 +72,7 @@ class Ledger {
     if (const std::uint64_t needed = pool_.size() * (2 * sizeof(Walks) + bytes); needed > reserved_) {
       memory_.grow(needed - std::exchange(reserved_, needed));
     }
-    if (board_.has(state, Board::goal)) {
+    if (board_.has(state, StateSpace::goal)) {
       add(total_, current_, 0, 1);
     }
     if (is_tabled) {
@@ -112,7 +112,7 @@ class Ledger {
   }
 
  private:
-  Board& board_;
+  StateSpace& board_;
   const PathsQuestion& question_;
   std::size_t moves_;
   Budget& budget_;
@@ -151,7 +151,7 @@ class OrderedCount {
       const State from = ready.back();
       ready.pop_back();
       const Walks& walks = ledger.close(from);
-      board_.set(from, Board::done);
+      board_.set(from, StateSpace::done);
       if (!goes_on(from)) {
         continue;
       }
@@ -174,20 +174,21 @@ class OrderedCount {
   }
 
  private:
-  bool goes_on(State state) { return !question_.stops_at_first || !board_.has(state, Board::target); }
-  bool is_useful(State state) { return state != Board::kBlocked && board_.has(state, Board::behind); }
+  bool goes_on(State state) { return !question_.stops_at_first || !board_.has(state, StateSpace::target); }
+  bool is_useful(State state) { return state != StateSpace::kBlocked && board_.has(state, StateSpace::behind); }
 
   /// The state from which a walk comes by this jump, if there is one.
   State before(State state, std::size_t jump) {
     const State from = board_.known_step(state, jump, Way::backwards);
-    return from != Board::kBlocked && board_.has(from, Board::ahead) && goes_on(from) ? from : Board::kBlocked;
+    return from != StateSpace::kBlocked && board_.has(from, StateSpace::ahead) && goes_on(from) ? from
+                                                                                                : StateSpace::kBlocked;
   }
 
   /// Whatever leads to a useful state is useful.
   std::uint32_t jumps_into(State state) {
     std::uint32_t count = 0;
     for (std::size_t jump = 0; jump < board_.jumps(); ++jump) {
-      count += before(state, jump) != Board::kBlocked ? 1 : 0;
+      count += before(state, jump) != StateSpace::kBlocked ? 1 : 0;
     }
     return count;
   }
@@ -195,7 +196,7 @@ class OrderedCount {
   /// Returns whether it saw all the states.
   bool look_ahead(std::uint64_t most_states) {
     const auto note = [&](State state, std::size_t /*jump*/) {
-      if (board_.has(state, Board::goal)) {
+      if (board_.has(state, StateSpace::goal)) {
         memory_.grow(sizeof(State));
         goals_.push_back(state);
       }
@@ -216,7 +217,7 @@ class OrderedCount {
     std::uint64_t useful = 0;
     std::deque<State> pending;
     for (const State goal : goals_) {
-      if (board_.set(goal, Board::behind)) {
+      if (board_.set(goal, StateSpace::behind)) {
         pending.push_back(goal);
       }
       for (; !pending.empty(); ++useful) {
@@ -224,7 +225,8 @@ class OrderedCount {
         pending.pop_back();
         budget_.spend(8 * board_.jumps());
         for (const std::uint32_t jump : board_.far_to_near()) {
-          if (const State from = before(state, jump); from != Board::kBlocked && board_.set(from, Board::behind)) {
+          if (const State from = before(state, jump);
+              from != StateSpace::kBlocked && board_.set(from, StateSpace::behind)) {
             pending.push_back(from);
           }
         }
@@ -239,8 +241,9 @@ class OrderedCount {
     const auto jump_into = [&](State state) {
       std::size_t chosen = 0;
       for (std::size_t jump = board_.jumps(); jump-- > 0;) {
-        if (const State from = before(state, jump); from != Board::kBlocked && !board_.has(from, Board::done)) {
-          if (board_.has(from, Board::trail)) {
+        if (const State from = before(state, jump);
+            from != StateSpace::kBlocked && !board_.has(from, StateSpace::done)) {
+          if (board_.has(from, StateSpace::trail)) {
             return jump;
           }
           chosen = jump;
@@ -248,9 +251,9 @@ class OrderedCount {
       }
       return chosen;
     };
-    State at = *std::ranges::find_if(goals_, [&](State goal) { return !board_.has(goal, Board::done); });
+    State at = *std::ranges::find_if(goals_, [&](State goal) { return !board_.has(goal, StateSpace::done); });
     std::vector<std::pair<State, std::size_t>> way_back;
-    while (board_.set(at, Board::trail)) {
+    while (board_.set(at, StateSpace::trail)) {
       way_back.emplace_back(at, jump_into(at));
       at = before(at, way_back.back().second);
     }
@@ -262,7 +265,7 @@ class OrderedCount {
     return answer;
   }
 
-  Board board_;
+  StateSpace board_;
   const PathsQuestion& question_;
   Budget& budget_;
   Reservation memory_;
@@ -278,7 +281,7 @@ std::optional<PathsAnswer> ordered_walks(const Course& course, const PathsQuesti
 
 std::optional<PathsAnswer> unordered_walks(const Course& course, const PathsQuestion& question,
                                            std::uint64_t most_states, Budget& budget) {
-  Board board(course, budget);
+  StateSpace board(course, budget);
   Reservation memory(budget);
   std::deque<State> states;
   for (Wave wave(board, board.start(), Way::forwards, budget); !wave.front().empty(); wave.advance()) {
@@ -300,11 +303,11 @@ std::optional<PathsAnswer> unordered_walks(const Course& course, const PathsQues
     for (const State first : states) {
       budget.spend(8);
       const State before = board.known_step(first, jump, Way::backwards);
-      if (before != Board::kBlocked && board.has(before, Board::ahead)) {
+      if (before != StateSpace::kBlocked && board.has(before, StateSpace::ahead)) {
         continue;
       }
       lattice::FastInt sum;
-      for (State at = first; at != Board::kBlocked; at = board.step(at, jump, Way::forwards)) {
+      for (State at = first; at != StateSpace::kBlocked; at = board.step(at, jump, Way::forwards)) {
         sum += ways[at];
         sum -= sum >= modulus ? modulus : 0;
         budget.spend(8 + sum.heap_bytes());
@@ -316,7 +319,7 @@ std::optional<PathsAnswer> unordered_walks(const Course& course, const PathsQues
   lattice::FastInt total;
   PathsAnswer answer{.table_is_whole = states.size() <= kMostTableEntries};
   for (const State state : states) {
-    total += board.has(state, Board::goal) ? ways[state] : 0;
+    total += board.has(state, StateSpace::goal) ? ways[state] : 0;
     if (question.wants_table && answer.table.size() <= kMostTableEntries) {
       answer.table.push_back({board.point(state), ways[state].exact()});
     }
@@ -327,11 +330,11 @@ std::optional<PathsAnswer> unordered_walks(const Course& course, const PathsQues
 
 std::optional<PathsAnswer> shortest_walks(const Course& course, const PathsQuestion& question,
                                           std::uint64_t most_states, Budget& budget) {
-  Board board(course, budget);
+  StateSpace board(course, budget);
   Ledger ledger(board, question, budget);
   ledger.begin_at(board.start());
   Wave wave(board, board.start(), Way::forwards, budget);
-  const auto is_goal = [&](State state) { return board.has(state, Board::goal); };
+  const auto is_goal = [&](State state) { return board.has(state, StateSpace::goal); };
   while (!wave.front().empty() && std::ranges::none_of(wave.front(), is_goal)) {
     if (wave.size() > most_states) {
       return std::nullopt;
@@ -340,7 +343,7 @@ std::optional<PathsAnswer> shortest_walks(const Course& course, const PathsQuest
       const Walks& walks = ledger.close(from);
       for (std::size_t jump = 0; jump < board.jumps(); ++jump) {
         if (const State to = board.step(from, jump, Way::forwards);
-            to != Board::kBlocked && !board.has(to, Board::ahead)) {
+            to != StateSpace::kBlocked && !board.has(to, StateSpace::ahead)) {
           ledger.add_jump(ledger.open(to), walks, jump);
         }
       }

@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "board.hpp"
 #include "jugada/frog/paths.hpp"
+#include "state_space.hpp"
 
 namespace jugada::frog {
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <optional>
 
+#include "jugada/karel_judge/compare.hpp"
 #include "jugada/lattice/counting.hpp"
 
 namespace jugada::lattice {

@@ -1,4 +1,4 @@
-#include "jugada/lattice/vector.hpp"
+#include "jugada/lattice/lattice.hpp"
 
 #include <algorithm>
 #include <utility>

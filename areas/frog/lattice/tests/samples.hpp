@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "jugada/core/random.hpp"
-#include "jugada/lattice/vector.hpp"
+#include "jugada/lattice/lattice.hpp"
 
 namespace jugada::lattice {
 

@@ -1,6 +1,5 @@
 #include <gmock/gmock.h>
 
-
 #include "jugada/commands/memory_host.hpp"
 #include "jugada/commands/run.hpp"
 #include "jugada/games/resources.hpp"

@@ -118,9 +118,7 @@ Outcome Engine::outcome(const Position& position) {
   if (HeapTable* const table = position.size() == 1 ? table_for(position[0]) : nullptr) {
     return outcome_of(table->value(position[0]) == 0);
   }
-  if (const std::optional<Int> sum = position.size() > 1 || has_value_formula(rules)
-                                         ? value(position)
-                                         : std::nullopt) {
+  if (const std::optional<Int> sum = position.size() > 1 || has_value_formula(rules) ? value(position) : std::nullopt) {
     return outcome_of(*sum == 0);
   }
   return searches_for(position).outcome(words_of(position));

@@ -84,8 +84,8 @@ Rules parse_rules(std::string_view text) {
     nearest.offer(known->english);
     nearest.offer(known->spanish);
   }
-  throw InputError(
-      say::unknown_game(shortened(word)) + (nearest.best().empty() ? known_games() : nearest.question()), whole);
+  throw InputError(say::unknown_game(shortened(word)) + (nearest.best().empty() ? known_games() : nearest.question()),
+                   whole);
 }
 
 }  // namespace jugada::games

@@ -1,6 +1,5 @@
 #include <gmock/gmock.h>
 
-
 #include "jugada/core/text.hpp"
 #include "outcome.hpp"
 

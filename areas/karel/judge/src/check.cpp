@@ -4,6 +4,7 @@
 
 #include "check_solutions.hpp"
 #include "jugada/core/text.hpp"
+#include "jugada/karel_judge/tests_file.hpp"
 #include "jugada/messages/karel_judge.hpp"
 #include "misnamed.hpp"
 

@@ -3,10 +3,11 @@
 #include <algorithm>
 #include <map>
 
-#include "arena.hpp"
 #include "jugada/core/text.hpp"
+#include "jugada/karel_judge/compare.hpp"
 #include "jugada/karel_world/world_writer.hpp"
 #include "jugada/messages/karel_judge.hpp"
+#include "loaded_case.hpp"
 
 namespace jugada::karel {
 namespace {
@@ -28,12 +29,11 @@ Message quote(const Validator::Ruling& ruling) {
 CaseChecker::CaseChecker(const Judge& judge, const std::string& input_validator, Budget& budget)
     : judge_(judge), package_(judge.package()), input_validator_path_(input_validator), notes_(package_.cases.size()) {
   if (!input_validator.empty()) {
-    input_validator_ =
-        std::make_unique<Validator>(*package_.folder, input_validator, judge.options().facilities, budget);
+    input_validator_ = std::make_unique<Validator>(*package_.folder, input_validator, judge.options().services, budget);
   }
 }
 
-void CaseChecker::inspect(std::size_t index, Arena& arena, std::size_t lane, Budget& budget) {
+void CaseChecker::inspect(std::size_t index, LoadedCase& arena, std::size_t lane, Budget& budget) {
   const World& world = arena.world(judge_.dialect());
   Note& note = notes_[index];
   note.limits = world.limits;
@@ -51,7 +51,7 @@ void CaseChecker::inspect(std::size_t index, Arena& arena, std::size_t lane, Bud
 }
 
 /// A stored output that differs only in spelling is the judge's to report.
-std::optional<Message> CaseChecker::compare_with_reference(Arena& arena, Budget& budget) const {
+std::optional<Message> CaseChecker::compare_with_reference(LoadedCase& arena, Budget& budget) const {
   const Contestant* reference = judge_.reference();
   if (!arena.entry().has_stored_output || reference == nullptr || !reference->program ||
       package_.rules.comparison == Comparison::custom) {
@@ -109,7 +109,9 @@ void CaseChecker::gather_warnings(Report& report) const {
 }
 
 void CaseChecker::find_duplicates(Report& report) const {
-  const auto world_of = [this](const Case& entry) { return Arena(*package_.folder, entry).world(judge_.dialect()); };
+  const auto world_of = [this](const Case& entry) {
+    return LoadedCase(*package_.folder, entry).world(judge_.dialect());
+  };
   std::map<std::size_t, const Case*> firsts;
   for (std::size_t index = 0; index < notes_.size(); ++index) {
     const Case& entry = package_.cases[index];

@@ -17,7 +17,7 @@ class CaseChecker {
   CaseChecker(const Judge& judge, const std::string& input_validator, Budget& budget);
 
   /// A `Judge::Inspector`.
-  void inspect(std::size_t index, Arena& arena, std::size_t lane, Budget& budget);
+  void inspect(std::size_t index, LoadedCase& arena, std::size_t lane, Budget& budget);
   /// After every case has been inspected.
   void conclude(Report& report, Budget& budget);
   const Limits& limits(std::size_t index) const { return notes_[index].limits; }
@@ -32,7 +32,7 @@ class CaseChecker {
     std::optional<Message> staleness;
   };
 
-  std::optional<Message> compare_with_reference(Arena& arena, Budget& budget) const;
+  std::optional<Message> compare_with_reference(LoadedCase& arena, Budget& budget) const;
   void gather_warnings(Report& report) const;
   void find_duplicates(Report& report) const;
   void try_invalid_cases(Report& report, Budget& budget);

@@ -3,9 +3,10 @@
 #include <algorithm>
 #include <map>
 
-#include "arena.hpp"
+#include "jugada/core/line_index.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/messages/karel_judge.hpp"
+#include "loaded_case.hpp"
 
 namespace jugada::karel {
 namespace {
@@ -69,7 +70,7 @@ class SolutionChecker {
     const std::optional<std::size_t> reference = enrol_reference();
     const std::size_t first_idler = contestants_.size();
     enrol_idlers();
-    judgement_ = judge_.try_all(contestants_, [this](std::size_t index, Arena& arena, std::size_t lane,
+    judgement_ = judge_.try_all(contestants_, [this](std::size_t index, LoadedCase& arena, std::size_t lane,
                                                      Budget& budget) { cases_.inspect(index, arena, lane, budget); });
     report_.findings.insert(report_.findings.end(), judgement_.warnings.begin(), judgement_.warnings.end());
     if (!report_limits()) {
@@ -222,7 +223,7 @@ class SolutionChecker {
   }
 
   Message both_outputs(std::size_t who, std::size_t index) const {
-    Arena arena(*package_.folder, package_.cases[index]);
+    LoadedCase arena(*package_.folder, package_.cases[index]);
     arena.settle(judge_.reference(), judge_.dialect(), budget_);
     const Attempt done = attempt(contestants_[who], arena.world(contestants_[who].dialect), budget_);
     const std::vector<Difference>& found = judgement_.results[who][index].differences;
@@ -238,7 +239,7 @@ class SolutionChecker {
     if (judgement_.results[who][index].steps <= room) {
       return false;
     }
-    World world = Arena(*package_.folder, package_.cases[index]).world(contestants_[who].dialect);
+    World world = LoadedCase(*package_.folder, package_.cases[index]).world(contestants_[who].dialect);
     world.limits.depth = room + 1;
     return attempt(contestants_[who], world, budget_).outcome() == Outcome::call_depth;
   }

@@ -1,4 +1,4 @@
-#include "jugada/karel_judge/contestant.hpp"
+#include "jugada/karel_judge/judge.hpp"
 
 #include <new>
 
@@ -18,8 +18,8 @@ Contestant::Contestant(std::string label, std::string bytes, DialectChoice choic
   try {
     Compilation result = compile(std::move(bytes), choice);
     text = std::move(result.text);
-    syntax = result.tree.syntax;
-    dialect = result.tree.dialect;
+    syntax = result.syntax;
+    dialect = result.dialect;
     if (!result.errors.empty() && result.errors.front().cause == Cause::limit) {
       limit.emplace(Limit::size, result.errors.front().message);
     } else {

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "jugada/core/line_index.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/karel_world/world_file.hpp"
 

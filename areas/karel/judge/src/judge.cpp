@@ -2,10 +2,11 @@
 
 #include <algorithm>
 
-#include "arena.hpp"
+#include "jugada/core/line_index.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/karel_vm/javascript.hpp"
 #include "jugada/messages/karel_judge.hpp"
+#include "loaded_case.hpp"
 #include "misnamed.hpp"
 #include "validator.hpp"
 
@@ -37,8 +38,8 @@ Judge::Judge(const Package& package, JudgeOptions options, Budget& budget)
     : package_(package),
       options_(std::move(options)),
       budget_(budget),
-      first_arena_(std::make_unique<Arena>(*package.folder, package.cases.front())),
-      dialect_(options_.dialect ? *options_.dialect : first_arena_->likely_dialect()) {
+      first_case_(std::make_unique<LoadedCase>(*package.folder, package.cases.front())),
+      dialect_(options_.dialect ? *options_.dialect : first_case_->likely_dialect()) {
   const auto enrol_reference = [this](const std::string& name, const std::string& bytes) {
     budget_.spend(bytes.size());
     reference_.emplace(name, bytes, DialectChoice{options_.dialect, is_rk_file(name) ? Dialect::rekarel : dialect_});
@@ -52,7 +53,7 @@ Judge::Judge(const Package& package, JudgeOptions options, Budget& budget)
     refuse_misnamed(meant, meant.ends_with(".kj") ? "solutions/solution.kj" : "solutions/solution.kp");
   }
   if (package.rules.comparison == Comparison::custom && !options_.skips_validator) {
-    validator_ = std::make_unique<Validator>(*package.folder, package.validator, options_.facilities, budget);
+    validator_ = std::make_unique<Validator>(*package.folder, package.validator, options_.services, budget);
   }
 }
 
@@ -64,7 +65,7 @@ std::string Judge::validator_name() const {
 }
 
 std::string Judge::expected_output(std::size_t index) const {
-  Arena arena(*package_.folder, package_.cases.at(index));
+  LoadedCase arena(*package_.folder, package_.cases.at(index));
   arena.settle(reference(), dialect_, budget_);
   return arena.expected().text;
 }

@@ -5,10 +5,10 @@
 #include <charconv>
 #include <set>
 
-#include "arena.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/karel_world/world_writer.hpp"
 #include "jugada/messages/karel_judge.hpp"
+#include "loaded_case.hpp"
 #include "settings.hpp"
 
 namespace jugada::karel {
@@ -55,7 +55,7 @@ bool has_limit_that_rk_misreads(const Limits& limits) {
          std::ranges::count(limits.caps.values, std::uint64_t{0}) > 0;
 }
 
-std::string world_for_site(Arena& arena, const Judge& judge) {
+std::string world_for_site(LoadedCase& arena, const Judge& judge) {
   const bool is_rekarel = judge.dialect() == Dialect::rekarel;
   const Dialect dialect = judge.options().dialect.value_or(is_rekarel ? Dialect::rekarel : arena.likely_dialect());
   const World& world = arena.world(dialect);
@@ -76,7 +76,7 @@ std::string world_for_site(Arena& arena, const Judge& judge) {
 
 /// Returns the size of the output.
 std::size_t add_case(const Case& entry, const Case& packed, const Judge& judge, PackedCases& zip, Budget& budget) {
-  Arena arena(*judge.package().folder, entry);
+  LoadedCase arena(*judge.package().folder, entry);
   arena.settle(judge.reference(), judge.dialect(), budget);
   zip.files[packed.world_path()] = world_for_site(arena, judge);
   zip.files[packed.output_path()] = arena.expected().text;

@@ -5,10 +5,11 @@
 #include <map>
 #include <mutex>
 
-#include "arena.hpp"
 #include "jugada/core/text.hpp"
+#include "jugada/karel_judge/compare.hpp"
 #include "jugada/karel_judge/judge.hpp"
 #include "jugada/messages/karel_judge.hpp"
+#include "loaded_case.hpp"
 #include "validator.hpp"
 
 namespace jugada::karel {
@@ -54,12 +55,12 @@ bool may_come_from(const World& start, const Output& stored, const Rules& rules)
 
 /// Runs jobs in order on all lanes. After a failure no more start, and the earliest job's exception is thrown.
 template <typename Job>
-void run_jobs(const Facilities& facilities, std::size_t lanes, std::size_t count, Budget& budget, Job job) {
+void run_jobs(const JudgeServices& services, std::size_t lanes, std::size_t count, Budget& budget, Job job) {
   std::atomic<std::size_t> next = 0;
   std::mutex guard;
   std::size_t first_failed = count;
   std::exception_ptr failure;  // Keeping it allocates nothing, since memory may be what ran out.
-  facilities.in_parallel(std::min(lanes, count), [&](std::size_t lane) {
+  services.in_parallel(std::min(lanes, count), [&](std::size_t lane) {
     Budget branch = budget.branch();
     for (std::size_t index = next++; index < count; index = next++) {
       try {
@@ -102,7 +103,7 @@ class Judge::Round {
   }
 
   Judgement play() && {
-    run_jobs(judge_.options_.facilities, lanes_, stages_.size() * parts_, judge_.budget_,
+    run_jobs(judge_.options_.services, lanes_, stages_.size() * parts_, judge_.budget_,
              [this](std::size_t job, std::size_t lane, Budget& budget) {
                play_part(job / parts_, job % parts_, lane, budget);
              });
@@ -130,7 +131,7 @@ class Judge::Round {
   /// What the parts of one case share. The first to come sets it up, and the last to leave clears it.
   struct Stage {
     std::mutex guard;
-    std::unique_ptr<Arena> arena;
+    std::unique_ptr<LoadedCase> arena;
     std::size_t parts_done = 0;
     std::map<std::string, Remembered> rulings;
     std::size_t bytes_remembered = 0;
@@ -208,7 +209,7 @@ class Judge::Round {
     if (stage.is_validator_tried) {
       return;
     }
-    Arena& arena = *stage.arena;
+    LoadedCase& arena = *stage.arena;
     const Contestant* reference = judge_.reference();
     const std::string_view language = reference == nullptr ? "kp" : reference->language();
     std::optional<Remembered> ruling;
@@ -234,7 +235,7 @@ class Judge::Round {
   }
 
   /// Returns the reason why no program can pass the case, if its files show one.
-  std::optional<Finding> flaw_of(Arena& arena) const {
+  std::optional<Finding> flaw_of(LoadedCase& arena) const {
     const Case& entry = arena.entry();
     const Output& expected = arena.expected();
     const Rules& rules = package_.rules;
@@ -269,10 +270,10 @@ class Judge::Round {
     return std::nullopt;
   }
 
-  std::unique_ptr<Arena> set_up(std::size_t index, std::size_t lane, Budget& budget) {
-    std::unique_ptr<Arena> arena = index == 0 ? std::move(judge_.first_arena_) : nullptr;
+  std::unique_ptr<LoadedCase> set_up(std::size_t index, std::size_t lane, Budget& budget) {
+    std::unique_ptr<LoadedCase> arena = index == 0 ? std::move(judge_.first_case_) : nullptr;
     if (!arena) {
-      arena = std::make_unique<Arena>(*package_.folder, package_.cases[index]);
+      arena = std::make_unique<LoadedCase>(*package_.folder, package_.cases[index]);
     }
     judgement_.limits[index] = arena->world(judge_.dialect_).limits;
     for (const Contestant& contestant : contestants_) {
@@ -297,7 +298,7 @@ class Judge::Round {
 
   CaseResult try_one(std::size_t who, Stage& stage, std::size_t lane, Budget& budget) {
     const Contestant& contestant = contestants_[who];
-    Arena& arena = *stage.arena;
+    LoadedCase& arena = *stage.arena;
     std::optional<Attempt> own;
     if (!is_reference_[who] || arena.by_reference() == nullptr) {
       own = attempt(contestant, arena.world(contestant.dialect), budget, &runners_);
@@ -347,7 +348,7 @@ class Judge::Round {
       return known->second;
     }
     lock.unlock();
-    const Arena& arena = *stage.arena;
+    const LoadedCase& arena = *stage.arena;
     const Validator::Ruling ruling = judge_.validator_->ask(
         {arena.entry().name, language, output, arena.text(), arena.expected().text}, lane, budget);
     Remembered answer{{Verdict::accepted, ruling.fraction.value_or(0)}, !ruling.fraction};
@@ -400,7 +401,7 @@ class Judge::Round {
 };
 
 Judgement Judge::try_all(std::span<const Contestant> contestants, const Inspector& inspect) {
-  const std::size_t lanes = options_.facilities.lanes;
+  const std::size_t lanes = options_.services.lanes;
   if (lanes > 1) {
     try {
       return Round(*this, contestants, inspect, lanes).play();

@@ -70,26 +70,26 @@ std::string fields(std::initializer_list<std::string_view> parts) {
 ValidatorHung::ValidatorHung(std::string script, const std::string& case_name)
     : LimitReached(Limit::time, say::validator_hung(script, kValidatorSeconds, case_name)), file(std::move(script)) {}
 
-Validator::Validator(const Folder& folder, std::string path, const Facilities& facilities, Budget& budget)
+Validator::Validator(const Folder& folder, std::string path, const JudgeServices& services, Budget& budget)
     : folder_(folder),
       path_(std::move(path)),
       is_python2_(path_.ends_with(".py2")),
-      turns_(std::min(facilities.lanes, kMostChannels)) {
+      turns_(std::min(services.lanes, kMostChannels)) {
   if (!is_python2_ && !path_.ends_with(".py3") && !path_.ends_with(".py")) {
     throw PackageError(path_, say::not_python());
   }
-  const std::string syntax_error = start(facilities, {}, budget);
+  const std::string syntax_error = start(services, {}, budget);
   if (!syntax_error.empty() && path_.ends_with(".py")) {
     is_python2_ = true;
-    start(facilities, say::read_as_python2(syntax_error), budget);
+    start(services, say::read_as_python2(syntax_error), budget);
   }
 }
 
-std::string Validator::start(const Facilities& facilities, const Message& reason, Budget& budget) try {
+std::string Validator::start(const JudgeServices& services, const Message& reason, Budget& budget) try {
   const int version = is_python2_ ? 2 : 3;
   Message failure = say::no_python(version, "python");
   bool has_started = false;
-  for (const std::string& name : is_python2_ ? facilities.python2 : facilities.python3) {
+  for (const std::string& name : is_python2_ ? services.python2 : services.python3) {
     process_.reset();
     interpreter_ = name;
     std::vector<std::string> command = {name, "-B", "-c", kServer};
@@ -97,12 +97,12 @@ std::string Validator::start(const Facilities& facilities, const Message& reason
       command.insert(command.begin() + 1, {"-X", "utf8"});
     }
     try {
-      process_ = facilities.start(command, turns_.size() + 1, facilities.rights);
+      process_ = services.start(command, turns_.size() + 1, services.rights);
     } catch (const std::system_error&) {
       failure = has_started ? failure : say::no_python(version, name);
       continue;
     }
-    if (const std::optional<Fields> reply = exchange(0, setup_request(facilities.rights), budget)) {
+    if (const std::optional<Fields> reply = exchange(0, setup_request(services.rights), budget)) {
       if (const std::string& obstacle = reply->at(1); !obstacle.empty()) {
         throw CannotConfine(obstacle);
       }
@@ -111,11 +111,11 @@ std::string Validator::start(const Facilities& facilities, const Message& reason
     // A version manager's stand-in starts even when it has no such Python, so the next name gets its turn.
     has_started = true;
     failure = say::python_stopped(name) + scripting::choose_python(version) +
-              (facilities.rights == Rights::confined ? scripting::may_not_start_confined() : Message());
+              (services.rights == Rights::confined ? scripting::may_not_start_confined() : Message());
   }
   throw PackageError(path_, reason + failure);
 } catch (const CannotConfine& error) {
-  std::rethrow_exception(facilities.refusal(scripting::cannot_confine(path_, error.what())));
+  std::rethrow_exception(services.refusal(scripting::cannot_confine(path_, error.what())));
 }
 
 std::string Validator::setup_request(Rights rights) const {

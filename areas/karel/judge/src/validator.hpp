@@ -11,8 +11,8 @@
 
 #include "jugada/core/budget.hpp"
 #include "jugada/core/int.hpp"
-#include "jugada/karel_judge/facilities.hpp"
 #include "jugada/karel_judge/folder.hpp"
+#include "jugada/karel_judge/judge.hpp"
 
 namespace jugada::karel {
 
@@ -40,8 +40,8 @@ class Validator {
   };
 
   /// Throws `PackageError` if the script is not Python, or its Python cannot be started. Throws
-  /// `facilities.refusal` if the system cannot confine it.
-  Validator(const Folder& folder, std::string path, const Facilities& facilities, Budget& budget);
+  /// `services.refusal` if the system cannot confine it.
+  Validator(const Folder& folder, std::string path, const JudgeServices& services, Budget& budget);
 
   bool is_python2() const { return is_python2_; }
   /// Any lane may ask at any time. Throws `ValidatorHung`, or `PackageError` if the script lacks a module.
@@ -51,7 +51,7 @@ class Validator {
   using Fields = std::vector<std::string>;
 
   /// Returns the script's syntax error, if it has one.
-  std::string start(const Facilities& facilities, const Message& reason, Budget& budget);
+  std::string start(const JudgeServices& services, const Message& reason, Budget& budget);
   std::string setup_request(Rights rights) const;
   /// Returns nothing if Python has stopped.
   std::optional<Fields> exchange(std::size_t channel, std::string_view request, Budget& budget);

@@ -70,9 +70,9 @@ struct TracingIterator {
   bool operator==(const TracingIterator& other) const { return at == other.at; }
 };
 
-class Reader {
+class BytecodeReader {
  public:
-  explicit Reader(std::string_view text) : text_(text) {}
+  explicit BytecodeReader(std::string_view text) : text_(text) {}
 
   VerifiedProgram read(std::optional<Dialect> wanted) {
     try {
@@ -222,7 +222,7 @@ std::string write_bytecode(const Program& program) {
 }
 
 VerifiedProgram read_bytecode(std::string_view text, std::optional<Dialect> dialect) {
-  return Reader(text).read(dialect);
+  return BytecodeReader(text).read(dialect);
 }
 
 }  // namespace jugada::karel

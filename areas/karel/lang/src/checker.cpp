@@ -5,6 +5,7 @@
 #include <string>
 #include <utility>
 
+#include "jugada/core/line_index.hpp"
 #include "suggestion.hpp"
 
 namespace jugada::karel {

@@ -4,6 +4,7 @@
 #include <string_view>
 #include <vector>
 
+#include "jugada/core/line_index.hpp"
 #include "jugada/karel_lang/compile.hpp"
 
 namespace jugada::karel {

@@ -5,6 +5,7 @@
 
 #include "emitter.hpp"
 #include "indentation.hpp"
+#include "jugada/core/line_index.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/karel_lang/outline.hpp"
 #include "jugada/messages/core.hpp"
@@ -32,7 +33,7 @@ std::optional<SourceRange> first_invalid_in_code(std::string_view text, const Tr
 }
 
 Compilation compile_source(std::string bytes, DialectChoice choice, bool seeks_repairs) {
-  Compilation result{.tree = {.dialect = choice.required.value_or(choice.preferred)}};
+  Compilation result{.dialect = choice.required.value_or(choice.preferred), .tree = std::make_shared<const Tree>()};
   if (bytes.size() > kMostSourceBytes) {
     result.errors.push_back({{{}, say::source_too_large(kMostSourceBytes >> 20)}, Cause::limit});
     return result;
@@ -54,7 +55,9 @@ Compilation compile_source(std::string bytes, DialectChoice choice, bool seeks_r
     result.errors = seeks_repairs ? with_repairs(result.text, parsed, choice) : without_fixes(parsed.errors);
   }
   result.refused_line = reading.refused_line;
-  result.tree = std::move(parsed.tree);
+  result.syntax = parsed.tree.syntax;
+  result.dialect = parsed.tree.dialect;
+  result.tree = std::make_shared<const Tree>(std::move(parsed.tree));
   result.warnings = std::move(parsed.warnings);
   std::erase_if(result.warnings, [&](const Diagnostic& warning) {
     return std::ranges::find(result.errors, warning.range, &Diagnostic::range) != result.errors.end();

@@ -3,6 +3,8 @@
 #include <initializer_list>
 #include <utility>
 
+#include "jugada/core/line_index.hpp"
+
 namespace jugada::karel {
 namespace {
 

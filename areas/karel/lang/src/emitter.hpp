@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "checker.hpp"
+#include "jugada/core/line_index.hpp"
 #include "jugada/karel_lang/bytecode.hpp"
 
 namespace jugada::karel {

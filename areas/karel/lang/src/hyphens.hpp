@@ -3,7 +3,7 @@
 #include <string_view>
 #include <vector>
 
-#include "jugada/karel_lang/compile_error.hpp"
+#include "jugada/karel_lang/compile.hpp"
 
 namespace jugada::karel {
 

@@ -8,7 +8,7 @@
 #include <vector>
 
 #include "jugada/core/error.hpp"
-#include "jugada/core/source.hpp"
+#include "jugada/core/line_index.hpp"
 #include "jugada/karel_lang/tree.hpp"
 
 namespace jugada::karel {

@@ -3,12 +3,13 @@
 #include <algorithm>
 
 #include "jugada/core/text.hpp"
+#include "jugada/karel_lang/tree.hpp"
 
 namespace jugada::karel {
 namespace {
 
 SourceRange comments_before(std::uint32_t offset, const Compilation& source) {
-  const std::vector<SourceRange>& comments = source.tree.comments;
+  const std::vector<SourceRange>& comments = source.tree->comments;
   SourceRange found{offset, offset};
   for (auto after = std::ranges::upper_bound(comments, offset, {}, &SourceRange::end); after != comments.begin();) {
     const SourceRange comment = *--after;
@@ -27,7 +28,7 @@ SourceRange comments_before(std::uint32_t offset, const Compilation& source) {
 }  // namespace
 
 std::vector<Outline> outline(const Compilation& source) {
-  const Tree& tree = source.tree;
+  const Tree& tree = *source.tree;
   std::vector<Outline> functions;
   if (tree.root == kNoNode) {
     return functions;

@@ -5,6 +5,7 @@
 #include <iterator>
 #include <utility>
 
+#include "jugada/core/line_index.hpp"
 #include "lexer.hpp"
 #include "token_cursor.hpp"
 

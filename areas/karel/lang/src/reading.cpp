@@ -6,6 +6,7 @@
 
 #include "habits.hpp"
 #include "hyphens.hpp"
+#include "jugada/core/line_index.hpp"
 #include "suggestion.hpp"
 
 namespace jugada::karel {

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "checker.hpp"
+#include "jugada/core/line_index.hpp"
 #include "parser.hpp"
 
 namespace jugada::karel {

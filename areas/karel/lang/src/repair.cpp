@@ -5,6 +5,7 @@
 #include <string>
 #include <utility>
 
+#include "jugada/core/line_index.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/messages/core.hpp"
 #include "jugada/messages/karel_lang.hpp"

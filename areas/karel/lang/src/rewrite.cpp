@@ -1,5 +1,6 @@
 #include "jugada/karel_lang/rewrite.hpp"
 
+#include "jugada/karel_lang/tree.hpp"
 #include "jugada/messages/karel_lang.hpp"
 #include "layout.hpp"
 #include "translator.hpp"
@@ -29,7 +30,7 @@ Compilation recompile(std::string text, const Compilation& source) {
   if (text.size() > kMostSourceBytes) {
     throw LimitReached(Limit::size, messages::karel_lang::rewritten_too_large(kMostSourceBytes >> 20));
   }
-  Compilation result = compile(std::move(text), {.required = source.tree.dialect});
+  Compilation result = compile(std::move(text), {.required = source.dialect});
   ensure(result.program && essence_of(*result.program) == essence_of(*source.program),
          "the rewritten program runs the same instructions");
   return result;
@@ -39,15 +40,15 @@ bool is_classic(const std::string& text) { return compile(text, {.required = Dia
 
 }  // namespace
 
-std::string format(const Compilation& source) { return recompile(lay_out(source.text, source.tree), source).text; }
+std::string format(const Compilation& source) { return recompile(lay_out(source.text, *source.tree), source).text; }
 
 std::string translate(const Compilation& source, Syntax target) {
-  if (target == source.tree.syntax) {
+  if (target == source.syntax) {
     return format(source);
   }
-  std::string text = in_other_language(source.text, source.tree, false);
-  if (source.tree.dialect == Dialect::rekarel && is_classic(text) && !is_classic(source.text)) {
-    text = in_other_language(source.text, source.tree, true);
+  std::string text = in_other_language(source.text, *source.tree, false);
+  if (source.dialect == Dialect::rekarel && is_classic(text) && !is_classic(source.text)) {
+    text = in_other_language(source.text, *source.tree, true);
   }
   return format(recompile(std::move(text), source));
 }

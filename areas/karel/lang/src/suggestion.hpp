@@ -6,7 +6,7 @@
 
 #include "jugada/core/nearest.hpp"
 #include "jugada/core/text.hpp"
-#include "jugada/karel_lang/compile_error.hpp"
+#include "jugada/karel_lang/compile.hpp"
 #include "jugada/karel_lang/words.hpp"
 #include "jugada/messages/core.hpp"
 #include "jugada/messages/karel_lang.hpp"

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "indentation.hpp"
+#include "jugada/core/line_index.hpp"
 
 namespace jugada::karel {
 namespace {

@@ -6,7 +6,8 @@
 #include <string_view>
 #include <vector>
 
-#include "jugada/core/source.hpp"
+#include "jugada/core/error.hpp"
+#include "jugada/core/line_index.hpp"
 #include "lexer.hpp"
 #include "suggestion.hpp"
 

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "checker.hpp"
+#include "jugada/core/line_index.hpp"
 #include "jugada/core/text.hpp"
 #include "layout.hpp"
 #include "renaming.hpp"

@@ -8,6 +8,7 @@
 
 #include "foreign_words.hpp"
 #include "indentation.hpp"
+#include "jugada/core/line_index.hpp"
 #include "parser.hpp"
 #include "suggestion.hpp"
 

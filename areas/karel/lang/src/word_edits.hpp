@@ -8,7 +8,8 @@
 #include <optional>
 #include <string_view>
 
-#include "jugada/karel_lang/compile_error.hpp"
+#include "jugada/core/line_index.hpp"
+#include "jugada/karel_lang/compile.hpp"
 #include "jugada/karel_lang/tree.hpp"
 
 namespace jugada::karel {

@@ -5,6 +5,7 @@
 #include <array>
 
 #include "jugada/core/text.hpp"
+#include "jugada/karel_lang/tree.hpp"
 
 namespace jugada::karel {
 namespace {
@@ -39,7 +40,7 @@ std::string first_error(const std::string& source, std::optional<Dialect> dialec
 
 TEST(Compile, KeepsRangesAndCommentsInTheTree) {
   const Compilation result = compile(pascal("{ uno } si frente-libre entonces avanza (* dos *)"));
-  const Tree& tree = result.tree;
+  const Tree& tree = *result.tree;
   const NodeId when = tree.child(tree.child(tree.root, 0), 0);
   EXPECT_EQ(tree[when].kind, NodeKind::when);
   EXPECT_EQ(tree[when].range.in(result.text), "si frente-libre entonces avanza");

@@ -39,7 +39,7 @@ Program without_positions(Program program) {
 TEST(Format, IsIdempotentAndKeepsTheBytecodeAndTheComments) {
   check_on_tapes(1500, [](Tape& tape) -> std::optional<std::string> {
     const Compilation source = random_program(tape);
-    const Compilation once = compile(format(source), {.required = source.tree.dialect});
+    const Compilation once = compile(format(source), {.required = source.dialect});
     const bool is_right =
         format(once) == once.text && notes_in(once.text) == notes_in(source.text) &&
         write_bytecode(without_positions(*once.program)) == write_bytecode(without_positions(*source.program));

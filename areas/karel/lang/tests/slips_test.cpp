@@ -8,6 +8,7 @@
 #include <map>
 #include <sstream>
 
+#include "jugada/core/line_index.hpp"
 #include "jugada/core/random.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/karel_lang/compile.hpp"

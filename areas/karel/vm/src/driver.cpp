@@ -5,7 +5,7 @@
 #include "fused.hpp"
 #include "segment.hpp"
 
-namespace jugada::karel {
+namespace jugada::karel::vm {
 namespace {
 
 /// A call checks that the stack has this much room past the caller's base: for its frame, and for the callee's.
@@ -222,4 +222,4 @@ void run_fast(Machine& machine, Translation& translation, Tier tier) {
   }
 }
 
-}  // namespace jugada::karel
+}  // namespace jugada::karel::vm

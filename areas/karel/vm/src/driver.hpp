@@ -8,7 +8,7 @@
 #include "machine.hpp"
 #include "native.hpp"
 
-namespace jugada::karel {
+namespace jugada::karel::vm {
 
 /// What runs of a program in one setting have learnt: its graph, and its native code once that pays.
 struct Translation {
@@ -26,4 +26,4 @@ Setting setting_of(const Machine& machine);
 /// leaves it for the plain interpreter to finish. Requires a program in standard form, and the machine's own setting.
 void run_fast(Machine& machine, Translation& translation, Tier tier);
 
-}  // namespace jugada::karel
+}  // namespace jugada::karel::vm

@@ -4,14 +4,14 @@
 
 #include "machine.hpp"
 
-namespace jugada::karel {
+namespace jugada::karel::vm {
 namespace {
 
-[[gnu::cold, gnu::noinline]] Square* cross_tile_edge(Board& board, Square* from, std::int32_t direction) {
+[[gnu::cold, gnu::noinline]] Square* cross_tile_edge(TiledWorld& board, Square* from, std::int32_t direction) {
   return board.step(from, static_cast<Direction>(direction));
 }
 
-[[gnu::noinline]] std::int32_t coordinate(const Board& board, const Square* square, Op op) {
+[[gnu::noinline]] std::int32_t coordinate(const TiledWorld& board, const Square* square, Op op) {
   const Cell cell = board.cell_of(square);
   return op == Op::row ? cell.y : cell.x;
 }
@@ -164,4 +164,4 @@ stop:
 #undef JUGADA_ADDRESS
 }
 
-}  // namespace jugada::karel
+}  // namespace jugada::karel::vm

@@ -5,7 +5,7 @@
 
 #include "segment.hpp"
 
-namespace jugada::karel {
+namespace jugada::karel::vm {
 namespace {
 
 /// Inlining and unrolling can multiply without end, so they stop at this many nodes.
@@ -90,4 +90,4 @@ Node* Graph::link_return(std::size_t site, Direction direction) {
   return next;
 }
 
-}  // namespace jugada::karel
+}  // namespace jugada::karel::vm

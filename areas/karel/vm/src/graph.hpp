@@ -7,7 +7,7 @@
 #include "node.hpp"
 #include "setting.hpp"
 
-namespace jugada::karel {
+namespace jugada::karel::vm {
 
 /// A program's graph, with one node for each shape. A node is built when a run first gets to it, so
 /// a run pays only for the code it uses, in the directions in which it uses it.
@@ -54,4 +54,4 @@ class Graph {
   std::size_t returns_linked_ = 0;
 };
 
-}  // namespace jugada::karel
+}  // namespace jugada::karel::vm

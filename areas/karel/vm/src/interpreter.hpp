@@ -7,7 +7,7 @@
 #include "jugada/messages/karel_vm.hpp"
 #include "machine.hpp"
 
-namespace jugada::karel {
+namespace jugada::karel::vm {
 
 /// Defines Karel's behaviour: one instruction at a time, from wherever the machine stands. The machine is up to date
 /// once the interpreter is gone. It is all inlined into the loop that uses it, so that its members are plain variables.
@@ -237,4 +237,4 @@ class Interpreter {
   std::size_t at_ = 0;  // The instruction that runs.
 };
 
-}  // namespace jugada::karel
+}  // namespace jugada::karel::vm

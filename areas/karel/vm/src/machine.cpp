@@ -3,7 +3,7 @@
 #include <cstdlib>
 #include <new>
 
-namespace jugada::karel {
+namespace jugada::karel::vm {
 namespace {
 
 std::vector<OpenCall> innermost_calls(const Machine& machine, std::size_t most) {
@@ -61,4 +61,4 @@ Machine::Machine(const VerifiedProgram& code, const World& start, Budget& allowa
       bag(start.karel.bag),
       stack(allowance) {}
 
-}  // namespace jugada::karel
+}  // namespace jugada::karel::vm

@@ -7,10 +7,10 @@
 #include <cstdint>
 #include <optional>
 
-#include "board.hpp"
 #include "jugada/karel_vm/run.hpp"
+#include "tiled_world.hpp"
 
-namespace jugada::karel {
+namespace jugada::karel::vm {
 
 /// The machine's one stack. Unlike a vector it grows with `realloc`, which moves a huge block without copying it: the
 /// deepest recursion then needs its own size in memory, not three times that.
@@ -48,7 +48,7 @@ struct Machine {
   Budget& budget;
   bool is_rekarel;
 
-  Board board;
+  TiledWorld board;
   Square* square;
   Direction direction;
   Beepers bag;
@@ -128,4 +128,4 @@ constexpr bool apply(Op op, std::int32_t a, std::int32_t b) {
   }
 }
 
-}  // namespace jugada::karel
+}  // namespace jugada::karel::vm

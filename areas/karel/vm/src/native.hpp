@@ -13,7 +13,7 @@
 #include "graph.hpp"
 #include "registers.hpp"
 
-namespace jugada::karel {
+namespace jugada::karel::vm {
 
 /// What may still be spent, counted down.
 struct Allowance {
@@ -45,4 +45,4 @@ class NativeCode {
 inline std::unique_ptr<NativeCode> NativeCode::compile(Graph& /*graph*/) { return nullptr; }
 #endif
 
-}  // namespace jugada::karel
+}  // namespace jugada::karel::vm

@@ -17,7 +17,7 @@
 
 #include "jugada/karel_world/world.hpp"
 
-namespace jugada::karel {
+namespace jugada::karel::vm {
 
 /// Five counters in one word, so that a node charges for all its steps and actions with one subtraction and one test.
 /// The top bit of a field is clear until the field is overdrawn.
@@ -135,4 +135,4 @@ struct Site {
   Shape shape;                    // At the `CALL`, with the arguments on top.
 };
 
-}  // namespace jugada::karel
+}  // namespace jugada::karel::vm

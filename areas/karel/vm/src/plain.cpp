@@ -2,10 +2,10 @@
 
 #include "interpreter.hpp"
 
-namespace jugada::karel {
+namespace jugada::karel::vm {
 
 Ending run_plain(Machine& machine) {
   return *Interpreter(machine).run([](std::size_t /*index*/, std::uint64_t /*steps*/) { return false; });
 }
 
-}  // namespace jugada::karel
+}  // namespace jugada::karel::vm

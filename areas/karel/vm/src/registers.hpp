@@ -2,10 +2,10 @@
 
 #include <cstdint>
 
-#include "board.hpp"
 #include "node.hpp"
+#include "tiled_world.hpp"
 
-namespace jugada::karel {
+namespace jugada::karel::vm {
 
 /// All that the graph's nodes read and write, in both tiers that run them.
 struct Registers {
@@ -18,7 +18,7 @@ struct Registers {
   std::int64_t depth_left = 0;
   std::int64_t memory_left = 0;
   const Site* sites = nullptr;
-  Board* board = nullptr;
+  TiledWorld* board = nullptr;
 
   bool is_near_limit() const { return depth_left < kMostSlots || memory_left < kMostSlots; }
 
@@ -29,4 +29,4 @@ struct Registers {
   }
 };
 
-}  // namespace jugada::karel
+}  // namespace jugada::karel::vm

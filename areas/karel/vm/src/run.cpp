@@ -7,6 +7,9 @@
 #include "segment.hpp"
 
 namespace jugada::karel {
+
+using namespace vm;
+
 namespace {
 
 Run finish(Machine& machine, const World& world) {

@@ -6,7 +6,7 @@
 #include <span>
 #include <utility>
 
-namespace jugada::karel {
+namespace jugada::karel::vm {
 namespace {
 
 constexpr std::int32_t kLongestUnrolled = 4;
@@ -507,4 +507,4 @@ Load inlined_load(const VerifiedProgram& program, const Shape& shape) {
   return load;
 }
 
-}  // namespace jugada::karel
+}  // namespace jugada::karel::vm

@@ -5,7 +5,7 @@
 #include "graph.hpp"
 #include "machine.hpp"
 
-namespace jugada::karel {
+namespace jugada::karel::vm {
 
 /// What the rest of this file requires: the code never runs past its end, and ReKarel's return register only carries a
 /// value from an `SRET RET` to the `LRET` after the `CALL`, so the graph needs none. Compiled code is always like that.
@@ -21,4 +21,4 @@ Node* node_after(Graph& graph, const Site& site, Direction direction);
 /// Of the calls inlined in a shape.
 Load inlined_load(const VerifiedProgram& program, const Shape& shape);
 
-}  // namespace jugada::karel
+}  // namespace jugada::karel::vm

@@ -5,7 +5,7 @@
 #include "jugada/karel_lang/bytecode.hpp"
 #include "jugada/karel_world/world.hpp"
 
-namespace jugada::karel {
+namespace jugada::karel::vm {
 
 /// All that a graph and its native code assume of a run. Runs with equal settings can share them.
 struct Setting {
@@ -24,4 +24,4 @@ struct Setting {
   friend bool operator==(const Setting&, const Setting&) = default;
 };
 
-}  // namespace jugada::karel
+}  // namespace jugada::karel::vm

@@ -7,6 +7,8 @@
 
 namespace jugada::karel {
 
+using namespace vm;
+
 struct Timeline::State {
   State(const VerifiedProgram& program, const World& world, Options chosen)
       : options(std::move(chosen)),

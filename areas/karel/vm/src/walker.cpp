@@ -5,7 +5,7 @@
 
 #include "interpreter.hpp"
 
-namespace jugada::karel {
+namespace jugada::karel::vm {
 namespace {
 
 template <typename Item>
@@ -202,4 +202,4 @@ Moment Walker::moment(std::size_t most_calls) const {
           .hungry_loop = hungry_loop()};
 }
 
-}  // namespace jugada::karel
+}  // namespace jugada::karel::vm

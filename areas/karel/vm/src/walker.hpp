@@ -10,7 +10,7 @@
 #include "jugada/karel_vm/timeline.hpp"
 #include "machine.hpp"
 
-namespace jugada::karel {
+namespace jugada::karel::vm {
 
 /// What is fixed for all the walkers of a run.
 struct Course {
@@ -121,4 +121,4 @@ class Walker {
   Beepers pile_before_ = 0;
 };
 
-}  // namespace jugada::karel
+}  // namespace jugada::karel::vm

@@ -22,10 +22,10 @@ TEST(Translation, ThereAndBackKeepsResultsStepsAndComments) {
       for (std::size_t at = 0; (at = version.text.find("note", at)) != std::string::npos; ++at) {
         ++notes;
       }
-      return std::tuple(done.result, done.steps, version.tree.dialect, notes);
+      return std::tuple(done.result, done.steps, version.dialect, notes);
     };
-    const bool is_right = there.tree.syntax != style.syntax && behaviour(there) == behaviour(source) &&
-                          behaviour(back) == behaviour(source);
+    const bool is_right =
+        there.syntax != style.syntax && behaviour(there) == behaviour(source) && behaviour(back) == behaviour(source);
     return is_right ? std::nullopt : std::optional(source.text + "\n---\n" + there.text + "---\n" + back.text);
   });
 }

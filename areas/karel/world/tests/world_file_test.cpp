@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "jugada/core/line_index.hpp"
 #include "jugada/core/text.hpp"
 
 namespace jugada::karel {

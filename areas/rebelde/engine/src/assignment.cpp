@@ -98,7 +98,7 @@ class Assignment {
   }
 
   const Region& region_;
-  const Board& board_;
+  const MazeGraph& board_;
   Budget& budget_;
   std::vector<Arrow> arrows_;  // Both by spot.
   std::vector<Successor> successors_;
@@ -109,7 +109,7 @@ class Assignment {
 
 }  // namespace
 
-Tolls tolls_under_maximum(const Region& region, std::int64_t changes, Budget& budget) {
+ReducedCosts tolls_under_maximum(const Region& region, std::int64_t changes, Budget& budget) {
   const Assignment assignment(region, budget);
   return {region, std::ssize(region.arrows()) - assignment.least_loss() - changes,
           [&](Spot from, Direction move) { return assignment.step_cost(from, move); },

@@ -3,7 +3,7 @@
 #include <cstdint>
 
 #include "jugada/core/budget.hpp"
-#include "tolls.hpp"
+#include "reduced_costs.hpp"
 
 namespace jugada::rebelde {
 
@@ -11,6 +11,6 @@ namespace jugada::rebelde {
 /// assignment, which may also have cycles, bounds the changes; the bound is `changes` plus the total of these tolls.
 /// They are its reduced costs, by the Hungarian method. Each round of that takes linear time; a random maze needs some
 /// tens. Requires a region with a path, and no more `changes` than cells.
-Tolls tolls_under_maximum(const Region& region, std::int64_t changes, Budget& budget);
+ReducedCosts tolls_under_maximum(const Region& region, std::int64_t changes, Budget& budget);
 
 }  // namespace jugada::rebelde

@@ -15,7 +15,7 @@ std::int64_t most_steps(const ByColour& between, int exit_colour) {
 
 }  // namespace
 
-Bounds::Bounds(const Board& board, Budget& budget)
+Bounds::Bounds(const MazeGraph& board, Budget& budget)
     : board_(board),
       changes_(Walks::from_start(board, Walks::Cost::changes, budget)),
       obeyed_(Walks::from_start(board, Walks::Cost::obeyed_steps, budget)) {

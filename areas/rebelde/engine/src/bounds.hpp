@@ -13,7 +13,7 @@ namespace jugada::rebelde {
 /// The refusals that need no search. Takes linear time to set up, and constant time for each exit.
 class Bounds {
  public:
-  Bounds(const Board& board, Budget& budget);
+  Bounds(const MazeGraph& board, Budget& budget);
 
   std::optional<Proof> refute(Spot exit, std::int64_t changes) const;
   /// The fewest changes from the start to each cell.
@@ -24,7 +24,7 @@ class Bounds {
   std::int64_t ceiling(const Region& region, Budget& budget) const;
 
  private:
-  const Board& board_;
+  const MazeGraph& board_;
   Walks changes_;
   Walks obeyed_;
   std::array<std::int64_t, 2> arrows_{};  // Those that can be reached, apart from the start, by colour.

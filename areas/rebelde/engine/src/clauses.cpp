@@ -38,7 +38,7 @@ struct Meter final : CaDiCaL::Terminator {
 
 class Clauses final : public Method {
  public:
-  Clauses(const Tolls& tolls, Budget& budget)
+  Clauses(const ReducedCosts& tolls, Budget& budget)
       : tolls_(tolls), board_(tolls.board()), budget_(budget), memory_(budget), meter_(budget) {
     for (Spot spot = 0; spot < board_.size(); ++spot) {
       if (tolls.idle(spot) != 0 ||
@@ -87,7 +87,7 @@ class Clauses final : public Method {
     int idle = -kFalse;
   };
 
-  bool is_open(Spot from, Direction move) const { return tolls_.step(from, move) != Tolls::kClosed; }
+  bool is_open(Spot from, Direction move) const { return tolls_.step(from, move) != ReducedCosts::kClosed; }
   int step(Spot from, Direction move) const { return variables_[from].steps[index_of(move)]; }
   int step_into(Spot to, Direction side) const { return step(board_.next(to, side), opposite(side)); }
   int new_variable() { return ++last_variable_; }
@@ -123,7 +123,7 @@ class Clauses final : public Method {
       for (const Direction move : kDirections) {
         variables_[spot].steps[index_of(move)] = is_open(spot, move) ? new_variable() : kFalse;
       }
-      variables_[spot].idle = tolls_.idle(spot) != Tolls::kClosed ? new_variable() : kFalse;
+      variables_[spot].idle = tolls_.idle(spot) != ReducedCosts::kClosed ? new_variable() : kFalse;
     }
     // As many steps end as begin, and none ends at the start, so exactly one ends on an exit.
     Literals endings;
@@ -267,8 +267,8 @@ class Clauses final : public Method {
     return has_cycle;
   }
 
-  const Tolls& tolls_;
-  const Board& board_;
+  const ReducedCosts& tolls_;
+  const MazeGraph& board_;
   Budget& budget_;
   Reservation memory_;
   Meter meter_;
@@ -280,7 +280,7 @@ class Clauses final : public Method {
 
 }  // namespace
 
-std::unique_ptr<Method> clause_method(const Tolls& tolls, Budget& budget) {
+std::unique_ptr<Method> clause_method(const ReducedCosts& tolls, Budget& budget) {
   return std::make_unique<Clauses>(tolls, budget);
 }
 

@@ -26,7 +26,7 @@ constexpr std::int32_t kUnfit = std::numeric_limits<std::int32_t>::max();
 /// Walks every path with at most so many changes, unless there are too many.
 class Survey {
  public:
-  Survey(const Board& board, std::int32_t most_changes, Budget& budget)
+  Survey(const MazeGraph& board, std::int32_t most_changes, Budget& budget)
       : board_(board), most_changes_(most_changes), on_path_(board.size()), arrivals_(board.size()) {
     visit(board.start(), 0);
     budget.spend(2 * prefixes_);
@@ -54,7 +54,7 @@ class Survey {
     on_path_[spot] = 0;
   }
 
-  const Board& board_;
+  const MazeGraph& board_;
   std::int32_t most_changes_;
   std::int64_t prefixes_ = 0;
   std::vector<std::uint8_t> on_path_;  // Both by spot.
@@ -137,7 +137,7 @@ class Draft {
     return false;
   }
 
-  static bool points_off_the_map(const Board& board) {
+  static bool points_off_the_map(const MazeGraph& board) {
     for (Spot spot = 0; spot < board.size(); ++spot) {
       const Spot next = board.is_arrow(spot) ? board.next(spot, board.arrow(spot)) : board.start();
       if (!board.is_arrow(next) && !board.is_exit(next)) {
@@ -149,7 +149,7 @@ class Draft {
 
   /// 0 if the maze makes the group.
   std::int32_t penalty() {
-    const Board board(maze());
+    const MazeGraph board(maze());
     const std::int32_t most = std::bit_width(changes_) - 1;
     const Survey survey(board, most, budget_);
     if (!survey.is_complete() || !points_off_the_map(board)) {

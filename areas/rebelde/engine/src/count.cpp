@@ -47,7 +47,7 @@ class NodeSet {
 /// route no longer depends on which exit that was, and all share that part.
 class Counter {
  public:
-  Counter(const Tolls& tolls, Budget& budget)
+  Counter(const ReducedCosts& tolls, Budget& budget)
       : board_(tolls.board()),
         most_changes_(static_cast<std::int32_t>(tolls.total())),
         budget_(budget),
@@ -122,7 +122,7 @@ class Counter {
     result.assign(frontier_.node_count(depth), sums_, later);
   }
 
-  const Board& board_;
+  const MazeGraph& board_;
   std::int32_t most_changes_;
   Budget& budget_;
   Reservation memory_;
@@ -134,7 +134,7 @@ class Counter {
 
 /// About the bytes that counting takes: the nodes, times the coefficients of each, times their size. The factors are
 /// fitted to runs on widths from 6 to 12, most of which took from half of this to a third more.
-double likely_memory(const Region& region, const Tolls& tolls) {
+double likely_memory(const Region& region, const ReducedCosts& tolls) {
   // The arrows of each row of the sweep: only they can hold a loose end.
   const bool is_by_rows = Frontier::width_for(tolls) == tolls.far_corner().x;
   std::map<std::int32_t, int> rows;
@@ -150,7 +150,7 @@ double likely_memory(const Region& region, const Tolls& tolls) {
 }
 
 /// The limit that the diagram would meet, if any.
-std::optional<LimitReached> obstacle(const Region& region, const Tolls& tolls, Budget& budget) {
+std::optional<LimitReached> obstacle(const Region& region, const ReducedCosts& tolls, Budget& budget) {
   if (Frontier::width_for(tolls) > Frontier::kWidest) {
     return LimitReached(Limit::size, messages::rebelde::too_large_to_count());
   }
@@ -185,13 +185,13 @@ std::map<Cell, ByChanges> count_by_exit(const Maze& maze, std::optional<std::int
   if (maze.is_exit(kStart)) {
     return {{kStart, {{0, 1}}}};
   }
-  const Board board(maze);
+  const MazeGraph board(maze);
   const Region region(board, board.spots(maze.exits()), budget);
   const std::int64_t arrows = std::ssize(region.arrows());
   if (arrows == 0 || changes > arrows) {
     return {};
   }
-  const Tolls tolls = plain_tolls(region, changes.value_or(arrows));
+  const ReducedCosts tolls = plain_tolls(region, changes.value_or(arrows));
   if (const std::optional<LimitReached> limit = obstacle(region, tolls, budget)) {
     if (auto counts = changes ? count_one_by_one(region, *changes, budget) : std::nullopt) {
       return *counts;

@@ -3,7 +3,7 @@
 namespace jugada::rebelde {
 
 void add_detours(Route& route, std::int64_t wanted, Budget& budget) {
-  const Board& board = route.board();
+  const MazeGraph& board = route.board();
   Trail pending = route.trail();
   pending.pop_back();
   for (std::size_t done = 0; done < pending.size() && route.changes() < wanted; ++done) {

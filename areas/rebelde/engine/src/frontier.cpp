@@ -103,9 +103,11 @@ std::size_t home_of(std::uint64_t key, const std::vector<Frontier::Node>& table)
 
 }  // namespace
 
-std::int32_t Frontier::width_for(const Tolls& tolls) { return std::min(tolls.far_corner().x, tolls.far_corner().y); }
+std::int32_t Frontier::width_for(const ReducedCosts& tolls) {
+  return std::min(tolls.far_corner().x, tolls.far_corner().y);
+}
 
-Frontier::Frontier(const Tolls& tolls, Budget& budget)
+Frontier::Frontier(const ReducedCosts& tolls, Budget& budget)
     : tolls_(tolls),
       budget_(budget),
       memory_(budget),
@@ -124,7 +126,7 @@ std::int32_t Frontier::toll_of(Spot spot, Link link, Direction side) const {
 }
 
 Frontier::Layer Frontier::layer(std::size_t index) const {
-  const Board& board = tolls_.board();
+  const MazeGraph& board = tolls_.board();
   const auto row = static_cast<std::int32_t>(index / columns_.size());
   const auto column = static_cast<std::int32_t>(index % columns_.size());
   const Spot spot = board.spot(tolls_.far_corner()) + row * board.next(0, onwards_) + column * board.next(0, aside_);
@@ -133,7 +135,8 @@ Frontier::Layer Frontier::layer(std::size_t index) const {
     std::ranges::transform(kMoves[slot], layer.tolls[slot].begin(), [&](Move move) {
       const std::int32_t onwards = toll_of(spot, move.onwards, onwards_);
       const std::int32_t aside = toll_of(spot, move.aside, aside_);
-      return onwards == Tolls::kClosed || aside == Tolls::kClosed ? Tolls::kClosed : onwards + aside;
+      return onwards == ReducedCosts::kClosed || aside == ReducedCosts::kClosed ? ReducedCosts::kClosed
+                                                                                : onwards + aside;
     });
   }
   layer.tolls[static_cast<std::size_t>(Slot::empty)].front() = tolls_.idle(spot);
@@ -212,7 +215,7 @@ std::array<Frontier::Ending, 2> Frontier::endings(const Layer& layer, Node node)
   ends.set(layer.column, Ends::kAlone);
   constexpr auto kTail = static_cast<std::size_t>(Slot::tail);
   for (std::size_t choice = 0; choice < found.size(); ++choice) {
-    if (const std::int32_t toll = layer.tolls[kTail][choice]; toll != Tolls::kClosed) {
+    if (const std::int32_t toll = layer.tolls[kTail][choice]; toll != ReducedCosts::kClosed) {
       found[choice] = {follow(layer.column, ends, kMoves[kTail][choice]), toll, kMoves[kTail][choice]};
     }
   }

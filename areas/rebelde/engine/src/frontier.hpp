@@ -13,7 +13,7 @@
 #include <vector>
 
 #include "jugada/core/budget.hpp"
-#include "tolls.hpp"
+#include "reduced_costs.hpp"
 
 namespace jugada::rebelde {
 
@@ -38,9 +38,9 @@ class Frontier {
     std::array<std::array<std::int32_t, 3>, 4> tolls{};  // Laid out as `kMoves`.
   };
 
-  static std::int32_t width_for(const Tolls& tolls);
+  static std::int32_t width_for(const ReducedCosts& tolls);
   /// Requires a width of at most `kWidest`.
-  Frontier(const Tolls& tolls, Budget& budget);
+  Frontier(const ReducedCosts& tolls, Budget& budget);
 
   /// One for each cell but the start.
   std::size_t layer_count() const { return layer_count_; }
@@ -96,7 +96,7 @@ class Frontier {
   Node follow(std::int32_t column, Node node, Move move);
   std::array<Ending, 2> endings(const Layer& layer, Node node);
 
-  const Tolls& tolls_;
+  const ReducedCosts& tolls_;
   Budget& budget_;
   Reservation memory_;
   Direction onwards_;
@@ -111,7 +111,7 @@ void Frontier::for_each_move(const Layer& layer, Node node, Visit visit) {
   const auto slot = static_cast<std::size_t>(nodes[node].slot);
   for (std::size_t choice = 0; choice < kMoveCounts[slot]; ++choice) {
     const std::int32_t toll = layer.tolls[slot][choice];
-    if (toll == Tolls::kClosed) {
+    if (toll == ReducedCosts::kClosed) {
       continue;
     }
     Node next = nodes[node].next[choice];

@@ -23,7 +23,7 @@ Maze generate_maze(const Recipe& recipe, Random& random) {
 }
 
 Path pick_path(const Maze& maze, Random& random, Budget& budget) {
-  const Board board(maze);
+  const MazeGraph board(maze);
   const Walks cheapest = Walks::from_start(board, Walks::Cost::changes, budget);
   std::vector<Spot> exits = board.spots(maze.exits());
   std::erase_if(exits, [&](Spot exit) { return cheapest.least(exit) == Walks::kNone; });

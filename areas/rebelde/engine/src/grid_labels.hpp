@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "jugada/core/source.hpp"
+#include "jugada/core/error.hpp"
 
 namespace jugada::rebelde {
 

@@ -2,7 +2,7 @@
 
 #include <cstdint>
 
-#include "board.hpp"
+#include "maze_graph.hpp"
 
 namespace jugada::rebelde {
 

@@ -51,9 +51,9 @@ const std::array<Orders, 4>& first_among(Direction arrow, Direction heading, uns
 
 /// Whether a move leads to an exit does not depend on the order of the search, and a program keeps the first move that
 /// does. So all the orders are followed together, and part only where more than one move would do.
-class Crowd {
+class SearchOrders {
  public:
-  Crowd(const Board& board, std::int32_t changes, Habits habits, Budget& budget)
+  SearchOrders(const MazeGraph& board, std::int32_t changes, Habits habits, Budget& budget)
       : board_(board),
         habits_(habits),
         budget_(budget),
@@ -116,7 +116,7 @@ class Crowd {
     on_path_[state.spot] = 0;
   }
 
-  const Board& board_;
+  const MazeGraph& board_;
   Habits habits_;
   Budget& budget_;
   std::vector<std::uint8_t> on_path_;  // By spot.
@@ -149,8 +149,8 @@ std::vector<Habits> habits_of(Mistake mistake) {
   return {{.enters_start = true, .turns_back = true}, {.turns_back = true}, {.enters_start = true}, {}};
 }
 
-std::map<Spot, std::int32_t> count_stops(const Board& board, std::int32_t changes, Habits habits, Budget& budget) {
-  return Crowd(board, changes, habits, budget).stops();
+std::map<Spot, std::int32_t> count_stops(const MazeGraph& board, std::int32_t changes, Habits habits, Budget& budget) {
+  return SearchOrders(board, changes, habits, budget).stops();
 }
 
 }  // namespace jugada::rebelde

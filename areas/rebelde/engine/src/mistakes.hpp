@@ -7,9 +7,9 @@
 #include <map>
 #include <vector>
 
-#include "board.hpp"
 #include "jugada/core/budget.hpp"
 #include "jugada/rebelde/contest.hpp"
+#include "maze_graph.hpp"
 
 namespace jugada::rebelde {
 
@@ -30,6 +30,6 @@ std::vector<Habits> habits_of(Mistake mistake);
 
 /// By exit: how many of the orders make the program stop there. Requires a start that is no exit and, unless the path
 /// is marked, arrows that form no cycle, in which the program would stay for ever.
-std::map<Spot, std::int32_t> count_stops(const Board& board, std::int32_t changes, Habits habits, Budget& budget);
+std::map<Spot, std::int32_t> count_stops(const MazeGraph& board, std::int32_t changes, Habits habits, Budget& budget);
 
 }  // namespace jugada::rebelde

@@ -11,7 +11,7 @@
 namespace jugada::rebelde {
 namespace {
 
-/// Tolls are not worked out until a turn is worth about as much as they take.
+/// ReducedCosts are not worked out until a turn is worth about as much as they take.
 constexpr std::uint64_t kUnitsPerArrowForTolls = 100;
 /// So near the minimum, the other extreme is not looked at.
 constexpr std::int64_t kSmallTotal = 4;
@@ -25,7 +25,8 @@ constexpr std::int64_t kWorthOfSimpleTolls = 2;
 
 }  // namespace
 
-Prover::Prover(const Board& board, const Bounds& bounds, std::vector<Spot> exits, std::int64_t changes, Budget& budget)
+Prover::Prover(const MazeGraph& board, const Bounds& bounds, std::vector<Spot> exits, std::int64_t changes,
+               Budget& budget)
     : bounds_(bounds),
       changes_(changes),
       budget_(budget),
@@ -76,7 +77,7 @@ Prover::Verdict Prover::resume(std::unique_ptr<Method>& method, Proof::Kind kind
 void Prover::choose_tolls() {
   tolls_.emplace(tolls_over_minimum(region_, bounds_.cheapest(), to_exits_, changes_));
   if (tolls_->total() > kSmallTotal) {
-    Tolls from_above = tolls_under_maximum(region_, changes_, budget_);
+    ReducedCosts from_above = tolls_under_maximum(region_, changes_, budget_);
     ceiling_ = std::min(ceiling_, changes_ + from_above.total());
     if (changes_ > ceiling_) {
       return;

@@ -7,7 +7,7 @@
 
 #include "bounds.hpp"
 #include "method.hpp"
-#include "tolls.hpp"
+#include "reduced_costs.hpp"
 
 namespace jugada::rebelde {
 
@@ -22,7 +22,7 @@ class Prover {
   };
 
   /// Requires exits that `bounds` does not refute, and a start that is no exit.
-  Prover(const Board& board, const Bounds& bounds, std::vector<Spot> exits, std::int64_t changes, Budget& budget);
+  Prover(const MazeGraph& board, const Bounds& bounds, std::vector<Spot> exits, std::int64_t changes, Budget& budget);
 
   /// Gives each method about `effort` more units of the budget.
   Verdict resume(std::uint64_t effort);
@@ -37,8 +37,8 @@ class Prover {
   Region region_;
   Walks to_exits_;
   std::int64_t ceiling_;
-  std::optional<Tolls> tolls_;   // Those with the least total.
-  std::optional<Tolls> losses_;  // For the clauses, if they suit them better.
+  std::optional<ReducedCosts> tolls_;   // Those with the least total.
+  std::optional<ReducedCosts> losses_;  // For the clauses, if they suit them better.
   std::uint64_t sweep_share_ = 1;
   // Each is null before its time and after it has given up.
   std::unique_ptr<Method> search_;

@@ -7,7 +7,7 @@ namespace jugada::rebelde {
 
 // Merge the exits into one vertex, and join that to the start. The cells on paths between the two are then the
 // biconnected component of that edge, which Hopcroft and Tarjan's depth-first search finds. The exits are its root.
-Region::Region(const Board& board, std::vector<Spot> exits, Budget& budget)
+Region::Region(const MazeGraph& board, std::vector<Spot> exits, Budget& budget)
     : board_(board), exits_(std::move(exits)), is_member_(board.size()) {
   constexpr std::int32_t kRoot = -1;
   struct Visit {

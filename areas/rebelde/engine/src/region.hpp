@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "board.hpp"
 #include "jugada/core/budget.hpp"
+#include "maze_graph.hpp"
 
 namespace jugada::rebelde {
 
@@ -13,9 +13,9 @@ namespace jugada::rebelde {
 class Region {
  public:
   /// Requires a start that is no exit.
-  Region(const Board& board, std::vector<Spot> exits, Budget& budget);
+  Region(const MazeGraph& board, std::vector<Spot> exits, Budget& budget);
 
-  const Board& board() const { return board_; }
+  const MazeGraph& board() const { return board_; }
   const std::vector<Spot>& exits() const { return exits_; }
   /// The start is the first, unless no exit can be reached: then there are none.
   const std::vector<Spot>& arrows() const { return arrows_; }
@@ -24,7 +24,7 @@ class Region {
   }
 
  private:
-  const Board& board_;
+  const MazeGraph& board_;
   std::vector<Spot> exits_;
   std::vector<Spot> arrows_;
   std::vector<std::uint8_t> is_member_;  // By spot: the arrows and the exits.

@@ -3,20 +3,20 @@
 #include <cstdint>
 #include <vector>
 
-#include "board.hpp"
+#include "maze_graph.hpp"
 
 namespace jugada::rebelde {
 
 /// A path that can be edited in place, a step in constant time. Between edits it may be in pieces.
 class Route {
  public:
-  explicit Route(const Board& board) : board_(board), moves_(board.size(), kOff), exit_(board.start()) {}
+  explicit Route(const MazeGraph& board) : board_(board), moves_(board.size(), kOff), exit_(board.start()) {}
 
   /// Takes time linear in the old path and the new, so one route serves many exits of a large maze.
   void assign(const Trail& trail);
   Trail trail() const;
 
-  const Board& board() const { return board_; }
+  const MazeGraph& board() const { return board_; }
   Spot exit() const { return exit_; }
   std::int64_t changes() const { return changes_; }
 
@@ -38,7 +38,7 @@ class Route {
  private:
   static constexpr std::uint8_t kOff = 4;
 
-  const Board& board_;
+  const MazeGraph& board_;
   std::vector<std::uint8_t> moves_;
   Spot exit_;
   std::int64_t changes_ = 0;

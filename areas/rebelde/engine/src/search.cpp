@@ -54,7 +54,7 @@ class Search final : public Method {
   }
 
   const Region& region_;
-  const Board& board_;
+  const MazeGraph& board_;
   const Walks& to_exits_;
   Budget& budget_;
   std::vector<Step> stack_;

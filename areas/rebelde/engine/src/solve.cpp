@@ -31,7 +31,7 @@ struct Inquiry {
 /// in time, so the answer is the same on every run.
 class Portfolio {
  public:
-  Portfolio(const Board& board, std::int64_t changes, std::vector<Inquiry>& inquiries, Goal goal, Budget& budget)
+  Portfolio(const MazeGraph& board, std::int64_t changes, std::vector<Inquiry>& inquiries, Goal goal, Budget& budget)
       : board_(board),
         changes_(changes),
         goal_(goal),
@@ -144,7 +144,7 @@ class Portfolio {
     }
   }
 
-  const Board& board_;
+  const MazeGraph& board_;
   std::int64_t changes_;
   Goal goal_;
   Budget& budget_;
@@ -166,7 +166,7 @@ std::vector<Cell> Answer::valid_exits() const {
 }
 
 Answer solve(const Maze& maze, std::int64_t changes, const std::vector<Cell>& exits, Goal goal, Budget& budget) {
-  const Board board(maze);
+  const MazeGraph board(maze);
   std::vector<Inquiry> inquiries(exits.size());
   std::ranges::transform(exits, inquiries.begin(), [&](Cell exit) { return Inquiry{board.spot(exit)}; });
   Answer answer;

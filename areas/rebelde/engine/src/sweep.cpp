@@ -20,7 +20,7 @@ constexpr std::uint64_t kMostBytesAhead = std::uint64_t{1} << 30;
 
 class Sweep final : public Method {
  public:
-  Sweep(const Tolls& tolls, Budget& budget)
+  Sweep(const ReducedCosts& tolls, Budget& budget)
       : tolls_(tolls),
         budget_(budget),
         memory_(budget),
@@ -124,7 +124,7 @@ class Sweep final : public Method {
   }
 
   Trail trace_back() {
-    const Board& board = tolls_.board();
+    const MazeGraph& board = tolls_.board();
     std::vector<Spot> successors(board.size());
     Node wanted = frontier_->goal();
     std::int64_t sum = tolls_.total();
@@ -147,7 +147,7 @@ class Sweep final : public Method {
     return trail_through(board, successors);
   }
 
-  const Tolls& tolls_;
+  const ReducedCosts& tolls_;
   Budget& budget_;
   Reservation memory_;
   std::size_t words_;
@@ -159,7 +159,7 @@ class Sweep final : public Method {
 
 }  // namespace
 
-std::unique_ptr<Method> sweep_method(const Tolls& tolls, Budget& budget) {
+std::unique_ptr<Method> sweep_method(const ReducedCosts& tolls, Budget& budget) {
   return std::make_unique<Sweep>(tolls, budget);
 }
 

@@ -4,12 +4,12 @@
 
 #include "jugada/core/budget.hpp"
 #include "method.hpp"
-#include "tolls.hpp"
+#include "reduced_costs.hpp"
 
 namespace jugada::rebelde {
 
 /// Goes through the frontier diagram once, and keeps for each node the set of the sums of tolls that reach it. Takes
 /// time linear in the maze's length and exponential in its width; a small total of tolls keeps most nodes out.
-std::unique_ptr<Method> sweep_method(const Tolls& tolls, Budget& budget);
+std::unique_ptr<Method> sweep_method(const ReducedCosts& tolls, Budget& budget);
 
 }  // namespace jugada::rebelde

@@ -4,7 +4,7 @@
 
 namespace jugada::rebelde {
 
-Walks::Walks(const Board& board, const std::vector<Spot>& sources, bool is_backwards, Cost cost, Budget& budget)
+Walks::Walks(const MazeGraph& board, const std::vector<Spot>& sources, bool is_backwards, Cost cost, Budget& budget)
     : board_(board), costs_(label(board.size(), 0), kNone), origins_(costs_.size()) {
   for (const Spot source : sources) {
     costs_[label(source, 0)] = 0;

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "board.hpp"
 #include "jugada/core/budget.hpp"
+#include "maze_graph.hpp"
 
 namespace jugada::rebelde {
 
@@ -17,10 +17,10 @@ class Walks {
   static constexpr std::int32_t kNone = 1 << 29;
   enum class Cost : std::uint8_t { changes, obeyed_steps };
 
-  static Walks from_start(const Board& board, Cost cost, Budget& budget) {
+  static Walks from_start(const MazeGraph& board, Cost cost, Budget& budget) {
     return {board, {board.start()}, false, cost, budget};
   }
-  static Walks to_exits(const Board& board, const std::vector<Spot>& exits, Cost cost, Budget& budget) {
+  static Walks to_exits(const MazeGraph& board, const std::vector<Spot>& exits, Cost cost, Budget& budget) {
     return {board, exits, true, cost, budget};
   }
 
@@ -36,10 +36,10 @@ class Walks {
     std::uint8_t parity = 0;            // and the parity that it had there.
   };
 
-  Walks(const Board& board, const std::vector<Spot>& sources, bool is_backwards, Cost cost, Budget& budget);
+  Walks(const MazeGraph& board, const std::vector<Spot>& sources, bool is_backwards, Cost cost, Budget& budget);
   static std::size_t label(Spot spot, std::int64_t parity) { return static_cast<std::size_t>(2 * spot + (parity & 1)); }
 
-  const Board& board_;
+  const MazeGraph& board_;
   std::vector<std::int32_t> costs_;  // Both by label.
   std::vector<Origin> origins_;
 };

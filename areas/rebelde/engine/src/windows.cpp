@@ -194,7 +194,7 @@ class Window {
   }
 
   Route& route_;
-  const Board& board_;
+  const MazeGraph& board_;
   Spot origin_;
   int width_;
   int height_;
@@ -220,7 +220,7 @@ class Window {
 
 /// Whether a change could be gained at a cell of the path: it obeys the arrow there, or passes a free cell.
 bool has_room(const Route& route, Spot spot) {
-  const Board& board = route.board();
+  const MazeGraph& board = route.board();
   return route.move(spot) == board.arrow(spot) ||
          std::ranges::any_of(kDirections, [&](Direction side) { return route.is_free(board.next(spot, side)); });
 }
@@ -234,7 +234,7 @@ int first_of_stretch(int centre, int length, int limit, Random& random) {
 }  // namespace
 
 void reroute_windows(Route& route, std::int64_t wanted, Random& random, Budget& budget) {
-  const Board& board = route.board();
+  const MazeGraph& board = route.board();
   // Cells that the path gains join the list, so one pass follows it as it spreads.
   Trail pending = route.trail();
   for (std::size_t done = 0; done < pending.size() && route.changes() != wanted; ++done) {

@@ -92,7 +92,7 @@ TEST(Contest, TrapsAWrongProgramInEveryOrder) {
   Budget budget;
   for (const CaseGroup& group : some_groups()) {
     const auto& [contest, valid_exits] = group.cases.back();
-    const Board board(contest.maze);
+    const MazeGraph board(contest.maze);
     for (const Habits habits : habits_of(group.trap)) {
       std::map<Spot, std::int32_t> stops;
       for (const Order& order : all_orders()) {
@@ -121,7 +121,7 @@ TEST(Contest, KeepsItsPromisesWithFewCases) {
 TEST(Mistakes, PartTheOrdersAsRunningEachWould) {
   Budget budget;
   const Maze maze = parse_grid("01220\n11211\n12120\n22141");
-  const Board board(maze);
+  const MazeGraph board(maze);
   for (const Mistake mistake : {Mistake::repeats_cells, Mistake::takes_fewer_changes}) {
     for (const Habits habits : habits_of(mistake)) {
       for (std::int32_t changes = 0; changes <= 5; ++changes) {

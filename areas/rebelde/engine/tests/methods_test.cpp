@@ -18,7 +18,7 @@ namespace {
 /// A small maze whose start is no exit, some of its exits, of which at least one can be reached, and an N.
 struct Question {
   const Sample& sample;
-  const Board& board;
+  const MazeGraph& board;
   const Bounds& bounds;
   const Region& region;
   const Walks& to_exits;
@@ -49,7 +49,7 @@ void for_each_question(const std::function<void(const Question&)>& check) {
     if (sample.maze.is_exit(kStart)) {
       continue;
     }
-    const Board board(sample.maze);
+    const MazeGraph board(sample.maze);
     const Bounds bounds(board, budget);
     std::vector<std::vector<Spot>> choices;
     for (const auto& [exit, counts] : sample.paths) {
@@ -84,7 +84,7 @@ void expect_decides(Method& method, const Question& question) {
   }
 }
 
-Tolls tolls_of_kind(std::int64_t kind, const Question& question, Budget& budget) {
+ReducedCosts tolls_of_kind(std::int64_t kind, const Question& question, Budget& budget) {
   switch (kind) {
     case 0: return plain_tolls(question.region, question.changes);
     case 1: return tolls_for_losses(question.region, question.changes);
@@ -97,7 +97,7 @@ Tolls tolls_of_kind(std::int64_t kind, const Question& question, Budget& budget)
 template <typename Make>
 void expect_decides_by_tolls(Make make_method, std::int64_t kind, const Question& question) {
   Budget budget;
-  if (const Tolls tolls = tolls_of_kind(kind, question, budget); tolls.total() < 0) {
+  if (const ReducedCosts tolls = tolls_of_kind(kind, question, budget); tolls.total() < 0) {
     EXPECT_FALSE(question.has_path()) << "tolls " << kind;
   } else {
     expect_decides(*make_method(tolls, budget), question);
@@ -149,7 +149,7 @@ TEST(Bounds, HaveCeilingsThatNoPathPassesAndManyTouch) {
   EXPECT_GT(5 * touched_by_assignment, questions);
 }
 
-void mark_paths(const Board& board, Trail& trail, Spot exit, std::set<Spot>& used) {
+void mark_paths(const MazeGraph& board, Trail& trail, Spot exit, std::set<Spot>& used) {
   if (trail.back() == exit) {
     used.insert(trail.begin(), trail.end() - 1);
   }

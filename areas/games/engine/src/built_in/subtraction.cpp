@@ -5,6 +5,7 @@
 #include "built_in/table.hpp"
 #include "jugada/core/number_list.hpp"
 #include "jugada/core/text.hpp"
+#include "jugada/core/tokens.hpp"
 #include "jugada/messages/built_in_games.hpp"
 
 namespace jugada::games::subtraction {

@@ -4,7 +4,8 @@
 
 #include "built_in/game.hpp"
 
-/// Each row names the file of a game, and the namespace in which that defines `kGame`. Messages list them in this order.
+/// Each row names the file of a game, and the namespace in which that defines `kGame`. Messages list them in this
+/// order.
 // clang-format off
 #define JUGADA_EACH_GAME(ROW) \
   ROW(nim) \

@@ -53,7 +53,9 @@ Theory theory(const Rules& /*rules*/, const Heap& heap, Budget& /*budget*/) {
   return {{say::wythoff_rule(), say::wythoff_case(abbreviated(difference), pair_text(losing_pair(difference)))}};
 }
 
-Message why_it_loses(const Heap& heap) { return say::wythoff_left(pair_text(heap), abbreviated(abs(heap[0] - heap[1]))); }
+Message why_it_loses(const Heap& heap) {
+  return say::wythoff_left(pair_text(heap), abbreviated(abs(heap[0] - heap[1])));
+}
 
 }  // namespace
 

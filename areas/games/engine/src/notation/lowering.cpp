@@ -141,8 +141,8 @@ NodeId Lowering::folded(const Syntax& syntax) {
   NodeId left = number(syntax.operands.front());
   for (const Syntax& part : std::span(syntax.operands).subspan(1)) {
     // The opposite of `a - b` stands on the text of its operand, unlike that of `a + -b`.
-    const bool is_inverse = is_sum ? part.form == Form::opposite && part.range == part.operands[0].range
-                                   : part.form == Form::reciprocal;
+    const bool is_inverse =
+        is_sum ? part.form == Form::opposite && part.range == part.operands[0].range : part.form == Form::reciprocal;
     const NodeId right = number(is_inverse ? part.operands[0] : part);
     const SourceRange range =
         is_latex_fraction(syntax) ? syntax.range : SourceRange{syntax.operands.front().range.begin, part.range.end};
@@ -176,7 +176,8 @@ void Lowering::refuse_lost_fraction(NodeId factor, NodeId other, SourceRange ran
 /// Lowers the integer part of one quotient, or its ceiling. Each division rounds down, so no other may be inside.
 NodeId Lowering::rounded(const Syntax& syntax) {
   const Syntax& inside = syntax.operands.front();
-  const std::size_t divisions = count_unrounded(inside, [](const Syntax& part) { return part.form == Form::reciprocal; });
+  const std::size_t divisions =
+      count_unrounded(inside, [](const Syntax& part) { return part.form == Form::reciprocal; });
   const NodeId id = number(inside);
   if (divisions > (tree_[id].op == Op::divide ? 1U : 0U)) {
     throw InputError(say::one_quotient(), syntax.range);

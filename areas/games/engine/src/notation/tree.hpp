@@ -11,9 +11,9 @@
 #include <vector>
 
 #include "jugada/core/budget.hpp"
+#include "jugada/core/error.hpp"
 #include "jugada/core/int.hpp"
 #include "jugada/core/message.hpp"
-#include "jugada/core/source.hpp"
 
 namespace jugada::games {
 

@@ -4,8 +4,8 @@
 #include <cstdint>
 #include <optional>
 
-#include "jugada/games/period.hpp"
 #include "jugada/games/resources.hpp"
+#include "jugada/games/sequence.hpp"
 #include "valuer.hpp"
 
 namespace jugada::games {

@@ -10,7 +10,7 @@
 #include <span>
 #include <vector>
 
-#include "jugada/games/period.hpp"
+#include "jugada/games/sequence.hpp"
 #include "storage.hpp"
 
 namespace jugada::games {

@@ -7,7 +7,7 @@
 
 #include "x64/assembly.hpp"
 
-namespace jugada::karel {
+namespace jugada::karel::vm {
 namespace {
 
 struct Unmap {
@@ -83,4 +83,4 @@ std::unique_ptr<NativeCode> NativeCode::compile(Graph& graph) {
   return std::make_unique<X64Code>(std::move(pages), std::move(*assembly));
 }
 
-}  // namespace jugada::karel
+}  // namespace jugada::karel::vm

@@ -24,6 +24,12 @@ struct Ending {
   int exit = 0;
 };
 
+/// How a process ends where no exception can report it. Both are worded beforehand, while there is memory.
+struct SuddenEndings {
+  Ending out_of_memory;
+  Ending crash;
+};
+
 /// All that the commands ask of the world outside. A function that fails throws `std::system_error`.
 class Host {
  public:
@@ -77,7 +83,7 @@ class Host {
   virtual bool open_in_browser(const std::string& /*path*/) { return false; }
 
   /// What one command leaves for the next, such as the debugger's checkpoints. It saves time and changes no answer.
-  std::any keepsake;
+  std::any debug_session;
 };
 
 }  // namespace jugada::commands

@@ -3,6 +3,7 @@
 /// The two ways in which an engine declines to answer. Any other exception is a bug in jugada.
 
 #include <array>
+#include <cstddef>
 #include <cstdint>
 #include <optional>
 #include <stdexcept>
@@ -11,9 +12,20 @@
 #include <utility>
 
 #include "jugada/core/message.hpp"
-#include "jugada/core/source.hpp"
 
 namespace jugada {
+
+/// The bytes from `begin` up to, but not including, `end`. Every input is limited to well under 4 GiB.
+struct SourceRange {
+  std::uint32_t begin = 0;
+  std::uint32_t end = 0;
+
+  static SourceRange between(std::size_t from, std::size_t to) {
+    return {static_cast<std::uint32_t>(from), static_cast<std::uint32_t>(to)};
+  }
+  std::string_view in(std::string_view text) const { return text.substr(begin, end - begin); }
+  friend bool operator==(const SourceRange&, const SourceRange&) = default;
+};
 
 /// A remark about a place in a text: a warning, or one of several errors.
 struct Diagnostic {

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "jugada/core/budget.hpp"
+#include "jugada/core/error.hpp"
 #include "jugada/core/int.hpp"
-#include "jugada/core/source.hpp"
 
 namespace jugada {
 

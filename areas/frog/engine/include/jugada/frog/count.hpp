@@ -13,7 +13,7 @@
 #include <vector>
 
 #include "jugada/frog/frog.hpp"
-#include "jugada/lattice/counting.hpp"
+#include "jugada/lattice/formula.hpp"
 
 namespace jugada::frog {
 

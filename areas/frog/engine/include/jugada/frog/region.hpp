@@ -6,8 +6,8 @@
 #include <cstdint>
 #include <vector>
 
-#include "jugada/core/source.hpp"
-#include "jugada/lattice/vector.hpp"
+#include "jugada/core/error.hpp"
+#include "jugada/lattice/lattice.hpp"
 
 namespace jugada::frog {
 

@@ -10,9 +10,9 @@
 #include <utility>
 #include <vector>
 
-#include "jugada/games/period.hpp"
 #include "jugada/games/resources.hpp"
 #include "jugada/games/rules.hpp"
+#include "jugada/games/sequence.hpp"
 
 namespace jugada::games {
 

@@ -2,15 +2,23 @@
 
 /// Tells a setter what is wrong with a package.
 
+#include <array>
 #include <cstddef>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "jugada/karel_judge/judge.hpp"
-#include "jugada/karel_judge/tests_file.hpp"
 
 namespace jugada::karel {
+
+struct TestedSolution {
+  std::string path;  // Relative to the package.
+  std::optional<Verdict> verdict;
+  std::optional<std::array<double, 2>> score_range;  // From 0 to 1.
+  std::optional<double> points;                      // The older key `score`, in units of weight.
+  bool allows_fractions = false;
+};
 
 struct CheckedSolution {
   TestedSolution expected;

@@ -9,27 +9,77 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <exception>
 #include <functional>
 #include <memory>
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
+#include <variant>
 #include <vector>
 
 #include "jugada/core/budget.hpp"
-#include "jugada/karel_judge/compare.hpp"
-#include "jugada/karel_judge/contestant.hpp"
-#include "jugada/karel_judge/facilities.hpp"
+#include "jugada/core/error.hpp"
+#include "jugada/core/system.hpp"
 #include "jugada/karel_judge/score.hpp"
+#include "jugada/karel_lang/compile.hpp"
+#include "jugada/karel_world/result.hpp"
 
 namespace jugada::karel {
 
-class Arena;
+class LoadedCase;
 class Validator;
 
 /// Where a world allows more steps or more open calls than these, a run that reaches them gets no verdict.
 inline constexpr std::uint64_t kMostJudgedSteps = 1'000'000'000;
 inline constexpr std::uint64_t kMostJudgedDepth = 10'000'000;
+
+/// Whether a source asks for ReKarel, by the ending `.rk` or by an import.
+bool asks_for_rekarel(std::string_view name, std::string_view text);
+
+/// A program to be judged, compiled once.
+struct Contestant {
+  Contestant(std::string label, std::string bytes, DialectChoice choice);
+
+  /// Returns omegaUp's name for its language: `kp`, `kj` or `rk`.
+  std::string_view language() const;
+
+  std::string name;
+  std::string text;  // The errors and the warnings refer to it.
+  Syntax syntax = Syntax::pascal;
+  Dialect dialect = Dialect::classic;
+  std::optional<VerifiedProgram> program;  // Present exactly when there are no errors and no limit.
+  std::vector<Diagnostic> errors;
+  std::vector<Diagnostic> warnings;
+  bool has_javascript_limits = false;  // It is a `.rk` file.
+  std::optional<LimitReached> limit;   // A limit of our compiler, which says nothing of the judge's.
+};
+
+/// What the judge borrows from the system. As it stands it has one lane and no Python.
+struct JudgeServices {
+  using Work = std::function<void(std::size_t lane)>;
+
+  /// How many cases may run at once.
+  std::size_t lanes = 1;
+  /// Calls `work` for lane 0 on this thread, and for as many of the other lanes as it can on threads of their own.
+  std::function<void(std::size_t lanes, const Work& work)> in_parallel = [](std::size_t /*lanes*/, const Work& work) {
+    work(0);
+  };
+  /// Throws `std::system_error` if the program cannot be started, or `CannotConfine`.
+  std::function<std::unique_ptr<Process>(const std::vector<std::string>& command, std::size_t channels, Rights rights)>
+      start;
+  /// The programs to try, in order.
+  std::vector<std::string> python3;
+  std::vector<std::string> python2;
+  /// Every script of a package runs with these rights.
+  Rights rights = Rights::confined;
+  /// Makes what the judge throws where the system cannot confine. `check` reports an `InputError` as a defect of the
+  /// package and goes on, so a caller that wants it to stop there gives another type.
+  std::function<std::exception_ptr(const Message& cause)> refusal = [](const Message& cause) {
+    return std::make_exception_ptr(InputError(cause));
+  };
+};
 
 struct JudgeOptions {
   struct File {
@@ -39,10 +89,32 @@ struct JudgeOptions {
 
   std::optional<Dialect> dialect;
   std::optional<File> reference;  // In place of the package's own.
-  Facilities facilities;
+  JudgeServices services;
   /// A custom validator is not run, and the cases that it would rule on stay unjudged.
   bool skips_validator = false;
 };
+
+template <typename Value>
+struct Mismatch {
+  Value expected;
+  Value actual;
+  friend bool operator==(const Mismatch&, const Mismatch&) = default;
+};
+
+struct PileMismatch : Mismatch<Beepers> {
+  Cell cell;
+};
+struct CountMismatch : Mismatch<std::uint64_t> {
+  Action action;
+};
+/// Kept apart, since it is rare and large, and a class's judgement holds very many differences.
+using WordMismatch = std::shared_ptr<const Mismatch<std::string>>;
+
+/// A pile, Karel's cell, direction or bag, the count of an action, or else the first word that differs.
+using Difference =
+    std::variant<PileMismatch, Mismatch<Cell>, Mismatch<Direction>, Mismatch<Beepers>, CountMismatch, WordMismatch>;
+
+Message describe(const Difference& difference);
 
 struct CaseResult {
   Mark mark;
@@ -79,7 +151,7 @@ std::string last_words(std::string_view errors);
 class Judge {
  public:
   /// Called once for each case, on any lane, with its expected output settled.
-  using Inspector = std::function<void(std::size_t index, Arena& arena, std::size_t lane, Budget& budget)>;
+  using Inspector = std::function<void(std::size_t index, LoadedCase& arena, std::size_t lane, Budget& budget)>;
 
   /// Starts the custom validator, if there is one. The package and the budget must outlive the judge.
   Judge(const Package& package, JudgeOptions options, Budget& budget);
@@ -113,7 +185,7 @@ class Judge {
   const Package& package_;
   JudgeOptions options_;
   Budget& budget_;
-  std::unique_ptr<Arena> first_arena_;  // It chose the dialect, and waits for its turn.
+  std::unique_ptr<LoadedCase> first_case_;  // It chose the dialect, and waits for its turn.
   Dialect dialect_;
   std::optional<Contestant> reference_;
   std::unique_ptr<Validator> validator_;

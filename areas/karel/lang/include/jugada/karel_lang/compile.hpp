@@ -7,16 +7,18 @@
 
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "jugada/core/error.hpp"
 #include "jugada/karel_lang/bytecode.hpp"
-#include "jugada/karel_lang/compile_error.hpp"
-#include "jugada/karel_lang/tree.hpp"
 
 namespace jugada::karel {
+
+enum class Syntax : std::uint8_t { pascal, java };
 
 inline constexpr std::size_t kMostSourceBytes = std::size_t{16} << 20;
 /// Of statements, and of expressions. A source at this limit needs up to 6 MiB of the process's stack.
@@ -24,14 +26,51 @@ inline constexpr int kMostNesting = 10'000;
 /// Of each kind: syntax errors, other errors, and warnings.
 inline constexpr std::size_t kMostDiagnostics = 100;
 
+/// Text to put in place of a range, which may be empty.
+struct Fix {
+  SourceRange range;
+  std::string text;
+};
+
+enum class Cause : std::uint8_t {
+  // These four are at a word that no program could have there.
+  syntax,
+  missing_semicolon,
+  keyword_as_name,
+  extra_word,
+  // With the rest, the words are in order, or the message already says all that is wrong with them.
+  unknown_language,
+  unknown_instruction,
+  other_dialect,
+  other,
+  limit,  // This compiler refuses the size or the nesting, which is no fault of the program.
+};
+
+constexpr bool is_syntax(Cause cause) { return cause <= Cause::extra_word; }
+
+struct CompileError : Diagnostic {
+  Cause cause = Cause::other;
+  /// `compile` gives one only after applying it, and seeing that the program has fewer errors.
+  std::optional<Fix> fix;
+};
+
+/// Returns the errors' places and messages alone.
+inline std::vector<Diagnostic> as_diagnostics(const std::vector<CompileError>& errors) {
+  return {errors.begin(), errors.end()};
+}
+
 struct DialectChoice {
   std::optional<Dialect> required;       // Accept exactly what this one accepts.
   Dialect preferred = Dialect::classic;  // Otherwise, the one to use when both accept the program.
 };
 
+struct Tree;
+
 struct Compilation {
+  Syntax syntax = Syntax::pascal;
+  Dialect dialect = Dialect::classic;
   std::string text;                  // The source in UTF-8; every range refers to it.
-  Tree tree;                         // With errors, as much as could be read, and perhaps no root.
+  std::shared_ptr<const Tree> tree;  // With errors it has as much as could be read, and perhaps no root.
   std::optional<Program> program;    // Present exactly when there are no errors.
   std::vector<CompileError> errors;  // The first syntax error, and then the rest in the order of the file.
   std::vector<Diagnostic> warnings;

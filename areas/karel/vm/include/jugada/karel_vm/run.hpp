@@ -48,7 +48,9 @@ struct Run {
 /// visits.
 Run run(const VerifiedProgram& program, const World& world, Budget& budget, Tier tier = Tier::fastest);
 
+namespace vm {
 struct Translation;
+}
 
 /// The same for many worlds, keeping what it has compiled from one to the next. It belongs to one thread at a time.
 class Runner {
@@ -67,7 +69,7 @@ class Runner {
  private:
   const VerifiedProgram& program_;
   Tier tier_;
-  std::vector<std::unique_ptr<Translation>> translations_;  // The last one used comes first.
+  std::vector<std::unique_ptr<vm::Translation>> translations_;  // The last one used comes first.
   std::uint64_t native_steps_ = 0;
 };
 

@@ -1,0 +1,11 @@
+#pragma once
+
+#include "call.hpp"
+#include "jugada/karel_judge/judge.hpp"
+
+namespace jugada::commands {
+
+/// The threads and the Pythons that the judge may use, as `--jobs`, `--trust` and the environment ask.
+karel::JudgeServices judge_services(Call& call);
+
+}  // namespace jugada::commands

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <array>
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "jugada/karel_judge/compare.hpp"
+#include "jugada/karel_judge/judge.hpp"
+#include "jugada/karel_vm/run.hpp"
+#include "jugada/karel_world/world_file.hpp"
+#include "runner_pool.hpp"
+
+namespace jugada::karel {
+
+/// One program's run on one world.
+struct Attempt {
+  Output output;  // It has its result.
+  std::uint64_t steps = 0;
+  std::optional<std::uint32_t> line;  // Where it stopped, from 1.
+
+  Outcome outcome() const { return output.result->outcome; }
+};
+
+/// Requires a program that compiles. Throws `LimitReached` at `kMostJudgedSteps` or `kMostJudgedDepth`.
+Attempt attempt(const Contestant& contestant, const World& world, Budget& budget, RunnerPool* pool = nullptr);
+
+/// A case's world, parsed once for all the programs that run on it. Everything here throws `PackageError`.
+class LoadedCase {
+ public:
+  LoadedCase(const Folder& folder, Case entry);
+
+  const Case& entry() const { return entry_; }
+  const std::string& text() const { return text_; }
+  Dialect likely_dialect() const { return file_->likely_dialect(); }
+  /// The first call for a dialect reads the world, so threads may share only the later ones.
+  const World& world(Dialect dialect);
+
+  /// Of the world that was read last.
+  const std::vector<Diagnostic>& warnings() const { return warnings_; }
+
+  /// Takes the expected output from the stored file, or else from the reference, which may be null.
+  void settle(const Contestant* reference, Dialect dialect, Budget& budget, RunnerPool* pool = nullptr);
+  const Output& expected() const { return by_reference_ ? by_reference_->output : stored_; }
+  /// Null if the output is a stored one.
+  const Attempt* by_reference() const { return by_reference_ ? &*by_reference_ : nullptr; }
+
+ private:
+  const Folder& folder_;
+  Case entry_;
+  std::string text_;
+  std::unique_ptr<WorldFile> file_;
+  std::array<std::optional<World>, 2> worlds_;  // By dialect.
+  std::vector<Diagnostic> warnings_;
+  Output stored_;
+  std::optional<Attempt> by_reference_;
+};
+
+}  // namespace jugada::karel

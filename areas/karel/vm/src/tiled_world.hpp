@@ -1,0 +1,58 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "jugada/core/budget.hpp"
+#include "jugada/karel_world/world.hpp"
+
+namespace jugada::karel::vm {
+
+struct Square {
+  Beepers pile = 0;
+  std::uint8_t walls = 0;     // A set of directions.
+  std::uint8_t barriers = 0;  // The walls, and the sides that are the edge of a tile.
+};
+
+/// The world while a program runs. It is cut into tiles, each an array of squares made when Karel first enters it, so
+/// a huge world costs only what is visited. A world of the usual size is a single tile. Inside one, a step is
+/// `square + offset(direction)`. Every `Square*` taken or given lies in the tile that Karel is in.
+class TiledWorld {
+ public:
+  /// The world must outlive the board.
+  TiledWorld(const World& world, Budget& budget);
+
+  std::ptrdiff_t offset(Direction direction) const { return offsets_[static_cast<std::size_t>(direction)]; }
+  bool is_one_tile() const { return tiles_.size() == 1; }
+  /// The first square of Karel's tile, and its cell.
+  const Square* tile() const { return current_; }
+  Cell tile_origin() const { return origin_; }
+  Cell cell_of(const Square* square) const;
+  /// Puts Karel on a cell of the world.
+  Square* enter(Cell cell);
+  /// One step, through a wall if there is one. Null if it would leave the world.
+  Square* step(Square* from, Direction direction);
+
+  /// As `World::piles`, now.
+  std::vector<Pile> piles() const;
+
+ private:
+  std::size_t tile_of(Cell cell) const;
+  Cell origin_of(std::size_t tile) const;
+  void fill(std::vector<Square>& squares, Cell origin) const;
+  void fill_row(Square* row, Cell first, std::int32_t length) const;
+
+  const World& world_;
+  Reservation memory_;
+  std::int32_t tile_width_;
+  std::int32_t tile_height_;
+  std::size_t tiles_across_;
+  std::array<std::ptrdiff_t, 4> offsets_;
+  std::vector<std::vector<Square>> tiles_;  // Empty until entered.
+  const Square* current_ = nullptr;
+  Cell origin_;
+};
+
+}  // namespace jugada::karel::vm
