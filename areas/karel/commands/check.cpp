@@ -56,7 +56,7 @@ std::vector<std::string> packages_named(Call& call) {
         if (!to_lower(path).ends_with(".zip")) {
           throw refusal_of(call, path, error);
         }
-        packages.push_back(path);  // A damaged package, which is a finding.
+        packages.push_back(path);  // The package is damaged, which is a finding.
       }
     } else {
       std::set<std::string> seen;

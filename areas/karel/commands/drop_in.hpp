@@ -10,7 +10,7 @@
 
 namespace jugada::commands {
 
-/// `karel`, `karel.wasm`, `kareljs` or `rekarel`.
+/// Whether the name is `karel`, `karel.wasm`, `kareljs` or `rekarel`.
 bool is_drop_in(std::string_view name);
 
 /// Requires such a name, and returns the exit code.

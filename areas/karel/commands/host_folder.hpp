@@ -9,10 +9,11 @@
 
 namespace jugada::commands {
 
-/// As the host spells them. Empty if `path` is no folder, or one that may not be read.
+/// Returns a folder's names as the host spells them, or none if `path` is no folder or may not be read.
 std::vector<std::string> names_in(const Host& host, const std::string& path);
 
-/// A package in a folder. Its names are UTF-8 with composed accents, as in a testplan, however the disk spells them.
+/// Reads a package in a folder. Its names are UTF-8 with composed accents, as in a testplan, however the disk spells
+/// them.
 class HostFolder final : public karel::Folder {
  public:
   HostFolder(Call& call, std::string root) : call_(call), root_(std::move(root)) {}

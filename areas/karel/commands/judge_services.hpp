@@ -5,7 +5,7 @@
 
 namespace jugada::commands {
 
-/// The threads and the Pythons that the judge may use, as `--jobs`, `--trust` and the environment ask.
+/// Returns the threads and the Pythons that the judge may use, as `--jobs`, `--trust` and the environment ask.
 karel::JudgeServices judge_services(Call& call);
 
 }  // namespace jugada::commands

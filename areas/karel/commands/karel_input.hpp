@@ -18,22 +18,22 @@ struct CompiledSource {
   std::optional<std::uint32_t> refused_line;  // It is that of the `Compilation`.
 };
 
-/// What `--dialect` says.
+/// Returns what `--dialect` says.
 std::optional<karel::Dialect> required_dialect(const Call& call);
 
 /// Honours `--dialect`, and without it the ending `.rk`. Throws a `Refusal` with all the compile errors.
 CompiledSource compile_source(const Call& call, const std::string& path, std::string bytes, karel::Dialect preferred);
 
-/// A file's bytes as text; those of an `.mdo` file, as the XML of its world.
+/// Returns a file's bytes as text; those of an `.mdo` file, as the XML of its world.
 Source world_text(const std::string& path, std::string bytes);
 Source read_world_text(Call& call, const std::string& path);
-/// Any XML file as text, such as a result.
+/// Reads any XML file as text, such as a result.
 Source read_xml(Call& call, const std::string& path);
 
-/// The XML of an `.mdo` file, with its `.kec` unless that path is empty.
+/// Returns the XML of an `.mdo` file, with its `.kec` unless that path is empty.
 std::string convert_legacy(Call& call, const std::string& mdo_path, const std::string& kec_path);
 
-/// A world that is parsed, and waits to learn its dialect.
+/// Holds a world that is parsed, and waits to learn its dialect.
 class PendingWorld {
  public:
   struct Reading {
@@ -54,9 +54,9 @@ class PendingWorld {
 /// Prints the warnings. With no dialect, the file chooses.
 karel::World read_world(Call& call, const std::string& path, std::optional<karel::Dialect> dialect);
 
-/// A program and a world, both read in the dialect that suits them.
+/// Holds a program and a world, both read in the dialect that suits them.
 struct KarelTask {
-  Source source;  // Of the program. It has no text if the file was bytecode.
+  Source source;  // This is the program's source. It has no text if the file was bytecode.
   karel::VerifiedProgram program;
   karel::World world;
   karel::Dialect dialect_of_world = karel::Dialect::classic;

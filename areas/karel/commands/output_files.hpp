@@ -1,6 +1,6 @@
 #pragma once
 
-/// Where Karel's commands write.
+/// These functions decide where Karel's commands write.
 
 #include <string>
 #include <string_view>
@@ -9,13 +9,13 @@
 
 namespace jugada::commands {
 
-/// The source's name with `.kx`, in the current folder; for standard input, standard output.
+/// Returns the source's name with `.kx`, in the current folder; for standard input, standard output.
 std::string bytecode_name(const std::string& source);
 
 /// Refuses to replace a file that the command reads, a program or a world.
 void write_beside(Call& call, const std::string& path, std::string_view contents);
 
-/// To the file of `--output`. Returns false, having written nothing, if it names none.
+/// Writes to the file of `--output`. Returns false, having written nothing, if it names none.
 bool write_output(Call& call, std::string_view contents);
 
 }  // namespace jugada::commands

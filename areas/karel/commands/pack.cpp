@@ -14,7 +14,7 @@ namespace {
 
 namespace judging = messages::judge_command;
 
-/// By default the package's name, in the current folder; beside the package, if that would be inside it.
+/// Defaults to the package's name, in the current folder; or beside the package, if that would be inside it.
 std::string output_path(Call& call, const std::string& package) {
   if (call.value(karel_option::kOutput) == "-") {
     call.refuse_together(karel_option::kOutput, common_option::kJson);

@@ -1,6 +1,6 @@
 #pragma once
 
-/// What `judge`, `check` and `pack` share.
+/// `judge`, `check` and `pack` share these functions.
 
 #include <functional>
 #include <memory>
@@ -11,7 +11,7 @@
 
 namespace jugada::commands {
 
-/// A folder or a zip. Throws `InputError`.
+/// Opens a folder or a zip. Throws `InputError`.
 std::unique_ptr<karel::Folder> open_package(Call& call, const std::string& path);
 
 /// Honours `--reference`, `--dialect` and `--jobs`.
@@ -25,10 +25,10 @@ Refusal refusal_of(const Call& call, const std::string& package, const InputErro
 
 Complaint complaint_of(const std::string& package, const karel::Finding& finding, bool is_warning);
 
-/// A verdict's letters and their meaning.
+/// Returns a verdict's letters and their meaning.
 Message in_words(karel::Verdict verdict);
 
-/// For JSON.
+/// Converts the value for JSON.
 double to_number(const Rational& value);
 
 }  // namespace jugada::commands

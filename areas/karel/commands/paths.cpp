@@ -7,7 +7,7 @@
 namespace jugada::commands {
 namespace {
 
-/// Of the `C:` that the path starts with, or 0.
+/// Returns the length of the `C:` that the path starts with, or 0.
 std::size_t drive_length(const std::string& path, PathStyle style) {
   return style == PathStyle::windows && path.size() >= 2 && is_ascii_letter(path[0]) && path[1] == ':' ? 2 : 0;
 }

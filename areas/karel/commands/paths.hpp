@@ -1,6 +1,7 @@
 #pragma once
 
-/// Paths as the user types them. They are only ever bytes, so one that is not UTF-8 is a path like any other.
+/// These functions take paths as the user types them. They are only ever bytes, so one that is not UTF-8 is a path like
+/// any other.
 
 #include <cstdint>
 #include <string>
@@ -15,13 +16,13 @@ inline constexpr PathStyle kPathStyle = PathStyle::windows;
 inline constexpr PathStyle kPathStyle = PathStyle::posix;
 #endif
 
-/// With `/` between its parts, and none at its end.
+/// Returns the path with `/` between its parts, and none at its end.
 std::string with_slashes(std::string path, PathStyle style = kPathStyle);
 
-/// The last part: `b.kp`, of `a/b.kp`.
+/// Returns the last part: `b.kp`, of `a/b.kp`.
 std::string base_name(const std::string& path, PathStyle style = kPathStyle);
 
-/// The path of a folder's file as the user would type it; the folder's own, if `file` is empty.
+/// Returns the path of a folder's file as the user would type it; the folder's own, if `file` is empty.
 std::string path_in(const std::string& folder, const std::string& file, PathStyle style = kPathStyle);
 
 }  // namespace jugada::commands

@@ -70,7 +70,7 @@ report::Paragraph account_of(const Standings& standings, std::size_t who) {
   return account;
 }
 
-/// The name, the verdict, the score, and then the points of each group.
+/// Returns the name, the verdict, the score, and then the points of each group.
 std::vector<std::string> row_of(const Standings& standings, std::size_t who) {
   if (!standings.has_score(who)) {
     std::vector<std::string> blank(3 + standings.judge.package().groups.size());

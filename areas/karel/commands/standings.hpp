@@ -1,6 +1,6 @@
 #pragma once
 
-/// A judged class, and the three ways to write it.
+/// Judges a class, and writes its standings in three ways.
 
 #include <optional>
 #include <string>
@@ -18,7 +18,7 @@ struct Standings {
   std::string package_path;
   std::vector<karel::Contestant> contestants;
   karel::Judgement judgement;
-  std::vector<Complaint> unreadable;  // The solutions that were left out.
+  std::vector<Complaint> unreadable;  // These solutions were left out.
 
   bool has_score(std::size_t who) const {
     return !judgement.limits_reached[who] && (!judge.leaves_cases_unjudged() || !contestants[who].program);
@@ -34,7 +34,7 @@ struct Standings {
 /// The first operand is the package, and the others are the solutions.
 Standings judge_all(Call& call, karel::Judge& judge);
 
-/// Why a case was not accepted.
+/// Says why a case was not accepted.
 Message reason_for(const karel::CaseResult& result, const karel::Limits& limits, const LineIndex& source);
 
 /// A large class has a long answer, so these two write what they can at once, one solution at a time.

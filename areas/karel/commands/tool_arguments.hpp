@@ -1,6 +1,6 @@
 #pragma once
 
-/// The command lines of the judges' tools, which are those of `getopt_long`.
+/// Parses the command lines of the judges' tools, which are those of `getopt_long`.
 
 #include <span>
 #include <string>

@@ -1,6 +1,6 @@
 #pragma once
 
-/// What a setter has to choose in omegaUp's upload form.
+/// Tells what a setter has to choose in omegaUp's upload form.
 
 #include "json_reply.hpp"
 #include "jugada/karel_judge/pack.hpp"

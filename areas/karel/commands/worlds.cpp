@@ -14,7 +14,7 @@ namespace {
 
 namespace say = messages::karel_command;
 
-/// The world, or else what the program makes of it.
+/// Draws the world, or else what the program makes of it.
 report::Document picture_of(Call& call, std::int32_t longest_side) {
   const std::string& path = call.operands().front();
   report::Document document;

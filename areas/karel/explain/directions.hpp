@@ -1,6 +1,6 @@
 #pragma once
 
-/// Cells and directions in answers, for Karel and Rebelde alike.
+/// Writes cells and directions in answers, for Karel and Rebelde alike.
 
 #include <array>
 #include <string_view>

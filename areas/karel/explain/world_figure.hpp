@@ -9,19 +9,19 @@
 
 namespace jugada::commands {
 
-/// A rectangle of cells, corners included.
+/// A window is a rectangle of cells, corners included.
 struct Window {
   karel::Cell low;
   karel::Cell high;
 };
 
-/// For each cell that Karel left, the sides by which he did.
+/// Maps each cell that Karel left to the sides by which he did.
 using Trail = std::map<karel::Cell, std::uint8_t>;
 
-inline constexpr std::int32_t kLongestSideShown = 30;   // On a screen.
-inline constexpr std::int32_t kLongestSideDrawn = 200;  // In a file.
+inline constexpr std::int32_t kLongestSideShown = 30;   // This bound is for a screen.
+inline constexpr std::int32_t kLongestSideDrawn = 200;  // This one is for a file.
 
-/// The part that any of these states of one world uses, with a margin.
+/// Returns the part that any of these states of one world uses, with a margin.
 Window part_in_use(const std::vector<const karel::World*>& states, const Trail& trail = {});
 
 /// Draws the window; if a side of it is too long, the part of it around Karel, and says so.

@@ -1,7 +1,7 @@
 #pragma once
 
-/// Random Karel programs and worlds, for property tests. Every choice is read from a tape of bytes, and a zero is the
-/// simplest choice, so shrinking the tape shrinks the program and the world with it.
+/// Makes random Karel programs and worlds, for property tests. Every choice is read from a tape of bytes, and a zero is
+/// the simplest choice, so shrinking the tape shrinks the program and the world with it.
 
 #include <cstddef>
 #include <cstdint>
@@ -20,7 +20,7 @@ class Tape {
  public:
   explicit Tape(std::vector<std::uint8_t> bytes) : bytes_(std::move(bytes)) {}
 
-  /// From 0 to count - 1, and 0 past the end of the tape. Requires count <= 256.
+  /// Returns a number from 0 to count - 1, and 0 past the end of the tape. Requires count <= 256.
   int below(int count) { return at_ < bytes_.size() ? bytes_[at_++] % count : 0; }
   bool one_in(int chances) { return below(chances) == chances - 1; }
   template <typename Value>
@@ -36,13 +36,13 @@ class Tape {
 struct SourceStyle {
   Syntax syntax = Syntax::pascal;
   Dialect dialect = Dialect::classic;
-  /// Comments (numbered `note1`, `note2`...) and line breaks anywhere, and names that the other language refuses.
+  /// Adds comments (numbered `note1`, `note2`...) and line breaks anywhere, and names that the other language refuses.
   bool is_messy = false;
 };
 
-/// It compiles in the style's dialect.
+/// Returns a source that compiles in the style's dialect.
 std::string random_source(Tape& tape, SourceStyle style);
-/// Normalized, with any of the limits low enough to be reached.
+/// Returns a normalized world, in which any of the limits may be low enough to be reached.
 World random_world(Tape& tape, Dialect dialect);
 
 /// Returns what is wrong, or nothing.

@@ -1,4 +1,4 @@
-// The names of files, and writes that fail.
+// Tests the names of files, and writes that fail.
 
 #include <gmock/gmock.h>
 

@@ -104,7 +104,7 @@ def random_name():  # type: () -> str
 
 
 def empty(top):  # type: (str) -> None
-    """Each inner folder moves to the top first, so that no depth is too much."""
+    """Empties a folder. Each inner folder moves to the top first, so that no depth is too much."""
     pending = [top]
     while pending:
         folder = pending.pop()
@@ -170,7 +170,7 @@ class Script(object):
                         pass
 
     def execute(self, arguments, excuse):  # type: (List[str], int) -> int
-        """As `python SCRIPT ARGUMENTS` would; returns the exit status."""
+        """Runs the script as `python SCRIPT ARGUMENTS` would, and returns the exit status."""
         module = type(sys)("__main__")
         module.__file__ = self.path
         sys.modules["__server__"], sys.modules["__main__"] = sys.modules["__main__"], module
@@ -195,13 +195,13 @@ class Script(object):
 
     def report(self, error):  # type: (BaseException) -> None
         import traceback
-        os.chdir(self.folder)  # Where the traceback finds the script's lines.
+        os.chdir(self.folder)  # The traceback finds the script's lines there.
         trace = sys.exc_info()[2]
         traceback.print_exception(type(error), error, trace.tb_next if trace else None)
 
 
 def finish(status):  # type: (int) -> NoReturn
-    """What Python does when a script ends, but it frees only the script's own variables."""
+    """Does what Python does when a script ends, but it frees only the script's own variables."""
     try:
         if "threading" in sys.modules:
             sys.modules["threading"]._shutdown()
@@ -248,7 +248,7 @@ class Lane(object):
         self.kill_run()
 
     def kill_run(self):  # type: () -> None
-        """With whatever it started."""
+        """Kills the run and whatever it started."""
         try:
             if self.running:
                 os.killpg(self.running, signal.SIGKILL)
@@ -338,7 +338,7 @@ def parent_of(pid):  # type: (str) -> int
 
 
 def kill_orphans():  # type: () -> None
-    """Each one that dies may leave more."""
+    """Each orphan that dies may leave more."""
     try:
         while True:
             os.waitpid(-1, os.WNOHANG)
@@ -348,7 +348,7 @@ def kill_orphans():  # type: () -> None
             for pid in orphans:
                 os.kill(pid, signal.SIGKILL)
                 wait_for(pid)
-    except OSError:  # Usually, that there is no child.
+    except OSError:  # This usually means that there is no child.
         pass
 
 

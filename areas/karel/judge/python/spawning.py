@@ -1,4 +1,4 @@
-"""What server.py does where there is no fork, as on Windows: a new Python for each run. Valid Python 2.7 and 3."""
+"""Starts a new Python for each run where there is no fork, as on Windows. It is valid Python 2.7 and Python 3."""
 
 import itertools
 import os
@@ -13,12 +13,12 @@ MYPY = False
 if MYPY:
     from typing import Dict, List, Set, Tuple  # noqa: F401
 
-# The failures that are no verdict, by how the last line of their traceback starts.
+# These failures are no verdict. Each is known by how the last line of its traceback starts.
 EXCUSES = {"import": b"ImportError|ModuleNotFoundError", "starved": br"MemoryError|\w+Error: \[Errno (12|27|28)\]"}
 
 
 def kill(run):  # type: (subprocess.Popen[bytes]) -> None
-    """With whatever it started."""
+    """Kills the run and whatever it started."""
     for attempt in (lambda: subprocess.call(["taskkill", "/F", "/T", "/PID", str(run.pid)]), run.kill):
         try:
             attempt()
@@ -47,7 +47,7 @@ class Spawner(object):
 
     def answer(self, arguments, given, files, most_error_bytes):
         # type: (List[str], bytes, Dict[str, bytes], int) -> Tuple[str, bytes, bytes]
-        """How the run ended, the start of its output, and the end of its errors."""
+        """Returns how the run ended, the start of its output, and the end of its errors."""
         folder = os.path.join(self.root, "run%d" % next(self.numbers))
         os.mkdir(folder)
         streams = [tempfile.TemporaryFile(dir=self.root) for _ in range(3)]

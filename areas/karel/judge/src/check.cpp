@@ -13,7 +13,7 @@ namespace {
 
 namespace say = messages::karel_judge;
 
-/// A file with the same stem: beside the absent one, in the package, or in a folder of solutions above it.
+/// Returns a file with the same stem: beside the absent one, in the package, or in a folder of solutions above it.
 std::string nearby_file(const Folder& folder, const std::string& absent) {
   std::vector<std::string> places = {folder_of(absent), "solutions", "tests/solutions", "tests", "."};
   for (const std::string above : {"..", "../..", "../../..", "../../../.."}) {

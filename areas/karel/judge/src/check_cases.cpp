@@ -33,17 +33,17 @@ CaseChecker::CaseChecker(const Judge& judge, const std::string& input_validator,
   }
 }
 
-void CaseChecker::inspect(std::size_t index, LoadedCase& arena, std::size_t lane, Budget& budget) {
-  const World& world = arena.world(judge_.dialect());
+void CaseChecker::inspect(std::size_t index, LoadedCase& loaded, std::size_t lane, Budget& budget) {
+  const World& world = loaded.world(judge_.dialect());
   Note& note = notes_[index];
   note.limits = world.limits;
   note.digest = std::hash<std::string>()(write_world(world));
   note.shows_nothing = shows_nothing(world);
-  note.warnings = arena.warnings();
-  note.staleness = compare_with_reference(arena, budget);
+  note.warnings = loaded.warnings();
+  note.staleness = compare_with_reference(loaded, budget);
   if (input_validator_) {
     const Validator::Ruling ruling = input_validator_->ask(
-        {arena.entry().name, "kp", arena.text(), arena.text(), arena.expected().text}, lane, budget);
+        {loaded.entry().name, "kp", loaded.text(), loaded.text(), loaded.expected().text}, lane, budget);
     if (ruling.fraction != 1) {
       note.rejection = say::input_rejected(input_validator_path_) + quote(ruling);
     }
@@ -51,14 +51,14 @@ void CaseChecker::inspect(std::size_t index, LoadedCase& arena, std::size_t lane
 }
 
 /// A stored output that differs only in spelling is the judge's to report.
-std::optional<Message> CaseChecker::compare_with_reference(LoadedCase& arena, Budget& budget) const {
+std::optional<Message> CaseChecker::compare_with_reference(LoadedCase& loaded, Budget& budget) const {
   const Contestant* reference = judge_.reference();
-  if (!arena.entry().has_stored_output || reference == nullptr || !reference->program ||
+  if (!loaded.entry().has_stored_output || reference == nullptr || !reference->program ||
       package_.rules.comparison == Comparison::custom) {
     return std::nullopt;
   }
-  const Output& stored = arena.expected();
-  const Output fresh = attempt(*reference, arena.world(reference->dialect), budget).output;
+  const Output& stored = loaded.expected();
+  const Output fresh = attempt(*reference, loaded.world(reference->dialect), budget).output;
   if (tokens_agree(stored.text, fresh.text, package_.rules) ||
       (stored.result && tokens_agree(write_result(*stored.result, stored.dialect), fresh.text, package_.rules))) {
     return std::nullopt;

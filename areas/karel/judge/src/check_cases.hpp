@@ -10,15 +10,15 @@
 
 namespace jugada::karel {
 
-/// The checks of a package's worlds and stored outputs. It looks at each case while the judge has it open.
+/// Checks a package's worlds and stored outputs. It looks at each case while the judge has it open.
 class CaseChecker {
  public:
   /// `input_validator` is a path, or empty.
   CaseChecker(const Judge& judge, const std::string& input_validator, Budget& budget);
 
-  /// A `Judge::Inspector`.
-  void inspect(std::size_t index, LoadedCase& arena, std::size_t lane, Budget& budget);
-  /// After every case has been inspected.
+  /// Serves as a `Judge::Inspector`.
+  void inspect(std::size_t index, LoadedCase& loaded, std::size_t lane, Budget& budget);
+  /// Requires that every case has been inspected.
   void conclude(Report& report, Budget& budget);
   const Limits& limits(std::size_t index) const { return notes_[index].limits; }
 
@@ -32,7 +32,7 @@ class CaseChecker {
     std::optional<Message> staleness;
   };
 
-  std::optional<Message> compare_with_reference(LoadedCase& arena, Budget& budget) const;
+  std::optional<Message> compare_with_reference(LoadedCase& loaded, Budget& budget) const;
   void gather_warnings(Report& report) const;
   void find_duplicates(Report& report) const;
   void try_invalid_cases(Report& report, Budget& budget);
@@ -41,7 +41,7 @@ class CaseChecker {
   const Package& package_;
   std::string input_validator_path_;
   std::unique_ptr<Validator> input_validator_;
-  std::vector<Note> notes_;  // By case.
+  std::vector<Note> notes_;  // They are indexed by case.
 };
 
 }  // namespace jugada::karel

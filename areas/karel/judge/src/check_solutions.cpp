@@ -41,8 +41,8 @@ bool meets(const Score& score, const TestedSolution& expected, const Package& pa
          (!expected.points || round_down(in_weight(score, package) + Rational(1, 2)) == to_fraction(*expected.points));
 }
 
-/// What is left of a result once the parts that never change are gone.
-std::string gist_of(std::string_view output) {
+/// Returns what is left of a result once the parts that never change are gone.
+std::string abridged_result(std::string_view output) {
   constexpr std::size_t kMostCharacters = 300;
   std::vector<std::string> kept;
   for (const std::string_view line : split_lines(output)) {
@@ -54,8 +54,7 @@ std::string gist_of(std::string_view output) {
   return shortened(kept.empty() ? trim(output) : join(kept, " "), kMostCharacters);
 }
 
-/// Four fifths of a limit.
-std::uint64_t comfortable(std::uint64_t limit) { return limit / 5 * 4 + limit % 5 * 4 / 5; }
+std::uint64_t four_fifths_of(std::uint64_t limit) { return limit / 5 * 4 + limit % 5 * 4 / 5; }
 
 class SolutionChecker {
  public:
@@ -68,10 +67,10 @@ class SolutionChecker {
     enrol_unlisted();
     const std::size_t real = contestants_.size();
     const std::optional<std::size_t> reference = enrol_reference();
-    const std::size_t first_idler = contestants_.size();
-    enrol_idlers();
-    judgement_ = judge_.try_all(contestants_, [this](std::size_t index, LoadedCase& arena, std::size_t lane,
-                                                     Budget& budget) { cases_.inspect(index, arena, lane, budget); });
+    const std::size_t first_idle = contestants_.size();
+    enrol_idle_programs();
+    judgement_ = judge_.try_all(contestants_, [this](std::size_t index, LoadedCase& loaded, std::size_t lane,
+                                                     Budget& budget) { cases_.inspect(index, loaded, lane, budget); });
     report_.findings.insert(report_.findings.end(), judgement_.warnings.begin(), judgement_.warnings.end());
     if (!report_limits()) {
       return;
@@ -96,7 +95,7 @@ class SolutionChecker {
         find_tight_limits(who);
       }
     }
-    find_free_points(first_idler);
+    find_free_points(first_idle);
     compare_dialects(listed);
   }
 
@@ -166,8 +165,8 @@ class SolutionChecker {
     return are_all_judged;
   }
 
-  /// Each is named by its code.
-  void enrol_idlers() {
+  /// Enrols programs that only stop or turn. Each is named by its code.
+  void enrol_idle_programs() {
     for (const std::string side : {"", "norte", "este", "sur", "oeste"}) {
       const std::string code = side.empty() ? "apagate" : "mientras no-orientado-al-" + side + " hacer gira-izquierda";
       contestants_.push_back(
@@ -223,19 +222,19 @@ class SolutionChecker {
   }
 
   Message both_outputs(std::size_t who, std::size_t index) const {
-    LoadedCase arena(*package_.folder, package_.cases[index]);
-    arena.settle(judge_.reference(), judge_.dialect(), budget_);
-    const Attempt done = attempt(contestants_[who], arena.world(contestants_[who].dialect), budget_);
+    LoadedCase loaded(*package_.folder, package_.cases[index]);
+    loaded.settle(judge_.reference(), judge_.dialect(), budget_);
+    const Attempt done = attempt(contestants_[who], loaded.world(contestants_[who].dialect), budget_);
     const std::vector<Difference>& found = judgement_.results[who][index].differences;
-    return say::both_outputs(arena.entry().name, gist_of(done.output.text),
-                             arena.by_reference() == nullptr ? arena.entry().output_path() : judge_.reference()->name,
-                             gist_of(arena.expected().text)) +
+    return say::both_outputs(loaded.entry().name, abridged_result(done.output.text),
+                             loaded.by_reference() == nullptr ? loaded.entry().output_path() : judge_.reference()->name,
+                             abridged_result(loaded.expected().text)) +
            (found.empty() ? Message() : describe(found.front()));
   }
 
   /// Each call is a step, so only a long run can be deep. Then a second run, with less room, tells.
   bool is_deep(std::size_t who, std::size_t index) const {
-    const std::uint64_t room = comfortable(cases_.limits(index).depth);
+    const std::uint64_t room = four_fifths_of(cases_.limits(index).depth);
     if (judgement_.results[who][index].steps <= room) {
       return false;
     }
@@ -246,7 +245,7 @@ class SolutionChecker {
 
   void find_tight_limits(std::size_t who) {
     const std::vector<std::string> slow = cases_where([&](std::size_t index) {
-      return judgement_.results[who][index].steps > comfortable(cases_.limits(index).steps);
+      return judgement_.results[who][index].steps > four_fifths_of(cases_.limits(index).steps);
     });
     if (!slow.empty()) {
       add(Defect::tight_limit, who, say::tight_steps(slow.front()), slow);
@@ -257,9 +256,9 @@ class SolutionChecker {
     }
   }
 
-  void find_free_points(std::size_t first_idler) {
-    std::size_t best = first_idler;
-    for (std::size_t who = first_idler; who < contestants_.size(); ++who) {
+  void find_free_points(std::size_t first_idle) {
+    std::size_t best = first_idle;
+    for (std::size_t who = first_idle; who < contestants_.size(); ++who) {
       best = score(who).points > score(best).points ? who : best;
     }
     const Score got = score(best);
@@ -311,7 +310,7 @@ class SolutionChecker {
   CaseChecker& cases_;
   Report& report_;
   Budget& budget_;
-  std::vector<Contestant> contestants_;  // The listed, the unlisted, and the idlers.
+  std::vector<Contestant> contestants_;  // The listed come first, then the unlisted, then the idle programs.
   std::map<std::string, std::size_t> places_;
   Judgement judgement_;
 };

@@ -56,13 +56,13 @@ class ShownPiles {
   }
 
   bool is_done() const { return at_ == row_end_; }
-  /// Sorts as the text does; past the end, after every cell.
+  /// Returns a key that sorts as the text does; past the end, it sorts after every cell.
   std::pair<std::int32_t, std::int32_t> place() const {
     return is_done() ? std::pair(0, 0) : std::pair(-cell().y, cell().x);
   }
   Cell cell() const { return world_.piles[at_].cell; }
 
-  /// The number printed for this pile, or 0 if none is; and moves on.
+  /// Returns the number printed for this pile, or 0 if none is, and moves on.
   Beepers take() {
     const Pile pile = world_.piles[at_++];
     if (at_ == row_end_) {

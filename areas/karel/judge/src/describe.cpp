@@ -1,4 +1,4 @@
-// A difference in words.
+// Puts a difference in words.
 
 #include "jugada/karel_judge/compare.hpp"
 #include "jugada/karel_world/compass.hpp"

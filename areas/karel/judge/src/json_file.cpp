@@ -25,7 +25,7 @@ void require_room_for_tree(std::string_view text) {
 
 }  // namespace
 
-/// A value, and the document that keeps it alive.
+/// Holds a value, and the document that keeps it alive.
 struct JsonValue::Node {
   std::shared_ptr<const Json> document;
   const Json& value;

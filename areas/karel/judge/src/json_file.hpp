@@ -10,11 +10,11 @@
 
 namespace jugada::karel {
 
-/// A value in one of a package's JSON files, or the absence of one; `null` is absent too. Keys match in any case, as on
-/// omegaUp. Asking for the wrong type throws a `PackageError` that names the file and the key.
+/// Holds a value in one of a package's JSON files, or the absence of one; `null` is absent too. Keys match in any case,
+/// as on omegaUp. Asking for the wrong type throws a `PackageError` that names the file and the key.
 class JsonValue {
  public:
-  /// Absent if the file is.
+  /// Returns an absent value if the file is absent.
   static JsonValue read(const Folder& folder, const std::string& path);
 
   explicit operator bool() const { return node_ != nullptr; }
@@ -22,14 +22,14 @@ class JsonValue {
   std::vector<std::string> keys() const;
   std::vector<JsonValue> items() const;
 
-  /// These throw if it is absent.
+  /// These throw if the value is absent.
   std::string text() const;
-  double amount() const;  // A number that is not negative.
+  double amount() const;  // Returns a number that is not negative.
   bool flag() const;
   bool is_text() const;
 
   [[noreturn]] void refuse(const Message& cause) const;
-  /// The index of the name that the text is, in any case.
+  /// Returns the index of the name that the text is, in any case.
   std::size_t choice(const std::vector<std::string_view>& names) const;
 
  private:
@@ -39,10 +39,10 @@ class JsonValue {
 
   std::shared_ptr<const Node> node_;  // It is null if the value is absent.
   std::string file_;
-  std::string place_;  // `solutions[2].verdict`
+  std::string place_;  // It reads like `solutions[2].verdict`.
 };
 
-/// The index of the name that `word` is, in any case. Throws `InputError`.
+/// Returns the index of the name that `word` is, in any case. Throws `InputError`.
 std::size_t choose(std::string_view word, const std::vector<std::string_view>& names);
 
 }  // namespace jugada::karel

@@ -65,9 +65,9 @@ std::string Judge::validator_name() const {
 }
 
 std::string Judge::expected_output(std::size_t index) const {
-  LoadedCase arena(*package_.folder, package_.cases.at(index));
-  arena.settle(reference(), dialect_, budget_);
-  return arena.expected().text;
+  LoadedCase loaded(*package_.folder, package_.cases.at(index));
+  loaded.settle(reference(), dialect_, budget_);
+  return loaded.expected().text;
 }
 
 Contestant Judge::enrol(std::string name, std::string bytes) const {

@@ -13,11 +13,11 @@
 
 namespace jugada::karel {
 
-/// One program's run on one world.
+/// Holds one program's run on one world.
 struct Attempt {
-  Output output;  // It has its result.
+  Output output;  // Its `result` is always present.
   std::uint64_t steps = 0;
-  std::optional<std::uint32_t> line;  // Where it stopped, from 1.
+  std::optional<std::uint32_t> line;  // The run stopped at this line, counted from 1.
 
   Outcome outcome() const { return output.result->outcome; }
 };
@@ -25,7 +25,7 @@ struct Attempt {
 /// Requires a program that compiles. Throws `LimitReached` at `kMostJudgedSteps` or `kMostJudgedDepth`.
 Attempt attempt(const Contestant& contestant, const World& world, Budget& budget, RunnerPool* pool = nullptr);
 
-/// A case's world, parsed once for all the programs that run on it. Everything here throws `PackageError`.
+/// Holds a case's world, parsed once for all the programs that run on it. Everything here throws `PackageError`.
 class LoadedCase {
  public:
   LoadedCase(const Folder& folder, Case entry);
@@ -36,13 +36,13 @@ class LoadedCase {
   /// The first call for a dialect reads the world, so threads may share only the later ones.
   const World& world(Dialect dialect);
 
-  /// Of the world that was read last.
+  /// Returns the warnings of the world read last.
   const std::vector<Diagnostic>& warnings() const { return warnings_; }
 
   /// Takes the expected output from the stored file, or else from the reference, which may be null.
   void settle(const Contestant* reference, Dialect dialect, Budget& budget, RunnerPool* pool = nullptr);
   const Output& expected() const { return by_reference_ ? by_reference_->output : stored_; }
-  /// Null if the output is a stored one.
+  /// Returns the reference's run, or null if the output is a stored one.
   const Attempt* by_reference() const { return by_reference_ ? &*by_reference_ : nullptr; }
 
  private:
@@ -50,7 +50,7 @@ class LoadedCase {
   Case entry_;
   std::string text_;
   std::unique_ptr<WorldFile> file_;
-  std::array<std::optional<World>, 2> worlds_;  // By dialect.
+  std::array<std::optional<World>, 2> worlds_;  // They are indexed by dialect.
   std::vector<Diagnostic> warnings_;
   Output stored_;
   std::optional<Attempt> by_reference_;

@@ -9,7 +9,7 @@
 
 namespace jugada::karel {
 
-/// A file for minizip that is a string: bytes to read, or else `written`.
+/// Gives minizip a string as its file: bytes to read, or else `written`.
 class MemoryFile {
  public:
   explicit MemoryFile(std::string_view bytes = {}) : bytes_(bytes) {}

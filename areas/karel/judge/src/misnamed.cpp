@@ -82,7 +82,7 @@ class StrayFinder {
  public:
   StrayFinder(const Folder& folder, Settings& settings) : folder_(folder), settings_(settings) {
     for (const std::string& name : folder.list("cases")) {
-      if (!name.starts_with('.') && !is_litter(name)) {
+      if (!name.starts_with('.') && !is_windows_metadata(name)) {
         names_.insert(name);
       }
     }
@@ -245,7 +245,7 @@ bool resembles(std::string_view name, std::string_view word) {
   return !nearest.best().empty() && length + 1 >= word.size() && length <= word.size() + 1;
 }
 
-bool is_litter(const std::string& path) {
+bool is_windows_metadata(const std::string& path) {
   const std::string name = to_lower(file_name_of(path));
   return name == "thumbs.db" || name == "desktop.ini";
 }

@@ -14,7 +14,7 @@ namespace jugada::karel {
 bool resembles(std::string_view name, std::string_view word);
 
 /// Whether Windows leaves such a file in a folder. Those that macOS leaves are hidden.
-bool is_litter(const std::string& path);
+bool is_windows_metadata(const std::string& path);
 
 /// These return the path of a file that was meant to be that part, or else nothing. They require that it is absent.
 std::string misnamed_validator(const Folder& folder);

@@ -28,7 +28,7 @@ constexpr std::uint64_t kUsualOutputLimit = 10'240;
 std::vector<std::string> files_under(const Folder& folder, const std::string& path, int depth = 0) {
   constexpr int kDeepest = 8;  // Only a loop of symbolic links goes so far.
   std::vector<std::string> paths = folder.files(path);
-  std::erase_if(paths, is_litter);
+  std::erase_if(paths, is_windows_metadata);
   for (const std::string& name : folder.list(path)) {
     if (depth < kDeepest && !name.starts_with('.') && folder.kind_of(path + "/" + name) == FileKind::folder) {
       const std::vector<std::string> inner = files_under(folder, path + "/" + name, depth + 1);

@@ -55,17 +55,17 @@ bool has_limit_that_rk_misreads(const Limits& limits) {
          std::ranges::count(limits.caps.values, std::uint64_t{0}) > 0;
 }
 
-std::string world_for_site(LoadedCase& arena, const Judge& judge) {
+std::string world_for_site(LoadedCase& loaded, const Judge& judge) {
   const bool is_rekarel = judge.dialect() == Dialect::rekarel;
-  const Dialect dialect = judge.options().dialect.value_or(is_rekarel ? Dialect::rekarel : arena.likely_dialect());
-  const World& world = arena.world(dialect);
+  const Dialect dialect = judge.options().dialect.value_or(is_rekarel ? Dialect::rekarel : loaded.likely_dialect());
+  const World& world = loaded.world(dialect);
   const std::string names = world.name + world.program_name;
   if (printable(names) != names || names.find("\uFFFE") != std::string::npos ||
       names.find("\uFFFF") != std::string::npos) {
-    throw PackageError(arena.entry().world_path(), say::bad_world_name());
+    throw PackageError(loaded.entry().world_path(), say::bad_world_name());
   }
-  if (is_rekarel && arena.entry().folder == "cases" && has_limit_that_rk_misreads(world.limits)) {
-    throw PackageError(arena.entry().world_path(), say::limit_that_rk_misreads());
+  if (is_rekarel && loaded.entry().folder == "cases" && has_limit_that_rk_misreads(world.limits)) {
+    throw PackageError(loaded.entry().world_path(), say::limit_that_rk_misreads());
   }
   std::string text = write_world(world);
   if (dialect == Dialect::rekarel && !world.prints_whole_piles) {
@@ -76,11 +76,11 @@ std::string world_for_site(LoadedCase& arena, const Judge& judge) {
 
 /// Returns the size of the output.
 std::size_t add_case(const Case& entry, const Case& packed, const Judge& judge, PackedCases& zip, Budget& budget) {
-  LoadedCase arena(*judge.package().folder, entry);
-  arena.settle(judge.reference(), judge.dialect(), budget);
-  zip.files[packed.world_path()] = world_for_site(arena, judge);
-  zip.files[packed.output_path()] = arena.expected().text;
-  return arena.expected().text.size();
+  LoadedCase loaded(*judge.package().folder, entry);
+  loaded.settle(judge.reference(), judge.dialect(), budget);
+  zip.files[packed.world_path()] = world_for_site(loaded, judge);
+  zip.files[packed.output_path()] = loaded.expected().text;
+  return loaded.expected().text.size();
 }
 
 /// The site refuses an example with no output. It only shows examples, so one that has its output goes as it is.
@@ -102,7 +102,7 @@ void add_examples(const Judge& judge, PackedCases& zip, Budget& budget) {
 PackedCases pack_cases(const Package& package, const Judge& judge, Budget& budget) {
   PackedCases zip;
   const bool keeps_names = do_names_give_groups(package);
-  std::map<std::string, const Group*> owners;  // By a group's name on the site.
+  std::map<std::string, const Group*> owners;  // They are keyed by a group's name on the site.
   for (const Group& group : package.groups) {
     for (const Case& entry : std::span(package.cases).subspan(group.begin, group.end - group.begin)) {
       Case packed = entry;

@@ -9,7 +9,8 @@
 namespace jugada::karel {
 
 struct PackedCases {
-  std::map<std::string, std::string> files;  // By path: the worlds, the outputs, the examples and the `testplan`.
+  /// It holds the worlds, the outputs, the examples and the `testplan`, by path.
+  std::map<std::string, std::string> files;
   std::size_t longest_output = 0;
   bool is_any_renamed = false;
 };

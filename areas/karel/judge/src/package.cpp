@@ -18,7 +18,7 @@ namespace {
 
 namespace say = messages::karel_judge;
 
-/// The file `STEM.*`, with one of the `preferred` endings if there are several. Empty if there is none.
+/// Returns the file `STEM.*`, with one of the `preferred` endings if there are several, or nothing if there is none.
 std::string file_named(const Folder& folder, const std::string& where, const std::string& stem,
                        std::initializer_list<std::string_view> preferred) {
   std::vector<std::string> paths = folder.files(where, stem + ".");

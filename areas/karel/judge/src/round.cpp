@@ -1,4 +1,4 @@
-// One round of judging: every contestant on every case, on all lanes.
+// Runs one round of judging: every contestant on every case, on all lanes.
 
 #include <algorithm>
 #include <atomic>
@@ -90,11 +90,11 @@ class Judge::Round {
         contestants_(contestants),
         inspect_(inspect),
         lanes_(lanes),
-        stages_(package_.cases.size()),
-        stopped_at_(contestants.size(), stages_.size()) {
-    judgement_.limits.resize(stages_.size());
+        case_states_(package_.cases.size()),
+        stopped_at_(contestants.size(), case_states_.size()) {
+    judgement_.limits.resize(case_states_.size());
     for (const Contestant& contestant : contestants) {
-      judgement_.results.emplace_back(contestant.program ? stages_.size() : 0);
+      judgement_.results.emplace_back(contestant.program ? case_states_.size() : 0);
       judgement_.limits_reached.push_back(contestant.limit);
       is_reference_.push_back(judge.reference_ && judge.reference_->dialect == contestant.dialect &&
                               judge.reference_->language() == contestant.language() &&
@@ -103,18 +103,18 @@ class Judge::Round {
   }
 
   Judgement play() && {
-    run_jobs(judge_.options_.services, lanes_, stages_.size() * parts_, judge_.budget_,
+    run_jobs(judge_.options_.services, lanes_, case_states_.size() * parts_, judge_.budget_,
              [this](std::size_t job, std::size_t lane, Budget& budget) {
                play_part(job / parts_, job % parts_, lane, budget);
              });
     for (std::size_t who = 0; who < contestants_.size(); ++who) {
       if (judgement_.limits_reached[who]) {
-        judgement_.results[who].assign(stages_.size(), {.is_judged = false});
+        judgement_.results[who].assign(case_states_.size(), {.is_judged = false});
       }
     }
-    for (const Stage& stage : stages_) {
-      if (stage.flaw) {
-        judgement_.warnings.push_back(*stage.flaw);
+    for (const CaseState& case_state : case_states_) {
+      if (case_state.flaw) {
+        judgement_.warnings.push_back(*case_state.flaw);
       }
     }
     warn_of_validator();
@@ -122,41 +122,41 @@ class Judge::Round {
   }
 
  private:
-  struct Remembered {
+  struct CachedRuling {
     Mark mark;
     bool failed = false;
     std::shared_ptr<const std::string> errors;
   };
 
-  /// What the parts of one case share. The first to come sets it up, and the last to leave clears it.
-  struct Stage {
+  /// Holds what the parts of one case share. The first to come sets it up, and the last to leave clears it.
+  struct CaseState {
     std::mutex guard;
-    std::unique_ptr<LoadedCase> arena;
+    std::unique_ptr<LoadedCase> loaded;
     std::size_t parts_done = 0;
-    std::map<std::string, Remembered> rulings;
+    std::map<std::string, CachedRuling> rulings;
     std::size_t bytes_remembered = 0;
     std::optional<Finding> flaw;
     std::atomic<bool> is_validator_tried = false;
   };
 
   void play_part(std::size_t index, std::size_t who, std::size_t lane, Budget& budget) {
-    Stage& stage = stages_[index];
-    std::unique_lock lock(stage.guard);
-    if (!stage.arena) {
-      stage.arena = set_up(index, lane, budget);
+    CaseState& case_state = case_states_[index];
+    std::unique_lock lock(case_state.guard);
+    if (!case_state.loaded) {
+      case_state.loaded = set_up(index, lane, budget);
     }
     lock.unlock();
     if (who < contestants_.size() && contestants_[who].program && !has_stopped_before(who, index)) {
       try_within_limits(who, index, lane, budget);
     }
     lock.lock();
-    if (++stage.parts_done == parts_) {
+    if (++case_state.parts_done == parts_) {
       lock.unlock();
-      if (stage.bytes_remembered > 0 && !has_anyone_scored(index)) {
-        try_validator(stage, lane, budget);
+      if (case_state.bytes_remembered > 0 && !has_anyone_scored(index)) {
+        try_validator(case_state, lane, budget);
       }
-      stage.arena.reset();
-      stage.rulings.clear();
+      case_state.loaded.reset();
+      case_state.rulings.clear();
     }
   }
 
@@ -181,11 +181,11 @@ class Judge::Round {
   }
 
   void try_within_limits(std::size_t who, std::size_t index, std::size_t lane, Budget& budget) {
-    Stage& stage = stages_[index];
+    CaseState& case_state = case_states_[index];
     try {
-      judgement_.results[who][index] = try_one(who, stage, lane, budget);
+      judgement_.results[who][index] = try_one(who, case_state, lane, budget);
     } catch (const ValidatorStopped& stopped) {
-      try_validator(stage, lane, budget);
+      try_validator(case_state, lane, budget);
       stop(who, index, stopped.limit, stopped.message);
     } catch (const LimitReached& reached) {
       if (ends_all_work(reached)) {
@@ -199,64 +199,64 @@ class Judge::Round {
       stop(who, index, Limit::memory, say::no_memory());
     }
     if (judgement_.results[who][index].validator_failed) {
-      try_validator(stage, lane, budget);
+      try_validator(case_state, lane, budget);
     }
   }
 
   /// Throws unless the validator gives a right output some points. It is called only when a case's rulings raise the
   /// doubt, so a sound package seldom pays for it.
-  void try_validator(Stage& stage, std::size_t lane, Budget& budget) {
-    if (stage.is_validator_tried) {
+  void try_validator(CaseState& case_state, std::size_t lane, Budget& budget) {
+    if (case_state.is_validator_tried) {
       return;
     }
-    LoadedCase& arena = *stage.arena;
+    LoadedCase& loaded = *case_state.loaded;
     const Contestant* reference = judge_.reference();
     const std::string_view language = reference == nullptr ? "kp" : reference->language();
-    std::optional<Remembered> ruling;
+    std::optional<CachedRuling> ruling;
     // A validator may read a stored `.out` as data of its own, and then only the reference has a right output.
-    if (arena.expected().result) {
-      ruling = validate(language, arena.expected().text, stage, lane, budget);
+    if (loaded.expected().result) {
+      ruling = validate(language, loaded.expected().text, case_state, lane, budget);
     }
-    if ((!ruling || ruling->mark.fraction == 0) && arena.by_reference() == nullptr && reference != nullptr &&
+    if ((!ruling || ruling->mark.fraction == 0) && loaded.by_reference() == nullptr && reference != nullptr &&
         reference->program) {
-      if (const Attempt done = attempt(*reference, arena.world(reference->dialect), budget);
+      if (const Attempt done = attempt(*reference, loaded.world(reference->dialect), budget);
           done.outcome() == Outcome::finished) {
-        ruling = validate(language, done.output.text, stage, lane, budget);
+        ruling = validate(language, done.output.text, case_state, lane, budget);
       }
     }
     if (ruling && ruling->mark.fraction == 0) {
-      const std::string& name = arena.entry().name;
+      const std::string& name = loaded.entry().name;
       const std::string_view errors = trim(*ruling->errors);
       throw PackageError(package_.validator,
                          (ruling->failed ? say::validator_broken(name) : say::validator_rejects_expected(name)) +
                              (errors.empty() ? Message() : say::it_says(last_words(errors))));
     }
-    stage.is_validator_tried = true;
+    case_state.is_validator_tried = true;
   }
 
   /// Returns the reason why no program can pass the case, if its files show one.
-  std::optional<Finding> flaw_of(LoadedCase& arena) const {
-    const Case& entry = arena.entry();
-    const Output& expected = arena.expected();
+  std::optional<Finding> flaw_of(LoadedCase& loaded) const {
+    const Case& entry = loaded.entry();
+    const Output& expected = loaded.expected();
     const Rules& rules = package_.rules;
     const auto finding = [&](Defect defect, const std::string& file, const Message& message) {
       return Finding{defect, file, message, {entry.name}};
     };
-    if (arena.world(judge_.dialect_).limits.steps == 0) {
+    if (loaded.world(judge_.dialect_).limits.steps == 0) {
       return finding(Defect::nobody_scores, entry.world_path(), say::no_steps_allowed());
     }
     if (rules.comparison == Comparison::custom) {
       return std::nullopt;
     }
     std::size_t size = expected.text.size();
-    if (arena.by_reference() == nullptr && expected.result) {
+    if (loaded.by_reference() == nullptr && expected.result) {
       const std::string respelt = write_result(*expected.result, expected.dialect);
       size = respelt.size();
       if (!tokens_agree(expected.text, respelt, rules)) {
         return finding(Defect::out_format, entry.output_path(), say::out_format());
       }
       if (rules.comparison != Comparison::token_numeric && expected.result->outcome == Outcome::finished &&
-          !may_come_from(arena.world(judge_.dialect_), expected, rules)) {
+          !may_come_from(loaded.world(judge_.dialect_), expected, rules)) {
         return finding(Defect::nobody_scores, entry.output_path(), say::output_of_other_world());
       }
     }
@@ -271,39 +271,39 @@ class Judge::Round {
   }
 
   std::unique_ptr<LoadedCase> set_up(std::size_t index, std::size_t lane, Budget& budget) {
-    std::unique_ptr<LoadedCase> arena = index == 0 ? std::move(judge_.first_case_) : nullptr;
-    if (!arena) {
-      arena = std::make_unique<LoadedCase>(*package_.folder, package_.cases[index]);
+    std::unique_ptr<LoadedCase> loaded = index == 0 ? std::move(judge_.first_case_) : nullptr;
+    if (!loaded) {
+      loaded = std::make_unique<LoadedCase>(*package_.folder, package_.cases[index]);
     }
-    judgement_.limits[index] = arena->world(judge_.dialect_).limits;
+    judgement_.limits[index] = loaded->world(judge_.dialect_).limits;
     for (const Contestant& contestant : contestants_) {
       if (contestant.program) {
-        const Limits& limits = arena->world(contestant.dialect).limits;
+        const Limits& limits = loaded->world(contestant.dialect).limits;
         if (contestant.dialect == Dialect::rekarel) {  // Its limits are the classic ones and two more.
           judgement_.limits[index] = limits;
         }
       }
     }
-    arena->settle(judge_.reference(), judge_.dialect_, budget, &runners_);
+    loaded->settle(judge_.reference(), judge_.dialect_, budget, &runners_);
     if (const Contestant* reference = judge_.reference();
         judge_.validator_ && reference != nullptr && reference->program) {
-      arena->world(reference->dialect);  // The lanes may share only a world that has been read.
+      loaded->world(reference->dialect);  // The lanes may share only a world that has been read.
     }
-    stages_[index].flaw = flaw_of(*arena);
+    case_states_[index].flaw = flaw_of(*loaded);
     if (inspect_) {
-      inspect_(index, *arena, lane, budget);
+      inspect_(index, *loaded, lane, budget);
     }
-    return arena;
+    return loaded;
   }
 
-  CaseResult try_one(std::size_t who, Stage& stage, std::size_t lane, Budget& budget) {
+  CaseResult try_one(std::size_t who, CaseState& case_state, std::size_t lane, Budget& budget) {
     const Contestant& contestant = contestants_[who];
-    LoadedCase& arena = *stage.arena;
+    LoadedCase& loaded = *case_state.loaded;
     std::optional<Attempt> own;
-    if (!is_reference_[who] || arena.by_reference() == nullptr) {
-      own = attempt(contestant, arena.world(contestant.dialect), budget, &runners_);
+    if (!is_reference_[who] || loaded.by_reference() == nullptr) {
+      own = attempt(contestant, loaded.world(contestant.dialect), budget, &runners_);
     }
-    const Attempt& done = own ? *own : *arena.by_reference();
+    const Attempt& done = own ? *own : *loaded.by_reference();
     const Rules& rules = package_.rules;
     CaseResult result{.outcome = done.outcome(),
                       .cell = done.output.result->world.karel.cell,
@@ -316,22 +316,22 @@ class Judge::Round {
     } else if (judge_.leaves_cases_unjudged()) {
       result.is_judged = false;
     } else if (judge_.validator_) {
-      const Remembered ruling = validate_contestant(contestant, done.output.text, stage, lane, budget);
+      const CachedRuling ruling = validate_contestant(contestant, done.output.text, case_state, lane, budget);
       result.mark = ruling.mark;
       result.validator_failed = ruling.failed;
       result.validator_errors = ruling.errors;
-    } else if (tokens_agree(arena.expected().text, done.output.text, rules)) {
+    } else if (tokens_agree(loaded.expected().text, done.output.text, rules)) {
       result.mark = {Verdict::accepted, 1};
     } else {
-      result.differences = differences(arena.expected(), done.output, rules);
+      result.differences = differences(loaded.expected(), done.output, rules);
     }
     return result;
   }
 
-  Remembered validate_contestant(const Contestant& contestant, const std::string& output, Stage& stage,
-                                 std::size_t lane, Budget& budget) {
+  CachedRuling validate_contestant(const Contestant& contestant, const std::string& output, CaseState& case_state,
+                                   std::size_t lane, Budget& budget) {
     try {
-      return validate(contestant.language(), output, stage, lane, budget);
+      return validate(contestant.language(), output, case_state, lane, budget);
     } catch (const LimitReached& reached) {
       if (ends_all_work(reached)) {
         throw;
@@ -340,33 +340,33 @@ class Judge::Round {
     }
   }
 
-  Remembered validate(std::string_view language, const std::string& output, Stage& stage, std::size_t lane,
-                      Budget& budget) {
+  CachedRuling validate(std::string_view language, const std::string& output, CaseState& case_state, std::size_t lane,
+                        Budget& budget) {
     std::string key = std::string(language) + output;
-    std::unique_lock lock(stage.guard);
-    if (const auto known = stage.rulings.find(key); known != stage.rulings.end()) {
+    std::unique_lock lock(case_state.guard);
+    if (const auto known = case_state.rulings.find(key); known != case_state.rulings.end()) {
       return known->second;
     }
     lock.unlock();
-    const LoadedCase& arena = *stage.arena;
+    const LoadedCase& loaded = *case_state.loaded;
     const Validator::Ruling ruling = judge_.validator_->ask(
-        {arena.entry().name, language, output, arena.text(), arena.expected().text}, lane, budget);
-    Remembered answer{{Verdict::accepted, ruling.fraction.value_or(0)}, !ruling.fraction};
+        {loaded.entry().name, language, output, loaded.text(), loaded.expected().text}, lane, budget);
+    CachedRuling answer{{Verdict::accepted, ruling.fraction.value_or(0)}, !ruling.fraction};
     if (answer.mark.fraction < 1) {
       answer.mark.verdict = answer.mark.fraction == 0 ? Verdict::wrong : Verdict::partial;
       answer.errors = std::make_shared<const std::string>(last_characters(ruling.errors, kErrorCharacters));
     }
     lock.lock();
-    stage.bytes_remembered += output.size();
-    if (stage.bytes_remembered <= kMostBytesRemembered) {
-      stage.rulings.emplace(std::move(key), answer);
+    case_state.bytes_remembered += output.size();
+    if (case_state.bytes_remembered <= kMostBytesRemembered) {
+      case_state.rulings.emplace(std::move(key), answer);
     }
     return answer;
   }
 
   void warn_of_validator() {
     Finding warning{Defect::validator_failed, package_.validator};
-    for (std::size_t index = 0; index < stages_.size(); ++index) {
+    for (std::size_t index = 0; index < case_states_.size(); ++index) {
       const auto failed = std::ranges::find_if(
           judgement_.results, [&](const auto& results) { return !results.empty() && results[index].validator_failed; });
       if (failed == judgement_.results.end()) {
@@ -390,9 +390,10 @@ class Judge::Round {
   std::span<const Contestant> contestants_;
   const Inspector& inspect_;
   std::size_t lanes_;
-  std::vector<Stage> stages_;  // By case.
+  std::vector<CaseState> case_states_;  // They are indexed by case.
   std::mutex stops_guard_;
-  std::vector<std::size_t> stopped_at_;  // By contestant: the first case in which it reached a limit of ours.
+  /// It has for each contestant the first case in which it reached a limit of ours.
+  std::vector<std::size_t> stopped_at_;
   // A job is one contestant on one case, so two lanes seldom want one program's compiled code at once.
   std::size_t parts_ = std::max<std::size_t>(contestants_.size(), 1);
   std::vector<bool> is_reference_;

@@ -18,7 +18,7 @@ class RunnerPool {
  private:
   std::mutex guard_;
   std::multimap<const VerifiedProgram*, std::unique_ptr<Runner>> idle_;
-  std::size_t nodes_ = 0;  // Of those that are idle.
+  std::size_t nodes_ = 0;  // It counts the nodes of the idle runners.
 };
 
 }  // namespace jugada::karel

@@ -5,7 +5,7 @@
 namespace jugada::karel {
 namespace {
 
-/// In units of weight.
+/// Returns the group's score in units of weight.
 GroupScore score_group(const Package& package, const Group& group, std::span<const Mark> marks) {
   GroupScore score;
   Rational least = 1;
@@ -29,7 +29,7 @@ Score score_of(const Package& package, std::span<const Mark> marks) {
   const Rational total = package.total_weight();
   for (const Group& group : package.groups) {
     GroupScore& part = score.groups.emplace_back(score_group(package, group, marks));
-    if (total == 0) {  // All or nothing, in equal shares.
+    if (total == 0) {  // The score is all or nothing, in equal shares.
       part.most = fraction(100, to_int(std::ssize(package.groups)));
       part.points = score.verdict == Verdict::accepted ? part.most : 0;
     } else {

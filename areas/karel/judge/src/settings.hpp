@@ -1,6 +1,6 @@
 #pragma once
 
-/// The three files that configure a package: `settings.json`, the older `config.yaml`, and `testplan`.
+/// Reads the three files that configure a package: `settings.json`, the older `config.yaml`, and `testplan`.
 
 #include <optional>
 #include <string>
@@ -20,8 +20,8 @@ struct ListedCase {
 
 struct Settings {
   Rules rules;
-  std::string solution;   // As `config.yaml` names it.
-  std::string list_file;  // The one that gives `cases`; empty if none does.
+  std::string solution;   // It is spelt as `config.yaml` names it.
+  std::string list_file;  // This file gives `cases`. It is empty if none does.
   std::vector<ListedCase> cases;
   std::vector<Finding> findings;
 };

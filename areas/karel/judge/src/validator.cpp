@@ -39,7 +39,7 @@ constexpr const char* kOlderTests =
 constexpr std::size_t kMostChannels = 16;
 constexpr std::size_t kLengthDigits = 10;
 /// The server stops a script itself. This is for a server that hangs.
-constexpr std::chrono::seconds kPatience{3 * kValidatorSeconds};
+constexpr std::chrono::seconds kServerTimeout{3 * kValidatorSeconds};
 
 /// A field is its length in decimal and then its bytes, and a message is a field made of fields.
 std::string field(std::string_view bytes) {
@@ -135,7 +135,7 @@ std::string Validator::setup_request(Rights rights) const {
 
 std::optional<Validator::Fields> Validator::exchange(std::size_t channel, std::string_view request, Budget& budget) {
   constexpr std::uint64_t kUnitsOfAWait = 1 << 20;
-  const auto deadline = std::chrono::steady_clock::now() + kPatience;
+  const auto deadline = std::chrono::steady_clock::now() + kServerTimeout;
   const std::string message = field(request);
   std::string received;
   std::optional<std::string_view> reply;

@@ -18,24 +18,25 @@ namespace jugada::karel {
 
 inline constexpr int kValidatorSeconds = 10;
 
-/// A validator that is still running after `kValidatorSeconds`.
+/// Reports a validator that is still running after `kValidatorSeconds`.
 struct ValidatorHung : LimitReached {
   ValidatorHung(std::string script, const std::string& case_name);
   std::string file;
 };
 
-/// A package's Python script, ready to run many times. Python starts once, and python/server.py forks it for each run.
+/// Keeps a package's Python script, ready to run many times. Python starts once, and python/server.py forks it for each
+/// run.
 class Validator {
  public:
   struct Question {
     std::string_view case_name;
-    std::string_view language;  // `kp`, `kj` or `rk`.
+    std::string_view language;  // It is `kp`, `kj` or `rk`.
     std::string_view input;
     std::string_view world;
     std::string_view expected;
   };
   struct Ruling {
-    std::optional<Rational> fraction;  // From 0 to 1; absent if the script failed or printed no number.
+    std::optional<Rational> fraction;  // It is from 0 to 1, or absent if the script failed or printed no number.
     std::string errors;
   };
 
@@ -61,7 +62,7 @@ class Validator {
   bool is_python2_;
   std::string interpreter_;
   std::unique_ptr<Process> process_;
-  std::deque<std::mutex> turns_;  // One for each channel but the first, which starts and ends the server.
+  std::deque<std::mutex> turns_;  // There is one for each channel but the first, which starts and ends the server.
 };
 
 }  // namespace jugada::karel

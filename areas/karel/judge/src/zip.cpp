@@ -64,7 +64,7 @@ std::string decoded_name(const std::string& bytes) {
   return name;
 }
 
-/// As any system reads the name.
+/// Whether the name leads out of the zip, as any system reads it.
 bool leads_outside(const std::string& name) {
   const std::string path = path_from(".", name);
   const auto has_drive = [](const std::string& text) {
@@ -74,7 +74,7 @@ bool leads_outside(const std::string& name) {
          path.starts_with("../");
 }
 
-/// The folder above the first part of the path that only a package has; empty if there is no such part.
+/// Returns the folder above the first part of the path that only a package has, or nothing if there is no such part.
 std::string root_shown_by(const std::string& path) {
   constexpr auto kLandmarks =
       std::to_array<std::string_view>({"cases", "tests", "examples", "statements", "testplan", "settings.json"});

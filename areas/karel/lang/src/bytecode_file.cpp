@@ -1,4 +1,4 @@
-// The `.kx` format: one JSON array of instructions, each an array of a mnemonic and its operands.
+// The `.kx` format is one JSON array of instructions, each an array of a mnemonic and its operands.
 
 #include <algorithm>
 #include <iterator>
@@ -15,7 +15,7 @@ namespace {
 namespace say = messages::karel_lang;
 using Json = nlohmann::json;
 
-/// By `Failure`.
+/// The names are indexed by `Failure`.
 constexpr auto kFailureNames =
     std::to_array<std::string_view>({"WALL", "WORLDUNDERFLOW", "BAGUNDERFLOW", "STACK", "INSTRUCTION", "OK"});
 constexpr std::int64_t kLargestOperand = std::int64_t{1} << 53;
@@ -95,7 +95,7 @@ class BytecodeReader {
   /// Takes each instruction as it closes and has the parser drop it, so that no document is built.
   void parse() {
     using Event = Json::parse_event_t;
-    constexpr int kMostValues = 100;  // Far more than any instruction has. It bounds the tree of one.
+    constexpr int kMostValues = 100;  // This is far more than any instruction has. It bounds the tree of one.
     int values = 0;
     const auto on_event = [&](int depth, Event event, const Json& value) {
       values = depth < 2 ? 0 : values + 1;
@@ -166,7 +166,7 @@ class BytecodeReader {
     return static_cast<std::int32_t>(value);
   }
 
-  /// For the instructions whose operands tell the family.
+  /// Serves the instructions whose operands tell the family.
   bool is_rekarel_shape(const Json& item, std::string_view classic, std::string_view rekarel) {
     require(has_shape(item, classic) || has_shape(item, rekarel), item);
     mark(has_shape(item, classic) ? Dialect::classic : Dialect::rekarel);
@@ -205,7 +205,7 @@ class BytecodeReader {
   std::size_t consumed_ = 0;
   Program program_;
   std::optional<Dialect> family_;
-  std::vector<SourceRange> ranges_;  // By instruction.
+  std::vector<SourceRange> ranges_;  // They are indexed by instruction.
 };
 
 }  // namespace

@@ -36,12 +36,12 @@ Message describe(Type type) {
 
 bool differ(Type a, Type b) { return a != b && a != Type::unknown && b != Type::unknown; }
 
-/// All that one name stands for.
+/// Holds all that one name stands for.
 struct Meaning {
   NodeId definition = kNoNode;
   NodeId prototype = kNoNode;
-  std::optional<std::uint32_t> arity;      // Of the definition; unknown if its parameters have a syntax error.
-  std::optional<std::uint32_t> parameter;  // Of the function being checked, counted from the last.
+  std::optional<std::uint32_t> arity;      // It is the definition's, and unknown if its parameters have a syntax error.
+  std::optional<std::uint32_t> parameter;  // It is a parameter of the function being checked, counted from the last.
   std::optional<Global> global;
 };
 
@@ -238,7 +238,7 @@ class Checker {
 
   // Expressions.
 
-  /// A condition, a count or an argument.
+  /// Checks a condition, a count or an argument.
   void value(NodeId node, Type due) {
     if (const Type given = expression(node); differ(given, due)) {
       wrong_value(node, due, given);
@@ -423,9 +423,10 @@ class Checker {
   const LineIndex& lines_;
   const Tree& tree_;
   bool rekarel_;
-  std::vector<Meaning> meanings_;  // By name.
+  std::vector<Meaning> meanings_;  // They are indexed by name.
   Checked result_;
-  NodeId function_ = kNoNode;  // The one being checked; `kNoNode`, which comes after every node, for the main block.
+  /// This function is being checked. The main block has `kNoNode`, which comes after every node.
+  NodeId function_ = kNoNode;
   std::vector<NodeId> parameters_;
   int open_loops_ = 0;
   bool has_import_ = false;

@@ -9,16 +9,16 @@
 
 namespace jugada::karel {
 
-/// What a name or a call refers to.
+/// Says what a name or a call refers to.
 struct Binding {
   enum class Kind : std::uint8_t { none, parameter, global, function };
   Kind kind = Kind::none;
-  std::uint32_t index = 0;  // The parameter, counted from the last; a `Global`; or the function's node.
+  std::uint32_t index = 0;  // It is the parameter, counted from the last; a `Global`; or the function's node.
 };
 
 struct Checked {
-  std::vector<Binding> bindings;     // By node.
-  std::vector<CompileError> errors;  // In the order of the file.
+  std::vector<Binding> bindings;     // They are indexed by node.
+  std::vector<CompileError> errors;  // They are in the order of the file.
 };
 
 /// Resolves names and applies every rule of the tree's dialect that is not syntax. The tree may hold error nodes.

@@ -42,7 +42,7 @@ class Emitter {
   }
 
  private:
-  /// The jumps that wait for the end of a loop's body.
+  /// Holds the jumps that wait for the end of a loop's body.
   struct Loop {
     std::vector<std::int32_t> breaks;
     std::vector<std::int32_t> continues;
@@ -65,7 +65,7 @@ class Emitter {
 
   void land(std::int32_t jump) { program_.code[jump].a = here(); }
 
-  /// A `LINE` instruction. The two compilers point at different places of the same construct.
+  /// Adds a `LINE` instruction. The two compilers point at different places of the same construct.
   [[gnu::noinline]] void mark(std::uint32_t classic_offset, std::uint32_t rekarel_offset) {
     const std::uint32_t offset = rekarel_ ? rekarel_offset : classic_offset;
     add(Op::line, static_cast<std::int32_t>(lines_.line_of(offset)),
@@ -84,7 +84,7 @@ class Emitter {
     program_.pauses.push_back({static_cast<std::uint32_t>(here()), text});
   }
 
-  /// From the keyword of an `if` or a loop to the end of its condition or count.
+  /// Returns the range from the keyword of an `if` or a loop to the end of its condition or count.
   SourceRange heading(const Node& node) const {
     const bool has_parenthesis = tree_.syntax == Syntax::java && source_[tree_[node.first_child].range.end] == ')';
     return {node.range.begin, tree_[node.first_child].range.end + (has_parenthesis ? 1 : 0)};
@@ -303,7 +303,7 @@ class Emitter {
     NodeId operand = tree_[id].first_child;
     expression(operand);
     while (tree_[operand].next_sibling != kNoNode) {
-      operand = tree_[tree_[operand].next_sibling].next_sibling;  // Past the connective.
+      operand = tree_[tree_[operand].next_sibling].next_sibling;  // This skips the connective.
       std::int32_t shortcut = 0;
       if (rekarel_) {
         add(Op::dup);
@@ -353,7 +353,7 @@ class Emitter {
   const LineIndex& lines_;
   bool rekarel_;
   Program program_;
-  std::vector<std::int32_t> entries_;  // By name.
+  std::vector<std::int32_t> entries_;  // They are indexed by name.
   std::vector<Loop> loops_;
 };
 

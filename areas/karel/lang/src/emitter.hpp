@@ -9,7 +9,7 @@
 
 namespace jugada::karel {
 
-/// The bytecode of a tree with no errors, instruction for instruction what the dialect's own compiler gives.
+/// Returns the bytecode of a tree with no errors, instruction for instruction what the dialect's own compiler gives.
 /// Nothing is folded or removed, since the judges count steps.
 Program emit(std::string_view source, const Tree& tree, const std::vector<Binding>& bindings, const LineIndex& lines);
 

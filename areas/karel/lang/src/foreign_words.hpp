@@ -7,8 +7,8 @@
 
 namespace jugada::karel {
 
-/// Returns what a word or a sign means in the other Karel language, in C or Python, or in everyday speech. Nothing, if
-/// `syntax` has no word for it.
+/// Returns what a word or a sign means in the other Karel language, in C or Python, or in everyday speech, or nothing
+/// if `syntax` has no word for it.
 std::optional<Word> foreign_meaning(std::string_view typed, Syntax syntax);
 
 }  // namespace jugada::karel

@@ -19,10 +19,10 @@ struct Habit {
   SourceRange covered;  // The errors that start here are its echoes.
 };
 
-/// An error, and as much of its line as a habit could span.
-class Scene {
+/// Holds an error, and as much of its line as a habit could span.
+class ErrorContext {
  public:
-  Scene(std::string_view text, const Tree& tree, const CompileError& error)
+  ErrorContext(std::string_view text, const Tree& tree, const CompileError& error)
       : text_(text), tree_(tree), error_(error), word_(error.range.in(text)) {
     constexpr std::size_t kReach = 200;
     before_ = text.substr(0, error.range.begin);
@@ -83,7 +83,7 @@ class Scene {
     const auto begin = static_cast<std::size_t>(part.data() - text_.data());
     return SourceRange::between(begin, begin + part.size());
   }
-  /// From the error to the first of `ends` after it, or to the end of the line.
+  /// Returns the range from the error to the first of `ends` after it, or to the end of the line.
   SourceRange up_to(std::string_view ends) const {
     return {error_.range.begin, range_of(after_.substr(0, after_.find_first_of(ends))).end};
   }
@@ -97,13 +97,13 @@ class Scene {
     return comment != tree_.comments.end() && comment->begin <= offset;
   }
 
-  /// Past any spaces and parentheses.
+  /// Returns the word before the error, past any spaces and parentheses.
   std::string_view previous_word() const {
     const std::string_view rest = before_.substr(0, before_.find_last_not_of(" (") + 1);
     return rest.substr(rest.find_last_of(" \t(;,{") + 1);
   }
 
-  /// As in `avanza(3)`.
+  /// Detects a number given to an action, as in `avanza(3)`.
   std::optional<Habit> after_action(std::string_view argument, std::string_view loop) const {
     for (const Word action : {Word::move, Word::turn_left, Word::pick, Word::drop}) {
       if (previous_word() == spelling_of(action, tree_.syntax) && !argument.empty() && is_digit(argument.front())) {
@@ -125,8 +125,8 @@ class Scene {
 
 void blame_habits(std::string_view text, const Tree& tree, std::vector<CompileError>& errors) {
   for (std::size_t index = 0; index < errors.size(); ++index) {
-    const Scene scene(text, tree, errors[index]);
-    const std::optional<Habit> habit = tree.syntax == Syntax::java ? scene.in_java() : scene.in_pascal();
+    const ErrorContext context(text, tree, errors[index]);
+    const std::optional<Habit> habit = tree.syntax == Syntax::java ? context.in_java() : context.in_pascal();
     if (!habit || errors[index].cause == Cause::other_dialect) {
       continue;
     }

@@ -21,7 +21,8 @@ bool is_spaced_at(std::string_view text, std::size_t begin, std::string_view key
          !is_in_word(text, begin + keyword.size());
 }
 
-/// The longest keyword that is typed with spaces across `offset`, and where it starts. Empty if there is none.
+/// Returns the longest keyword that is typed with spaces across `offset`, and where it starts. It is empty if there is
+/// none.
 std::pair<std::string_view, std::size_t> spaced_keyword(std::string_view text, std::size_t offset) {
   std::pair<std::string_view, std::size_t> longest;
   for (const Spelling& spelling : spellings(Syntax::pascal)) {

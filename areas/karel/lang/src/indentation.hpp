@@ -1,6 +1,6 @@
 #pragma once
 
-/// What a program's indentation says about its blocks. The languages ignore it, but their writers do not.
+/// Finds what a program's indentation says about its blocks. The languages ignore it, but their writers do not.
 
 #include <cstdint>
 #include <optional>

@@ -15,12 +15,12 @@ constexpr std::size_t kDeepestIndent = 40;
 /// After a longer heading, even a single statement goes on the next line.
 constexpr std::size_t kLongestHeading = 72;
 
-/// Where a token goes.
+/// Says where a token goes.
 struct Placement {
   enum class Start : std::uint8_t { same_line, line_if_long, line, closing_line, paragraph };
   Start start = Start::same_line;
   bool opens_block = false;
-  std::size_t level = 0;  // Unless it starts no line by itself.
+  std::size_t level = 0;  // It does not apply to a token that starts no line by itself.
 };
 using enum Placement::Start;
 
@@ -155,8 +155,7 @@ class Writer {
   }
 
  private:
-  /// What was written last.
-  enum class Last : std::uint8_t { token, opener, stray, comment, comment_alone, line_comment };
+  enum class LastWritten : std::uint8_t { token, opener, stray, comment, comment_alone, line_comment };
 
   std::size_t level_of(std::size_t index) const {
     const Placement& place = plan_[index];
@@ -165,14 +164,15 @@ class Writer {
 
   void start_line(std::size_t level, bool after_blank) {
     if (!out_.empty()) {
-      out_ += (after_blank || wants_blank_) && last_ != Last::opener ? "\n\n" : "\n";
+      out_ += (after_blank || wants_blank_) && last_ != LastWritten::opener ? "\n\n" : "\n";
     }
     wants_blank_ = false;
     line_start_ = out_.size();
     out_.append(std::min(level, kDeepestIndent) * kIndentWidth, ' ');
   }
 
-  /// Comments, and the characters that Pascal skips. One that starts a line still does; the others stay on theirs.
+  /// Writes comments, and the characters that Pascal skips. One that starts a line still does; the others stay on
+  /// theirs.
   void remarks_before(std::size_t index) {
     const std::size_t end = lexed_.tokens[index].range.begin;
     const std::size_t level = level_of(index) + (plan_[index].start == closing_line ? 1 : 0);
@@ -190,7 +190,7 @@ class Writer {
       const bool starts_line = out_.empty() || line_ends_in(gap_) > 0;
       if (starts_line) {
         start_line(level, line_ends_in(gap_) > 1);
-      } else if (at_ > gap_start || (is_comment && last_ != Last::stray)) {
+      } else if (at_ > gap_start || (is_comment && last_ != LastWritten::stray)) {
         out_ += ' ';
       }
       if (is_comment) {
@@ -198,7 +198,7 @@ class Writer {
       } else {
         out_ += text_.substr(at_, after - at_);
         at_ = after;
-        last_ = Last::stray;
+        last_ = LastWritten::stray;
       }
     }
   }
@@ -213,7 +213,9 @@ class Writer {
     }
     out_.erase(out_.find_last_not_of(' ') + 1);
     at_ = range.end;
-    last_ = is_to_line_end ? Last::line_comment : starts_line ? Last::comment_alone : Last::comment;
+    last_ = is_to_line_end ? LastWritten::line_comment
+            : starts_line  ? LastWritten::comment_alone
+                           : LastWritten::comment;
   }
 
   void token(std::size_t index) {
@@ -225,18 +227,19 @@ class Writer {
     if (place.start >= line) {
       start_line(place.level, line_ends > 1 && place.start != closing_line && tokens[index].word != Word::otherwise);
       level_ = place.level;
-    } else if (is_long || last_ == Last::line_comment || (last_ == Last::comment_alone && line_ends > 0)) {
+    } else if (is_long || last_ == LastWritten::line_comment ||
+               (last_ == LastWritten::comment_alone && line_ends > 0)) {
       start_line(level_of(index), false);
-    } else if (last_ == Last::stray ? !gap_.empty() : is_spaced(index)) {
+    } else if (last_ == LastWritten::stray ? !gap_.empty() : is_spaced(index)) {
       out_ += ' ';
     }
     out_ += tokens[index].range.in(text_);
     at_ = tokens[index].range.end;
-    last_ = place.opens_block ? Last::opener : Last::token;
+    last_ = place.opens_block ? LastWritten::opener : LastWritten::token;
   }
 
   bool is_spaced(std::size_t index) const {
-    const Word before = last_ > Last::stray ? Word::number : lexed_.tokens[index - 1].word;
+    const Word before = last_ > LastWritten::stray ? Word::number : lexed_.tokens[index - 1].word;
     return !(before == Word::negate && syntax_ == Syntax::java) &&
            wants_space(before, lexed_.tokens[index].word, lexed_.tokens[index + 1].word);
   }
@@ -244,14 +247,14 @@ class Writer {
   std::string_view text_;
   Syntax syntax_;
   Lexed lexed_;
-  std::vector<Placement> plan_;  // By token.
+  std::vector<Placement> plan_;  // They are indexed by token.
   std::size_t at_ = 0;
-  std::size_t comment_ = 0;  // The next one.
-  std::string_view gap_;     // The source's white space before what is being written.
+  std::size_t comment_ = 0;  // This comment comes next.
+  std::string_view gap_;     // This is the source's white space before what is being written.
   std::string out_;
   std::size_t line_start_ = 0;
-  std::size_t level_ = 0;  // Of the statement being written.
-  Last last_ = Last::token;
+  std::size_t level_ = 0;  // The statement being written has this level.
+  LastWritten last_ = LastWritten::token;
   bool wants_blank_ = false;
 };
 

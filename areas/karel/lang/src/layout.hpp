@@ -7,10 +7,10 @@
 
 namespace jugada::karel {
 
-/// The tokens and comments of a text, with new white space between them. Requires a tree with no errors.
+/// Returns the tokens and comments of a text, with new white space between them. Requires a tree with no errors.
 std::string lay_out(std::string_view text, const Tree& tree);
 
-/// How many lines end in a text.
+/// Returns how many lines end in a text.
 std::size_t line_ends_in(std::string_view text);
 
 }  // namespace jugada::karel

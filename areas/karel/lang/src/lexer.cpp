@@ -26,7 +26,8 @@ class CommentFinder {
     kinds_.back().closer = text.find('\n') == kNowhere ? "\r" : "\n";
   }
 
-  /// The offset past the comment that opens at `at`: `at` itself if none does, and `kNowhere` if it never closes.
+  /// Returns the offset past the comment that opens at `at`: `at` itself if none does, and `kNowhere` if it never
+  /// closes.
   std::size_t end_of_comment(std::size_t at, Syntax syntax) {
     for (Kind& kind : kinds_) {
       if (kind.syntax == syntax && text_[at] == kind.opener[0] && text_.substr(at).starts_with(kind.opener)) {
@@ -98,11 +99,11 @@ class Lexer {
     return is_ascii_word_character(c) || (!has_ascii_names() && (is_letter(c) || c == '-'));
   }
 
-  /// The next character, taking a letter and its combining accent as one.
+  /// Returns the next character, taking a letter and its combining accent as one.
   char32_t read_character(std::size_t& offset) {
     const std::size_t start = offset;
     const char32_t character = next_character(text_, offset);
-    if (offset < text_.size() && text_[offset] == '\xCC') {  // The first byte of every combining accent.
+    if (offset < text_.size() && text_[offset] == '\xCC') {  // Every combining accent starts with this byte.
       std::size_t after = offset;
       next_character(text_, after);
       const std::u32string pair = to_characters(with_composed_accents(text_.substr(start, after - start)));
@@ -217,7 +218,7 @@ class Lexer {
     return true;
   }
 
-  /// A character that starts no token. Neighbours are reported together.
+  /// Takes a character that starts no token. Neighbours are reported together.
   void stray(std::size_t end) {
     constexpr std::size_t kLongestRun = 16;
     if (!strays_.empty() && strays_.back().end == at_ && at_ - strays_.back().begin < kLongestRun) {
@@ -268,7 +269,7 @@ class Lexer {
   Dialect dialect_;
   CommentFinder comments_;
   std::unordered_map<std::string_view, Word> keywords_;
-  std::vector<Spelling> symbols_;  // Longest first.
+  std::vector<Spelling> symbols_;  // The longest come first.
   std::unordered_map<std::string, std::uint64_t> name_ids_;
   std::string spelled_;
   std::size_t at_ = 0;

@@ -14,7 +14,7 @@ struct Token {
   Word word = Word::end_of_file;
   bool follows_error = false;  // The lexer dropped something just before it, so an error here would be an echo.
   SourceRange range;
-  std::uint64_t value = 0;  // As in `Node`.
+  std::uint64_t value = 0;  // It means what `Node::value` does.
 };
 
 struct Lexed {
@@ -23,7 +23,7 @@ struct Lexed {
   std::vector<SourceRange> comments;
   std::vector<CompileError> errors;
   std::vector<Diagnostic> warnings;
-  /// Java: the rest of the file is lost. Pascal: the rest is read as code, as the judges do.
+  /// In Java the rest of the file is lost. In Pascal the rest is read as code, as the judges do.
   std::optional<SourceRange> unclosed_comment;
 };
 

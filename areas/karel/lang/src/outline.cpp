@@ -15,7 +15,7 @@ SourceRange comments_before(std::uint32_t offset, const Compilation& source) {
     const SourceRange comment = *--after;
     const std::string_view before = std::string_view(source.text).substr(0, comment.begin);
     const std::size_t last = before.find_last_not_of(" \t");
-    // One that follows code on its line is about that code.
+    // A comment that follows code on its line is about that code.
     if (!trim(SourceRange{comment.end, found.begin}.in(source.text)).empty() ||
         (last != std::string_view::npos && before[last] == ';')) {
       break;

@@ -12,13 +12,14 @@
 namespace jugada::karel {
 namespace {
 
-/// What an expression has to be. Classic tells integers from conditions in its syntax; ReKarel leaves it to the types.
+/// Says what an expression has to be. Classic tells integers from conditions in its syntax; ReKarel leaves it to the
+/// types.
 enum class Sort : std::uint8_t { any, integer, condition };
 
 /// Ends the parse: the source nests too deeply, or has too many errors.
 struct GiveUp : std::exception {};
 
-/// How tightly an operator binds; 0 for any other word.
+/// Returns how tightly an operator binds; 0 for any other word.
 int precedence(Word word) {
   switch (word) {
     case Word::either: return 1;
@@ -71,7 +72,7 @@ class Parser {
  private:
   // Building the tree.
 
-  /// A node that starts at the current token, which is not taken.
+  /// Returns a node that starts at the current token, which is not taken.
   [[gnu::noinline]] NodeId open(NodeKind kind) {
     if (tokens_.has_too_many_errors()) {
       throw GiveUp();
@@ -131,7 +132,7 @@ class Parser {
     return node;
   }
 
-  /// Everything up to the main block.
+  /// Parses everything up to the main block.
   void definitions(NodeId parent) {
     bool is_lost = false;  // One error is enough for all that lies between two definitions.
     while (!tokens_.at(Word::main_begin) && !tokens_.at(Word::end_of_file)) {
@@ -199,7 +200,8 @@ class Parser {
     tokens_.expect_closer(Word::right_paren, opener);
   }
 
-  /// A definition in the main block, or indented inside another one. Elsewhere it means that a closer is missing.
+  /// Whether the parser is at a definition in the main block, or indented inside another one. Elsewhere it means that a
+  /// closer is missing.
   bool at_inner_definition() const {
     return is_definition(tokens_.peek().word) && at_end_of_block() && !is_in_inner_definition_ &&
            (is_in_main_ || tokens_.is_indented_past(definition_));
@@ -237,7 +239,7 @@ class Parser {
     return word == Word::name || is_statement_keyword(word) || (java_ && word == Word::semicolon);
   }
 
-  /// At a token that no block goes on after, whether or not it is the one that should close it.
+  /// Whether the parser is at a token that no block goes on after, whether or not it is the one that should close it.
   bool at_end_of_block() const {
     const Word word = tokens_.peek().word;
     if (java_ && is_definition(word)) {
@@ -264,7 +266,8 @@ class Parser {
     return close(node);
   }
 
-  /// Moves to the next statement of a block, past separators and whatever cannot start one. False if there is none.
+  /// Moves to the next statement of a block, past separators and whatever cannot start one. Returns false if there is
+  /// none.
   [[gnu::noinline]] bool seek_statement(Word closer) {
     while (!at_statement()) {
       if (tokens_.accept(Word::semicolon)) {
@@ -289,7 +292,7 @@ class Parser {
     return true;
   }
 
-  /// The statement of an if, a loop or a Pascal function. A block here is no further level of nesting.
+  /// Parses the statement of an if, a loop or a Pascal function. A block here is no further level of nesting.
   NodeId body() {
     tokens_.warn_of_false_body();
     if (tokens_.at(Word::block_begin)) {
@@ -320,7 +323,7 @@ class Parser {
     }
   }
 
-  /// An if, a while or a repeat. `keyword` is the current token, or what that token was meant to be.
+  /// Parses an if, a while or a repeat. `keyword` is the current token, or what that token was meant to be.
   [[gnu::noinline]] NodeId control(Word keyword) {
     enter(statement_depth_);
     const bool is_misspelt = !tokens_.at(keyword);
@@ -348,7 +351,7 @@ class Parser {
     return close(node);
   }
 
-  /// A call; or, when no call could go on like this, a keyword with a slip in it.
+  /// Parses a call; or, when no call could go on like this, a keyword with a slip in it.
   [[gnu::noinline]] NodeId named_statement() {
     const Word next = tokens_.peek(1).word;
     if (next != Word::left_paren && starts_expression(next)) {
@@ -408,7 +411,7 @@ class Parser {
     return close(node);
   }
 
-  /// An operand and the operators after it that bind at least as tightly as `weakest`.
+  /// Parses an operand and the operators after it that bind at least as tightly as `weakest`.
   [[gnu::noinline]] NodeId expression(Sort sort, int weakest = 1) {
     NodeId left = operand(sort);
     if (tokens_.peek().follows_error) {
@@ -437,7 +440,8 @@ class Parser {
     return left;
   }
 
-  /// As in `n > 0`, whose sign the lexer has reported and dropped: what is left has no type worth a second error.
+  /// Handles the likes of `n > 0`, whose sign the lexer has reported and dropped: what is left has no type worth a
+  /// second error.
   [[gnu::noinline]] NodeId after_unknown_operator(NodeId left) {
     tree_.nodes[left].kind = NodeKind::error;
     if (tokens_.at(Word::name) || tokens_.at(Word::number)) {
@@ -478,7 +482,7 @@ class Parser {
     return node;
   }
 
-  /// A negation, parentheses, or a built-in function.
+  /// Parses a negation, parentheses, or a built-in function.
   NodeId enclosing(Word word) {
     const NodeId node = open(word == Word::left_paren ? NodeKind::group : NodeKind::unary);
     if (word != Word::left_paren) {
@@ -527,9 +531,9 @@ class Parser {
   Tree& tree_;
   bool java_;
   bool rekarel_;
-  std::vector<NodeId> last_children_;  // By node.
+  std::vector<NodeId> last_children_;  // They are indexed by node.
   NodeId program_ = kNoNode;
-  std::uint32_t definition_ = 0;  // Where the function that is being read starts.
+  std::uint32_t definition_ = 0;  // The function that is being read starts here.
   bool is_in_main_ = false;
   bool is_in_inner_definition_ = false;
   int statement_depth_ = 0;

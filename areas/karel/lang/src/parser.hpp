@@ -12,17 +12,18 @@ namespace jugada::karel {
 
 struct Parsed {
   Tree tree;                         // It has no root if the parser could not get to the end of the file.
-  std::vector<CompileError> errors;  // In the order of the file.
+  std::vector<CompileError> errors;  // They are in the order of the file.
   std::vector<Diagnostic> warnings;
   std::optional<SourceRange> unclosed_comment;
 };
 
-/// One recursive-descent parser for both languages and both dialects. It goes on after an error.
+/// Parses both languages and both dialects by recursive descent. It goes on after an error.
 Parsed parse(std::string_view text, const LineIndex& lines, Syntax syntax, Dialect dialect);
 
 struct Trial {
-  Tree tree;                 // It holds what was read up to the first error, and no names.
-  std::size_t progress = 0;  // The index of the token with that error, or the number of tokens if there is none.
+  Tree tree;  // It holds what was read up to the first error, and no names.
+  /// This is the index of the token with that error, or the number of tokens if there is none.
+  std::size_t progress = 0;
 };
 
 /// Parses tokens that need not be the text's own, and stops at the first error.

@@ -11,7 +11,7 @@
 
 namespace jugada::karel {
 
-/// What one dialect makes of a source.
+/// Holds what one dialect makes of a source.
 struct Reading {
   Parsed parsed;  // Its errors include the checker's. Their fixes are guesses that nothing has tried yet.
   std::vector<Binding> bindings;

@@ -16,8 +16,8 @@ bool is_one_name(const std::string& name, Syntax syntax, Dialect dialect) {
          lexed.warnings.empty();
 }
 
-/// With only what every dialect of both languages takes in a name.
-std::string plainly(std::string_view name) {
+/// Returns the name with only what every dialect of both languages takes in a name.
+std::string portable_name(std::string_view name) {
   constexpr std::u32string_view kAccented = U"ÁÉÍÓÚÜÑáéíóúüñ";
   constexpr std::u32string_view kBare = U"AEIOUUNaeiouun";
   std::string plain;
@@ -47,9 +47,9 @@ std::string respelt(std::string_view name, Syntax target) {
   return result;
 }
 
-class Registry {
+class NameRegistry {
  public:
-  Registry(Syntax syntax, Dialect dialect) : syntax_(syntax), dialect_(dialect) {
+  NameRegistry(Syntax syntax, Dialect dialect) : syntax_(syntax), dialect_(dialect) {
     for (const std::string_view global : global_names(syntax)) {
       taken_.emplace(global);
     }
@@ -94,7 +94,7 @@ std::vector<std::string> names_for(std::string_view text, const Tree& tree, Synt
   if (tree.dialect == Dialect::classic && target != tree.syntax) {
     std::ranges::transform(written, written.begin(), [&](const std::string& name) { return respelt(name, target); });
   }
-  Registry registry(target, tree.dialect);
+  NameRegistry registry(target, tree.dialect);
   std::vector<std::size_t> refused;
   for (std::size_t index = 0; index < written.size(); ++index) {
     if (!written[index].empty() && !registry.claim(written[index])) {
@@ -102,7 +102,7 @@ std::vector<std::string> names_for(std::string_view text, const Tree& tree, Synt
     }
   }
   for (const std::size_t index : refused) {
-    written[index] = registry.claim_like(plainly(written[index]));
+    written[index] = registry.claim_like(portable_name(written[index]));
   }
   return written;
 }

@@ -8,7 +8,8 @@
 
 namespace jugada::karel {
 
-/// For each of `Tree::names`, a name that `target` accepts and tells from the others: its own, wherever that can be.
+/// Returns, for each of `Tree::names`, a name that `target` accepts and tells from the others: its own, wherever that
+/// can be.
 std::vector<std::string> names_for(std::string_view text, const Tree& tree, Syntax target);
 
 }  // namespace jugada::karel

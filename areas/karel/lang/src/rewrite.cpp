@@ -8,8 +8,8 @@
 namespace jugada::karel {
 namespace {
 
-/// The code without its source positions and names.
-std::vector<Instruction> essence_of(const Program& program) {
+/// Returns the code without its source positions and names.
+std::vector<Instruction> stripped_code(const Program& program) {
   std::vector<Instruction> code;
   std::vector<std::int32_t> new_index;
   for (const Instruction& instruction : program.code) {
@@ -31,7 +31,7 @@ Compilation recompile(std::string text, const Compilation& source) {
     throw LimitReached(Limit::size, messages::karel_lang::rewritten_too_large(kMostSourceBytes >> 20));
   }
   Compilation result = compile(std::move(text), {.required = source.dialect});
-  ensure(result.program && essence_of(*result.program) == essence_of(*source.program),
+  ensure(result.program && stripped_code(*result.program) == stripped_code(*source.program),
          "the rewritten program runs the same instructions");
   return result;
 }

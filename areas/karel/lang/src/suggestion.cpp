@@ -21,7 +21,7 @@ bool is_negative(std::string_view name) {
   return has("-no-") || has("-not") || has("-sin-") || has("-ning");
 }
 
-/// Empty unless the name is a sensor's.
+/// Returns the opposite sensor's name, or nothing if `name` is no sensor's.
 std::string_view opposite_of(std::string_view name) {
   for (const Syntax syntax : {Syntax::pascal, Syntax::java}) {
     const std::span<const Spelling> table = spellings(syntax);

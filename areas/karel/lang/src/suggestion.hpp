@@ -19,8 +19,8 @@ inline bool is_any_word(Word /*word*/) { return true; }
 void offer_keywords(NearestName& nearest, Syntax syntax, Dialect dialect, bool (*fits)(Word));
 
 struct Suggestion {
-  std::string name;  // Empty if there is none.
-  Message message;   // "Did you mean...?"
+  std::string name;  // It is empty if there is none.
+  Message message;   // It asks "Did you mean...?"
 
   /// Returns the edit that puts the name in `place`.
   std::optional<Fix> fix(SourceRange place) const {

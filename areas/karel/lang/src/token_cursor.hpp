@@ -13,7 +13,7 @@
 
 namespace jugada::karel {
 
-/// The syntax errors that need no more than the offending token to be worded.
+/// These syntax errors need no more than the offending token to be worded.
 enum class Mistake : std::uint8_t {
   not_a_statement,
   not_a_condition,
@@ -36,8 +36,8 @@ enum class Mistake : std::uint8_t {
   too_deep,
 };
 
-/// The parser's place among the tokens, and its syntax errors: it words them, repairs what a word or two repairs, and
-/// keeps quiet about an error that only echoes the one before. The first error is always at the first token that no
+/// Keeps the parser's place among the tokens, and its syntax errors: it words them, repairs what a word or two repairs,
+/// and keeps quiet about an error that only echoes the one before. The first error is always at the first token that no
 /// valid program could have there. All messages are built here, which keeps the parser's recursive frames small.
 class TokenCursor {
  public:
@@ -53,7 +53,7 @@ class TokenCursor {
   bool at(Word word) const { return peek().word == word; }
   /// Whether the current token starts a line, further right than the one at `offset` does.
   bool is_indented_past(std::uint32_t offset) const;
-  /// Where the last token taken ends.
+  /// Returns where the last token taken ends.
   std::uint32_t end_of_previous() const { return at_ == 0 ? 0 : tokens_[at_ - 1].range.end; }
 
   const Token& take();
@@ -62,17 +62,17 @@ class TokenCursor {
   bool accept(Word word);
   /// Takes `word`, or a misspelling of it, or carries on as if it were there.
   void expect(Word word);
-  /// Like `expect`, for the word that closes what the token at offset `opener` opened.
+  /// Does what `expect` does, for the word that closes what the token at offset `opener` opened.
   void expect_closer(Word word, SourceRange opener);
 
   void report(Mistake mistake);
   /// Reports the next token, because the name just taken was meant to be the keyword `meant`.
   void report_misspelt_previous(Word meant);
 
-  /// Before the body of an if, a loop or a function: warns of a `;` or of Pascal's braces that only look like one.
+  /// Warns of a `;` or of Pascal's braces that only look like the body of an if, a loop or a function.
   void warn_of_false_body();
 
-  /// The keyword nearest to the current token, if that is a name.
+  /// Returns the keyword nearest to the current token, if that is a name.
   std::optional<Word> keyword_meant() const;
   /// Once this holds, the parser should stop.
   bool has_too_many_errors() const { return errors_.size() > kMostDiagnostics || (is_trial_ && first_error_); }

@@ -12,8 +12,8 @@
 namespace jugada::karel {
 namespace {
 
-/// With a space inside each `closer`, so that it ends no comment.
-std::string disarmed(std::string_view text, std::string_view closer) {
+/// Returns the text with a space inside each `closer`, so that it ends no comment.
+std::string with_closers_split(std::string_view text, std::string_view closer) {
   std::string safe;
   for (std::size_t at = 0; at < text.size(); ++at) {
     safe.append(1, text[at]).append(text.substr(at).starts_with(closer) ? " " : "");
@@ -28,13 +28,13 @@ std::string_view words_of(std::string_view comment) {
 
 std::string pascal_comment(std::string_view words) {
   return words.find('}') == std::string_view::npos ? "{ " + std::string(words) + " }"
-                                                   : "(* " + disarmed(words, "*)") + " *)";
+                                                   : "(* " + with_closers_split(words, "*)") + " *)";
 }
 
-/// Line comments wherever they can be: the judges misread some files that open with the other kind.
+/// Uses line comments wherever they can be: the judges misread some files that open with the other kind.
 std::string java_comment(std::string_view words, bool ends_line) {
   if (!ends_line) {
-    return "/* " + disarmed(words, "*/") + " */";
+    return "/* " + with_closers_split(words, "*/") + " */";
   }
   std::string comment;
   for (const std::string_view line : split_lines(words)) {
@@ -85,7 +85,7 @@ class Translator {
   [[gnu::noinline]] void put(std::string_view text) { out_.append(text.empty() ? "" : " ").append(text); }
   [[gnu::noinline]] void put(Word word) { put(spell(word)); }
 
-  /// The line ends of the white space before an offset, up to a blank line.
+  /// Returns the line ends of the white space before an offset, up to a blank line.
   std::string line_ends_before(std::size_t offset) const {
     const std::size_t start = offset == 0 ? 0 : text_.find_last_not_of(" \t\r\n", offset - 1) + 1;
     return repeat("\n", std::min<std::size_t>(line_ends_in(text_.substr(start, offset - start)), 2));
@@ -254,11 +254,11 @@ class Translator {
 
   std::string_view text_;
   const Tree& tree_;
-  bool java_;  // The language being written.
+  bool java_;  // Whether Java is the language being written.
   Syntax target_;
   std::vector<std::string> names_;
   std::vector<Binding> bindings_;
-  std::size_t comment_ = 0;  // The next one.
+  std::size_t comment_ = 0;  // This comment comes next.
   std::string out_;
 };
 

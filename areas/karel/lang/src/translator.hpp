@@ -7,7 +7,7 @@
 
 namespace jugada::karel {
 
-/// A valid program in its other language, with only the line ends that comments and blank lines need.
+/// Returns a valid program in its other language, with only the line ends that comments and blank lines need.
 /// With `adds_import` it imports ReKarel's globals, used or not.
 std::string in_other_language(std::string_view text, const Tree& tree, bool adds_import);
 

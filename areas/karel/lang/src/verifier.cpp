@@ -100,7 +100,7 @@ void VerifiedProgram::reach(std::size_t index, Place place, std::vector<std::siz
   }
 }
 
-/// The count that a ReKarel call pops, which has to be loaded just before it on every path.
+/// Returns the count that a ReKarel call pops, which has to be loaded just before it on every path.
 std::int32_t VerifiedProgram::argument_count(std::size_t call) const {
   for (std::size_t index = call; index > 0 && !is_target_[index]; --index) {
     const Instruction& before = program_.code[index - 1];

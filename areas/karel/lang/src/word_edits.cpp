@@ -112,7 +112,7 @@ class EditSearch {
   }
 
  private:
-  // The edits.
+  // These functions make the edits.
 
   void edit_words_at(std::size_t at, int distance) {
     using enum Word;
@@ -225,7 +225,7 @@ class EditSearch {
     }
   }
 
-  // Trying them.
+  // These functions try the edits.
 
   /// The functions before the one with the error are sound, so no trial needs to read them.
   void forget_earlier_functions() {
@@ -296,7 +296,7 @@ class EditSearch {
            tokens_[at].range.in(text_) == tokens_[at - 1].range.in(text_);
   }
 
-  // The chosen one, as an edit of the text and in words.
+  // These functions give the chosen edit, as a change of the text and in words.
 
   std::string_view spell(Word word) const { return spelling_of(word, syntax_); }
   std::uint32_t line_of(SourceRange range) const { return lines_.line_of(range.begin) + 1; }
@@ -422,8 +422,8 @@ class EditSearch {
   Dialect dialect_;
   std::string_view unknown_name_;
   std::vector<Token> tokens_;
-  std::size_t error_;      // The index of the token with the error.
-  std::size_t first_ = 0;  // The first token that an edit may touch.
+  std::size_t error_;      // The token at this index has the error.
+  std::size_t first_ = 0;  // No edit may touch a token before this one.
   std::vector<Token> edited_;
   std::size_t words_read_ = 0;
   std::vector<TriedEdit> best_;  // These are equally good.

@@ -22,7 +22,7 @@ std::string java(const std::string& main, const std::string& functions = "") {
   return "class program { " + functions + " program() { " + main + " } }";
 }
 
-/// The text that each error points at.
+/// Returns the text that each error points at.
 std::vector<std::string> culprits(const std::string& source, std::optional<Dialect> dialect = std::nullopt) {
   const Compilation result = compile(source, {.required = dialect});
   std::vector<std::string> texts;

@@ -20,7 +20,7 @@ Compilation random_program(Tape& tape) {
   return compile(random_source(tape, style), {.required = style.dialect});
 }
 
-/// The numbers of the comments, in order.
+/// Returns the numbers of the comments, in order.
 std::vector<int> notes_in(const std::string& text) {
   std::vector<int> notes;
   for (std::size_t at = text.find("note"); at != std::string::npos; at = text.find("note", at + 1)) {

@@ -13,15 +13,15 @@ constexpr std::ptrdiff_t kStackSlack = 2 * kMostSlots + 8;
 constexpr std::uint64_t kUnitsPerNodeBuilt = 200;
 constexpr std::uint64_t kPlenty = std::uint64_t{1} << 62;
 
-// In interpreted steps, what it costs to compile at all, to compile one node, and to leave the code and come back.
-// Code is compiled when interpreting has cost as much, so a short run never pays for it.
+// These say, in interpreted steps, what it costs to compile at all, to compile one node, and to leave the code and come
+// back. Code is compiled when interpreting has cost as much, so a short run never pays for it.
 constexpr std::uint64_t kCostOfCompiling = 50'000;
 constexpr std::uint64_t kCostOfNode = 200;
 constexpr std::uint64_t kCostOfLeaving = 50;
 /// Native code stops this often, so that the budget is asked.
 constexpr std::uint64_t kMostNativeSteps = 1 << 24;
 
-/// Everything around the hot loops: it clears what stopped a node, or else hands the machine over.
+/// Does everything around the hot loops: it clears what stopped a node, or else hands the machine over.
 class Driver {
  public:
   Driver(Machine& machine, Translation& translation, Tier tier)
@@ -45,7 +45,7 @@ class Driver {
   }
 
  private:
-  /// False if it stops at a node that cannot run.
+  /// Returns false if it stops at a node that cannot run.
   bool go_on() {
     if (r_.node->opcode == kEnterNative) {
       run_native();
@@ -94,7 +94,7 @@ class Driver {
     }
     const std::uint64_t nodes = graph_.built().size();
     const std::uint64_t cost = tier_ == Tier::native ? nodes : kCostOfCompiling + kCostOfNode * nodes;
-    return cost - std::min(cost, t_.heat);
+    return cost - std::min(cost, t_.interpreted_steps);
   }
 
   void compile() {
@@ -103,7 +103,7 @@ class Driver {
     }
     t_.native = NativeCode::compile(graph_);
     t_.version_compiled = graph_.version();
-    t_.heat = 0;
+    t_.interpreted_steps = 0;
     m_.budget.spend(kCostOfNode * graph_.built().size());
   }
 
@@ -127,7 +127,7 @@ class Driver {
     m_.steps += granted.steps - left.steps;
     m_.native_steps += granted.steps - left.steps;
     m_.budget.spend(granted.steps - left.steps);
-    t_.heat += kCostOfLeaving;
+    t_.interpreted_steps += kCostOfLeaving;
     if (steps_until_hot() == 0) {
       compile();
     }
@@ -148,7 +148,7 @@ class Driver {
       m_.actions[action] += Fuel::count(burnt, action);
     }
     m_.steps += Fuel::steps(burnt);
-    t_.heat += Fuel::steps(burnt);
+    t_.interpreted_steps += Fuel::steps(burnt);
     m_.budget.spend(Fuel::steps(burnt));
   }
 
@@ -174,7 +174,7 @@ class Driver {
   void hand_over() {
     settle();
     const Shape& shape = *r_.node->shape;
-    const Load inlined = inlined_load(m_.program, shape);
+    const CallUsage inlined = inlined_usage(m_.program, shape);
     m_.square = r_.square;
     m_.direction = shape.direction;
     m_.bag = r_.bag;
@@ -199,7 +199,7 @@ class Driver {
   Tier tier_;
   Registers r_;
   Registers start_;
-  std::uint64_t granted_ = 0;  // The fuel when the counts were last settled.
+  std::uint64_t granted_ = 0;  // This was the fuel when the counts were last settled.
 };
 
 }  // namespace

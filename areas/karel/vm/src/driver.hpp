@@ -10,14 +10,14 @@
 
 namespace jugada::karel::vm {
 
-/// What runs of a program in one setting have learnt: its graph, and its native code once that pays.
+/// Holds what runs of a program in one setting have learnt: its graph, and its native code once that pays.
 struct Translation {
   explicit Translation(const Setting& setting) : graph(setting) {}
 
   Graph graph;
   std::unique_ptr<NativeCode> native;
-  std::size_t version_compiled = 0;  // Of the graph.
-  std::uint64_t heat = 0;            // The steps interpreted since then.
+  std::size_t version_compiled = 0;     // The graph had this version when it was compiled.
+  std::uint64_t interpreted_steps = 0;  // It counts the steps interpreted since then.
 };
 
 Setting setting_of(const Machine& machine);

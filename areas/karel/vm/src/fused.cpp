@@ -30,7 +30,7 @@ namespace {
   return true;
 }
 
-/// False, with nothing changed, if the effect would be an error.
+/// Returns false, with nothing changed, if the effect would be an error.
 template <Effect kEffect>
 [[gnu::always_inline]] inline bool apply_effect(const Node& node, Registers& r) {
   if constexpr (kEffect == Effect::move) {
@@ -68,8 +68,8 @@ template <Effect kEffect>
 template <Exit kExit>
 [[gnu::always_inline]] inline bool is_open(const Node& node, const Registers& r) {
   if constexpr (kExit == Exit::call) {
-    const Load load = r.sites[node.first].load;
-    return r.depth_left >= load.depth && r.memory_left >= load.memory && r.frame <= r.last_frame;
+    const CallUsage usage = r.sites[node.first].usage;
+    return r.depth_left >= usage.depth && r.memory_left >= usage.memory && r.frame <= r.last_frame;
   } else if constexpr (is_return(kExit)) {
     return r.sites[r.frame[-1]].resume[node.third] != nullptr;
   } else {
@@ -113,8 +113,8 @@ template <Exit kExit>
   if constexpr (kExit == Exit::call) {
     const Site& site = r.sites[node.first];
     r.frame += site.frame_size;
-    r.depth_left -= site.load.depth;
-    r.memory_left -= site.load.memory;
+    r.depth_left -= site.usage.depth;
+    r.memory_left -= site.usage.memory;
     r.frame[-1] = node.first;
   }
   if (answer<kExit>(node, r)) {

@@ -53,10 +53,10 @@ class Interpreter {
  private:
   static constexpr std::uint64_t kUnitsOfStep = 4;
 
-  /// Nothing, while the run goes on.
+  /// A stop is empty while the run goes on.
   using Stop = std::optional<Outcome>;
 
-  /// For all that a function may push on the stack's first `used` values, and for the index of a call.
+  /// Makes room for all that a function may push on the stack's first `used` values, and for the index of a call.
   [[gnu::always_inline]] void make_room(std::size_t used, const VerifiedProgram::Function& function) {
     m_.stack.reserve(used + function.max_depth + 1);
     top_ = m_.stack.data() + used;
@@ -234,7 +234,7 @@ class Interpreter {
   std::size_t next_;
   std::uint64_t steps_;
   std::int32_t* top_ = nullptr;
-  std::size_t at_ = 0;  // The instruction that runs.
+  std::size_t at_ = 0;  // This instruction is running.
 };
 
 }  // namespace jugada::karel::vm

@@ -1,6 +1,6 @@
 #pragma once
 
-/// The state of a run, and the arithmetic that every tier shares.
+/// Defines the state of a run, and the arithmetic that every tier shares.
 
 #include <algorithm>
 #include <cstddef>
@@ -12,8 +12,8 @@
 
 namespace jugada::karel::vm {
 
-/// The machine's one stack. Unlike a vector it grows with `realloc`, which moves a huge block without copying it: the
-/// deepest recursion then needs its own size in memory, not three times that.
+/// Holds the machine's one stack. Unlike a vector it grows with `realloc`, which moves a huge block without copying it:
+/// the deepest recursion then needs its own size in memory, not three times that.
 class Stack {
  public:
   explicit Stack(Budget& budget) : memory_(budget) {}
@@ -54,9 +54,9 @@ struct Machine {
   Beepers bag;
 
   Stack stack;
-  std::size_t next = 0;  // The instruction to run.
+  std::size_t next = 0;  // This instruction runs next.
   std::size_t base = 0;
-  std::size_t top = 0;  // One past the last value.
+  std::size_t top = 0;  // It is one past the last value.
   std::int32_t returned = 0;
   std::uint64_t depth = 0;
   std::uint64_t memory = 0;
@@ -72,27 +72,27 @@ struct Ending {
   std::size_t instruction = 0;
 };
 
-/// The machine as a value. `world` is the one that it started on.
+/// Returns the machine as a value. `world` is the one that it started on.
 Run state_of(const Machine& machine, const World& world, Ending ending, std::size_t most_calls = kMostCallsReported);
 
-/// How many values a function keeps below the arguments of its `CALL` at index `call`.
+/// Returns how many values a function keeps below the arguments of its `CALL` at index `call`.
 inline std::int32_t values_below_call(const VerifiedProgram& program, std::size_t call) {
   const Program& code = program.program();
   const std::int32_t count_itself = code.dialect == Dialect::rekarel ? 1 : 0;
   return program.depth_at(call) - program.function_at(code.code[call].a).arity - count_itself;
 }
 
-/// What one open call takes of ReKarel's stack memory.
+/// Returns what one open call takes of ReKarel's stack memory.
 constexpr std::int32_t memory_of_call(std::int32_t arity) { return std::max(arity, 1); }
 
-/// What an infinite pile or bag is as an integer.
+/// Returns what an infinite pile or bag is as an integer.
 constexpr std::int32_t infinity_in(Dialect dialect) { return dialect == Dialect::rekarel ? 1'000'000'005 : -1; }
 
 constexpr std::int32_t as_integer(Beepers count, std::int32_t infinity) {
   return count == kInfinite ? infinity : static_cast<std::int32_t>(count);
 }
 
-/// ReKarel's `succ` and `pred`: infinity stays, and a sum out of range is nothing.
+/// Computes ReKarel's `succ` and `pred`: infinity stays, and a sum out of range is nothing.
 constexpr std::optional<std::int32_t> bounded_sum(std::int32_t value, std::int64_t amount) {
   if (value > kRekarelLargest) {
     return value;
@@ -108,7 +108,7 @@ constexpr std::int32_t wrapping_sum(std::int32_t value, std::int64_t amount) {
   return static_cast<std::int32_t>(value + amount);
 }
 
-/// The instructions that turn one value into another, and those that turn two into a test.
+/// These apply the instructions that turn one value into another, and those that turn two into a test.
 constexpr std::int32_t apply(Op op, std::int32_t value) {
   switch (op) {
     case Op::rotate_left: return wrapping_sum(value, 3) & 3;

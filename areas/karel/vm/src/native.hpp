@@ -1,6 +1,6 @@
 #pragma once
 
-/// The native tier: the built part of a graph, as machine code.
+/// The native tier runs the built part of a graph as machine code.
 ///
 /// The graph is cut into trees. A tree's *head* is a node that several others lead to, and only there is the state in
 /// its registers exact and the instruction limit tested. Below a head, the steps, the actions and Karel's moves are
@@ -15,13 +15,13 @@
 
 namespace jugada::karel::vm {
 
-/// What may still be spent, counted down.
+/// Holds what may still be spent, counted down.
 struct Allowance {
   std::int64_t steps = 0;
   PerAction<std::int64_t> actions;
 };
 
-/// A return that has not yet closed its frame.
+/// Describes a return that has not yet closed its frame.
 struct Return {
   Direction direction = Direction::north;
   std::int32_t result = 0;
@@ -29,7 +29,7 @@ struct Return {
 
 class NativeCode {
  public:
-  /// Marks the heads with `Node::entry`. Null if this processor or this system does not allow it.
+  /// Marks the heads with `Node::entry`. Returns null if this processor or this system does not allow it.
   static std::unique_ptr<NativeCode> compile(Graph& graph);
 
   NativeCode() = default;

@@ -19,8 +19,8 @@
 
 namespace jugada::karel::vm {
 
-/// Five counters in one word, so that a node charges for all its steps and actions with one subtraction and one test.
-/// The top bit of a field is clear until the field is overdrawn.
+/// Packs five counters in one word, so that a node charges for all its steps and actions with one subtraction and one
+/// test. The top bit of a field is clear until the field is overdrawn.
 struct Fuel {
   static constexpr int kActionBits = 12;
   static constexpr int kStepsShift = 4 * kActionBits;
@@ -36,7 +36,7 @@ struct Fuel {
   static constexpr std::uint64_t steps(std::uint64_t fuel) { return fuel >> kStepsShift; }
 };
 
-/// A value on the stack: a constant, or whatever a slot of the frame holds.
+/// A value on the stack is a constant, or whatever a slot of the frame holds.
 /// Slots count from the base of the last call that was not inlined, so its arguments have negative ones. A value refers
 /// only to its own slot or to a lower one that holds its own value, so writing the top slot never disturbs another.
 struct Value {
@@ -48,15 +48,16 @@ struct Value {
   friend bool operator==(const Value&, const Value&) = default;
 };
 
-/// The most values that a shape holds. Inlined calls therefore add at most this to the depth and to the stack memory.
+/// A shape holds at most this many values. Inlined calls therefore add at most this to the depth and to the stack
+/// memory.
 inline constexpr std::int32_t kMostSlots = 64;
 
 struct Shape {
-  std::size_t next = 0;  // The instruction to run.
+  std::size_t next = 0;  // This instruction runs next.
   Direction direction = Direction::north;
-  bool is_near_limit = false;    // Within `kMostSlots` of the depth or memory limit, where no call is inlined.
-  std::span<const Value> stack;  // Laid out as in `Machine`, the frames of inlined calls included.
-  std::uint32_t number = 0;      // Of its node, counting from 0 in the graph.
+  bool is_near_limit = false;    // The run is within `kMostSlots` of the depth or memory limit, so no call is inlined.
+  std::span<const Value> stack;  // It is laid out as in `Machine`, the frames of inlined calls included.
+  std::uint32_t number = 0;      // It numbers the shape's node in the graph, from 0.
 };
 
 // `X` is applied to each name, with `extra` passed along. Operands are those of `Node`.
@@ -102,37 +103,38 @@ inline constexpr std::uint8_t kHandOver = kUnbuilt + 1;
 inline constexpr std::uint8_t kEnterNative = kHandOver + 1;
 
 struct Node {
-  std::uint64_t cost = 0;       // As `Fuel`.
-  std::array<Node*, 2> next{};  // After "no", and after "yes".
+  std::uint64_t cost = 0;       // It is packed as `Fuel` is.
+  std::array<Node*, 2> next{};  // The first follows "no", and the second "yes".
   const Shape* shape = nullptr;
-  std::int32_t target = 0;  // The effect's operands.
+  std::int32_t target = 0;  // These are the effect's operands.
   std::int32_t source = 0;
   std::int32_t amount = 0;
-  std::int32_t first = 0;  // The exit's operands.
+  std::int32_t first = 0;  // These are the exit's operands.
   std::int32_t second = 0;
   std::int32_t third = 0;
   std::uint8_t opcode = kUnbuilt;
   Effect effect = Effect::none;
   Exit exit = Exit::always;
-  std::uint32_t entry = 0;  // With `kEnterNative`, the offset of its code.
+  std::uint32_t entry = 0;  // With `kEnterNative`, this is the offset of its code.
 
   bool can_run() const { return opcode != kUnbuilt && opcode != kHandOver; }
 };
 static_assert(sizeof(Node) <= 64);
 
-/// What some open calls count towards the limits.
-struct Load {
+/// Holds what some open calls count towards the limits.
+struct CallUsage {
   std::int32_t depth = 0;
   std::int32_t memory = 0;
 };
 
-/// A call that was not inlined. While it is open, its frame holds the site's index where `Machine` has the `CALL`'s.
+/// A site is a call that was not inlined. While it is open, its frame holds the site's index where `Machine` has the
+/// `CALL`'s.
 struct Site {
-  std::array<Node*, 4> resume{};  // By the direction in which Karel returns; null until he first does.
-  std::int32_t frame_size = 0;    // From the caller's base to the callee's.
-  std::int32_t result_slot = 0;   // From the callee's base.
-  Load load;                      // Of this call and the inlined ones around it.
-  Shape shape;                    // At the `CALL`, with the arguments on top.
+  std::array<Node*, 4> resume{};  // It is indexed by Karel's direction on return, and null until he first returns so.
+  std::int32_t frame_size = 0;    // It is the distance from the caller's base to the callee's.
+  std::int32_t result_slot = 0;   // It counts from the callee's base.
+  CallUsage usage;                // It covers this call and the inlined ones around it.
+  Shape shape;                    // This is the shape at the `CALL`, with the arguments on top.
 };
 
 }  // namespace jugada::karel::vm

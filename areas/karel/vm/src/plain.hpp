@@ -4,7 +4,7 @@
 
 namespace jugada::karel::vm {
 
-/// To the end of the run, on the interpreter that defines Karel's behaviour.
+/// Finishes the run on the interpreter that defines Karel's behaviour.
 Ending run_plain(Machine& machine);
 
 }  // namespace jugada::karel::vm

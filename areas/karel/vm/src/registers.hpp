@@ -7,14 +7,14 @@
 
 namespace jugada::karel::vm {
 
-/// All that the graph's nodes read and write, in both tiers that run them.
+/// Holds all that the graph's nodes read and write, in both tiers that run them.
 struct Registers {
   Node* node = nullptr;
   std::uint64_t fuel = 0;
   Square* square = nullptr;
   Beepers bag = 0;
-  std::int32_t* frame = nullptr;       // The base of the last call that was not inlined.
-  std::int32_t* last_frame = nullptr;  // The highest base from which a call fits in the stack.
+  std::int32_t* frame = nullptr;       // This is the base of the last call that was not inlined.
+  std::int32_t* last_frame = nullptr;  // This is the highest base from which a call fits in the stack.
   std::int64_t depth_left = 0;
   std::int64_t memory_left = 0;
   const Site* sites = nullptr;
@@ -24,8 +24,8 @@ struct Registers {
 
   void leave(const Site& site) {
     frame -= site.frame_size;
-    depth_left += site.load.depth;
-    memory_left += site.load.memory;
+    depth_left += site.usage.depth;
+    memory_left += site.usage.memory;
   }
 };
 

@@ -10,14 +10,14 @@ namespace jugada::karel::vm {
 namespace {
 
 constexpr std::int32_t kLongestUnrolled = 4;
-/// How often one function may be open in a shape, so recursion is unrolled once. More floods the graph with copies of
+/// One function may be open this often in a shape, so recursion is unrolled once. More floods the graph with copies of
 /// a backtracking search.
 constexpr int kMostOpenCopies = 2;
 /// Keeps a segment's cost within every field of `Fuel`, and ends the segments of loops that do nothing.
 constexpr int kMostInstructions = 1000;
 static_assert(kMostInstructions <= Fuel::kMostActions);
 
-/// A shape that can change.
+/// A draft is a shape that can change.
 struct Draft {
   explicit Draft(const Shape& shape)
       : next(shape.next), direction(shape.direction), is_near_limit(shape.is_near_limit) {
@@ -34,7 +34,7 @@ struct Draft {
 
 std::int32_t size_of(const Shape& shape) { return static_cast<std::int32_t>(shape.stack.size()); }
 
-/// Where the values of the innermost function start: 0, unless it was inlined.
+/// Returns where the values of the innermost function start: 0, unless it was inlined.
 std::int32_t base_of(const VerifiedProgram& program, const Shape& shape) {
   return size_of(shape) - program.depth_at(shape.next);
 }
@@ -52,7 +52,7 @@ const VerifiedProgram::Function& for_each_inlined(const VerifiedProgram& program
   return program.function_at(at);
 }
 
-/// The first instruction from `index` on that is no `LINE`.
+/// Returns the first instruction from `index` on that is no `LINE`.
 std::size_t skip_lines(const std::vector<Instruction>& code, std::size_t index) {
   while (code[index].op == Op::line) {
     ++index;
@@ -205,7 +205,7 @@ class SegmentReader {
     return fork(position, true);
   }
 
-  /// False if the node has an effect already.
+  /// Returns false if the node has an effect already.
   bool claim(Effect effect, std::int32_t target, std::int32_t source, std::int32_t amount) {
     if (node_.effect != Effect::none) {
       return false;
@@ -395,7 +395,7 @@ class SegmentReader {
     if (setting_.is_rekarel() && static_cast<std::uint64_t>(callee.arity) > setting_.most_arguments) {
       return hand_over();
     }
-    const std::int32_t arguments_end = size() - (setting_.is_rekarel() ? 1 : 0);  // Without ReKarel's count.
+    const std::int32_t arguments_end = size() - (setting_.is_rekarel() ? 1 : 0);  // This leaves out ReKarel's count.
     if (should_inline(callee)) {
       shape_.stack.resize(arguments_end);
       shape_.stack.push_back(Value::constant(static_cast<std::int32_t>(shape_.next)));
@@ -406,7 +406,7 @@ class SegmentReader {
         return store(position);
       }
     }
-    const Load around = inlined_load(program_, shape_);
+    const CallUsage around = inlined_usage(program_, shape_);
     for (const bool is_near_limit : {false, true}) {
       node_.next.at(is_near_limit ? 1 : 0) =
           graph_.node_for({static_cast<std::size_t>(entry), shape_.direction, is_near_limit});
@@ -414,7 +414,7 @@ class SegmentReader {
     shape_.stack.resize(arguments_end);
     node_.first = graph_.add_site({.frame_size = arguments_end + 1,
                                    .result_slot = -1 - callee.arity,
-                                   .load = {around.depth + 1, around.memory + memory_of_call(callee.arity)},
+                                   .usage = {around.depth + 1, around.memory + memory_of_call(callee.arity)},
                                    .shape = shape_});
     node_.cost += Fuel::kStep;
     node_.exit = Exit::call;
@@ -464,7 +464,7 @@ bool is_in_standard_form(const VerifiedProgram& program) {
   if (program.program().dialect == Dialect::classic) {
     return true;
   }
-  Op previous = Op::halt;  // Apart from `LINE`s.
+  Op previous = Op::halt;  // It ignores `LINE`s.
   bool is_joined = false;  // Whether a jump lands after it.
   std::size_t index = 0;
   for (const Instruction& instruction : code) {
@@ -498,13 +498,13 @@ Node* node_after(Graph& graph, const Site& site, Direction direction) {
   return graph.node_for(shape);
 }
 
-Load inlined_load(const VerifiedProgram& program, const Shape& shape) {
-  Load load;
+CallUsage inlined_usage(const VerifiedProgram& program, const Shape& shape) {
+  CallUsage usage;
   for_each_inlined(program, shape, [&](const VerifiedProgram::Function& function) {
-    ++load.depth;
-    load.memory += memory_of_call(function.arity);
+    ++usage.depth;
+    usage.memory += memory_of_call(function.arity);
   });
-  return load;
+  return usage;
 }
 
 }  // namespace jugada::karel::vm

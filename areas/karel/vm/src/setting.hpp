@@ -7,14 +7,14 @@
 
 namespace jugada::karel::vm {
 
-/// All that a graph and its native code assume of a run. Runs with equal settings can share them.
+/// Holds all that a graph and its native code assume of a run. Runs with equal settings can share them.
 struct Setting {
   const VerifiedProgram* program = nullptr;
-  std::int32_t row_offset = 0;  // From a square to the one north of it.
+  std::int32_t row_offset = 0;  // It leads from a square to the one north of it.
   std::uint64_t most_arguments = 0;
   bool is_one_tile = false;
   bool is_bag_infinite = false;
-  PerAction<bool> is_capped;  // Whether its cap can come before the instruction limit.
+  PerAction<bool> is_capped;  // Whether each action's cap can come before the instruction limit.
 
   bool is_rekarel() const { return program->program().dialect == Dialect::rekarel; }
   std::int32_t offset(Direction side) const {

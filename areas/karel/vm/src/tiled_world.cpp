@@ -9,7 +9,7 @@ namespace {
 constexpr std::int64_t kMostCellsInOneTile = 1 << 16;
 constexpr std::int32_t kTileSide = 64;
 
-/// One side of a tile. In a narrow world a tile is longer the other way, and holds about as many cells.
+/// Returns one side of a tile. In a narrow world a tile is longer the other way, and holds about as many cells.
 std::int32_t tile_side(std::int32_t side, std::int32_t other_side) {
   if (std::int64_t{side} * other_side <= kMostCellsInOneTile) {
     return side;

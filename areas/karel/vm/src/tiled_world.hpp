@@ -12,30 +12,30 @@ namespace jugada::karel::vm {
 
 struct Square {
   Beepers pile = 0;
-  std::uint8_t walls = 0;     // A set of directions.
-  std::uint8_t barriers = 0;  // The walls, and the sides that are the edge of a tile.
+  std::uint8_t walls = 0;     // This is a set of directions.
+  std::uint8_t barriers = 0;  // These are the walls, and the sides that are the edge of a tile.
 };
 
-/// The world while a program runs. It is cut into tiles, each an array of squares made when Karel first enters it, so
-/// a huge world costs only what is visited. A world of the usual size is a single tile. Inside one, a step is
+/// Holds the world while a program runs. It is cut into tiles, each an array of squares made when Karel first enters
+/// it, so a huge world costs only what is visited. A world of the usual size is a single tile. Inside one, a step is
 /// `square + offset(direction)`. Every `Square*` taken or given lies in the tile that Karel is in.
 class TiledWorld {
  public:
-  /// The world must outlive the board.
+  /// `world` must outlive this object.
   TiledWorld(const World& world, Budget& budget);
 
   std::ptrdiff_t offset(Direction direction) const { return offsets_[static_cast<std::size_t>(direction)]; }
   bool is_one_tile() const { return tiles_.size() == 1; }
-  /// The first square of Karel's tile, and its cell.
+  /// These return the first square of Karel's tile, and its cell.
   const Square* tile() const { return current_; }
   Cell tile_origin() const { return origin_; }
   Cell cell_of(const Square* square) const;
   /// Puts Karel on a cell of the world.
   Square* enter(Cell cell);
-  /// One step, through a wall if there is one. Null if it would leave the world.
+  /// Takes one step, through a wall if there is one. Returns null if it would leave the world.
   Square* step(Square* from, Direction direction);
 
-  /// As `World::piles`, now.
+  /// Returns the current piles, in the form of `World::piles`.
   std::vector<Pile> piles() const;
 
  private:
@@ -50,7 +50,7 @@ class TiledWorld {
   std::int32_t tile_height_;
   std::size_t tiles_across_;
   std::array<std::ptrdiff_t, 4> offsets_;
-  std::vector<std::vector<Square>> tiles_;  // Empty until entered.
+  std::vector<std::vector<Square>> tiles_;  // A tile is empty until entered.
   const Square* current_ = nullptr;
   Cell origin_;
 };

@@ -12,22 +12,22 @@ using namespace vm;
 struct Timeline::State {
   State(const VerifiedProgram& program, const World& world, Options chosen)
       : options(std::move(chosen)),
-        course(program, world, options.skipped),
+        context(program, world, options.skipped),
         interval(options.first_interval),
         trail(world) {}
 
   Options options;
-  Course course;
+  WalkContext context;
   std::uint64_t interval;
-  std::vector<Checkpoint> checkpoints;  // Of the steps 0, interval, 2 * interval...
+  std::vector<Checkpoint> checkpoints;  // They are at the steps 0, interval, 2 * interval...
   std::size_t bytes = 0;
-  std::optional<Walker> walker;  // Where the last question left it.
+  std::optional<Walker> walker;  // It stands where the last question left it.
   Trail trail;
 };
 
 Timeline::Timeline(const VerifiedProgram& program, const World& world, Options options)
     : state_(std::make_unique<State>(program, world, std::move(options))) {
-  state_->walker.emplace(state_->course);
+  state_->walker.emplace(state_->context);
   record();
 }
 
@@ -61,7 +61,7 @@ void Timeline::record() {
   has_ended_ = walker.log().ending.has_value();
 }
 
-/// One slice of the way to `last`. A browser optimises a function only between its calls, so none may be long.
+/// Goes one slice of the way to `last`. A browser optimises a function only between its calls, so none may be long.
 void Timeline::advance(std::uint64_t last, const Stops* stops, Budget& budget) {
   constexpr std::uint64_t kLongestSlice = 1 << 12;
   constexpr std::uint64_t kUnitsOfStep = 4;
@@ -86,7 +86,7 @@ void Timeline::go_to(std::uint64_t step, Budget& budget) {
   const Checkpoint& nearest =
       state.checkpoints[std::min<std::uint64_t>(step / state.interval, state.checkpoints.size() - 1)];
   if (!state.walker || state.walker->log().step > step || state.walker->log().step < nearest.log.step) {
-    state.walker.emplace(state.course, nearest);
+    state.walker.emplace(state.context, nearest);
   }
   while (state.walker->log().step < step && !state.walker->log().ending) {
     advance(step, nullptr, budget);

@@ -23,7 +23,7 @@ bool holds(const std::vector<Cell>& cells, Cell cell) { return std::ranges::find
 
 }  // namespace
 
-Course::Course(const VerifiedProgram& code, const World& start, const std::vector<bool>& skipped_pauses)
+WalkContext::WalkContext(const VerifiedProgram& code, const World& start, const std::vector<bool>& skipped_pauses)
     : program(code),
       world(start),
       skipped(skipped_pauses.begin(), skipped_pauses.end()),
@@ -72,12 +72,12 @@ void Trail::cross(Cell from, Direction side, std::uint64_t step) {
 [[gnu::always_inline]] inline void Walker::arrive(std::size_t pause, std::size_t index, std::uint64_t steps) {
   const std::uint64_t depth = machine_.depth;
   if (depth <= log_.skipping_from) {
-    log_.skipping_from = course_.skipped[pause] != 0 ? depth : Timeline::kNever;
+    log_.skipping_from = context_.skipped[pause] != 0 ? depth : Timeline::kNever;
   }
   const Log::OpenLoop* const inner = log_.loops.empty() ? nullptr : &log_.loops.back();
   const bool is_same_round = inner != nullptr && inner->pause == pause && inner->depth == depth;
   if (!is_same_round &&
-      (course_.program.program().pauses[pause].loop_end != 0 || (inner != nullptr && !inner->holds(index, depth)))) {
+      (context_.program.program().pauses[pause].loop_end != 0 || (inner != nullptr && !inner->holds(index, depth)))) {
     update_loops(pause, index, steps);
   }
 }
@@ -89,31 +89,31 @@ void Walker::update_loops(std::size_t pause, std::size_t index, std::uint64_t st
     Log::LoopTotal& total = log_.totals[loops.back().pause];
     total.steps += --total.open == 0 ? steps - loops.back().first_step : 0;
   }
-  const Program::Pause& here = course_.program.program().pauses[pause];
+  const Program::Pause& here = context_.program.program().pauses[pause];
   if (here.loop_end != 0 && (loops.empty() || loops.back().pause != pause || loops.back().depth != depth)) {
     loops.push_back({static_cast<std::uint32_t>(pause), here.index, here.loop_end, depth, steps});
     ++log_.totals[pause].open;
   }
 }
 
-Walker::Walker(const Course& course)
-    : course_(course),
-      start_(course.world),
-      machine_(course.program, start_, memory_),
-      log_{.visits = std::vector<std::uint64_t>(course.skipped.size()),
-           .totals = std::vector<Log::LoopTotal>(course.skipped.size())},
+Walker::Walker(const WalkContext& context)
+    : context_(context),
+      start_(context.world),
+      machine_(context.program, start_, memory_),
+      log_{.visits = std::vector<std::uint64_t>(context.skipped.size()),
+           .totals = std::vector<Log::LoopTotal>(context.skipped.size())},
       cell_(start_.karel.cell) {
   log_.ending = Interpreter(machine_).run(
-      [&](std::size_t index, std::uint64_t /*steps*/) { return course.pause_at[index] >= 0; });
+      [&](std::size_t index, std::uint64_t /*steps*/) { return context.pause_at[index] >= 0; });
   if (!log_.ending) {
-    arrive(course.pause_at[machine_.next], machine_.next, machine_.steps);
+    arrive(context.pause_at[machine_.next], machine_.next, machine_.steps);
   }
 }
 
-Walker::Walker(const Course& course, const Checkpoint& from)
-    : course_(course),
-      start_(world_at(course.world, from)),
-      machine_(course.program, start_, memory_),
+Walker::Walker(const WalkContext& context, const Checkpoint& from)
+    : context_(context),
+      start_(world_at(context.world, from)),
+      machine_(context.program, start_, memory_),
       log_(from.log),
       cell_(from.karel.cell) {
   machine_.stack.reserve(from.stack.size());
@@ -143,7 +143,7 @@ Checkpoint Walker::checkpoint() const {
 }
 
 void Walker::walk(std::uint64_t last, const Stops* stops, Trail& trail) {
-  const std::int32_t* const pause_at = course_.pause_at.data();
+  const std::int32_t* const pause_at = context_.pause_at.data();
   bool has_left = false;
   log_.ending = Interpreter(machine_).run([&](std::size_t index, std::uint64_t steps) __attribute__((always_inline)) {
     const std::int32_t pause = pause_at[index];
@@ -194,7 +194,7 @@ std::optional<Moment::Loop> Walker::hungry_loop() const {
 
 Moment Walker::moment(std::size_t most_calls) const {
   return {.step = log_.step,
-          .pause = log_.ending ? std::nullopt : std::optional<std::size_t>(course_.pause_at[machine_.next]),
+          .pause = log_.ending ? std::nullopt : std::optional<std::size_t>(context_.pause_at[machine_.next]),
           .run = state_of(machine_, start_, log_.ending.value_or(Ending()), most_calls),
           .memory = machine_.memory,
           .returned = machine_.returned,

@@ -1,6 +1,6 @@
 #pragma once
 
-/// The plain interpreter, one step of the debugger at a time.
+/// Runs the plain interpreter, one step of the debugger at a time.
 
 #include <cstddef>
 #include <cstdint>
@@ -12,21 +12,21 @@
 
 namespace jugada::karel::vm {
 
-/// What is fixed for all the walkers of a run.
-struct Course {
-  Course(const VerifiedProgram& code, const World& start, const std::vector<bool>& skipped_pauses);
+/// Holds what is fixed for all the walkers of a run.
+struct WalkContext {
+  WalkContext(const VerifiedProgram& code, const World& start, const std::vector<bool>& skipped_pauses);
 
   const VerifiedProgram& program;
   const World& world;
   std::vector<std::uint8_t> skipped;
-  std::vector<std::int32_t> pause_at;  // By instruction; negative where there is none.
+  std::vector<std::int32_t> pause_at;  // It is indexed by instruction, and negative where there is no pause.
 };
 
-/// What a debugger knows of a run and the machine does not.
+/// Holds what a debugger knows of a run and the machine does not.
 struct Log {
   struct OpenLoop {
     std::uint32_t pause = 0;
-    std::uint32_t begin = 0;  // Its instructions.
+    std::uint32_t begin = 0;  // The loop's instructions lie in [begin, end).
     std::uint32_t end = 0;
     std::uint64_t depth = 0;
     std::uint64_t first_step = 0;
@@ -42,15 +42,16 @@ struct Log {
 
   std::uint64_t step = 0;
   std::optional<Ending> ending;
-  // About the step just taken.
+  // These describe the step just taken.
   bool has_moved = false;
   bool has_changed_pile = false;
   std::uint64_t depth_before = 0;
 
-  std::uint64_t skipping_from = Timeline::kNever;  // The depth of the outermost open call to a skipped function.
-  std::vector<std::uint64_t> visits;               // These two by pause.
+  /// This is the depth of the outermost open call to a skipped function.
+  std::uint64_t skipping_from = Timeline::kNever;
+  std::vector<std::uint64_t> visits;  // These two are indexed by pause.
   std::vector<LoopTotal> totals;
-  std::vector<OpenLoop> loops;  // Outermost first.
+  std::vector<OpenLoop> loops;  // The outermost comes first.
 };
 
 struct Checkpoint {
@@ -69,7 +70,7 @@ struct Checkpoint {
   std::size_t bytes() const;
 };
 
-/// The sides that Karel has crossed, each with the first step at which he did.
+/// Records the sides that Karel has crossed, each with the first step at which he did.
 class Trail {
  public:
   explicit Trail(const World& world)
@@ -80,23 +81,23 @@ class Trail {
 
  private:
   std::size_t width_;
-  std::vector<bool> is_crossed_;  // The north and the east side of each cell.
+  std::vector<bool> is_crossed_;  // It covers the north and the east side of each cell.
   std::vector<Crossing> crossings_;
 };
 
-/// After an exception it is of no further use.
+/// After an exception a walker is of no further use.
 class Walker {
  public:
-  /// At step 0. The course must outlive the walker.
-  explicit Walker(const Course& course);
-  Walker(const Course& course, const Checkpoint& from);
+  /// Starts at step 0. The context must outlive the walker.
+  explicit Walker(const WalkContext& context);
+  Walker(const WalkContext& context, const Checkpoint& from);
 
   const Log& log() const { return log_; }
 
   /// Takes at least one step, and goes on to step `last`, to the end, or to one of the `stops`, which may be null.
   /// Requires a run that has not ended.
   void walk(std::uint64_t last, const Stops* stops, Trail& trail);
-  bool is_at(const Stops& stops) const { return is_at(stops, log_.ending ? -1 : course_.pause_at[machine_.next]); }
+  bool is_at(const Stops& stops) const { return is_at(stops, log_.ending ? -1 : context_.pause_at[machine_.next]); }
 
   Checkpoint checkpoint() const;
   Moment moment(std::size_t most_calls) const;
@@ -110,13 +111,13 @@ class Walker {
   void update_loops(std::size_t pause, std::size_t index, std::uint64_t steps);
   std::optional<Moment::Loop> hungry_loop() const;
 
-  const Course& course_;
-  World start_;    // Of this walker: the world at its checkpoint.
+  const WalkContext& context_;
+  World start_;    // This is the world at this walker's checkpoint.
   Budget memory_;  // It has no time limit: the caller spends from its own at each step.
   Machine machine_;
   Log log_;
   Cell cell_;
-  // Where the step under way began.
+  // These say where the step under way began.
   const Square* square_before_ = nullptr;
   Beepers pile_before_ = 0;
 };

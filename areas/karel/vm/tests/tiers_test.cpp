@@ -11,7 +11,7 @@
 namespace jugada::karel {
 namespace {
 
-/// A run, or the index of the instruction that the machine refused.
+/// Holds a run, or the index of the instruction that the machine refused.
 using RunOrFault = std::variant<Run, std::size_t>;
 
 RunOrFault ending_of(Runner& runner, const World& world) {

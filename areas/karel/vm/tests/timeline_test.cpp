@@ -15,7 +15,7 @@ namespace {
 
 constexpr std::uint64_t kMostSteps = 400;
 
-/// A random run, with every step of a fresh walk that never looks at a checkpoint.
+/// Holds a random run, with every step of a fresh walk that never looks at a checkpoint.
 struct Sample {
   explicit Sample(Tape& tape)
       : dialect(tape.among({Dialect::classic, Dialect::rekarel})),
@@ -23,8 +23,8 @@ struct Sample {
         source(random_source(tape, {tape.among({Syntax::pascal, Syntax::java}), dialect})),
         program(compile(source, {.required = dialect}).program.value()) {
     world.limits.steps = std::min(world.limits.steps, kMostSteps);
-    const Course course(program, world, {});
-    Walker walker(course);
+    const WalkContext context(program, world, {});
+    Walker walker(context);
     Trail trail(world);
     for (moments = {walker.moment(kMostCallsReported)}; moments.back().pause;) {
       walker.walk(0, nullptr, trail);
@@ -32,7 +32,7 @@ struct Sample {
     }
   }
 
-  /// With so few checkpoints that they are thinned many times.
+  /// Returns options with so few checkpoints that they are thinned many times.
   Timeline::Options options(Tape& tape) const {
     return {.first_interval = 1U + tape.below(3), .most_checkpoints = 2U + tape.below(6)};
   }
@@ -67,7 +67,7 @@ TEST(Timeline, SteppingBackToAnyStepGivesTheStateOfAFreshRunToIt) {
   EXPECT_GT(compared, 5'000);
 }
 
-/// From the definitions, on whole states.
+/// Decides from the definitions, on whole states.
 bool is_stop(const Sample& sample, std::uint64_t step, const Stops& stops) {
   const Moment& now = sample.moments[step];
   const Moment& before = sample.moments[std::max<std::uint64_t>(step, 1) - 1];

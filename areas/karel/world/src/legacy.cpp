@@ -8,7 +8,7 @@ namespace {
 
 namespace say = messages::karel_world;
 
-/// A file of unsigned 16-bit little-endian words, read from the front.
+/// Reads a file of unsigned 16-bit little-endian words from the front.
 class Words {
  public:
   explicit Words(std::string_view bytes) : bytes_(bytes) {
@@ -33,7 +33,7 @@ class Words {
     const std::int32_t count = next();
     return count == 0xFFFF ? kInfinite : count;
   }
-  /// A flag, a value and an unused word.
+  /// Reads a flag, a value and an unused word.
   std::optional<std::int32_t> setting() {
     const bool is_on = next() != 0;
     const std::int32_t value = next();
@@ -100,7 +100,7 @@ World with_kec(World world, std::string_view bytes) {
   for (const Action action : kActions) {
     read_limit(world.limits.caps[action]);
   }
-  words.skip(6);  // Two limits on beepers, which no judge enforces.
+  words.skip(6);  // These are two limits on beepers, which no judge enforces.
   world.dumps.position = words.setting().has_value();
   world.dumps.direction = words.setting().has_value();
   const std::size_t marks = words.setting().value_or(0);

@@ -21,7 +21,7 @@ class Scanner {
     if (usual_item(items)) {
       return true;
     }
-    Scanner again({start, end_});  // A scanner of its own, so that this one stays in registers.
+    Scanner again({start, end_});  // It has a scanner of its own, so that this one stays in registers.
     const bool is_known = again.unusual_item(items);
     at_ = again.at_;
     return is_known;
@@ -55,7 +55,7 @@ class Scanner {
            close("\"></posicionDump>") && add(items.marks, cell);
   }
 
-  /// A comment; or an item with other quotes, other spaces or another order of its attributes.
+  /// Reads a comment; or an item with other quotes, other spaces or another order of its attributes.
   [[gnu::noinline]] bool unusual_item(PlainItems& items) {
     if (take("<!--")) {
       const std::string_view rest(at_, end_);
@@ -76,7 +76,7 @@ class Scanner {
     return take("<posicionDump") && attributes("posicionDump", {"x", "y"}, values) && add(items.marks, {x, y});
   }
 
-  /// To the end of the element. Each of `names` may appear once, and the first two must.
+  /// Reads to the end of the element. Each of `names` may appear once, and the first two must.
   bool attributes(std::string_view element, std::initializer_list<std::string_view> names, Values& values) {
     while (skip_space() && at_ != end_ && is_ascii_letter(*at_)) {
       std::size_t index = 0;
@@ -98,7 +98,7 @@ class Scanner {
            take(is_single ? "'" : "\"");
   }
 
-  /// Returns whether there was any.
+  /// Returns whether there was any space.
   [[gnu::always_inline]] bool skip_space() {
     const char* const start = at_;
     while (at_ != end_ && (*at_ == '\t' || *at_ == '\n' || *at_ == ' ' || *at_ == '\r')) {

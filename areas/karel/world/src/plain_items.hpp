@@ -13,7 +13,7 @@
 namespace jugada::karel {
 
 struct PlainItems {
-  std::size_t tag = 0;      // Where the name of the first `<mundo` starts. It may be no element: a comment can hold it.
+  std::size_t tag = 0;      // The name of the first `<mundo` starts here. It may be no element: a comment can hold it.
   std::size_t begin = 0;    // The items are all the text from here, just after that tag...
   std::size_t end = 0;      // ...to here, where something else starts.
   std::vector<Pile> piles;  // These three are in the order of the file, and mean the same in both dialects.

@@ -15,7 +15,7 @@ struct Wording {
   Outcome outcome;
   std::string_view name;
   std::string_view rekarel;
-  std::string_view classic;  // Empty where it is the same.
+  std::string_view classic;  // It is empty where the classic text is the same.
 };
 
 constexpr std::string_view kClassicLimit = "LIMITE DE INSTRUCCIONES";
@@ -52,7 +52,7 @@ std::string row_text(const World& world, std::span<const Pile> row, Dialect dial
   std::string text;
   const auto first_mark = std::ranges::lower_bound(world.marks, Cell{1, row.front().cell.y});
   auto mark = first_mark;
-  std::ptrdiff_t last_printed = -2;  // Counting only the cells that are printed.
+  std::ptrdiff_t last_printed = -2;  // It counts only the cells that are printed.
   for (const Pile& pile : row) {
     std::ptrdiff_t place = pile.cell.x;
     if (!world.dumps.all_piles) {

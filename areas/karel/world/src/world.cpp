@@ -12,8 +12,8 @@ Wall as_north_or_east(Wall wall) {
   return is_already ? wall : Wall{neighbour(wall.cell, wall.side), opposite(wall.side)};
 }
 
-/// Stable. Files list their items by rows, which needs no work, or by columns, which needs only dealing them into rows.
-/// Requires items inside the world.
+/// Sorts stably. Files list their items by rows, which needs no work, or by columns, which needs only dealing them into
+/// rows. Requires items inside the world.
 template <typename Item, typename Key, typename Row>
 void sort_items(std::vector<Item>& items, std::int32_t height, Key key, Row row) {
   if (static_cast<std::size_t>(height) <= items.size() && !std::ranges::is_sorted(items, {}, key)) {

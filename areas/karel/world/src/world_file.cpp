@@ -25,7 +25,8 @@ using pugi::xml_node;
 
 constexpr std::size_t kMostWarnings = 20;
 
-/// The element after `node` in the order of the file, staying inside `root`. It uses no stack, however deep the XML is.
+/// Returns the element after `node` in the order of the file, staying inside `root`. It uses no stack, however deep the
+/// XML is.
 xml_node next_element(xml_node node, xml_node root) {
   do {
     if (!node.first_child().empty()) {
@@ -45,7 +46,7 @@ SourceRange place_of(xml_node node) {
   return SourceRange::between(begin, begin + std::string_view(node.name()).size());
 }
 
-/// An optional sign and decimal digits, with optional white space around them.
+/// A number is an optional sign and decimal digits, with optional white space around them.
 struct Number {
   bool is_negative = false;
   bool is_huge = false;  // It does not fit 64 bits, and the magnitude is the largest that does.
@@ -68,7 +69,7 @@ struct Number {
   }
 };
 
-/// One element, and the ways to read its attributes. Each error names the element, the attribute and its value.
+/// Reads the attributes of one element. Each error names the element, the attribute and its value.
 class Element {
  public:
   explicit Element(xml_node node) : node_(node) {}
@@ -399,7 +400,7 @@ Message describe(pugi::xml_parse_status status, bool is_at_end) {
 
 }  // namespace
 
-/// False if the rest is malformed, or if the items were not in the world's element after all.
+/// Returns false if the rest is malformed, or if the items were not in the world's element after all.
 bool WorldFile::load_without_plain_items(std::string_view text) {
   *items_ = read_plain_items(text);
   if (items_->end > items_->begin &&

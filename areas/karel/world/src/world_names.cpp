@@ -15,7 +15,7 @@ namespace say = messages::karel_world;
 
 struct KnownElement {
   std::string_view name;
-  std::array<std::string_view, 7> attributes;  // With empty ones after the last.
+  std::array<std::string_view, 7> attributes;  // Empty ones follow the last.
   bool has_meaning = true;
 
   bool has(std::string_view attribute) const { return std::ranges::find(attributes, attribute) != attributes.end(); }

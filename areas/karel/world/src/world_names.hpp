@@ -1,6 +1,7 @@
 #pragma once
 
-/// The names that a world's XML may hold. The judges skip any other, so a misspelt one would change the world unseen.
+/// Knows the names that a world's XML may hold. The judges skip any other, so a misspelt one would change the world
+/// unseen.
 
 #include <optional>
 #include <pugixml.hpp>

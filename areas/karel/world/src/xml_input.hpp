@@ -1,6 +1,6 @@
 #pragma once
 
-/// What the readers of worlds and of results share.
+/// The readers of worlds and of results share these functions.
 
 #include <algorithm>
 #include <new>

@@ -1,6 +1,6 @@
 #pragma once
 
-/// The layout in which the judges write XML.
+/// Writes XML in the judges' layout.
 
 #include <cstddef>
 #include <string>
@@ -13,7 +13,7 @@ inline std::string attribute(std::string_view name, std::string_view value) {
   return std::string(" ").append(name).append("=\"").append(value).append("\"");
 }
 
-/// An element on lines of its own; it closes itself when it has no children.
+/// Returns an element on lines of its own; it closes itself when it has no children.
 inline std::string element(std::size_t depth, std::string_view name, std::string_view attributes,
                            std::string_view children = {}) {
   const std::string indent(depth, '\t');

@@ -11,7 +11,7 @@
 namespace jugada::karel {
 namespace {
 
-/// The world and the places of its warnings, or the error and its place.
+/// Returns the world and the places of its warnings, or the error and its place.
 std::string reading_of(const std::string& text) {
   try {
     const WorldReading reading = WorldFile(text).read(Dialect::classic);

@@ -32,7 +32,7 @@ class Direccion(_Mask):
 
 
 class _Elements(object):
-    """The attributes of each element, by its name and wherever it sits. An element's text is its attribute ''."""
+    """Holds the attributes of each element, by its name and wherever it sits. An element's text is its attribute ''."""
 
     def __init__(self, text):  # type: (Union[str, bytes]) -> None
         self.by_name = collections.defaultdict(list)  # type: DefaultDict[str, List[Attributes]]
@@ -61,7 +61,7 @@ class _Elements(object):
             self._open[-1][""] = self._open[-1].get("", "") + text
 
     def first(self, name):  # type: (str) -> Attributes
-        """With the names of the attributes in lower case."""
+        """Returns the attributes of the first such element, with their names in lower case."""
         found = self.by_name[name]
         return {key.lower(): value for key, value in found[0].items()} if found else {}
 
@@ -86,7 +86,7 @@ class _Piles(object):
 
 
 class KarelInput(_Piles):
-    """A world."""
+    """Holds a world."""
 
     def __init__(self, contents):  # type: (Union[str, bytes]) -> None
         elements = _Elements(contents)
@@ -134,7 +134,7 @@ class KarelInput(_Piles):
         return self._wall_masks().get((casilla_x, casilla_y), _NO_WALLS)
 
     def _wall_masks(self):  # type: () -> Dict[Casilla, Direccion]
-        """Each wall on both of its sides, the border included."""
+        """Returns each wall on both of its sides, the border included."""
         if self._walls is None:
             north_of = [(x, y) for x in range(1, self.w + 1) for y in (0, self.h)]
             east_of = [(x, y) for y in range(1, self.h + 1) for x in (0, self.w)]
@@ -154,7 +154,7 @@ class KarelInput(_Piles):
 
 
 class KarelOutput(_Piles):
-    """A result. What it does not show is None."""
+    """Holds a result. What it does not show is None."""
 
     def __init__(self, contents):  # type: (Union[str, bytes]) -> None
         elements = _Elements(contents)
@@ -187,7 +187,7 @@ def _read(path):  # type: (str) -> bytes
 
 
 def load():  # type: () -> Tuple[KarelInput, KarelOutput, str]
-    """The world, the solution's result and the name of the case."""
+    """Returns the world, the solution's result and the name of the case."""
     return KarelInput(_read("data.in")), KarelOutput(sys.stdin.read()), sys.argv[1]
 
 

@@ -1,4 +1,4 @@
-"""Input validators as unit tests, with the interface of omegaUp's libkarel.kareltest."""
+"""Runs input validators as unit tests, with the interface of omegaUp's libkarel.kareltest."""
 
 import io
 import sys
@@ -10,7 +10,7 @@ MYPY = False
 if MYPY:
     from typing import Set, Tuple  # noqa: F401
 
-_STEPS = ((1, -1, 0), (2, 0, 1), (4, 1, 0), (8, 0, -1))  # A wall's mask, and the step that it blocks.
+_STEPS = ((1, -1, 0), (2, 0, 1), (4, 1, 0), (8, 0, -1))  # Each has a wall's mask, and the step that it blocks.
 
 
 class TestCase(unittest.TestCase):
@@ -35,7 +35,7 @@ class TestCase(unittest.TestCase):
         return reached
 
     def worldBoundaries(self):  # type: () -> Tuple[int, int]
-        """The last column and the last row that Karel can reach."""
+        """Returns the last column and the last row that Karel can reach."""
         cells = self.reachableCells()
         return max(x for x, _ in cells), max(y for _, y in cells)
 
@@ -43,7 +43,7 @@ class TestCase(unittest.TestCase):
         self.assertEqual((self.world.w, self.world.h), self.worldBoundaries())
 
     def assertNoInnerWalls(self):  # type: () -> None
-        """No wall stands between two cells that Karel can reach."""
+        """Asserts that no wall stands between two cells that Karel can reach."""
         cells = self.reachableCells()
         walls = [((x, y), (x + dx, y + dy)) for x, y in cells for mask, dx, dy in _STEPS[1:3]
                  if (x + dx, y + dy) in cells and int(self.world.paredes(x, y)) & mask]

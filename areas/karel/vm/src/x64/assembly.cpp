@@ -36,7 +36,7 @@ constexpr std::array kSaved = {rbx, rbp, r12, r13, r14, r15};
 /// A longer path ends at a new head. This bounds the compiler's recursion, and the steps between tests of the limit.
 constexpr int kLongestPath = 64;
 
-/// A place in a tree: the sums since its head, and what the tests on the way have shown.
+/// Describes a place in a tree: the sums since its head, and what the tests on the way have shown.
 struct Path {
   Pending pending;
   std::int32_t open_sides = 0;
@@ -76,11 +76,11 @@ class Compiler {
 
  private:
   struct Place {
-    int order = 0;  // Among the built nodes.
+    int order = 0;  // This is its position among the built nodes.
     int arrivals = 0;
     bool is_head = false;
     Label label;
-    Label stop;  // A head's, with nothing pending.
+    Label stop;  // This is a head's stop, with nothing pending.
   };
 
   Place& place_of(const Node* node) { return node == nullptr ? places_.back() : places_[node->shape->number]; }
@@ -120,7 +120,7 @@ class Compiler {
     emit(head, {});
   }
 
-  /// Where to jump to stop before a node.
+  /// Returns where to jump to stop before a node.
   Label stop_before(Node* node, const Pending& pending) {
     const Label label = a_.newLabel();
     stop_labels_.push_back(label);
@@ -203,7 +203,7 @@ class Compiler {
   static Mem slot(std::int32_t index) { return dword_ptr(kFrame, index * 4); }
   static Mem field(std::size_t offset) { return ptr(kState, static_cast<std::int32_t>(offset)); }
 
-  /// The node's effect and its cost. Every jump to `refuse()` comes before any change.
+  /// Emits the node's effect and its cost. Every jump to `refuse()` comes before any change.
   template <typename Refuse>
   Path perform(const Node& node, Path path, Refuse refuse) {
     switch (node.effect) {
@@ -304,7 +304,7 @@ class Compiler {
     a_.mov(slot(node.target), eax);
   }
 
-  /// Into eax. A tile has at most 2^16 squares, so multiplying by this reciprocal divides exactly.
+  /// Puts the coordinate into eax. A tile has at most 2^16 squares, so multiplying by this reciprocal divides exactly.
   void coordinate(Op op, const Path& path) {
     static_assert(sizeof(Square) == 1 << 3);
     const std::int64_t width = setting_.row_offset;
@@ -386,25 +386,25 @@ class Compiler {
 
   // Calls.
 
-  void require_room(Load load, std::int32_t spare, const Label& otherwise) {
-    a_.cmp(kDepthLeft, load.depth + spare);
+  void require_room(CallUsage usage, std::int32_t spare, const Label& otherwise) {
+    a_.cmp(kDepthLeft, usage.depth + spare);
     a_.jl(otherwise);
     if (setting_.is_rekarel()) {
-      a_.cmp(kMemoryLeft, load.memory + spare);
+      a_.cmp(kMemoryLeft, usage.memory + spare);
       a_.jl(otherwise);
     }
   }
 
   void call(Node* node, const Path& path, const Label& stop) {
-    const Load load = graph_.sites()[node->first].load;
+    const CallUsage usage = graph_.sites()[node->first].usage;
     const Label near_limit = a_.newLabel();
     a_.cmp(kFrame, field(offsetof(State, last_frame)));
     a_.ja(stop);
-    require_room(load, kMostSlots, near_limit);
+    require_room(usage, kMostSlots, near_limit);
     enter(*node, node->next[0], perform(*node, path, [&] { return stop; }));
     cold_.emplace_back([=, this] {
       a_.bind(near_limit);
-      require_room(load, 0, stop);
+      require_room(usage, 0, stop);
       enter(*node, node->next[1], perform(*node, path, [&] { return stop; }));
       a_.jmp(continuations_[node->first]);
     });
@@ -415,8 +415,8 @@ class Compiler {
     const Site& site = graph_.sites()[node.first];
     a_.add(kFrame, site.frame_size * 4);
     a_.mov(slot(-1), node.first);
-    a_.sub(kDepthLeft, site.load.depth);
-    a_.sub(kMemoryLeft, site.load.memory);
+    a_.sub(kDepthLeft, site.usage.depth);
+    a_.sub(kMemoryLeft, site.usage.memory);
     flush(path.pending);
     if (!callee->can_run()) {
       a_.jmp(stop_at_head(callee));
@@ -441,8 +441,8 @@ class Compiler {
           a_.mov(slot(site.result_slot), kResult);
         }
         a_.sub(kFrame, site.frame_size * 4);
-        a_.add(kDepthLeft, site.load.depth);
-        a_.add(kMemoryLeft, site.load.memory);
+        a_.add(kDepthLeft, site.usage.depth);
+        a_.add(kMemoryLeft, site.usage.memory);
         go_to(next, {.length = length});
         a_.bind(other);
       }
@@ -527,11 +527,12 @@ class Compiler {
   Label exit_ = a_.newLabel();
   Label uncached_return_ = a_.newLabel();
   Label table_ = a_.newLabel();
-  std::vector<Place> places_{graph_.size() + 1};  // By the shape's number, and one more for a link to no node.
-  std::deque<Node*> waiting_;                     // Heads, the last one jumped to first.
-  std::deque<std::function<void()>> cold_;        // What seldom runs goes after the trees.
-  std::vector<Label> continuations_;              // By site.
-  std::vector<Label> stop_labels_;                // By stop.
+  /// They are indexed by the shape's number, with one more for a link to no node.
+  std::vector<Place> places_{graph_.size() + 1};
+  std::deque<Node*> waiting_;               // These heads wait, the last one jumped to first.
+  std::deque<std::function<void()>> cold_;  // What seldom runs goes after the trees.
+  std::vector<Label> continuations_;        // They are indexed by site.
+  std::vector<Label> stop_labels_;          // They are indexed by stop.
   Assembly result_;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-/// A graph as x86-64 code that runs at any address, for the System V calling convention.
+/// Compiles a graph to x86-64 code that runs at any address, for the System V calling convention.
 
 #include <cstddef>
 #include <cstdint>
@@ -12,7 +12,7 @@
 
 namespace jugada::karel::x64 {
 
-/// What the code loads into its registers, and stores back.
+/// Holds what the code loads into its registers, and stores back.
 struct State {
   Allowance left;
   Square* square = nullptr;
@@ -20,7 +20,7 @@ struct State {
   std::int32_t* last_frame = nullptr;
   std::int64_t depth_left = 0;
   std::int64_t memory_left = 0;
-  const Square* tile = nullptr;  // The first square of Karel's tile, which is the cell `origin`.
+  const Square* tile = nullptr;  // This is the first square of Karel's tile, which is the cell `origin`.
   Cell origin;
   Beepers bag = 0;
   std::int32_t result = 0;
@@ -28,7 +28,7 @@ struct State {
   const void* table = nullptr;
 };
 
-/// What has happened since a head, and is not yet in the registers.
+/// Holds what has happened since a head, and is not yet in the registers.
 struct Pending {
   std::int32_t steps = 0;
   PerAction<std::int32_t> actions;
@@ -40,14 +40,15 @@ struct Stop {
   Pending pending;
 };
 
-/// At the start of the code. It returns a direction, after a return; or else 4 plus an index into `Assembly::stops`.
+/// The code starts with this function. It returns a direction, after a return; or else 4 plus an index into
+/// `Assembly::stops`.
 using Enter = std::uint32_t (*)(State* state, const void* head);
 
 struct Assembly {
   std::vector<std::uint8_t> code;
-  std::vector<std::pair<Node*, std::uint32_t>> heads;  // With their offsets.
+  std::vector<std::pair<Node*, std::uint32_t>> heads;  // Each comes with its offset.
   std::vector<Stop> stops;
-  std::int64_t longest_stretch = 0;  // The most steps between two tests of the limit.
+  std::int64_t longest_stretch = 0;  // At most this many steps lie between two tests of the limit.
 };
 
 std::optional<Assembly> assemble(Graph& graph);

@@ -16,7 +16,7 @@ struct Unmap {
 };
 using Pages = std::unique_ptr<std::uint8_t, Unmap>;
 
-/// The pages are first only writable, and then only executable. Null if the system refuses.
+/// The pages are first only writable, and then only executable. Returns null if the system refuses.
 Pages as_executable(const std::vector<std::uint8_t>& code) {
   void* const mapped = ::mmap(nullptr, code.size(), PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
   if (mapped == MAP_FAILED) {  // NOLINT(performance-no-int-to-ptr)

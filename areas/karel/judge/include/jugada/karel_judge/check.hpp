@@ -13,16 +13,16 @@
 namespace jugada::karel {
 
 struct TestedSolution {
-  std::string path;  // Relative to the package.
+  std::string path;  // The path is relative to the package.
   std::optional<Verdict> verdict;
-  std::optional<std::array<double, 2>> score_range;  // From 0 to 1.
-  std::optional<double> points;                      // The older key `score`, in units of weight.
+  std::optional<std::array<double, 2>> score_range;  // Both ends are from 0 to 1.
+  std::optional<double> points;                      // This is the older key `score`, in units of weight.
   bool allows_fractions = false;
 };
 
 struct CheckedSolution {
   TestedSolution expected;
-  std::optional<Score> score;  // Absent if the file is, or if the package could not be judged.
+  std::optional<Score> score;  // It is absent if the file is, or if the package could not be judged.
   bool agrees = false;
 };
 
@@ -32,19 +32,19 @@ struct CheckedInputs {
 };
 
 struct Report {
-  std::vector<CheckedSolution> solutions;  // One for each entry of `tests.json`.
+  std::vector<CheckedSolution> solutions;  // There is one for each entry of `tests.json`.
   std::optional<CheckedInputs> inputs;
-  std::vector<Finding> findings;  // In the order of `Defect`, so errors come first.
+  std::vector<Finding> findings;  // They are in the order of `Defect`, so errors come first.
   std::optional<Score> reference_score;
   bool has_python2_validator = false;
 
   bool is_ok() const { return findings.empty() || !is_error(findings.front().defect); }
 };
 
-/// Whatever the package's defect, a validator that hangs included, it is a finding. Throws only `LimitReached`.
+/// Reports every defect of the package as a finding, a validator that hangs included. Throws only `LimitReached`.
 Report check(const Folder& folder, const JudgeOptions& options, Budget& budget);
 
-/// For a package that cannot be read at all.
+/// Returns the finding for a package that cannot be read at all.
 Finding bad_package(const InputError& error);
 
 /// Whether a folder is the package of a Karel problem, and not of one in another language.

@@ -11,7 +11,7 @@
 
 namespace jugada::karel {
 
-/// The files of a package, wherever they are kept. Paths are relative to it, with `/`, and may start with `..`.
+/// Gives the files of a package, wherever they are kept. Paths are relative to it, with `/`, and may start with `..`.
 /// Any thread may call these.
 class Folder {
  public:
@@ -21,7 +21,7 @@ class Folder {
   virtual ~Folder() = default;
 
   virtual FileKind kind_of(const std::string& path) const = 0;
-  /// Sorted bytewise, and empty if `path` is no folder.
+  /// Returns the names in a folder, sorted bytewise, or none if `path` is no folder.
   virtual std::vector<std::string> list(const std::string& path) const = 0;
   /// Throws `InputError`.
   virtual std::string read(const std::string& path) const = 0;
@@ -30,11 +30,11 @@ class Folder {
   /// These two give UTF-8 with no byte order mark, or throw `PackageError`. Only XML may have another encoding.
   std::string read_text(const std::string& path) const;
   std::string read_xml(const std::string& path) const;
-  /// The paths of the files in a folder whose names start and end so. Hidden ones, such as macOS's `._a.in`, are not.
+  /// Returns the paths of a folder's files whose names start and end so, except hidden ones such as macOS's `._a.in`.
   std::vector<std::string> files(const std::string& path, std::string_view start = "", std::string_view end = "") const;
 };
 
-/// A fault in one file of a package; in the package as a whole, if `file` is empty.
+/// Reports a fault in one file of a package, or in the package as a whole if `file` is empty.
 struct PackageError : InputError {
   PackageError(std::string path, const Message& cause, std::optional<std::uint32_t> line_from_one = std::nullopt)
       : InputError(cause), file(std::move(path)), line(line_from_one) {}
@@ -45,9 +45,9 @@ struct PackageError : InputError {
   std::optional<std::uint32_t> line;
 };
 
-/// `name` as seen from `folder`, with no `.` and with `..` only at the start. A backslash is a slash.
+/// Returns `name` as seen from `folder`, with no `.` and with `..` only at the start. A backslash is a slash.
 std::string path_from(const std::string& folder, std::string name);
-/// Of `a/b.c.in`: `a`, `b.c.in` and `b.c`.
+/// For `a/b.c.in`, these return `a`, `b.c.in` and `b.c`.
 std::string folder_of(const std::string& path);
 std::string file_name_of(const std::string& path);
 std::string stem_of(const std::string& path);

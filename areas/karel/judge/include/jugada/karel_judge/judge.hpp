@@ -49,18 +49,18 @@ struct Contestant {
   std::string text;  // The errors and the warnings refer to it.
   Syntax syntax = Syntax::pascal;
   Dialect dialect = Dialect::classic;
-  std::optional<VerifiedProgram> program;  // Present exactly when there are no errors and no limit.
+  std::optional<VerifiedProgram> program;  // It is present exactly when there are no errors and no limit.
   std::vector<Diagnostic> errors;
   std::vector<Diagnostic> warnings;
   bool has_javascript_limits = false;  // It is a `.rk` file.
-  std::optional<LimitReached> limit;   // A limit of our compiler, which says nothing of the judge's.
+  std::optional<LimitReached> limit;   // This is a limit of our compiler, and says nothing of the judge's.
 };
 
-/// What the judge borrows from the system. As it stands it has one lane and no Python.
+/// Holds what the judge borrows from the system. By default it has one lane and no Python.
 struct JudgeServices {
   using Work = std::function<void(std::size_t lane)>;
 
-  /// How many cases may run at once.
+  /// At most this many cases run at once.
   std::size_t lanes = 1;
   /// Calls `work` for lane 0 on this thread, and for as many of the other lanes as it can on threads of their own.
   std::function<void(std::size_t lanes, const Work& work)> in_parallel = [](std::size_t /*lanes*/, const Work& work) {
@@ -69,7 +69,7 @@ struct JudgeServices {
   /// Throws `std::system_error` if the program cannot be started, or `CannotConfine`.
   std::function<std::unique_ptr<Process>(const std::vector<std::string>& command, std::size_t channels, Rights rights)>
       start;
-  /// The programs to try, in order.
+  /// These programs are tried in order.
   std::vector<std::string> python3;
   std::vector<std::string> python2;
   /// Every script of a package runs with these rights.
@@ -88,7 +88,7 @@ struct JudgeOptions {
   };
 
   std::optional<Dialect> dialect;
-  std::optional<File> reference;  // In place of the package's own.
+  std::optional<File> reference;  // It replaces the package's own.
   JudgeServices services;
   /// A custom validator is not run, and the cases that it would rule on stay unjudged.
   bool skips_validator = false;
@@ -107,10 +107,11 @@ struct PileMismatch : Mismatch<Beepers> {
 struct CountMismatch : Mismatch<std::uint64_t> {
   Action action;
 };
-/// Kept apart, since it is rare and large, and a class's judgement holds very many differences.
+/// A word mismatch is kept apart, since it is rare and large, and a class's judgement holds very many differences.
 using WordMismatch = std::shared_ptr<const Mismatch<std::string>>;
 
-/// A pile, Karel's cell, direction or bag, the count of an action, or else the first word that differs.
+/// A difference is in a pile, Karel's cell, direction or bag, the count of an action, or else the first word that
+/// differs.
 using Difference =
     std::variant<PileMismatch, Mismatch<Cell>, Mismatch<Direction>, Mismatch<Beepers>, CountMismatch, WordMismatch>;
 
@@ -120,38 +121,40 @@ struct CaseResult {
   Mark mark;
   Outcome outcome = Outcome::finished;
   bool validator_failed = false;
-  bool is_judged = true;  // Otherwise the mark means nothing.
-  Cell cell;              // Karel's, at the end.
+  bool is_judged = true;  // If this is false, the mark means nothing.
+  Cell cell;              // Karel ends here.
   std::optional<std::uint32_t> line;
   std::uint64_t steps = 0;
-  std::vector<Difference> differences;                  // For a wrong answer under a token validator.
-  std::shared_ptr<const std::string> validator_errors;  // Their end, unless a custom validator accepts.
+  std::vector<Difference> differences;  // They explain a wrong answer under a token validator.
+  /// This is the end of a custom validator's standard error, unless it accepts.
+  std::shared_ptr<const std::string> validator_errors;
 };
 
 struct Judgement {
-  std::vector<std::vector<CaseResult>> results;  // By contestant, then by case; empty after a compile error.
-  std::vector<Limits> limits;                    // By case.
+  /// They are indexed by contestant, then by case. A compile error leaves none.
+  std::vector<std::vector<CaseResult>> results;
+  std::vector<Limits> limits;  // They are indexed by case.
   std::vector<Finding> warnings;
-  /// By contestant: the limit of ours that left it with no verdict. None of its cases is then judged.
+  /// Holds for each contestant the limit of ours that left it with no verdict. None of its cases is then judged.
   std::vector<std::optional<LimitReached>> limits_reached;
 };
 
-/// That of a run which did not finish.
+/// Returns the verdict of a run that did not finish.
 constexpr Verdict verdict_of(Outcome outcome) {
   return outcome >= Outcome::instruction_limit ? Verdict::time_limit : Verdict::runtime_error;
 }
 
-/// It is worked out on demand because it is large: a class has many solutions, and a problem many groups.
+/// Computes the score on demand, because it is large: a class has many solutions, and a problem many groups.
 Score score_of(const Package& package, std::span<const CaseResult> results);
 
-/// The line of a validator's standard error that says most: its exception, or else its last.
+/// Returns the line of a validator's standard error that says most: its exception, or else its last.
 std::string last_words(std::string_view errors);
 
 /// Its functions throw `PackageError` and `LimitReached`. Which one does not depend on the number of lanes.
 class Judge {
  public:
-  /// Called once for each case, on any lane, with its expected output settled.
-  using Inspector = std::function<void(std::size_t index, LoadedCase& arena, std::size_t lane, Budget& budget)>;
+  /// An inspector is called once for each case, on any lane, with its expected output settled.
+  using Inspector = std::function<void(std::size_t index, LoadedCase& loaded, std::size_t lane, Budget& budget)>;
 
   /// Starts the custom validator, if there is one. The package and the budget must outlive the judge.
   Judge(const Package& package, JudgeOptions options, Budget& budget);
@@ -161,13 +164,13 @@ class Judge {
   const JudgeOptions& options() const { return options_; }
   /// Returns the package's dialect: that of the options, or else that of its first world.
   Dialect dialect() const { return dialect_; }
-  /// Null if there is none.
+  /// Returns null if there is no reference.
   const Contestant* reference() const { return reference_ ? &*reference_ : nullptr; }
-  /// `token-caseless`, `custom-py3`...
+  /// Returns a name such as `token-caseless` or `custom-py3`.
   std::string validator_name() const;
 
   bool leaves_cases_unjudged() const { return package_.rules.comparison == Comparison::custom && !validator_; }
-  /// The stored one, or else the reference's.
+  /// Returns the case's stored output, or else the reference's.
   std::string expected_output(std::size_t index) const;
 
   /// Holds the program to the package's dialect, unless it asks for ReKarel and the options name no dialect.

@@ -1,6 +1,6 @@
 #pragma once
 
-/// One problem, laid out as omegaUp's tools expect: its cases, their weights, and how an output is judged.
+/// A package is one problem, laid out as omegaUp's tools expect: its cases, their weights, and how an output is judged.
 
 #include <array>
 #include <cstddef>
@@ -18,10 +18,10 @@ namespace jugada::karel {
 
 // clang-format off
 enum class Defect : std::uint8_t {
-  // Errors.
+  // These are errors.
   bad_package, expectation_failed, missing_file, unknown_key, case_not_in_testplan, max_score, input_rejected,
   invalid_input_accepted, nobody_scores, stale_out, out_format,
-  // Warnings.
+  // These are warnings.
   nothing_judged, ignored_element, validator_failed, validator_unused, duplicate_case, duplicate_entry, untested_solution,
   fractional_score, free_points, tight_limit, dialect_differs, unused_file, no_statement, legacy_layout,
 };
@@ -40,16 +40,16 @@ constexpr std::string_view name_of(Defect defect) {
 
 constexpr bool is_error(Defect defect) { return defect <= Defect::out_format; }
 
-/// Something wrong with a package.
+/// Describes something wrong with a package.
 struct Finding {
   Defect defect = Defect::bad_package;
-  std::string file;  // Relative to the package; empty if it is about no one file.
+  std::string file;  // The path is relative to the package, and empty if the finding is about no one file.
   Message message;
   std::vector<std::string> cases;
 };
 
 enum class Comparison : std::uint8_t { token, token_caseless, token_numeric, custom };
-/// As in `settings.json`.
+/// Returns the name that `settings.json` uses.
 std::string_view name_of(Comparison comparison);
 
 struct Case {
@@ -62,7 +62,7 @@ struct Case {
   std::string output_path() const { return folder + "/" + name + ".out"; }
 };
 
-/// The cases from `begin` up to, but not including, `end`.
+/// A group holds the cases from `begin` up to, but not including, `end`.
 struct Group {
   std::string name;
   std::size_t begin = 0;
@@ -72,19 +72,19 @@ struct Group {
 struct Rules {
   Comparison comparison = Comparison::token_caseless;
   double tolerance = 1e-6;
-  bool takes_least_fraction = false;  // The group policy `min`.
+  bool takes_least_fraction = false;  // This is the group policy `min`.
   std::optional<std::uint64_t> output_limit;
 };
 
 struct Package {
   const Folder* folder = nullptr;
   Rules rules;
-  std::vector<Case> cases;  // At least one. By group, and then by name.
+  std::vector<Case> cases;  // There is at least one. They are sorted by group, and then by name.
   std::vector<Group> groups;
-  std::string validator;  // The path of its `validator.*`, selected or not; empty if there is none.
-  std::string reference;  // The path of the program that makes the missing outputs; empty if there is none.
+  std::string validator;  // This is the path of its `validator.*`, selected or not, or else empty.
+  std::string reference;  // The program at this path makes the missing outputs. It is empty if there is none.
   std::vector<Finding> findings;
-  std::string list_file;  // The path of the file that gives the weights; empty if every case weighs 1.
+  std::string list_file;  // The file at this path gives the weights. It is empty if every case weighs 1.
 
   Rational total_weight() const;
   bool needs_reference() const;
@@ -93,8 +93,8 @@ struct Package {
 /// Reads no world. The folder must outlive the package. Throws `PackageError`.
 Package read_package(const Folder& folder);
 
-/// omegaUp's reading of a decimal: a fraction whose denominator is the first of a short list that fits, else 1024.
-/// Requires a finite value.
+/// Returns omegaUp's reading of a decimal: a fraction whose denominator is the first of a short list that fits, else
+/// 1024. Requires a finite value.
 Rational to_fraction(double value);
 
 }  // namespace jugada::karel

@@ -1,6 +1,6 @@
 #pragma once
 
-/// From the verdicts of the cases to omegaUp's verdict and score, in exact arithmetic.
+/// Combines the verdicts of the cases into omegaUp's verdict and score, in exact arithmetic.
 
 #include <array>
 #include <cstdint>
@@ -13,14 +13,14 @@
 
 namespace jugada::karel {
 
-/// From the worst to the best.
+/// Verdicts are ordered from the worst to the best.
 enum class Verdict : std::uint8_t { compile_error, runtime_error, time_limit, output_limit, wrong, partial, accepted };
 inline constexpr auto kVerdictNames = std::to_array<std::string_view>({"CE", "RTE", "TLE", "OLE", "WA", "PA", "AC"});
 constexpr std::string_view name_of(Verdict verdict) { return kVerdictNames.at(static_cast<std::size_t>(verdict)); }
 
 struct Mark {
   Verdict verdict = Verdict::wrong;
-  Rational fraction;  // From 0 to 1.
+  Rational fraction;  // It is from 0 to 1.
 };
 
 struct GroupScore {
@@ -31,14 +31,14 @@ struct GroupScore {
 
 struct Score {
   Verdict verdict = Verdict::compile_error;
-  Rational points;                 // From 0 to 100.
-  std::vector<GroupScore> groups;  // As in the package; none after a compile error.
+  Rational points;                 // They are from 0 to 100.
+  std::vector<GroupScore> groups;  // They match the package's groups. A compile error leaves none.
 };
 
 /// Requires one mark for each case.
 Score score_of(const Package& package, std::span<const Mark> marks);
 
-/// With at most two decimals, for people. It shows 0 or 100 only when it is exactly so.
+/// Returns the points with at most two decimals, for people. It shows 0 or 100 only when they are exactly so.
 std::string rounded_text(const Rational& points);
 
 }  // namespace jugada::karel

@@ -14,7 +14,7 @@ inline constexpr std::uint64_t kMostUnpackedBytes = std::uint64_t{4} << 30;
 inline constexpr std::size_t kMostZipEntries = 100'000;
 inline constexpr std::uint64_t kMostEntryBytes = std::uint64_t{256} << 20;
 
-/// A package in a zip, perhaps inside a wrapping folder. A file is unpacked each time that it is read.
+/// Reads a package in a zip, perhaps inside a wrapping folder. A file is unpacked each time that it is read.
 class ZipFolder final : public Folder {
  public:
   /// Throws `InputError` for a broken zip, one past the limits above, or one with an entry that leads out of it.
@@ -26,14 +26,14 @@ class ZipFolder final : public Folder {
 
  private:
   struct Entry {
-    std::uint64_t place = 0;  // In the zip's directory.
+    std::uint64_t place = 0;  // This is its position in the zip's directory.
     std::uint64_t size = 0;
     bool is_link = false;
     bool is_encrypted = false;
   };
 
   std::string unpack(const Entry& entry) const;
-  /// The name in the zip that a path of the package leads to, through any symbolic links.
+  /// Returns the name in the zip that a path of the package leads to, through any symbolic links.
   std::string resolve(const std::string& path) const;
 
   std::string bytes_;

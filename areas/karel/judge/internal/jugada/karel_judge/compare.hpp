@@ -1,6 +1,6 @@
 #pragma once
 
-/// Whether two outputs agree, and where they do not.
+/// Tells whether two outputs agree, and where they do not.
 
 #include <cstddef>
 #include <cstdint>
@@ -14,19 +14,19 @@
 
 namespace jugada::karel {
 
-/// omegaUp's token validators, which compare text and not XML. A custom comparison counts as `token` here.
+/// Applies omegaUp's token validators, which compare text and not XML. A custom comparison counts as `token` here.
 bool tokens_agree(std::string_view expected, std::string_view actual, const Rules& rules);
 
 inline constexpr std::size_t kMostDifferences = 10;
 
-/// One run as its judge sees it.
+/// Holds one run as its judge sees it.
 struct Output {
   std::string text;
-  std::optional<Result> result;  // Absent if a stored text is no result for its world.
+  std::optional<Result> result;  // It is absent if a stored text is no result for its world.
   Dialect dialect = Dialect::classic;
 };
 
-/// The first few, in the order of the text; at least one if the words differ.
+/// Returns the first few differences, in the order of the text; at least one if the words differ.
 std::vector<Difference> differences(const Output& expected, const Output& actual, const Rules& rules,
                                     std::size_t most = kMostDifferences);
 

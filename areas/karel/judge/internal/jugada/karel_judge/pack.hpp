@@ -14,7 +14,7 @@ namespace jugada::karel {
 struct UploadForm {
   Comparison validator = Comparison::token_caseless;
   std::vector<std::string> languages = {"kp", "kj"};
-  std::uint64_t output_limit = 0;  // In bytes.
+  std::uint64_t output_limit = 0;  // It is in bytes.
   bool takes_least_fraction = false;
 };
 

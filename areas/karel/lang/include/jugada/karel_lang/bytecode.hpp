@@ -1,6 +1,6 @@
 #pragma once
 
-/// Karel's bytecode: the instructions of a stack machine, as the judges' `.kx` files hold them.
+/// Karel's bytecode is the instructions of a stack machine, as the judges' `.kx` files hold them.
 
 #include <array>
 #include <cstddef>
@@ -31,7 +31,7 @@ struct OpInfo {
   bool rekarel_only = false;
 };
 
-/// By `Op`.
+/// The table is indexed by `Op`.
 inline constexpr auto kOps = std::to_array<OpInfo>({
     {"HALT"},
     {"LINE"},
@@ -72,7 +72,7 @@ static_assert(kOps.size() == static_cast<std::size_t>(Op::leave) + 1);
 
 constexpr const OpInfo& info(Op op) { return kOps[static_cast<std::size_t>(op)]; }
 
-/// How a run ends when `Op::require` finds a zero.
+/// Says how a run ends when `Op::require` finds a zero.
 enum class Failure : std::uint8_t { wall, empty_cell, empty_bag, stack, instructions, none };
 
 /// | Op                   | a                          | b                                  |
@@ -106,31 +106,31 @@ struct Program {
   struct Pause {
     std::uint32_t index = 0;
     SourceRange text;
-    std::uint32_t loop_end = 0;  // If it is a loop's test, one past the loop's last instruction.
+    std::uint32_t loop_end = 0;  // A loop's test has here the index one past the loop's last instruction.
   };
 
   Dialect dialect = Dialect::classic;
   std::vector<Instruction> code;
   std::vector<std::string> names;
-  std::vector<LineStart> lines;  // Ascending by index.
-  std::vector<Pause> pauses;     // The same. Bytecode that was read from a file has none.
+  std::vector<LineStart> lines;  // They are ascending by index.
+  std::vector<Pause> pauses;     // They ascend too. Bytecode that was read from a file has none.
 
   std::optional<std::uint32_t> line_of(std::size_t index) const;
 };
 
-/// Bytecode that cannot be run, and the index of the instruction at fault.
+/// Reports bytecode that cannot be run, and the index of the instruction at fault.
 struct BadBytecode : InputError {
   BadBytecode(std::size_t instruction, const Message& cause);
   std::size_t index;
 };
 
-/// A program whose use of the stack is known to be safe: each instruction belongs to one function, and always finds the
-/// same number of values above that function's frame. So the machines run it with no checks on the stack.
+/// Holds a program whose use of the stack is known to be safe: each instruction belongs to one function, and always
+/// finds the same number of values above that function's frame. So the machines run it with no checks on the stack.
 class VerifiedProgram {
  public:
   struct Function {
     std::int32_t entry = 0;
-    std::int32_t arity = 0;  // Always 1 in classic, apart from the main block.
+    std::int32_t arity = 0;  // It is always 1 in classic, apart from the main block.
     std::int32_t max_depth = 0;
     bool reads_arguments = false;
   };
@@ -164,7 +164,7 @@ class VerifiedProgram {
   std::vector<bool> is_target_;
 };
 
-/// The text of a `.kx` file, byte for byte as the dialect's own compiler writes it.
+/// Returns the text of a `.kx` file, byte for byte as the dialect's own compiler writes it.
 std::string write_bytecode(const Program& program);
 
 /// Reads and verifies a `.kx` file of either family; only of `dialect`, if it is given. Throws `InputError`.

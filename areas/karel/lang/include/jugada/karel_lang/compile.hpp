@@ -1,6 +1,6 @@
 #pragma once
 
-/// From Karel source, in Pascal or Java, to bytecode. Time and memory are linear in the size of the source.
+/// Compiles Karel source, in Pascal or Java, to bytecode. Time and memory are linear in the size of the source.
 ///
 ///     const Compilation result = compile(bytes);
 ///     if (result.program) { std::cout << write_bytecode(*result.program); }
@@ -21,12 +21,13 @@ namespace jugada::karel {
 enum class Syntax : std::uint8_t { pascal, java };
 
 inline constexpr std::size_t kMostSourceBytes = std::size_t{16} << 20;
-/// Of statements, and of expressions. A source at this limit needs up to 6 MiB of the process's stack.
+/// Bounds the nesting of statements, and of expressions. A source at this limit needs up to 6 MiB of the process's
+/// stack.
 inline constexpr int kMostNesting = 10'000;
-/// Of each kind: syntax errors, other errors, and warnings.
+/// Bounds each kind apart: syntax errors, other errors, and warnings.
 inline constexpr std::size_t kMostDiagnostics = 100;
 
-/// Text to put in place of a range, which may be empty.
+/// A fix puts text in place of a range, which may be empty.
 struct Fix {
   SourceRange range;
   std::string text;
@@ -60,8 +61,8 @@ inline std::vector<Diagnostic> as_diagnostics(const std::vector<CompileError>& e
 }
 
 struct DialectChoice {
-  std::optional<Dialect> required;       // Accept exactly what this one accepts.
-  Dialect preferred = Dialect::classic;  // Otherwise, the one to use when both accept the program.
+  std::optional<Dialect> required;       // The compiler accepts exactly what this one accepts.
+  Dialect preferred = Dialect::classic;  // Otherwise it uses this one when both accept the program.
 };
 
 struct Tree;
@@ -69,18 +70,18 @@ struct Tree;
 struct Compilation {
   Syntax syntax = Syntax::pascal;
   Dialect dialect = Dialect::classic;
-  std::string text;                  // The source in UTF-8; every range refers to it.
+  std::string text;                  // This is the source in UTF-8; every range refers to it.
   std::shared_ptr<const Tree> tree;  // With errors it has as much as could be read, and perhaps no root.
-  std::optional<Program> program;    // Present exactly when there are no errors.
-  std::vector<CompileError> errors;  // The first syntax error, and then the rest in the order of the file.
+  std::optional<Program> program;    // It is present exactly when there are no errors.
+  std::vector<CompileError> errors;  // The first syntax error leads, and the rest are in the order of the file.
   std::vector<Diagnostic> warnings;
-  /// Where only the other dialect accepts the program: the line, from 0, at which the preferred one refuses it.
+  /// Where only the other dialect accepts the program, the preferred one refuses it at this line, counted from 0.
   std::optional<std::uint32_t> refused_line;
 };
 
-/// The first word of the text, skipping the comments of both languages. It tells the language.
+/// Returns the first word of the text, skipping the comments of both languages. It tells the language.
 SourceRange first_word(std::string_view text);
-/// Nothing, if no program starts so.
+/// Returns nothing if no program starts as the text does.
 std::optional<Syntax> syntax_of(std::string_view text);
 
 /// `bytes` are a file's, in UTF-8 outside its comments. The text decides the language.

@@ -1,7 +1,8 @@
 #pragma once
 
-/// From a program to the text of the same program. Both functions require a compilation with no errors, and compile
-/// their result to check that it runs the same instructions. They throw `LimitReached` if it is too large to compile.
+/// Rewrites a program as another text of the same program. Both functions require a compilation with no errors, and
+/// compile their result to check that it runs the same instructions. They throw `LimitReached` if it is too large to
+/// compile.
 
 #include <string>
 
@@ -9,11 +10,13 @@
 
 namespace jugada::karel {
 
-/// In the one layout, as UTF-8 with LF. Only white space changes, so formatting twice is formatting once.
+/// Returns the source in the one layout, as UTF-8 with LF. Only white space changes, so formatting twice is formatting
+/// once.
 std::string format(const Compilation& source);
 
-/// In the other language, formatted, with its comments. A name changes only if that language would refuse it or
-/// confuse it with another. A program that only ReKarel accepts stays so, since the dialects count steps differently.
+/// Returns the source in the other language, formatted, with its comments. A name changes only if that language would
+/// refuse it or confuse it with another. A program that only ReKarel accepts stays so, since the dialects count steps
+/// differently.
 std::string translate(const Compilation& source, Syntax target);
 
 }  // namespace jugada::karel

@@ -1,6 +1,6 @@
 #pragma once
 
-/// The syntax tree of a Karel program, the same for both languages. Nodes lie in one array and name each other by
+/// The syntax tree of a Karel program is the same for both languages. Nodes lie in one array and name each other by
 /// index, so that neither building nor destroying a deep tree uses the process's stack.
 
 #include <cstddef>
@@ -46,9 +46,9 @@ struct Node {
   Word word = Word::end_of_file;
   NodeId first_child = kNoNode;
   NodeId next_sibling = kNoNode;
-  SourceRange range;  // All of it. A Java statement includes its `;`, and a Pascal one does not.
+  SourceRange range;  // It spans the whole node. A Java statement includes its `;`, and a Pascal one does not.
   SourceRange token;
-  std::uint64_t value = 0;  // A number (at most 2^63, if it was more), or an index into `Tree::names`.
+  std::uint64_t value = 0;  // It is a number (at most 2^63, if it was more), or an index into `Tree::names`.
 };
 
 struct Tree {
@@ -58,13 +58,13 @@ struct Tree {
   Dialect dialect = Dialect::classic;
   NodeId root = kNoNode;
   std::vector<Node> nodes;
-  std::vector<std::string> names;     // Each once, with composed accents; in Pascal, in lower case.
-  std::vector<SourceRange> comments;  // In order, with their delimiters.
+  std::vector<std::string> names;     // Each appears once, with composed accents, and in Pascal in lower case.
+  std::vector<SourceRange> comments;  // They are in order, with their delimiters.
 
   const Node& operator[](NodeId id) const { return nodes[id]; }
   const std::string& name_of(NodeId id) const { return names[nodes[id].value]; }
   Children children(NodeId id) const;
-  /// `kNoNode` if there are not so many.
+  /// Returns `kNoNode` if the node has too few children.
   NodeId child(NodeId id, std::size_t index) const {
     NodeId found = nodes[id].first_child;
     for (; index > 0 && found != kNoNode; --index) {
@@ -74,7 +74,7 @@ struct Tree {
   }
 };
 
-/// For range-based loops; it is its own iterator.
+/// Serves range-based loops, as its own iterator.
 class Tree::Children {
  public:
   Children(const Tree& tree, NodeId first) : tree_(&tree), at_(first) {}

@@ -1,6 +1,6 @@
 #pragma once
 
-/// The vocabulary of Karel's two languages. A `Word` is a meaning: `avanza` and `move` are the same one.
+/// Lists the vocabulary of Karel's two languages. A `Word` is a meaning: `avanza` and `move` are the same one.
 
 #include <cstdint>
 #include <span>
@@ -16,11 +16,11 @@ enum class Word : std::uint8_t {
   left_paren, right_paren, semicolon, dot, comma, star,
   program_begin, program_end, main_begin, main_end, use, as,
   define_void, define_int, define_bool, prototype_void, prototype_int, prototype_bool,
-  // From `move` to `repeat`, the keywords that start a statement.
+  // The keywords from `move` to `repeat` start a statement.
   move, turn_left, pick, drop, stop, leave, break_loop, continue_loop, block_begin, when, while_loop, repeat,
   block_end, then, otherwise, perform, times,
   either, both, equal, less, less_equal,
-  // From `negate` on, the keywords that start an expression.
+  // The keywords from `negate` on start an expression.
   negate, succ, pred, is_zero, is_infinite,
   // The sensors come last, in pairs of opposites.
   front_clear, front_blocked, left_clear, left_blocked, right_clear, right_blocked,
@@ -44,15 +44,15 @@ struct Spelling {
   bool exists_in(Dialect dialect) const { return !rekarel_only || dialect == Dialect::rekarel; }
 };
 
-/// Every keyword and symbol of a language. A word's usual spelling comes before its others.
+/// Returns every keyword and symbol of a language. A word's usual spelling comes before its others.
 std::span<const Spelling> spellings(Syntax syntax);
-/// The usual spelling, or nothing if the language lacks the word.
+/// Returns the usual spelling, or nothing if the language lacks the word.
 std::string_view spelling_of(Word word, Syntax syntax);
 
-/// The read-only names that a ReKarel import defines.
+/// A ReKarel import defines these read-only names.
 enum class Global : std::uint8_t { bag, pile, row, column, truth, falsehood };
 
-/// In the order of `Global`.
+/// Returns the names in the order of `Global`.
 std::span<const std::string_view> global_names(Syntax syntax);
 
 }  // namespace jugada::karel

@@ -28,18 +28,18 @@ inline constexpr std::uint64_t kMostCallDepth = 100'000'000;
 inline constexpr std::size_t kMostCallsReported = 20;
 
 struct OpenCall {
-  std::size_t instruction = 0;  // The `CALL`.
+  std::size_t instruction = 0;  // This is the index of the `CALL`.
   std::vector<std::int32_t> arguments;
   friend bool operator==(const OpenCall&, const OpenCall&) = default;
 };
 
 struct Run {
   Result result;
-  std::uint64_t steps = 0;     // What the instruction limit counts.
-  std::size_t stopped_at = 0;  // The last instruction that ran.
+  std::uint64_t steps = 0;     // The instruction limit counts these.
+  std::size_t stopped_at = 0;  // This instruction ran last.
   std::uint64_t depth = 0;
-  std::vector<OpenCall> calls;  // The innermost of the `depth` open ones, innermost first.
-  std::uint64_t memory = 0;     // What the open calls take of ReKarel's stack memory; 0 in classic.
+  std::vector<OpenCall> calls;  // These are the innermost of the `depth` open ones, innermost first.
+  std::uint64_t memory = 0;     // The open calls take this much of ReKarel's stack memory; 0 in classic.
   friend bool operator==(const Run&, const Run&) = default;
 };
 
@@ -52,7 +52,8 @@ namespace vm {
 struct Translation;
 }
 
-/// The same for many worlds, keeping what it has compiled from one to the next. It belongs to one thread at a time.
+/// Does what `run` does on many worlds, keeping what it has compiled from one to the next. It belongs to one thread at
+/// a time.
 class Runner {
  public:
   /// The program must outlive it.
@@ -61,9 +62,10 @@ class Runner {
 
   Run run(const World& world, Budget& budget);
 
-  /// Over all its runs. Both are the same on every machine that has native code, so they serve as measures of work.
+  /// These two count over all its runs. Both are the same on every machine that has native code, so they serve as
+  /// measures of work.
   std::uint64_t native_steps() const { return native_steps_; }
-  /// Each takes about 300 bytes.
+  /// Each node takes about 300 bytes.
   std::size_t nodes() const;
 
  private:
@@ -74,7 +76,7 @@ class Runner {
 };
 
 using MoveWatcher = std::function<void(Cell from, Direction side)>;
-/// The same on the plain tier, telling `watch` of each move.
+/// Does what `run` does on the plain tier, and tells `watch` of each move.
 Run run_watched(const VerifiedProgram& program, const World& world, Budget& budget, const MoveWatcher& watch);
 
 }  // namespace jugada::karel

@@ -1,7 +1,7 @@
 #pragma once
 
-/// A run that can be looked at on any step, in any order. A *step* goes from one of the program's pauses to the next:
-/// step 0 is before the first statement, and the last is after the run has ended.
+/// A timeline is a run that can be looked at on any step, in any order. A *step* goes from one of the program's pauses
+/// to the next: step 0 is before the first statement, and the last is after the run has ended.
 ///
 ///     Timeline timeline(program, world);
 ///     timeline.explore(Timeline::kNever, budget);
@@ -23,26 +23,27 @@ namespace jugada::karel {
 
 struct Moment {
   struct Loop {
-    std::size_t pause = 0;  // Its test.
+    std::size_t pause = 0;  // This pause is the loop's test.
     std::uint64_t steps = 0;
     friend bool operator==(const Loop&, const Loop&) = default;
   };
 
   std::uint64_t step = 0;
-  std::optional<std::size_t> pause;  // Into `Program::pauses`: what is about to run. Nothing once the run has ended.
-  Run run;                           // So far. Its outcome and `stopped_at` mean something only at the end.
-  std::uint64_t memory = 0;          // What `Limits::memory` bounds.
+  /// This index into `Program::pauses` is what runs next. It is absent once the run has ended.
+  std::optional<std::size_t> pause;
+  Run run;                   // This is the run so far. Its outcome and `stopped_at` mean something only at the end.
+  std::uint64_t memory = 0;  // `Limits::memory` bounds this.
   std::int32_t returned = 0;
-  std::vector<std::uint64_t> visits;  // By pause: how often the run has left it.
-  /// The innermost running loop that has taken more than half of `Run::steps`, its calls included; or else the loop
-  /// that took most over all the times that it ran, if that is more than half.
+  std::vector<std::uint64_t> visits;  // They count how often the run has left each pause.
+  /// This is the innermost running loop that has taken more than half of `Run::steps`, its calls included; or else the
+  /// loop that took most over all the times that it ran, if that is more than half.
   std::optional<Loop> hungry_loop;
   friend bool operator==(const Moment&, const Moment&) = default;
 };
 
-/// The steps at which a search stops: those that meet any of these.
+/// A search stops at a step that meets any of these conditions.
 struct Stops {
-  std::vector<bool> pauses;   // By pause; it may be shorter than their list.
+  std::vector<bool> pauses;   // It is indexed by pause, and may be shorter than their list.
   std::vector<Cell> entered;  // Karel has just walked in.
   std::vector<Cell> changed;  // The pile has just changed.
   std::uint64_t depth = 0;    // The open calls have just become so many, or more. 0 is never.
@@ -51,7 +52,7 @@ struct Stops {
 };
 
 struct Crossing {
-  Wall edge;  // As the north or the east side of a cell.
+  Wall edge;  // It is given as the north or the east side of a cell.
   std::uint64_t step = 0;
 };
 
@@ -60,7 +61,7 @@ class Timeline {
   static constexpr std::uint64_t kNever = std::numeric_limits<std::uint64_t>::max();
 
   struct Options {
-    std::vector<bool> skipped;  // By pause: it is in a function that stepping does not enter.
+    std::vector<bool> skipped;  // Whether each pause is in a function that stepping does not enter.
     std::uint64_t first_interval = 1 << 12;
     std::size_t most_checkpoints = 256;
     std::size_t most_bytes = std::size_t{128} << 20;
@@ -73,15 +74,15 @@ class Timeline {
 
   /// Runs until `step` or the end, unless the run has been that far.
   void explore(std::uint64_t step, Budget& budget);
-  /// The furthest step that the run has reached.
+  /// Returns the furthest step that the run has reached.
   std::uint64_t explored() const { return explored_; }
   std::optional<std::uint64_t> last_step() const { return has_ended_ ? std::optional(explored_) : std::nullopt; }
 
-  /// Past the end, the last step.
+  /// Returns the moment at `step`, or at the last step if `step` is past the end.
   Moment at(std::uint64_t step, Budget& budget, std::size_t most_calls = kMostCallsReported);
-  /// The nearest step to `from` that is a stop, from the one beside it to `to`, which may lie either way.
+  /// Returns the nearest step to `from` that is a stop, from the one beside it to `to`, which may lie either way.
   std::optional<std::uint64_t> find(std::uint64_t from, std::uint64_t to, const Stops& stops, Budget& budget);
-  /// Each side that Karel has crossed in the explored run, when he first did; in order.
+  /// Returns each side that Karel has crossed in the explored run, with the step at which he first did, in order.
   const std::vector<Crossing>& trail() const;
 
   std::size_t checkpoint_bytes() const;

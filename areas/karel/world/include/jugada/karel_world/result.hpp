@@ -1,6 +1,6 @@
 #pragma once
 
-/// How a run ended, and the XML in which the judges report it.
+/// Describes how a run ended, and the XML in which the judges report it.
 
 #include <cstdint>
 #include <optional>
@@ -32,28 +32,28 @@ enum class Outcome : std::uint8_t {
   drop_limit = 52,
 };
 
-/// The enumerator's name, for JSON.
+/// Returns the enumerator's name, for JSON.
 std::string_view name_of(Outcome outcome);
-/// The `resultadoEjecucion` of the dialect's judge.
+/// Returns the `resultadoEjecucion` of the dialect's judge.
 std::string_view result_text(Outcome outcome, Dialect dialect);
-/// The first outcome that either dialect words so.
+/// Returns the first outcome that either dialect words so.
 std::optional<Outcome> outcome_worded(std::string_view text);
 
 struct Result {
   Outcome outcome = Outcome::finished;
-  World world;  // As the run left it.
+  World world;  // The world is as the run left it.
   PerAction<std::uint64_t> actions;
   friend bool operator==(const Result&, const Result&) = default;
 };
 
-/// Byte for byte what the dialect's native machine prints, its final empty line included.
+/// Returns byte for byte what the dialect's native machine prints, its final empty line included.
 std::string write_result(const Result& result, Dialect dialect);
 
-/// The number that the result shows for a pile.
+/// Returns the number that the result shows for a pile.
 Beepers shown_pile(Beepers count, const World& world, Dialect dialect);
 
-/// What a stored result says about a run on `start`; its `dumps` are those that the text shows. It takes any spelling
-/// of the XML, and gives nothing for other text. The world is needed because the text leaves out columns.
+/// Returns what a stored result says about a run on `start`; its `dumps` are those that the text shows. It takes any
+/// spelling of the XML, and gives nothing for other text. The world is needed because the text leaves out columns.
 std::optional<Result> read_result(std::string_view text, const World& start);
 
 }  // namespace jugada::karel

@@ -1,6 +1,6 @@
 #pragma once
 
-/// Karel's world as a value. It lists what is there, so its size does not depend on how many cells are empty.
+/// Karel's world is a value. It lists what is there, so its size does not depend on how many cells are empty.
 
 #include <array>
 #include <compare>
@@ -13,7 +13,7 @@
 
 namespace jugada::karel {
 
-/// Numbered as in the bytecode.
+/// Directions are numbered as in the bytecode.
 enum class Direction : std::uint8_t { west, north, east, south };
 inline constexpr std::array<Direction, 4> kDirections = {Direction::west, Direction::north, Direction::east,
                                                          Direction::south};
@@ -23,9 +23,9 @@ constexpr Direction turned_right(Direction from, int times = 1) {
 }
 constexpr Direction turned_left(Direction from) { return turned_right(from, 3); }
 constexpr Direction opposite(Direction from) { return turned_right(from, 2); }
-/// The direction's bit in a set of walls.
+/// Returns the direction's bit in a set of walls.
 constexpr std::uint8_t bit_of(Direction side) { return static_cast<std::uint8_t>(1U << static_cast<unsigned>(side)); }
-/// As in the files: `OESTE`, `NORTE`, `ESTE` or `SUR`.
+/// Returns the name that the files use: `OESTE`, `NORTE`, `ESTE` or `SUR`.
 std::string_view xml_name(Direction direction);
 
 /// (1, 1) is the south-west cell; x grows east and y north. Cells are ordered by y, then x.
@@ -67,7 +67,7 @@ struct Robot {
 
 enum class Action : std::uint8_t { move, turn, pick, drop };
 inline constexpr std::array<Action, 4> kActions = {Action::move, Action::turn, Action::pick, Action::drop};
-/// As in the files: `AVANZA`, `GIRA_IZQUIERDA`, `COGE_ZUMBADOR` or `DEJA_ZUMBADOR`.
+/// Returns the name that the files use: `AVANZA`, `GIRA_IZQUIERDA`, `COGE_ZUMBADOR` or `DEJA_ZUMBADOR`.
 std::string_view xml_name(Action action);
 
 template <typename Value>
@@ -83,14 +83,14 @@ inline constexpr std::uint64_t kNoLimit = std::numeric_limits<std::uint64_t>::ma
 
 struct Limits {
   std::uint64_t steps = 10'000'000;  // The run stops when the count reaches this.
-  std::uint64_t depth = 65'000;      // And when this many calls are open.
-  std::uint64_t memory = 65'000;     // ReKarel: the most arguments, at least one a call, that open calls may hold.
-  std::uint64_t arguments = 5;       // ReKarel: the most arguments of one call.
+  std::uint64_t depth = 65'000;      // It also stops when this many calls are open.
+  std::uint64_t memory = 65'000;     // In ReKarel, open calls may hold this many arguments, at least one a call.
+  std::uint64_t arguments = 5;       // In ReKarel, one call may have this many arguments.
   PerAction<std::uint64_t> caps{{kNoLimit, kNoLimit, kNoLimit, kNoLimit}};
   friend bool operator==(const Limits&, const Limits&) = default;
 };
 
-/// What the result shows.
+/// Says what the result shows.
 struct Dumps {
   bool marked_piles = false;
   bool all_piles = false;
@@ -110,12 +110,12 @@ struct World {
   std::int32_t height = 1;
   // The three lists are ascending, with no repeats and nothing outside the world; `normalize` makes them so.
   std::vector<Pile> piles;  // None is empty.
-  std::vector<Wall> walls;  // Inner walls only, each as the north or east side of a cell.
-  std::vector<Cell> marks;  // The cells that `Dumps::marked_piles` shows.
+  std::vector<Wall> walls;  // Only inner walls are listed, each as the north or east side of a cell.
+  std::vector<Cell> marks;  // `Dumps::marked_piles` shows these cells.
   Robot karel;
   Limits limits;
   Dumps dumps;
-  bool prints_whole_piles = false;  // Otherwise the result has them modulo 65536.
+  bool prints_whole_piles = false;  // If this is false, the result has piles modulo 65536.
 
   bool contains(Cell cell) const { return cell.x >= 1 && cell.x <= width && cell.y >= 1 && cell.y <= height; }
   /// These take logarithmic time. The border is a wall.

@@ -22,12 +22,12 @@ struct WorldReading {
   std::vector<Diagnostic> warnings;
 };
 
-/// A world or a result as UTF-8 text, from the encoding that its byte order mark or its declaration gives. Throws
-/// `InputError` if it is in another encoding and malformed as well.
+/// Returns a world or a result as UTF-8 text, from the encoding that its byte order mark or its declaration gives.
+/// Throws `InputError` if it is in another encoding and malformed as well.
 std::string decode_xml(std::string bytes);
 
-/// A world's XML (`.in`). It is read in two steps because the file has a say in the choice of dialect, and the dialect
-/// in what the file means. Both throw `InputError`, placed in the text.
+/// Holds a world's XML (`.in`). It is read in two steps because the file has a say in the choice of dialect, and the
+/// dialect in what the file means. Both throw `InputError`, placed in the text.
 class WorldFile {
  public:
   /// `text` is UTF-8, from `decode_xml`. Whatever follows the root element is ignored.
@@ -36,7 +36,7 @@ class WorldFile {
   WorldFile(const WorldFile&) = delete;
   WorldFile& operator=(const WorldFile&) = delete;
 
-  /// ReKarel if the file has one of the attributes that only ReKarel writes.
+  /// Returns ReKarel if the file has one of the attributes that only ReKarel writes.
   Dialect likely_dialect() const;
   WorldReading read(Dialect dialect) const;
 
@@ -44,7 +44,7 @@ class WorldFile {
   bool load_without_plain_items(std::string_view text);
 
   std::unique_ptr<PlainItems> items_;
-  std::unique_ptr<pugi::xml_document> document_;  // Of the text without those items.
+  std::unique_ptr<pugi::xml_document> document_;  // It holds the text without those items.
 };
 
 }  // namespace jugada::karel

@@ -9,11 +9,12 @@ namespace jugada::karel {
 
 /// The judges' tools list the same world in two orders.
 enum class WorldLayout : std::uint8_t {
-  by_rows,    // `kareljs convert`.
-  by_columns  // `karel --dump=world`, which also forgets the names and ReKarel's attributes.
+  by_rows,    // `kareljs convert` writes this order.
+  by_columns  // `karel --dump=world` writes this one, and forgets the names and ReKarel's attributes.
 };
 
-/// The XML of a normalized world. By rows it loses nothing: ReKarel's attributes appear when they are not the default.
+/// Returns the XML of a normalized world. By rows it loses nothing: ReKarel's attributes appear when they are not the
+/// default.
 std::string write_world(const World& world, WorldLayout layout = WorldLayout::by_rows);
 
 }  // namespace jugada::karel

@@ -1,6 +1,6 @@
 #pragma once
 
-/// Cells and directions as a sentence names them.
+/// Writes cells and directions as a sentence names them.
 
 #include <string>
 
@@ -9,7 +9,7 @@
 
 namespace jugada::karel {
 
-/// `(3,1)`.
+/// Returns text such as `(3,1)`.
 std::string cell_text(Cell cell);
 Message in_words(Direction direction);
 

@@ -10,12 +10,12 @@
 
 namespace jugada::karel {
 
-/// What a result says of a run's end. Unlike `read_result`, it needs no world and takes any judge's words.
+/// Holds what a result says of a run's end. Unlike `read_result`, it needs no world and takes any judge's words.
 struct ResultSummary {
-  std::string ending;           // The `resultadoEjecucion`; empty if there is none.
+  std::string ending;           // This is the `resultadoEjecucion`, or empty if there is none.
   bool shows_position = false;  // It has `x` or `y`.
-  std::optional<Cell> cell;     // Present if both are numbers that are not negative.
-  SourceRange place;            // Of the element that has the position, or that should.
+  std::optional<Cell> cell;     // It is present if both are numbers that are not negative.
+  SourceRange place;            // It is that of the element that has the position, or that should.
 };
 
 /// Reads the `<resultados>` that starts at `begin`, which must be inside the text. Throws `InputError` for malformed
