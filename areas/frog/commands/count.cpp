@@ -30,7 +30,7 @@ report::Document as_document(const CountFindings& found, Call& call) {
   return document;
 }
 
-/// Nothing if it takes a search: with walls, or with jumps that give too many pieces.
+/// Returns nothing if it takes a search: with walls, or with jumps that give too many pieces.
 std::optional<frog::Proof> try_to_prove(const frog::Frog& frog, const frog::CountAnswer& answer, Budget& budget) try {
   return answer.search && (frog.has_walls() || frog.limit) ? std::nullopt : std::optional(frog::prove(frog, budget));
 } catch (const LimitReached& stop) {

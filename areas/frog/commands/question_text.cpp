@@ -18,7 +18,7 @@ constexpr std::size_t kMostPointsRead = 12;
 
 Message point_as_read(const frog::Vector& point) { return formula(shortened(frog::point_text(point))); }
 
-/// The first points and the last. `copies` is empty, or says how many times each one counts.
+/// Returns the first points and the last. `copies` is empty, or says how many times each one counts.
 std::vector<Message> points_as_read(const std::vector<frog::Vector>& points, const std::vector<std::size_t>& copies) {
   std::vector<Message> items;
   for (std::size_t index = 0; index < points.size(); ++index) {

@@ -5,7 +5,7 @@
 
 namespace jugada::commands {
 
-/// The document that every answer starts from: one line, with the question as it was read.
+/// Returns the document that every answer starts from: one line, with the question as it was read.
 report::Document open_with_question(const Call& call, FrogCommand command, const FrogQuestion& question);
 
 }  // namespace jugada::commands

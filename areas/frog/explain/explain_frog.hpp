@@ -1,6 +1,6 @@
 #pragma once
 
-/// Solutions that a student could hand in.
+/// These write solutions that a student could hand in.
 
 #include "findings.hpp"
 #include "frog_wording.hpp"
@@ -10,15 +10,15 @@
 
 namespace jugada::commands {
 
-/// What the frog reaches: the invariants, and their converse or the holes.
+/// Adds what the frog reaches: the invariants, and their converse or the holes.
 void add_proof(report::Document& document, const frog::Frog& frog, const frog::Proof& proof);
-/// The count that follows it. Requires the total unless the tally is endless.
+/// Adds the count that follows the proof. Requires the total unless the tally is endless.
 void add_tally(report::Document& document, const frog::Frog& frog, const frog::Proof& proof, const frog::Tally& tally,
                const Int& total);
-/// In place of both, when a search found the count.
+/// Takes the place of both when a search found the count.
 void add_search(report::Document& document, const frog::Frog& frog, const frog::SearchLog& log, const Int& total);
 
-/// Why the frog cannot get there.
+/// Returns why the frog cannot get there.
 Message reason_text(const frog::Frog& frog, const frog::Vector& target, const frog::Reason& reason);
 report::Document explain_reach(const ReachFindings& found);
 report::Document explain_paths(const PathsFindings& found);
@@ -28,7 +28,7 @@ report::Document explain_count(const CountFindings& found, bool has_jumps);
 /// Adds the answer of `count`, with no reason.
 void add_count(report::Document& document, const CountFindings& found, bool has_region, bool has_jumps);
 
-/// The region, the counted points, the holes and the start. It has no form in characters.
+/// Draws the region, the counted points, the holes and the start. It has no form in characters.
 report::Figure plot(const frog::Picture& picture, const frog::Vector& start);
 
 }  // namespace jugada::commands

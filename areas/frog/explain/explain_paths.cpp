@@ -23,7 +23,7 @@ constexpr std::size_t kMostListRows = 20;
 
 std::string value_at(const std::vector<std::string>& arguments) { return "f(" + join(arguments, ", ") + ")"; }
 
-/// `f(x, y) = f(x − 1, y) + f(x, y − 1)`
+/// Returns a text like `f(x, y) = f(x − 1, y) + f(x, y − 1)`.
 std::string recurrence(const std::vector<Vector>& jumps, const frog::PathsQuestion& question,
                        const std::vector<std::string>& names) {
   std::vector<std::string> terms;
@@ -43,7 +43,7 @@ std::string recurrence(const std::vector<Vector>& jumps, const frog::PathsQuesti
   return value_at(names) + " = " + join(terms, " + ");
 }
 
-/// States with two coordinates, laid out as in the plane; or downwards, if the second is the clock.
+/// Lays out states with two coordinates as in the plane; or downwards, if the second is the clock.
 std::optional<report::Table> as_grid(const std::vector<Entry>& entries, const std::vector<std::string>& names,
                                      bool has_clock) {
   std::set<Int> columns;
@@ -94,7 +94,7 @@ bool add_table(report::Document& document, const frog::PathsAnswer& answer, cons
   return is_whole;
 }
 
-/// `1/8 + 3/32 = 7/32`: by number of jumps, if the table tells them and they are few.
+/// Returns a sum like `1/8 + 3/32 = 7/32`, by number of jumps, if the table tells them and they are few.
 std::string probability_sum(const PathsFindings& found, bool has_clock) {
   const std::optional<frog::JumpLimit>& limit = found.frog.limit;
   std::map<Int, Int> by_length;

@@ -99,7 +99,7 @@ class ProofNarrator {
     return tell::inequalities(conditions.size(), listed(conditions)) + tell::candidates_are();
   }
 
-  /// Why the solutions of the invariants are the integer combinations of the basis, and no more.
+  /// Returns why the solutions of the invariants are the integer combinations of the basis, and no more.
   Message spanning() const {
     const std::vector<Vector>& basis = proof_.basis;
     if (basis.size() == 1) {

@@ -16,7 +16,7 @@ using lattice::Interval;
 
 constexpr std::string_view kIndexLetters = "jklpqrsuv";
 
-/// A bound on k, rounded between `open` and `close` if it is a fraction.
+/// Returns a bound on k, rounded between `open` and `close` if it is a fraction.
 std::string boundary_text(const lattice::Boundary& line, const std::string& open, const std::string& close) {
   const std::string top = linear_text({line.slope}, {"j"}, line.offset);
   const bool is_sum = line.slope != 0 && line.offset != 0;
@@ -230,7 +230,7 @@ class TallyNarrator {
   const std::optional<std::vector<frog::Vector>>& holes_;
   bool is_group_;
   const Int& total_;
-  Int subtotal_;  // With the holes.
+  Int subtotal_;  // It includes the holes.
   Message opening_;
   Message noun_;
 };

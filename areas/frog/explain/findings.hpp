@@ -18,9 +18,9 @@ namespace jugada::commands {
 struct FrogQuestion {
   frog::Frog frog;
   frog::Region region;
-  frog::Places targets = frog::Places::everywhere();  // For `reach`, one point.
+  frog::Places targets = frog::Places::everywhere();  // For `reach`, it is one point.
   std::optional<Int> modulus;
-  std::vector<std::size_t> copies;  // How many times each jump was written. Empty if each was written once.
+  std::vector<std::size_t> copies;  // Says how many times each jump was written. It is empty if each was written once.
 };
 
 struct CountFindings {

@@ -1,7 +1,5 @@
 #pragma once
 
-/// The pieces that the frog's answers and explanations are written with.
-
 #include <cstddef>
 #include <map>
 #include <string>
@@ -14,28 +12,28 @@
 
 namespace jugada::commands {
 
-/// The coordinates of a frog, and its clock if it has a limit.
+/// Represents the coordinates of a frog, and its clock if it has a limit.
 class Variables {
  public:
   explicit Variables(const frog::Frog& frog) : names_(frog::variable_names(frog.dimension(), frog.limit.has_value())) {}
 
   const std::vector<std::string>& names() const { return names_; }
-  /// `x + y`, and `7y − 2x`: it starts with a positive term if it has one.
+  /// Returns a text like `x + y` or `7y − 2x`, which starts with a positive term if it has one.
   std::string form(frog::Vector coefficients) const;
 
  private:
   std::vector<std::string> names_;
 };
 
-/// Letters for the jumps that an explanation uses, in the order in which they were given.
+/// Represents letters for the jumps that an explanation uses, in the order in which they were given.
 class JumpNames {
  public:
   JumpNames(const std::vector<frog::Vector>& jumps, const std::vector<lattice::Combination>& used);
 
   const std::string& of(std::size_t jump) const { return names_.at(jump); }
-  /// `3A + 2D`
+  /// Returns a text like `3A + 2D`.
   std::string sum(const lattice::Combination& way) const;
-  /// A = (7,2) and B = (2,7)
+  /// Returns a text like "A = (7,2) and B = (2,7)".
   const Message& definitions() const { return definitions_; }
 
  private:
@@ -43,20 +41,20 @@ class JumpNames {
   Message definitions_;
 };
 
-/// `3·(7,2) + (2,7)`
+/// Returns a text like `3·(7,2) + (2,7)`.
 std::string sum_text(const std::vector<frog::Vector>& jumps, const lattice::Combination& way);
-/// `t·(7,2)`, or `7t` on the line.
+/// Returns a text like `t·(7,2)`, or `7t` on the line.
 std::string multiple_text(const frog::Vector& vector, const std::string& name);
-/// `−3 ≤ j ≤ 5`, or something shorter that means the same.
+/// Returns a text like `−3 ≤ j ≤ 5`, or something shorter that means the same.
 std::string range_text(const std::string& name, const lattice::Interval& range);
 
-/// "a, b and c" as formulas. Past a few dozen, it says how many more there are.
+/// Returns "a, b and c" as formulas. Past a few dozen, it says how many more there are.
 Message listed(const std::vector<std::string>& formulas);
 Message listed(const std::vector<frog::Vector>& points);
-/// All of them, a few in each line.
+/// Lists all the points, a few in each line.
 report::Paragraph in_lines(const std::vector<frog::Vector>& points, const std::string& separator = " ");
 
-/// The sentence that brings in the clock. Nothing if there is no limit.
+/// Returns the sentence that brings in the clock, or nothing if there is no limit.
 Message clock_sentence(const frog::Frog& frog);
 
 }  // namespace jugada::commands

@@ -49,7 +49,7 @@ class Plotter {
  private:
   report::Point on_page(Place place) const { return {kLeftRoom + kSide * place[0], kRoom + height_ * place[1]}; }
 
-  /// Small enough to keep the dots apart. They are sorted, so each is near its neighbours in the list.
+  /// Returns a radius small enough to keep the dots apart. They are sorted, so each is near its neighbours in the list.
   double dot_radius() const {
     constexpr std::size_t kNeighbours = 150;
     std::vector<Vector> dots;

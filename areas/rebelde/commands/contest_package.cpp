@@ -24,7 +24,7 @@ using rebelde::Mistake;
 
 constexpr std::int32_t kAllPoints = 100;
 constexpr std::uint64_t kOutputLimit = 16 << 10;
-constexpr Cell kFarCorner{30, 30};  // Of a world whose maze is away from the origin.
+constexpr Cell kFarCorner{30, 30};  // A world whose maze is away from the origin reaches this cell.
 constexpr const char* kValidator =
 #include "embedded/rebelde_validator.inc"
     ;
@@ -35,7 +35,7 @@ std::string replaced(std::string text, std::string_view from, std::string_view t
   return text.replace(at, from.size(), to);
 }
 
-/// The solution, with another opening comment and with some of its text cut out.
+/// Returns the solution, with another opening comment and with some of its text cut out.
 std::string wrong_solution(const Message& comment, std::initializer_list<std::string_view> cuts) {
   const std::string_view solution = kRebeldeProgram;
   std::string text = "{ " + to_text(comment, Language::es) + "\n  " + to_text(comment, Language::en) + " }\n";

@@ -1,7 +1,5 @@
 #pragma once
 
-/// Rebelde as an omegaUp problem.
-
 #include <cstdint>
 #include <map>
 #include <string>
@@ -13,7 +11,7 @@
 
 namespace jugada::commands {
 
-using PackageFiles = std::map<std::string, std::string>;  // By path.
+using PackageFiles = std::map<std::string, std::string>;  // The key is the path.
 
 struct RebeldePackage {
   std::vector<PackageCase> cases;

@@ -1,6 +1,6 @@
 #pragma once
 
-/// The example of Rebelde and its solution, as they are in examples/.
+/// Declares the example of Rebelde and its solution, as they are in examples/.
 
 namespace jugada::commands {
 

@@ -1,7 +1,5 @@
 #pragma once
 
-/// The JSON that the commands of Rebelde share.
-
 #include <string>
 #include <vector>
 
@@ -18,7 +16,7 @@ JsonObject question_json(const MazeQuestion& question);
 Json cells_json(const std::vector<karel::Cell>& cells);
 Json changes_json(const std::vector<rebelde::Change>& changes);
 
-/// In digits, north first.
+/// Returns the rows in digits, north first.
 std::vector<std::string> rows_of(const rebelde::Maze& maze);
 Json cell_json(karel::Cell cell);
 Json proof_json(const rebelde::Proof& proof);

@@ -7,7 +7,7 @@
 
 namespace jugada::commands {
 
-/// This area's rows of the command table.
+/// Returns this area's rows of the command table.
 std::vector<Command> rebelde_commands();
 
 Reply rebelde_solve(Call& call);

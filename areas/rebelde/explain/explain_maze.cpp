@@ -23,7 +23,7 @@ constexpr std::size_t kMostCellsListed = 200;
 constexpr std::size_t kMostPathsDrawn = 10;
 constexpr std::size_t kMostRows = 200;
 
-/// A line for each of the first items, and one that counts the rest.
+/// Adds a line for each of the first items, and one that counts the rest.
 template <typename Item, typename Describe>
 void list_some(report::Paragraph& paragraph, const std::vector<Item>& items, Describe describe) {
   for (std::size_t index = 0; index < std::min(items.size(), kMostLinesListed); ++index) {
@@ -66,7 +66,7 @@ Message describe(const Proof& proof, const Int& changes) {
   }
 }
 
-/// The exits that are refused or left open.
+/// Adds the exits that are refused or left open.
 void add_rest(report::Document& document, report::Paragraph text, const MazeQuestion& question,
               const rebelde::Answer& answer) {
   if (question.exits.empty()) {
@@ -81,7 +81,7 @@ void add_rest(report::Document& document, report::Paragraph text, const MazeQues
   document.add(text);
 }
 
-/// The line that opens an answer: what was asked, and of which maze.
+/// Returns the line that opens an answer: what was asked, and of which maze.
 report::Document opening(const MazeQuestion& question, const Message& asked, bool has_changes = true) {
   const Message changes = has_changes ? say::with_n(question.changes) : Message();
   report::Document document;

@@ -1,7 +1,5 @@
 #pragma once
 
-/// Each answer in words, with its maze drawn.
-
 #include <string>
 
 #include "jugada/rebelde/contest.hpp"
@@ -27,7 +25,7 @@ report::Document explain_verdict(const MazeQuestion& question, const StopVerdict
 report::Document explain_count(const MazeQuestion& question, const rebelde::Count& count, bool has_changes);
 report::Document explain_package(const std::string& folder, const std::vector<PackageCase>& cases);
 
-/// The first path, which must exist, and why the other exits fail.
+/// Adds the first path, which must exist, and why the other exits fail.
 void add_answer(report::Document& document, const MazeQuestion& question, const rebelde::Answer& answer);
 
 }  // namespace jugada::commands

@@ -12,9 +12,9 @@ namespace jugada::commands {
 
 struct MazeQuestion {
   rebelde::Maze maze;
-  std::optional<karel::Cell> protrusion;  // Present if the maze came in a Karel world.
+  std::optional<karel::Cell> protrusion;  // It is present if the maze came in a Karel world.
   Int changes;
-  std::vector<karel::Cell> exits;  // Those asked about.
+  std::vector<karel::Cell> exits;  // These are the exits asked about.
 
   /// Any number of changes that does not fit is as far out of reach as the largest that does.
   std::int64_t bounded_changes() const { return to_int64(changes).value_or(std::numeric_limits<std::int64_t>::max()); }

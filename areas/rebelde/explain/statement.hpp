@@ -5,7 +5,7 @@
 
 namespace jugada::commands {
 
-/// The problem as a contestant reads it. `answer` is for every exit of the example, and has a path.
+/// Returns the problem as a contestant reads it. `answer` is for every exit of the example, and has a path.
 report::Document statement(const rebelde::ContestMaze& example, const rebelde::Answer& answer);
 
 }  // namespace jugada::commands

@@ -8,14 +8,14 @@
 
 namespace jugada::commands {
 
-/// What `rebelde check` makes of the place where Karel stopped.
+/// Says what `rebelde check` makes of the place where Karel stopped.
 struct StopVerdict {
   enum class Reason : std::uint8_t { runtime_error, outside_maze, not_an_exit, wrong_changes, ok };
 
   Reason reason = Reason::ok;
-  std::string error;                    // For `runtime_error`.
-  std::optional<karel::Cell> position;  // Present if it is in the maze.
-  rebelde::Answer answer;               // A proof for `wrong_changes`, and a path for `ok`.
+  std::string error;                    // It goes with `runtime_error`.
+  std::optional<karel::Cell> position;  // It is present if Karel stopped in the maze.
+  rebelde::Answer answer;               // Holds a proof for `wrong_changes`, and a path for `ok`.
 };
 
 }  // namespace jugada::commands

@@ -22,7 +22,7 @@ constexpr std::size_t kMostSplits = 200'000;
 /// If no term of a curve but its constant is ever positive in the cell, that constant bounds each of them, and so their
 /// variables: as in xy <= 100 with x, y >= 1, or in x^4 + y^4 <= 100.
 void bound_by_terms(const lattice::Curve& curve, Polyhedron& polyhedron, Budget& budget) {
-  std::vector<int> signs;  // 0 if the coordinate takes both.
+  std::vector<int> signs;  // A sign is 0 if the coordinate takes both.
   Vector least_sizes;
   for (std::size_t axis = 0; axis < polyhedron.dimension; ++axis) {
     const Vector form = lattice::unit_vector(polyhedron.dimension, axis);
@@ -81,7 +81,7 @@ class Splitter {
   }
 
  private:
-  /// A cell on which a number is a polynomial.
+  /// Represents a cell on which a number is a polynomial.
   struct Patch {
     Cell cell;
     Polynomial value;

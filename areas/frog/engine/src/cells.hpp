@@ -1,6 +1,6 @@
 #pragma once
 
-/// A region as disjoint convex cells.
+/// Splits a region into disjoint convex cells.
 
 #include <cstddef>
 #include <vector>
@@ -25,19 +25,19 @@ Cells cells_of(const Region& region, const Polyhedron& within, Budget& budget, c
 Cells cells_of(const Places& places, const Polyhedron& within, Budget& budget);
 
 Cell intersection(Cell cell, const Polyhedron& polyhedron);
-/// The parts of the cells in which low <= form·p <= high.
+/// Returns the parts of the cells in which low <= form·p <= high.
 Cells narrowed(Cells cells, const Vector& form, const lattice::Interval& values, Budget& budget);
-/// Bounds on form·p over all the cells, if there are cells and their straight sides bound it.
+/// Returns bounds on form·p over all the cells, if there are cells and their straight sides bound it.
 std::optional<lattice::Interval> range_over(const Cells& cells, const Vector& form, Budget& budget);
 
-/// Of the points of some families in some cells. Nothing if there are infinitely many.
+/// Counts the points of some families in some cells. Returns nothing if there are infinitely many.
 std::optional<Int> count_in(const std::vector<lattice::Family>& families, const Cells& cells, Budget& budget);
-/// The same for every n. Requires no curves. A period or a start past `longest` is `LimitReached`.
+/// Counts those points for every n. Requires no curves. A period or a start past `longest` is `LimitReached`.
 std::optional<lattice::Formula> formula_in(const std::vector<lattice::Family>& families, const Cells& cells,
                                            std::size_t longest, Budget& budget);
-/// One of them, however many there are.
+/// Returns one of those points, however many there are.
 std::optional<Vector> some_point_in(const std::vector<lattice::Family>& families, const Cells& cells, Budget& budget);
-/// Up to `most` of them, in ascending order. Requires a finite count.
+/// Returns up to `most` of those points, in ascending order. Requires a finite count.
 std::vector<Vector> points_in(const std::vector<lattice::Family>& families, const Cells& cells, std::size_t most,
                               Budget& budget);
 

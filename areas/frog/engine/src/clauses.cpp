@@ -17,9 +17,9 @@ namespace {
 
 using Form = Syntax::Form;
 using Link = Clause::Link;
-using Side = std::vector<Syntax>;  // The numbers that stand in one place of a chain.
+using Side = std::vector<Syntax>;  // Holds the numbers that stand in one place of a chain.
 
-/// 1 for `<` and `<=`, -1 for `>` and `>=`, and otherwise 0.
+/// Returns 1 for `<` and `<=`, -1 for `>` and `>=`, and otherwise 0.
 int direction_of(Sign sign) {
   return sign == Sign::less || sign == Sign::less_equal         ? 1
          : sign == Sign::greater || sign == Sign::greater_equal ? -1
@@ -116,7 +116,7 @@ class ClauseJoiner {
     Side& last = sides.back();
     std::size_t end = at_;
     if (last.front().axes() == 0) {
-      // As in `x = 1, 2, 3`.
+      // Such lists look like `x = 1, 2, 3`.
       while (is_bare(at_) && clauses_[at_].syntax.axes() == 0 && is_comparison(signs.back()) &&
              direction_of(signs.back()) == 0) {
         last.push_back(std::move(clauses_[at_++].syntax));
@@ -256,7 +256,7 @@ class ClauseJoiner {
     return single_or(Form::any, std::move(choices));
   }
 
-  /// One comparison, whose sides need not be numbers.
+  /// Makes one comparison, whose sides need not be numbers.
   Syntax relate(const Syntax& left, Sign sign, const Syntax& right) const {
     if (sign == Sign::in_word) {
       return membership(left, right);
@@ -325,7 +325,7 @@ class ClauseJoiner {
     }
   }
 
-  /// From the loosest: commas and semicolons, "or", "and".
+  /// Nests the conditions from the loosest link: commas and semicolons, "or", "and".
   static Syntax nest(std::span<Clause> conditions, int level) {
     if (conditions.size() == 1) {
       return std::move(conditions.front().syntax);

@@ -18,7 +18,7 @@ using lattice::Strip;
 
 constexpr std::size_t kMostFormsTried = 10;
 
-/// The t with step * t + offset in `values`.
+/// Returns the t with step * t + offset in `values`.
 Interval indices_in(const Interval& values, const Int& step, const Int& offset) {
   return {ceil_div(values.low - offset, step), floor_div(values.high - offset, step)};
 }
@@ -63,7 +63,7 @@ std::vector<Strip> without_inner_cuts(const std::vector<Strip>& strips, Budget& 
   return joined;
 }
 
-/// The t for which origin + t * direction is in the cells. Requires that they are finitely many.
+/// Returns the t for which origin + t * direction is in the cells. Requires that they are finitely many.
 std::vector<Interval> runs_along(const Cells& cells, const Vector& origin, const Vector& direction, Budget& budget) {
   std::vector<Interval> all;
   for (const Cell& cell : cells) {
@@ -101,14 +101,15 @@ class CosetTallier {
         origin_(semigroup.sums().reduce(semigroup.start())),
         is_straight_(std::ranges::all_of(cells, [](const Cell& cell) { return cell.curves.empty(); })) {}
 
-  std::optional<Worked> run() {
+  std::optional<MethodAndTotal> run() {
     if (basis_.size() < 2) {
       return along_line();
     }
-    std::optional<Worked> worked = by_forms();
+    std::optional<MethodAndTotal> worked = by_forms();
     if (!worked && origin_.size() == 2) {
       worked = by_columns(0);
-      if (std::optional<Worked> rows = by_columns(1); rows && (!worked || 2 * slices_of(*rows) < slices_of(*worked))) {
+      if (std::optional<MethodAndTotal> rows = by_columns(1);
+          rows && (!worked || 2 * slices_of(*rows) < slices_of(*worked))) {
         worked = std::move(rows);
       }
       if (!worked) {
@@ -119,9 +120,11 @@ class CosetTallier {
   }
 
  private:
-  static std::size_t slices_of(const Worked& worked) { return std::get<SliceTally>(worked.method).slices.size(); }
+  static std::size_t slices_of(const MethodAndTotal& worked) {
+    return std::get<SliceTally>(worked.method).slices.size();
+  }
 
-  Worked along_line() {
+  MethodAndTotal along_line() {
     if (basis_.empty()) {
       return {LineTally{origin_}, count_in({semigroup_.coset()}, cells_, budget_).value()};
     }
@@ -130,7 +133,7 @@ class CosetTallier {
   }
 
   /// In the Hermite basis, with `axis` first, one vector moves to the next column and the other along it.
-  std::optional<Worked> by_columns(std::size_t axis) {
+  std::optional<MethodAndTotal> by_columns(std::size_t axis) {
     const auto turned = [axis](const Vector& vector) { return Vector{vector[axis], vector[1 - axis]}; };
     const lattice::Lattice sums({turned(basis_[0]), turned(basis_[1])}, 2, budget_);
     const Vector& across = sums.basis()[0];
@@ -154,10 +157,10 @@ class CosetTallier {
         total += count;
       }
     }
-    return Worked{std::move(table), total};
+    return MethodAndTotal{std::move(table), total};
   }
 
-  Worked by_strips() {
+  MethodAndTotal by_strips() {
     std::vector<Strip> strips;
     for (const Cell& cell : cells_) {
       // A cell that is unbounded has no point.
@@ -177,7 +180,7 @@ class CosetTallier {
     return {std::move(sum), total};
   }
 
-  std::optional<Worked> in_ellipse() {
+  std::optional<MethodAndTotal> in_ellipse() {
     if (cells_.size() != 1 || cells_[0].curves.size() != 1 || cells_[0].curves[0].degree() != 2) {
       return std::nullopt;
     }
@@ -213,17 +216,17 @@ class CosetTallier {
     const Int root = sqrt(sum.spread[1] * sum.spread[1] - 4 * sum.spread[0] * sum.spread[2]);
     sum.columns = {ceil_div(sum.spread[1] - root, -2 * sum.spread[2]),
                    floor_div(sum.spread[1] + root, -2 * sum.spread[2])};
-    return Worked{std::move(sum), total};
+    return MethodAndTotal{std::move(sum), total};
   }
 
-  /// The forms that are constant along some side of the region and bounded on it, simplest first.
+  /// Returns the forms that are constant along some side of the region and bounded on it, simplest first.
   std::vector<Axis> axes() const {
     std::set<std::pair<Int, Vector>> by_size;
     for (const Cell& cell : cells_) {
       for (const lattice::Inequality& side : cell.polyhedron.sides) {
         Int size = 0;
         std::ranges::for_each(side.coefficients, [&](const Int& entry) { size += abs(entry); });
-        // Negated, so that x sorts before y and x + y before x - y.
+        // The form is negated, so that x sorts before y and x + y before x - y.
         by_size.emplace(size, lattice::negated(lattice::with_positive_lead(side.coefficients)));
       }
     }
@@ -240,11 +243,11 @@ class CosetTallier {
     return found;
   }
 
-  std::optional<Worked> by_forms() {
+  std::optional<MethodAndTotal> by_forms() {
     const std::vector<Axis> all = axes();
     if (const auto gap = std::ranges::find_if(all, [](const Axis& axis) { return axis.indices.length() == 0; });
         gap != all.end()) {
-      return Worked{GapTally{*gap}, 0};
+      return MethodAndTotal{GapTally{*gap}, 0};
     }
     const std::size_t dimension = origin_.size();
     if (!is_straight_ || basis_.size() < dimension) {
@@ -284,13 +287,13 @@ class CosetTallier {
     return all;
   }
 
-  static Worked as_product(const std::vector<Axis>& axes) {
+  static MethodAndTotal as_product(const std::vector<Axis>& axes) {
     Int total = 1;
     std::ranges::for_each(axes, [&](const Axis& axis) { total *= axis.indices.length(); });
     return {ProductTally{axes}, total};
   }
 
-  Worked in_box(const std::vector<Axis>& axes) {
+  MethodAndTotal in_box(const std::vector<Axis>& axes) {
     // j takes every value, so the Hermite basis of the reachable (j, k) is (1, slope) and (0, modulus).
     const lattice::Lattice pairs(indices_of(axes, basis_), 2, budget_);
     BoxTally box{.axes = {axes[0], axes[1]},
@@ -331,7 +334,7 @@ std::vector<Interval> merged(std::vector<Interval> runs, const Int& step) {
   return joined;
 }
 
-std::optional<Worked> tally_coset(const Semigroup& semigroup, const Cells& cells, Budget& budget) {
+std::optional<MethodAndTotal> tally_coset(const Semigroup& semigroup, const Cells& cells, Budget& budget) {
   return CosetTallier(semigroup, cells, budget).run();
 }
 

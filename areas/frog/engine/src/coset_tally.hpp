@@ -7,14 +7,15 @@
 
 namespace jugada::frog {
 
-/// A way of counting, and what it comes to.
-struct Worked {
+/// Holds a way of counting, and what it comes to.
+struct MethodAndTotal {
   Tally::Method method;
   Int total;
 };
 
-/// A short count of the points of the start's whole lattice in some cells, if there is one. Requires a finite count.
-std::optional<Worked> tally_coset(const Semigroup& semigroup, const Cells& cells, Budget& budget);
+/// Returns a short count of the points of the start's whole lattice in some cells, if there is one. Requires a finite
+/// count.
+std::optional<MethodAndTotal> tally_coset(const Semigroup& semigroup, const Cells& cells, Budget& budget);
 
 /// Sorts disjoint runs and joins those that are one step apart.
 std::vector<lattice::Interval> merged(std::vector<lattice::Interval> runs, const Int& step);

@@ -39,11 +39,11 @@ Flood flood(const Frog& frog, const Region& region, std::size_t most_listed, Bud
   // A search this short is over before the bound would be known.
   constexpr std::uint64_t kStatesBeforeBound = 20'000;
   constexpr std::uint64_t kStatesByLayers = 2'000'000;
-  const Course course(frog, {.region = region}, frog.limit && frog.limit->is_exact, budget);
-  StateSpace board(course, budget);
+  const SearchProblem problem(frog, {.region = region}, frog.limit && frog.limit->is_exact, budget);
+  StateSpace space(problem, budget);
   Flood found;
   found.log.is_pruned =
-      course.horizon.sides.size() > course.semigroup.cone().sides.size() + (course.final_time ? 2 : 0);
+      problem.horizon.sides.size() > problem.semigroup.cone().sides.size() + (problem.final_time ? 2 : 0);
   SearchLog::Layer* layer = &found.log.layers.emplace_back();
   std::uint64_t states = 0;
   DigitTally digits;
@@ -52,30 +52,30 @@ Flood flood(const Frog& frog, const Region& region, std::size_t most_listed, Bud
       throw LimitReached(Limit::size, messages::frog::too_many_states(most_states));
     }
     ++layer->points;
-    if (board.has(state, StateSpace::goal)) {
+    if (space.has(state, StateSpace::goal)) {
       ++layer->counted;
       ++found.count;
       if (found.points.size() < most_listed) {
-        found.points.emplace_back(board.point(state)).resize(frog.dimension());
+        found.points.emplace_back(space.point(state)).resize(frog.dimension());
         digits.add(found.points.back());
       }
     }
   };
   std::int64_t bound = -1;
   const auto goes_on = [&](State /*from*/) { return found.count != bound; };
-  arrive(board.start(), 0);
+  arrive(space.start(), 0);
   bool has_asked = !frog.has_walls();
-  for (Wave wave(board, board.start(), Way::forwards, budget);
-       !wave.front().empty() && wave.depth() < most_jumps(frog);) {
+  for (BreadthFirstSearch bfs(space, space.start(), Way::forwards, budget);
+       !bfs.front().empty() && bfs.depth() < most_jumps(frog);) {
     if (states > kStatesBeforeBound && !std::exchange(has_asked, true)) {
-      bound = to_int64(most_reachable(frog, course.targets, budget).value_or(-1)).value_or(-1);
+      bound = to_int64(most_reachable(frog, problem.targets, budget).value_or(-1)).value_or(-1);
     }
     const bool is_shown = found.log.layers.size() < kMostTableRows;
     layer = is_shown ? &found.log.layers.emplace_back() : &found.log.rest;
-    if (!is_shown && states > kStatesByLayers && board.is_grid() && !course.frog.limit) {
-      wave.finish(goes_on, arrive);
+    if (!is_shown && states > kStatesByLayers && space.is_grid() && !problem.frog.limit) {
+      bfs.finish(goes_on, arrive);
     } else {
-      wave.advance(goes_on, arrive);
+      bfs.advance(goes_on, arrive);
     }
   }
   found.log.found_all = found.count == bound;

@@ -1,6 +1,6 @@
 #pragma once
 
-/// Counting by a search, which is what walls need.
+/// Counts by a search, which is what walls need.
 
 #include <cstddef>
 #include <optional>
@@ -13,7 +13,7 @@ namespace jugada::frog {
 
 struct Flood {
   std::int64_t count = 0;
-  std::vector<Vector> points;  // The first that were found, in ascending order.
+  std::vector<Vector> points;  // Holds the first that were found, in ascending order.
   SearchLog log;
 };
 
@@ -22,8 +22,8 @@ struct Flood {
 Flood flood(const Frog& frog, const Region& region, std::size_t most_listed, Budget& budget,
             std::uint64_t most_states = kMostGridStates);
 
-/// How many of the places the walls allow and the frog would reach if it could go through walls on the way: a bound
-/// that can end a search that has no end of its own. Nothing if that is infinite or too hard to tell.
+/// Returns how many of the places the walls allow and the frog would reach if it could go through walls on the way: a
+/// bound that can end a search that has no end of its own. Returns nothing if that is infinite or too hard to tell.
 std::optional<Int> most_reachable(const Frog& frog, const Places& places, Budget& budget);
 
 }  // namespace jugada::frog

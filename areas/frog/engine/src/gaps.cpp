@@ -16,8 +16,9 @@ namespace {
 using Figures = GapsAnswer::Figures;
 using lattice::FastInt;
 
-/// Rødseth's continued fraction. The pairs (s, p) with b*s ≡ c*p modulo a form a lattice, and it walks along their hull
-/// until b*s is no longer the larger. A run of partial quotients 2 is an arithmetic progression, and is taken at once.
+/// Uses Rødseth's continued fraction. The pairs (s, p) with b*s ≡ c*p modulo a form a lattice, and it walks along their
+/// hull until b*s is no longer the larger. A run of partial quotients 2 is an arithmetic progression, and is taken at
+/// once.
 LShape l_shape(const Int& a, const Int& b, const Int& c, Budget& budget) {
   const Int divisor = gcd(a, b);
   Int s0 = a / divisor;
@@ -43,7 +44,7 @@ LShape l_shape(const Int& a, const Int& b, const Int& c, Budget& budget) {
   return {s0, p1, {s0 - s1, p1 - p0}};
 }
 
-/// Selmer's formulas, from the sums of the least amounts w and of their squares.
+/// Applies Selmer's formulas, from the sums of the least amounts w and of their squares.
 Figures figures_of(const Int& a, const Int& b, const Int& c, const LShape& shape) {
   Int sum = 0;
   Int squares = 0;
@@ -66,8 +67,9 @@ Figures figures_of(const Int& a, const Int& b, const Int& c, const LShape& shape
           (6 * squares - 6 * a * sum + a * (a * a - 1)) / (12 * a)};
 }
 
-/// For each residue r modulo the first coin a, the least q for which q*a + r is a sum of coins; by Böcker and Lipták's
-/// round robin. No such q reaches the largest coin, which so stands for "none yet"; twice it has to fit in a `Number`.
+/// Returns, for each residue r modulo the first coin a, the least q for which q*a + r is a sum of coins, by Böcker and
+/// Lipták's round robin. No such q reaches the largest coin, which so stands for "none yet"; twice it has to fit in a
+/// `Number`.
 template <typename Number, typename Convert>
 std::vector<Number> least_quotients(const std::vector<Int>& coins, Convert convert, Budget& budget,
                                     Reservation& memory) {

@@ -73,7 +73,7 @@ class Staircases {
  private:
   struct Box {
     Vector corner;
-    std::vector<std::pair<std::size_t, Int>> sides;  // An edge, and how many multiples of it.
+    std::vector<std::pair<std::size_t, Int>> sides;  // Each holds an edge, and how many multiples of it.
     std::vector<std::size_t> rays;
   };
 
@@ -147,7 +147,7 @@ class Staircases {
   Holes& holes_;
   Budget& budget_;
   lattice::Lattice level_;
-  std::vector<Vector> gauges_;  // For each edge, the facet that does not hold it.
+  std::vector<Vector> gauges_;  // Holds, for each edge, the facet that does not hold it.
   std::set<std::tuple<Int, Vector, std::vector<std::size_t>>> lowest_;
 };
 

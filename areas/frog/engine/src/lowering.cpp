@@ -1,4 +1,4 @@
-// From what was read to what the engines take: constants are folded, and denominators are cleared.
+// Turns what was read into what the engines take: constants are folded, and denominators are cleared.
 
 #include <algorithm>
 #include <optional>
@@ -70,7 +70,7 @@ bool is_never_negative(const Expression& number) {
          (is_constant(number) && number.value >= 0);
 }
 
-/// The number under the integer part, if this is one; with `is_up`, under the opposite of one.
+/// Returns the number under the integer part, if this is one; with `is_up`, under the opposite of one.
 const Expression* rounded_in(const Expression& number, bool is_up) {
   if (!is_up) {
     return number.kind == Kind::floor ? &number.operands.front() : nullptr;
@@ -80,8 +80,8 @@ const Expression* rounded_in(const Expression& number, bool is_up) {
   return is_opposite ? rounded_in(number.operands.back(), false) : nullptr;
 }
 
-/// high > low, or high >= low. An integer part that is compared with an integer, or with a constant, goes away, and so
-/// the condition holds for a region of any size.
+/// Returns the condition high > low, or high >= low. An integer part that is compared with an integer, or with a
+/// constant, goes away, and so the condition holds for a region of any size.
 Expression exceeds(bool is_strict, const Expression& high, const Expression& low) {
   const auto difference = [](Kind kind, Expression left, Expression right) {
     return combine(kind, list_of(combine(Kind::sum, list_of(std::move(left), opposite(std::move(right))))));
@@ -141,7 +141,7 @@ class Lowering {
   }
 
  private:
-  /// A number, over a denominator if one varies.
+  /// Represents a number, over a denominator if one varies.
   struct Quotient {
     Expression above;
     std::optional<Expression> below;
@@ -230,7 +230,7 @@ class Lowering {
     return combine(Kind::product, list_of(modulus, combine(Kind::fractional_part, list_of(std::move(turns)))));
   }
 
-  /// A number with no variable in a denominator.
+  /// Returns a number with no variable in a denominator.
   Expression whole(const Syntax& syntax) {
     Quotient result = number(syntax);
     if (result.below) {
@@ -346,7 +346,7 @@ class Lowering {
   }
 
   std::string_view text_;
-  std::vector<Expression> divisors_;  // Those that vary, in the comparison being lowered.
+  std::vector<Expression> divisors_;  // These are the divisors that vary, in the comparison being lowered.
   std::size_t copies_ = 0;
   DigitTally digits_{DigitTally::kMostInAText};
 };

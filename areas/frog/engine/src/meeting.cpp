@@ -11,15 +11,15 @@ namespace {
 
 class Meeting {
  public:
-  Meeting(const Course& course, const Vector& end, Budget& budget)
-      : board_(course, budget),
-        start_(board_.start()),
-        end_(board_.find(end)),
-        ahead_(board_, start_, Way::forwards, budget),
-        behind_(board_, end_, Way::backwards, budget),
-        arrivals_(board_.size(), budget) {}
+  Meeting(const SearchProblem& problem, const Vector& end, Budget& budget)
+      : space_(problem, budget),
+        start_(space_.start()),
+        end_(space_.find(end)),
+        ahead_(space_, start_, Way::forwards, budget),
+        behind_(space_, end_, Way::backwards, budget),
+        arrivals_(space_.size(), budget) {}
 
-  /// The jumps of a shortest walk, in order. The waves grow by whole layers, so the first meeting is on one.
+  /// Returns the jumps of a shortest walk, in order. The searches grow by whole layers, so the first meeting is on one.
   std::optional<std::deque<std::uint32_t>> run(std::int64_t most_jumps) {
     if (start_ == end_) {
       return std::deque<std::uint32_t>();
@@ -30,7 +30,7 @@ class Meeting {
       (is_forwards ? ahead_ : behind_)
           .advance([&](State /*from*/) { return !met; },
                    [&](State to, std::size_t jump) {
-                     if (board_.has(to, is_forwards ? StateSpace::behind : StateSpace::ahead)) {
+                     if (space_.has(to, is_forwards ? StateSpace::behind : StateSpace::ahead)) {
                        met = {to, jump};
                      } else {
                        arrivals_[to] = static_cast<std::uint32_t>(jump);
@@ -38,7 +38,7 @@ class Meeting {
                    });
       if (met) {
         const auto [state, jump] = *met;
-        return walk_through(is_forwards ? board_.step(state, jump, Way::backwards) : state, jump);
+        return walk_through(is_forwards ? space_.step(state, jump, Way::backwards) : state, jump);
       }
     }
     return std::nullopt;
@@ -47,46 +47,47 @@ class Meeting {
   bool has_run_out_behind() const { return behind_.front().empty(); }
 
  private:
-  /// `jump` leads from a state of one wave to a state of the other.
+  /// `jump` leads from a state of one search to a state of the other.
   std::deque<std::uint32_t> walk_through(State before, std::size_t jump) {
     std::deque<std::uint32_t> jumps{static_cast<std::uint32_t>(jump)};
-    for (State at = before; at != start_; at = board_.step(at, jumps.front(), Way::backwards)) {
+    for (State at = before; at != start_; at = space_.step(at, jumps.front(), Way::backwards)) {
       jumps.push_front(arrivals_[at]);
     }
-    for (State at = board_.step(before, jump, Way::forwards); at != end_;
-         at = board_.step(at, jumps.back(), Way::forwards)) {
+    for (State at = space_.step(before, jump, Way::forwards); at != end_;
+         at = space_.step(at, jumps.back(), Way::forwards)) {
       jumps.push_back(arrivals_[at]);
     }
     return jumps;
   }
 
-  StateSpace board_;
+  StateSpace space_;
   State start_;
   State end_;
-  Wave ahead_;
-  Wave behind_;
-  Paged<std::uint32_t> arrivals_;  // The jump by which a wave first came to each state.
+  BreadthFirstSearch ahead_;
+  BreadthFirstSearch behind_;
+  Paged<std::uint32_t> arrivals_;  // Holds the jump by which a search first came to each state.
 };
 
-/// All that one end is joined to, with no limit and no horizon; if that is a short list, and lacks the other end.
+/// Returns all that one end is joined to, with no limit and no horizon, if that is a short list, and lacks the other
+/// end.
 std::optional<std::vector<Vector>> pen_around(Frog frog, const Vector& target, Way way, Budget& budget) {
   frog.limit.reset();
-  Course course(frog, Places::everywhere(), false, budget);
-  course.horizon = {frog.dimension()};
-  StateSpace board(course, budget);
+  SearchProblem problem(frog, Places::everywhere(), false, budget);
+  problem.horizon = {frog.dimension()};
+  StateSpace space(problem, budget);
   std::vector<State> states;
-  Wave wave(board, way == Way::forwards ? board.start() : board.find(target), way, budget);
-  for (std::size_t size = 1; !wave.front().empty() && size <= kMostListed;) {
-    states.insert(states.end(), wave.front().begin(), wave.front().end());
-    wave.advance([&](State /*from*/) { return size <= kMostListed; },
-                 [&](State /*to*/, std::size_t /*jump*/) { ++size; });
+  BreadthFirstSearch bfs(space, way == Way::forwards ? space.start() : space.find(target), way, budget);
+  for (std::size_t size = 1; !bfs.front().empty() && size <= kMostListed;) {
+    states.insert(states.end(), bfs.front().begin(), bfs.front().end());
+    bfs.advance([&](State /*from*/) { return size <= kMostListed; },
+                [&](State /*to*/, std::size_t /*jump*/) { ++size; });
   }
-  if (states.empty() || !wave.front().empty()) {
+  if (states.empty() || !bfs.front().empty()) {
     return std::nullopt;
   }
   std::vector<Vector> pen;
   DigitTally digits;
-  std::ranges::for_each(states, [&](State state) { digits.add(pen.emplace_back(board.point(state))); });
+  std::ranges::for_each(states, [&](State state) { digits.add(pen.emplace_back(space.point(state))); });
   std::ranges::sort(pen);
   return std::ranges::binary_search(pen, way == Way::forwards ? target : frog.start) ? std::nullopt
                                                                                      : std::optional(pen);
@@ -109,8 +110,8 @@ ReachAnswer reach_within_walls(const Frog& frog, const Vector& target, Budget& b
   std::optional<std::deque<std::uint32_t>> jumps;
   bool suspects_target = false;
   {
-    const Course course(frog, {.points = {target}}, has_clock, budget);
-    Meeting meeting(course, has_clock ? lattice::extended(target, frog.limit->jumps.value()) : target, budget);
+    const SearchProblem problem(frog, {.points = {target}}, has_clock, budget);
+    Meeting meeting(problem, has_clock ? lattice::extended(target, frog.limit->jumps.value()) : target, budget);
     jumps = meeting.run(most_jumps(frog));
     suspects_target = meeting.has_run_out_behind();
   }

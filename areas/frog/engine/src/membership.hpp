@@ -18,7 +18,7 @@ class Membership {
  private:
   struct Test {
     lattice::Matrix normals;
-    lattice::Row least;  // Of the product with each normal.
+    lattice::Row least;  // Holds the least product with each normal.
     std::vector<lattice::Curve> curves;
   };
   void add(const Cells& cells);

@@ -11,7 +11,8 @@
 
 namespace jugada::frog {
 
-/// An array with a value for every 32-bit index, all zero at first. Only the pages that are touched take memory.
+/// Represents an array with a value for every 32-bit index, all zero at first. Only the pages that are touched take
+/// memory.
 template <typename Value>
 class Paged {
  public:

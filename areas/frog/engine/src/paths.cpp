@@ -32,7 +32,7 @@ PathsAnswer no_walks(const PathsQuestion& question) {
   return {.count = 0, .probability = question.wants_probability ? std::optional<Rational>(0) : std::nullopt};
 }
 
-/// Each jump as many times as there are moves that make it.
+/// Returns each jump as many times as there are moves that make it.
 std::vector<Vector> moves_of(const Frog& frog, const PathsQuestion& question) {
   std::vector<Vector> moves;
   for (std::size_t jump = 0; jump < frog.jumps.size(); ++jump) {
@@ -41,18 +41,18 @@ std::vector<Vector> moves_of(const Frog& frog, const PathsQuestion& question) {
   return moves;
 }
 
-/// The frog's own table, as far as a few of its least jumps.
+/// Returns the frog's own table, as far as a few of its least jumps.
 std::vector<PathsAnswer::Entry> first_terms(const Frog& frog, PathsQuestion question, Budget& budget) {
   constexpr int kJumps = 15;
   const Vector last{frog.start[0] + kJumps * std::ranges::min(frog.jumps)[0]};
-  Course course(frog, Places::everywhere(), false, budget);
-  course.horizon.cut({1}, {frog.start[0], last[0]});
+  SearchProblem problem(frog, Places::everywhere(), false, budget);
+  problem.horizon.cut({1}, {frog.start[0], last[0]});
   question.stops_at_first = false;
   const auto walks = question.is_unordered ? unordered_walks : ordered_walks;
-  return walks(course, question, kFewStates, budget).value_or(PathsAnswer()).table;
+  return walks(problem, question, kFewStates, budget).value_or(PathsAnswer()).table;
 }
 
-/// Positive jumps on the line, to a few far stretches of it. Nothing if that is not the case.
+/// Counts by a series for positive jumps on the line, to a few far stretches of it. Returns nothing in any other case.
 std::optional<PathsAnswer> by_series(const Frog& frog, const PathsQuestion& question, const Cells& goals,
                                      Budget& budget) {
   const auto is_straight = [](const Cell& cell) { return cell.curves.empty(); };
@@ -104,52 +104,52 @@ std::optional<PathsAnswer> by_series(const Frog& frog, const PathsQuestion& ques
 }
 
 /// Requires no walls, and no clock.
-bool reaches_a_target(Course& course, Budget& budget) {
-  if (course.targets.region) {
-    return course.targets.contains(course.frog.start) ||
-           some_point_in(course.semigroup.families(), course.goals, budget);
+bool reaches_a_target(SearchProblem& problem, Budget& budget) {
+  if (problem.targets.region) {
+    return problem.targets.contains(problem.frog.start) ||
+           some_point_in(problem.semigroup.families(), problem.goals, budget);
   }
-  return std::ranges::any_of(course.targets.points, [&](const Vector& point) {
-    return course.semigroup.trip(lattice::difference(point, course.frog.start), lattice::Goal::any).has_value();
+  return std::ranges::any_of(problem.targets.points, [&](const Vector& point) {
+    return problem.semigroup.trip(lattice::difference(point, problem.frog.start), lattice::Goal::any).has_value();
   });
 }
 
 /// With no walls, limit or stop, the count is infinite if the frog can come back, or reaches infinitely many targets.
-/// Unless that settles it, this leaves the course with bounded goals.
-std::optional<PathsAnswer> settle_infinity(Course& course, const PathsQuestion& question, Budget& budget) {
-  if (!course.semigroup.reversible().empty()) {
-    return reaches_a_target(course, budget)
-               ? PathsAnswer{.loop = course.semigroup.loop(), .loop_start = course.frog.start}
+/// Unless that settles it, this leaves the problem with bounded goals.
+std::optional<PathsAnswer> settle_infinity(SearchProblem& problem, const PathsQuestion& question, Budget& budget) {
+  if (!problem.semigroup.reversible().empty()) {
+    return reaches_a_target(problem, budget)
+               ? PathsAnswer{.loop = problem.semigroup.loop(), .loop_start = problem.frog.start}
                : no_walks(question);
   }
   Cells bounded;
-  for (const Cell& goal : course.goals) {
-    if (goal.polyhedron.highest(course.semigroup.height(), budget)) {
+  for (const Cell& goal : problem.goals) {
+    if (goal.polyhedron.highest(problem.semigroup.height(), budget)) {
       bounded.push_back(goal);
     } else if (!question.targets.region->condition.find(Expression::Kind::variable) ||
-               !count_in(course.semigroup.families(), {goal}, budget)) {
+               !count_in(problem.semigroup.families(), {goal}, budget)) {
       return PathsAnswer();
     }
   }
-  course.goals = std::move(bounded);
-  course.look_ahead(budget);
+  problem.goals = std::move(bounded);
+  problem.look_ahead(budget);
   return std::nullopt;
 }
 
 /// Multiplicities are the integer points of a polyhedron with one coordinate for each jump.
-PathsAnswer unordered(const Course& course, const PathsQuestion& question, Budget& budget) {
-  const bool has_few_jumps = question.moves(course.frog.jumps.size()) <= kMostRays;
-  if (auto answer = unordered_walks(course, question, has_few_jumps ? kFewStates : kAllStates, budget)) {
+PathsAnswer unordered(const SearchProblem& problem, const PathsQuestion& question, Budget& budget) {
+  const bool has_few_jumps = question.moves(problem.frog.jumps.size()) <= kMostRays;
+  if (auto answer = unordered_walks(problem, question, has_few_jumps ? kFewStates : kAllStates, budget)) {
     return std::move(*answer);
   }
-  const lattice::Family choices{{{course.frog.start}, course.frog.dimension()}, moves_of(course.frog, question)};
-  return {.count = count_in({choices}, course.goals, budget)};
+  const lattice::Family choices{{{problem.frog.start}, problem.frog.dimension()}, moves_of(problem.frog, question)};
+  return {.count = count_in({choices}, problem.goals, budget)};
 }
 
 /// A search with no end of its own may still show a loop early, or have nothing to find.
-PathsAnswer by_search(const Frog& frog, const Course& course, const PathsQuestion& question, Budget& budget) {
+PathsAnswer by_search(const Frog& frog, const SearchProblem& problem, const PathsQuestion& question, Budget& budget) {
   const auto walks = question.wants_fewest ? shortest_walks : ordered_walks;
-  if (auto answer = walks(course, question, kFewStates, budget)) {
+  if (auto answer = walks(problem, question, kFewStates, budget)) {
     return std::move(*answer);
   }
   if (most_reachable(frog, question.targets, budget) == 0) {
@@ -158,24 +158,24 @@ PathsAnswer by_search(const Frog& frog, const Course& course, const PathsQuestio
   if (frog.limit && frog.limit->is_exact && *frog.limit->jumps > to_int(kMostGridStates)) {
     throw LimitReached(Limit::size, say::too_many_states(kMostGridStates));
   }
-  return walks(course, question, kAllStates, budget).value();
+  return walks(problem, question, kAllStates, budget).value();
 }
 
 PathsAnswer unreduced(const Frog& frog, const PathsQuestion& question, Budget& budget);
 
 /// Once their number is known, the shortest walks are those with exactly so many jumps.
 PathsAnswer shortest(const Frog& frog, PathsQuestion question, Budget& budget) {
-  const Course course(frog, question.targets, false, budget);
+  const SearchProblem problem(frog, question.targets, false, budget);
   std::optional<Int> fewest;
   if (frog.has_walls() || question.targets.region || question.targets.points.size() > kFewTargets) {
-    PathsAnswer answer = by_search(frog, course, question, budget);
+    PathsAnswer answer = by_search(frog, problem, question, budget);
     if (!question.is_unordered) {
       return answer;
     }
     fewest = answer.fewest;
   } else {
     for (const Vector& target : question.targets.points) {
-      if (const auto way = course.semigroup.trip(lattice::difference(target, frog.start), lattice::Goal::fewest)) {
+      if (const auto way = problem.semigroup.trip(lattice::difference(target, frog.start), lattice::Goal::fewest)) {
         fewest = std::min(fewest.value_or(lattice::total_of(*way)), lattice::total_of(*way));
       }
     }
@@ -195,19 +195,19 @@ PathsAnswer unreduced(const Frog& frog, const PathsQuestion& question, Budget& b
   if (question.wants_fewest) {
     return shortest(frog, question, budget);
   }
-  Course course(frog, question.targets, frog.limit.has_value(), budget);
+  SearchProblem problem(frog, question.targets, frog.limit.has_value(), budget);
   std::optional<PathsAnswer> answer;
   if (!frog.limit && !frog.has_walls() && !question.stops_at_first) {
-    answer = settle_infinity(course, question, budget);
+    answer = settle_infinity(problem, question, budget);
   }
-  if (!answer && course.goals.empty()) {
+  if (!answer && problem.goals.empty()) {
     answer = no_walks(question);
   }
-  answer = answer ? answer : by_series(frog, question, course.goals, budget);
+  answer = answer ? answer : by_series(frog, question, problem.goals, budget);
   if (answer) {
     return std::move(*answer);
   }
-  return question.is_unordered ? unordered(course, question, budget) : by_search(frog, course, question, budget);
+  return question.is_unordered ? unordered(problem, question, budget) : by_search(frog, problem, question, budget);
 }
 
 }  // namespace

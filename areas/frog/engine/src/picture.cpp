@@ -114,7 +114,7 @@ Vector some_counted_point(const Frog& frog, const Region& region, const CountAns
   return some_point_in(semigroup.families(), cells_of(region, arrivals(frog, semigroup), budget), budget).value();
 }
 
-/// The corner and the side of the least square around some points, with a margin.
+/// Returns the corner and the side of the least square around some points, with a margin.
 std::pair<Vector, Int> frame(const std::vector<Vector>& points) {
   Vector centre;
   Int radius = 3;
@@ -127,7 +127,7 @@ std::pair<Vector, Int> frame(const std::vector<Vector>& points) {
   return {Vector{centre[0] - radius, centre[1] - radius}, 2 * radius};
 }
 
-/// A few steps of the lattice's shortest vector each way, which bounds the number of points in view.
+/// Returns a few steps of the lattice's shortest vector each way, which bounds the number of points in view.
 Int radius_in_view(const std::vector<Vector>& basis) {
   const int steps = basis.size() < 2 ? kMostPointsOnLine / 4 : 24;
   Int shortest = 0;
@@ -155,7 +155,7 @@ Picture picture_of(const Frog& frog, const Region& region, const CountAnswer& an
     in_view = list_points(flat, region, answer, budget);
     const Cells cells = cells_of(region, {frog.dimension()}, budget);
     for (std::size_t axis = 0; axis < frog.dimension(); ++axis) {
-      // The region's own extent, if the frog's points would not be lost in it.
+      // Takes the region's own extent, if the frog's points would not be lost in it.
       const std::optional<Interval> range = range_over(cells, lattice::unit_vector(frog.dimension(), axis), budget);
       if (range && range->length() <= 8 * radius_in_view(Semigroup(flat, budget).coset().lines)) {
         for (const Int& end : {range->low, range->high}) {

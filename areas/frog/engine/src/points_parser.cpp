@@ -21,10 +21,10 @@ namespace {
 
 namespace say = messages::frog;
 
-/// A point as typed, in which each `±` stands for both signs.
+/// Represents a point as typed, in which each `±` stands for both signs.
 struct Pattern {
   Vector coordinates;
-  std::vector<std::size_t> either_sign;  // Axes.
+  std::vector<std::size_t> either_sign;  // Holds the axes that take both signs.
   SourceRange range;
 
   std::vector<Vector> expand() const {
@@ -42,10 +42,10 @@ struct Pattern {
   }
 };
 
-/// The three ways to list points: each in brackets, separated by semicolons, or as bare numbers on the line.
+/// Reads the three ways to list points: each in brackets, separated by semicolons, or as bare numbers on the line.
 class PointsParser {
  public:
-  /// What numbers with no brackets or semicolons are.
+  /// Says what numbers with no brackets or semicolons are.
   enum class Bare : std::uint8_t { jumps, places, one_number, coordinates };
 
   PointsParser(std::string_view text, Bare bare)
@@ -176,7 +176,7 @@ void require_dimension(const Pattern& pattern, std::size_t dimension) {
 
 using Bare = PointsParser::Bare;
 
-/// Points with no repeats, and how many times each was written.
+/// Holds points with no repeats, and how many times each was written.
 struct Listed {
   std::vector<Vector> points;
   std::vector<std::size_t> copies;

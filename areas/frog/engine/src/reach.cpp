@@ -16,7 +16,7 @@ using lattice::dot;
 
 constexpr std::size_t kMostRefutations = 6;
 
-/// As if there were no walls.
+/// Answers as if there were no walls.
 ReachAnswer reach_through_walls(const Frog& frog, const Vector& target, bool wants_fewest, Budget& budget) {
   const Semigroup semigroup(unlimited(frog), budget);
   const Vector move = move_to(frog, target);

@@ -53,7 +53,7 @@ class RegionParser final : ExpressionParser {
     return tokens_.at(Sign::end) && mark != Clause::Link::none ? Clause::Link::none : mark;
   }
 
-  /// A condition, one number, or the numbers of a point.
+  /// Reads a condition, one number, or the numbers of a point.
   Syntax clauses() {
     std::vector<Clause> list;
     Clause::Link before = Clause::Link::none;

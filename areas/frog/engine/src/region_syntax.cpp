@@ -34,7 +34,7 @@ class SyntaxWriter {
   static constexpr std::size_t kMostComparisons = 24;
   static constexpr std::size_t kLongestComparison = 240;
 
-  /// How firmly a number holds together.
+  /// Says how firmly a number holds together.
   enum class Strength : std::uint8_t { sum, product, power, atom };
 
   static bool starts_with_variable(const Syntax& syntax) {
@@ -157,7 +157,7 @@ class SyntaxWriter {
 
   const std::vector<std::string>& names_;
   std::size_t comparisons_ = 0;
-  bool ends_with_variable_ = false;  // The last comparison written does.
+  bool ends_with_variable_ = false;  // Whether the last comparison written ends with a variable.
 };
 
 }  // namespace

@@ -19,7 +19,7 @@ void require_condition(const Syntax& syntax, std::string_view text);
 Syntax parse_syntax(std::string_view text);
 Expression lower(const Syntax& condition, std::string_view text);
 
-/// With every bracket that the reading depends on. A long one is cut.
+/// Writes the condition with every bracket that the reading depends on. A long one is cut.
 Message condition_text(const Syntax& condition, const std::vector<std::string>& names);
 
 }  // namespace jugada::frog

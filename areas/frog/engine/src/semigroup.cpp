@@ -79,7 +79,7 @@ std::vector<Vector> Semigroup::lines() const {
                          : lattice::Lattice(reversible_jumps(), dimension(), budget_).short_basis(budget_);
 }
 
-/// The jumps that are not reversible, lowest first.
+/// Returns the jumps that are not reversible, lowest first.
 std::vector<std::size_t> Semigroup::rising_jumps() const {
   std::vector<std::pair<Int, std::size_t>> by_height;
   for (std::size_t index = 0; index < jumps_.size(); ++index) {
@@ -150,7 +150,7 @@ std::optional<Combination> Semigroup::trip(const Vector& move, lattice::Goal goa
   return way;
 }
 
-/// The edges and then the other rising jumps, less those that are plainly a sum of two, up to the lines.
+/// Returns the edges and then the other rising jumps, less those that are plainly a sum of two, up to the lines.
 std::vector<Vector> Semigroup::generators(const std::vector<Vector>& lines) const {
   const lattice::Lattice level(lines, dimension(), budget_);
   const std::vector<std::size_t> first = edges();

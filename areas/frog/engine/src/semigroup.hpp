@@ -9,7 +9,7 @@
 
 namespace jugada::frog {
 
-/// All that a frog reaches if it has no walls and no limit: its start, plus the sums of its jumps.
+/// Represents all that a frog reaches if it has no walls and no limit: its start, plus the sums of its jumps.
 class Semigroup {
  public:
   Semigroup(const Frog& frog, Budget& budget);
@@ -19,31 +19,31 @@ class Semigroup {
   std::size_t dimension() const { return start_.size(); }
 
   Regime regime() const;
-  /// The integer combinations of the jumps.
+  /// Returns the integer combinations of the jumps.
   const lattice::Lattice& sums() const { return sums_; }
-  /// The facets c·p >= 0 of the cone of the jumps.
+  /// Returns the facets c·p >= 0 of the cone of the jumps.
   const std::vector<Vector>& facets() const { return facets_; }
-  /// That cone, with its apex at the start.
+  /// Returns that cone, with its apex at the start.
   Polyhedron cone() const;
-  /// The cells that meet it, as they are.
+  /// Returns the cells that meet it, as they are.
   Cells within_cone(Cells cells) const;
-  /// A form that is 0 on the reversible jumps and positive on the others.
+  /// Returns a form that is 0 on the reversible jumps and positive on the others.
   const Vector& height() const { return height_; }
-  /// The indices of the reversible jumps, the zero jump among them.
+  /// Returns the indices of the reversible jumps, the zero jump among them.
   const std::vector<std::size_t>& reversible() const { return reversible_; }
-  /// A short basis of the lattice of the reversible jumps.
+  /// Returns a short basis of the lattice of the reversible jumps.
   std::vector<Vector> lines() const;
-  /// The index of the lowest jump on each edge of the cone, which is taken modulo its lines.
+  /// Returns the index of the lowest jump on each edge of the cone, which is taken modulo its lines.
   std::vector<std::size_t> edges() const;
 
-  /// Jumps that add up to zero: exactly the reversible ones.
+  /// Returns jumps that add up to zero: exactly the reversible ones.
   Combination loop() const;
-  /// Jumps that add up to `move`, if there are any.
+  /// Returns jumps that add up to `move`, if there are any.
   std::optional<Combination> trip(const Vector& move, lattice::Goal goal) const;
 
-  /// The reachable points, each once. They are found on the first call, which may be `LimitReached`.
+  /// Returns the reachable points, each once. They are found on the first call, which may be `LimitReached`.
   const std::vector<lattice::Family>& families();
-  /// The start plus the whole lattice, which holds them.
+  /// Returns the start plus the whole lattice, which holds them.
   lattice::Family coset() const;
 
  private:
@@ -62,8 +62,8 @@ class Semigroup {
   std::vector<lattice::Family> families_;
 };
 
-/// Where the counted points lie in the semigroup of the `unlimited` frog: with the clock at the limit, or anywhere if
-/// there is none.
+/// Returns where the counted points lie in the semigroup of the `unlimited` frog: with the clock at the limit, or
+/// anywhere if there is none.
 Polyhedron arrivals(const Frog& frog, const Semigroup& semigroup);
 
 }  // namespace jugada::frog

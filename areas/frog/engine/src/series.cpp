@@ -19,7 +19,7 @@ std::size_t widest(const Series& series) {
   return bits;
 }
 
-/// The value at 2^bits.
+/// Returns the value at 2^bits.
 Int packed(std::span<const Int> series, std::size_t bits) {
   const std::size_t half = series.size() / 2;
   const auto shift = static_cast<mp_bitcnt_t>(half * bits);
@@ -40,7 +40,7 @@ void unpack(const Int& value, std::size_t bits, std::span<Int> series) {
   unpack(high, bits, series.subspan(half));
 }
 
-/// By Kronecker's substitution, as one product of integers.
+/// Multiplies by Kronecker's substitution, as one product of integers.
 Series product(const Series& a, const Series& b, Budget& budget) {
   Series result(a.size() + b.size() - 1);
   const std::size_t bits = widest(a) + widest(b) + bit_length(to_int(std::ssize(a))) + 2;
@@ -52,7 +52,7 @@ Series product(const Series& a, const Series& b, Budget& budget) {
   return result;
 }
 
-/// Every other coefficient from `first`, as far as the term needs.
+/// Returns every other coefficient from `first`, as far as the term needs.
 Series halved(Series series, std::size_t first, const Term& term) {
   Series half;
   for (std::size_t power = first; power < series.size() && to_int(std::ssize(half)) <= term.index; power += 2) {

@@ -25,21 +25,21 @@ Vector coordinates_of(const Vector& vector, const lattice::Lattice& of_basis) {
   return coordinates;
 }
 
-Cells allowed_cells(const Course& course, Budget& budget) {
-  return cells_of(course.frog.stay.value_or(Region()), course.horizon, budget);
+Cells allowed_cells(const SearchProblem& problem, Budget& budget) {
+  return cells_of(problem.frog.stay.value_or(Region()), problem.horizon, budget);
 }
 
 /// A region that rounds has to be bounded, and only its allowed points are ever asked about.
-Membership membership_of(const Places& places, const Course& course, Budget& budget) {
+Membership membership_of(const Places& places, const SearchProblem& problem, Budget& budget) {
   if (!places.region || !rounds(places.region->condition)) {
-    return {places, course.frog.dimension(), budget};
+    return {places, problem.frog.dimension(), budget};
   }
   const Region allowed{{.kind = Expression::Kind::all,
-                        .operands = {course.frog.stay.value_or(Region()).condition, places.region->condition}}};
-  return {cells_of(allowed, course.horizon, budget), budget};
+                        .operands = {problem.frog.stay.value_or(Region()).condition, places.region->condition}}};
+  return {cells_of(allowed, problem.horizon, budget), budget};
 }
 
-/// The highest value of one coordinate, or of its opposite, in all the parts and within the limit on the jumps.
+/// Returns the highest value of one coordinate, or of its opposite, in all the parts and within the limit on the jumps.
 std::optional<Int> farthest(const Vector& form, const std::vector<Polyhedron>& parts, const std::vector<Vector>& jumps,
                             const std::optional<JumpLimit>& limit, Budget& budget) {
   std::optional<Int> bound = 0;
@@ -58,7 +58,7 @@ std::optional<Int> farthest(const Vector& form, const std::vector<Polyhedron>& p
 
 }  // namespace
 
-Course::Course(const Frog& rules, Places sought, bool has_clock, Budget& budget)
+SearchProblem::SearchProblem(const Frog& rules, Places sought, bool has_clock, Budget& budget)
     : frog(has_clock ? with_clock(rules, false) : rules),
       semigroup(frog, budget),
       targets(std::move(sought)),
@@ -77,7 +77,7 @@ Course::Course(const Frog& rules, Places sought, bool has_clock, Budget& budget)
   look_ahead(budget);
 }
 
-void Course::look_ahead(Budget& budget) {
+void SearchProblem::look_ahead(Budget& budget) {
   // No jump lowers the form of a facet, so a walk that has passed its highest value on the goals is lost.
   horizon = cone_;
   std::vector<Vector> forms = semigroup.facets();
@@ -96,17 +96,17 @@ void Course::look_ahead(Budget& budget) {
   }
 }
 
-StateSpace::StateSpace(const Course& course, Budget& budget)
+StateSpace::StateSpace(const SearchProblem& problem, Budget& budget)
     : budget_(budget),
-      start_(course.frog.start),
-      steps_(course.frog.jumps, start_.size()),
-      inside_(allowed_cells(course, budget), budget),
-      avoided_(membership_of(course.frog.avoid, course, budget)),
-      targets_(membership_of(course.targets, course, budget)),
-      final_time_(course.final_time ? std::optional(lattice::FastInt(*course.final_time)) : std::nullopt),
+      start_(problem.frog.start),
+      steps_(problem.frog.jumps, start_.size()),
+      inside_(allowed_cells(problem, budget), budget),
+      avoided_(membership_of(problem.frog.avoid, problem, budget)),
+      targets_(membership_of(problem.targets, problem, budget)),
+      final_time_(problem.final_time ? std::optional(lattice::FastInt(*problem.final_time)) : std::nullopt),
       table_(start_.size(), budget),
       scratch_(start_.size()),
-      size_(lay_out(course)),
+      size_(lay_out(problem)),
       far_to_near_(jumps()),
       marks_(size_, budget) {
   std::iota(far_to_near_.begin(), far_to_near_.end(), 0);
@@ -116,24 +116,24 @@ StateSpace::StateSpace(const Course& course, Budget& budget)
 }
 
 /// Sets up the grid if there can be one, and returns its size.
-std::uint32_t StateSpace::lay_out(const Course& course) {
-  basis_ = course.semigroup.sums().short_basis(budget_);
+std::uint32_t StateSpace::lay_out(const SearchProblem& problem) {
+  basis_ = problem.semigroup.sums().short_basis(budget_);
   const lattice::Lattice of_basis(basis_, start_.size(), budget_);
   std::vector<Vector> jumps;
-  jumps.reserve(course.frog.jumps.size());
-  for (const Vector& jump : course.frog.jumps) {
+  jumps.reserve(problem.frog.jumps.size());
+  for (const Vector& jump : problem.frog.jumps) {
     jumps.push_back(coordinates_of(jump, of_basis));
   }
   std::vector<Polyhedron> parts;
-  for (const Cell& cell : allowed_cells(course, budget_)) {
+  for (const Cell& cell : allowed_cells(problem, budget_)) {
     if (Polyhedron part = in_basis(cell.polyhedron, start_, basis_); !part.is_empty(budget_)) {
       parts.push_back(std::move(part));
     }
   }
   for (std::size_t axis = 0; axis < basis_.size(); ++axis) {
     const Vector form = lattice::unit_vector(basis_.size(), axis);
-    const std::optional<Int> high = farthest(form, parts, jumps, course.frog.limit, budget_);
-    const std::optional<Int> depth = farthest(lattice::negated(form), parts, jumps, course.frog.limit, budget_);
+    const std::optional<Int> high = farthest(form, parts, jumps, problem.frog.limit, budget_);
+    const std::optional<Int> depth = farthest(lattice::negated(form), parts, jumps, problem.frog.limit, budget_);
     if (!high || !depth) {
       return 0;
     }
@@ -170,7 +170,7 @@ std::uint32_t StateSpace::lay_out(const Course& course) {
   return strides_.front();
 }
 
-/// Valid until the next call. It is empty for a state in the margin of the grid.
+/// The view is valid until the next call. It is empty for a state in the margin of the grid.
 RowView StateSpace::row_of(State state) {
   if (!is_grid()) {
     return table_[state];

@@ -20,17 +20,17 @@ enum class Way : std::uint8_t { forwards, backwards };
 inline constexpr std::uint64_t kMostGridStates = 200'000'000;
 inline constexpr std::uint64_t kMostScatteredStates = 5'000'000;
 
-/// What a search is about: a frog, the points that it looks for, and bounds on the points that can matter.
-struct Course {
+/// Says what a search is about: a frog, the points that it looks for, and bounds on the points that can matter.
+struct SearchProblem {
   /// With `has_clock`, requires a limit that is a number; the states are then pairs of a point and a number of jumps.
   /// Otherwise the search has to keep to the limit, which here only bounds the grid.
-  Course(const Frog& rules, Places sought, bool has_clock, Budget& budget);
+  SearchProblem(const Frog& rules, Places sought, bool has_clock, Budget& budget);
 
   Frog frog;
   Semigroup semigroup;
   Places targets;
   std::optional<Int> final_time;  // If there is one, a target is a goal only with the clock at it.
-  Cells goals;                    // Within the cone of the jumps.
+  Cells goals;                    // They lie within the cone of the jumps.
   Polyhedron horizon;             // It holds every walk from the start to a goal.
 
   /// Finds the horizon again, after some of the goals are dropped.
@@ -40,24 +40,24 @@ struct Course {
   Polyhedron cone_;
 };
 
-/// The points of a course as numbered states, each with a few marks.
+/// Numbers the points of a search problem as states, each with a few marks.
 ///
 /// If they are bounded, and their box in a short basis of the jumps' lattice has fewer than 2^32 points, a state is a
 /// place in that grid and a jump adds a constant to it. Otherwise the states are numbered by a hash table.
 class StateSpace {
  public:
   static constexpr State kBlocked = 0xFFFF'FFFF;
-  /// The board sets the first three, and a search the others.
+  /// The state space sets the first three, and a search the others.
   enum Mark : std::uint8_t { allowed = 1, target = 2, goal = 4, ahead = 8, behind = 16, done = 32, trail = 64 };
 
-  StateSpace(const Course& course, Budget& budget);
+  StateSpace(const SearchProblem& problem, Budget& budget);
 
   std::size_t jumps() const { return steps_.rows(); }
   bool is_grid() const { return !strides_.empty(); }
   /// Requires a point of the start's lattice. It is `kBlocked` if it is on a wall or past the horizon.
   State find(const Vector& point);
   State start() { return find(start_); }
-  /// Likewise. Too many states is `LimitReached`.
+  /// Returns `kBlocked` as `find` does. Too many states is `LimitReached`.
   State step(State from, std::size_t jump, Way way) {
     if (!is_grid()) {
       return admit_to_table(moved(from, jump, way));
@@ -65,7 +65,7 @@ class StateSpace {
     const State to = known_step(from, jump, way);
     return to == kBlocked ? kBlocked : admit(to);
   }
-  /// For a search that only asks for its own marks: a point that no step has come to may be any state with none.
+  /// Serves a search that only asks for its own marks: a point that no step has come to may be any state with none.
   State known_step(State from, std::size_t jump, Way way) {
     if (!is_grid()) {
       return table_.find(moved(from, jump, way)).value_or(kBlocked);
@@ -83,17 +83,17 @@ class StateSpace {
     marks |= mark;
     return is_new;
   }
-  /// Of the grid, or 0.
+  /// Returns the size of the grid, or 0.
   std::uint32_t size() const { return size_; }
-  /// The jumps, those that move farthest in memory first. A stack that takes them so goes along the rows of the grid,
-  /// which is several times faster than going by layers.
+  /// Returns the jumps, those that move farthest in memory first. A stack that takes them so goes along the rows of the
+  /// grid, which is several times faster than going by layers.
   const std::vector<std::uint32_t>& far_to_near() const { return far_to_near_; }
 
  private:
   static constexpr std::uint8_t kClassified = 128;
   static constexpr std::int64_t kTooLong = std::int64_t{1} << 40;
 
-  std::uint32_t lay_out(const Course& course);
+  std::uint32_t lay_out(const SearchProblem& problem);
   lattice::RowView row_of(State state);
   std::uint8_t classify(lattice::RowView point);
   State admit(State state) {
@@ -118,7 +118,7 @@ class StateSpace {
   std::vector<Vector> basis_;
   std::vector<lattice::Interval> box_;
   std::vector<std::uint32_t> margins_;
-  std::vector<std::uint32_t> strides_;  // Descending; one more than the axes, the first being the whole size.
+  std::vector<std::uint32_t> strides_;  // They descend, and are one more than the axes: the first is the whole size.
   std::vector<std::int64_t> shifts_;
   lattice::Matrix axes_;
   lattice::Row corner_;
@@ -131,25 +131,25 @@ class StateSpace {
   std::uint64_t states_ = 0;
 };
 
-/// A breadth-first search, one jump at a time.
-class Wave {
+/// Searches breadth first, one jump at a time.
+class BreadthFirstSearch {
  public:
   /// Marks its states `ahead` or `behind`, by its way.
-  Wave(StateSpace& board, State source, Way way, Budget& budget)
-      : board_(board),
+  BreadthFirstSearch(StateSpace& space, State source, Way way, Budget& budget)
+      : space_(space),
         way_(way),
         mark_(way == Way::forwards ? StateSpace::ahead : StateSpace::behind),
         budget_(budget) {
     if (source != StateSpace::kBlocked) {
-      board.set(source, mark_);
+      space.set(source, mark_);
       front_.push_back(source);
     }
   }
 
-  /// The states first reached at `depth()` jumps.
+  /// Returns the states first reached at `depth()` jumps.
   const std::vector<State>& front() const { return front_; }
   std::int64_t depth() const { return depth_; }
-  /// All the states so far.
+  /// Returns the number of states so far.
   std::uint64_t size() const { return behind_front_ + front_.size(); }
 
   /// Jumps from each state of the front for which `goes_on` holds. `arrive` gets each new state, and its jump.
@@ -157,9 +157,9 @@ class Wave {
   void advance(GoesOn goes_on, Arrive arrive) {
     next_.clear();
     for (const State from : front_) {
-      budget_.spend(8 * board_.jumps());
-      for (std::size_t jump = 0, jumps = goes_on(from) ? board_.jumps() : 0; jump < jumps; ++jump) {
-        if (const State to = board_.step(from, jump, way_); to != StateSpace::kBlocked && board_.set(to, mark_)) {
+      budget_.spend(8 * space_.jumps());
+      for (std::size_t jump = 0, jumps = goes_on(from) ? space_.jumps() : 0; jump < jumps; ++jump) {
+        if (const State to = space_.step(from, jump, way_); to != StateSpace::kBlocked && space_.set(to, mark_)) {
           next_.push_back(to);
           arrive(to, jump);
         }
@@ -178,12 +178,12 @@ class Wave {
     for (front_.clear(); !pending.empty(); ++behind_front_) {
       const State from = pending.back();
       pending.pop_back();
-      budget_.spend(8 * board_.jumps());
+      budget_.spend(8 * space_.jumps());
       if (!goes_on(from)) {
         continue;
       }
-      for (const std::uint32_t jump : board_.far_to_near()) {
-        if (const State to = board_.step(from, jump, way_); to != StateSpace::kBlocked && board_.set(to, mark_)) {
+      for (const std::uint32_t jump : space_.far_to_near()) {
+        if (const State to = space_.step(from, jump, way_); to != StateSpace::kBlocked && space_.set(to, mark_)) {
           pending.push_back(to);
           arrive(to, jump);
         }
@@ -198,7 +198,7 @@ class Wave {
   }
 
  private:
-  StateSpace& board_;
+  StateSpace& space_;
   Way way_;
   StateSpace::Mark mark_;
   Budget& budget_;
@@ -208,7 +208,7 @@ class Wave {
   std::uint64_t behind_front_ = 0;
 };
 
-/// The limit of a frog as a machine word, or the largest word if it has none or a larger one.
+/// Returns the limit of a frog as a machine word, or the largest word if it has none or a larger one.
 std::int64_t most_jumps(const Frog& frog);
 
 }  // namespace jugada::frog

@@ -20,7 +20,7 @@ constexpr std::size_t kMostRunsInARow = 8;
 constexpr std::size_t kLongestFormulaShown = 5000;
 constexpr int kBands = 10;
 
-/// The largest constant that is a whole term of a sum, as the radius is in |x| + |y| <= 100.
+/// Returns the largest constant that is a whole term of a sum, as the radius is in |x| + |y| <= 100.
 Int radius_of(const Expression& expression) {
   Int largest = 0;
   for (const Expression& part : expression.operands) {
@@ -68,7 +68,7 @@ class Tallier {
 
   Tally finite(const Proof& proof, const Int& total) {
     std::optional<std::vector<Vector>> holes = few_holes(proof, total);
-    std::optional<Worked> worked = holes ? tally_coset(semigroup_, cells_, budget_) : std::nullopt;
+    std::optional<MethodAndTotal> worked = holes ? tally_coset(semigroup_, cells_, budget_) : std::nullopt;
     if (worked) {
       worked->total -= to_int(std::ssize(*holes));
     }
@@ -112,7 +112,7 @@ class Tallier {
     return to_int(std::ssize(holes)) == *candidates - total ? std::optional(holes) : std::nullopt;
   }
 
-  /// Nothing also where only the holes go on for ever along a curve, which is beyond the counter.
+  /// Returns nothing also where only the holes go on for ever along a curve, which is beyond the counter.
   std::optional<Int> count_candidates() {
     const bool is_bounded = std::ranges::all_of(cells_, [&](const Cell& cell) {
       return cell.curves.empty() || lattice::count_points(semigroup_.coset(), {cell.polyhedron}, budget_).has_value();
@@ -120,7 +120,7 @@ class Tallier {
     return is_bounded ? count_in({semigroup_.coset()}, cells_, budget_) : std::nullopt;
   }
 
-  std::optional<Worked> from_list() {
+  std::optional<MethodAndTotal> from_list() {
     const std::vector<Vector> points = points_in(semigroup_.families(), cells_, kMostListed, budget_);
     const bool is_plane = semigroup_.dimension() == 2;
     for (std::size_t axis = 0; axis < semigroup_.dimension(); ++axis) {
@@ -139,21 +139,22 @@ class Tallier {
         std::ranges::for_each(table.slices, [](SliceTally::Slice& slice) { slice.runs.clear(); });
       }
       if (table.slices.size() != 1 || !table.slices.front().runs.empty() || points.size() == 1) {
-        return Worked{std::move(table), to_int(std::ssize(points))};
+        return MethodAndTotal{std::move(table), to_int(std::ssize(points))};
       }
     }
     return std::nullopt;
   }
 
-  /// The least move of the plane's lattice along one axis, or 1 if there is none.
+  /// Returns the least move of the plane's lattice along one axis, or 1 if there is none.
   Int step_along(std::size_t axis) const {
     std::vector<Vector> turned = semigroup_.sums().basis();
     std::ranges::for_each(turned, [&](Vector& vector) { std::swap(vector[axis], vector[1]); });
     return turned.size() < 2 ? Int(1) : lattice::Lattice(turned, 2, budget_).basis()[1][1];
   }
 
-  /// With `is_fine`, one slice for each value, along an axis that has few; otherwise a few bands of the widest axis.
-  std::optional<Worked> by_slices(bool is_fine) {
+  /// With `is_fine`, makes one slice for each value, along an axis that has few; otherwise a few bands of the widest
+  /// axis.
+  std::optional<MethodAndTotal> by_slices(bool is_fine) {
     std::optional<std::pair<std::size_t, Interval>> best;
     for (std::size_t axis = 0; axis < frog_.dimension(); ++axis) {
       const std::optional<Interval> range =
@@ -178,10 +179,10 @@ class Tallier {
         total += count;
       }
     }
-    return Worked{std::move(table), total};
+    return MethodAndTotal{std::move(table), total};
   }
 
-  std::optional<Worked> by_formula() {
+  std::optional<MethodAndTotal> by_formula() {
     Frog frog = frog_;
     Region region = region_;
     const Int n = frog.limit ? std::exchange(frog.limit->jumps, std::nullopt).value() : radius_of(region.condition);
@@ -196,7 +197,7 @@ class Tallier {
       const std::optional<lattice::Formula> formula =
           formula_in(semigroup_.families(), cells, kLongestFormulaShown, budget_);
       if (formula && n >= to_int(std::ssize(formula->initial))) {
-        return Worked{FormulaTally{*formula, n, frog.limit.has_value()}, formula->polynomial_at(n).get_num()};
+        return MethodAndTotal{FormulaTally{*formula, n, frog.limit.has_value()}, formula->polynomial_at(n).get_num()};
       }
     } catch (const LimitReached& stop) {
       if (stop.limit != Limit::size) {
@@ -210,7 +211,7 @@ class Tallier {
   const Region& region_;
   Budget& budget_;
   Semigroup semigroup_;
-  Cells cells_;  // Within the cone.
+  Cells cells_;  // They lie within the cone.
 };
 
 }  // namespace

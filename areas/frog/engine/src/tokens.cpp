@@ -122,7 +122,7 @@ bool starts_operand(const std::vector<Token>& tokens, std::size_t at) {
          sign == Sign::open_ceiling || (sign == Sign::minus && !tokens[at + 1].follows_space);
 }
 
-/// What stands on one side of a number, as far as the end of its condition.
+/// Holds what stands on one side of a number, as far as the end of its condition.
 struct Neighbours {
   std::size_t relations = 0;
   bool has_variable = false;

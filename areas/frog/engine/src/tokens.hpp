@@ -14,7 +14,7 @@ Tokens tokenize_region(std::string_view text);
 /// Here `y` is the Spanish "and", and `+-` is `±`.
 Tokens tokenize_points(std::string_view text, Separators separators);
 
-/// The axis, from 0, of the text of a `name`.
+/// Returns the axis, from 0, of the text of a `name`.
 std::size_t axis_of(std::string_view name);
 
 constexpr bool is_function(Sign sign) { return sign >= Sign::absolute && sign <= Sign::root; }

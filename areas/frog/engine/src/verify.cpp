@@ -14,7 +14,7 @@ namespace {
 using Kind = Reason::Kind;
 using lattice::dot;
 
-/// Bareiss's elimination, up to the sign.
+/// Returns the determinant up to its sign, by Bareiss's elimination.
 Int determinant(std::vector<Vector> rows) {
   Int previous = 1;
   for (std::size_t pivot = 0; pivot < rows.size(); ++pivot) {

@@ -7,12 +7,12 @@
 namespace jugada::frog {
 namespace {
 
-/// The walks to one state. Their probability is `chance` over the number of moves to the power `depth`.
+/// Holds the walks to one state. Their probability is `chance` over the number of moves to the power `depth`.
 struct Walks {
   Int count;
   Int chance;
   std::uint32_t depth = 0;
-  std::uint32_t waiting = 0;  // How many jumps into the state are still to be added.
+  std::uint32_t waiting = 0;  // Counts the jumps into the state that are still to be added.
 };
 
 Int power_of(std::size_t base, std::uint32_t exponent) {
@@ -22,15 +22,15 @@ Int power_of(std::size_t base, std::uint32_t exponent) {
 }
 
 /// Holds the walks of the states that have been touched and not yet finished, which are few beside all the states.
-class Ledger {
+class WalkCounts {
  public:
-  Ledger(StateSpace& board, const PathsQuestion& question, Budget& budget)
-      : board_(board),
+  WalkCounts(StateSpace& space, const PathsQuestion& question, Budget& budget)
+      : space_(space),
         question_(question),
-        moves_(question.moves(board.jumps())),
+        moves_(question.moves(space.jumps())),
         budget_(budget),
         memory_(budget),
-        slots_(board.size(), budget) {}
+        slots_(space.size(), budget) {}
 
   bool is_open(State state) { return slots_[state] != 0; }
 
@@ -68,15 +68,15 @@ class Ledger {
     }
     const std::uint64_t bytes =
         sizeof(mp_limb_t) * (mpz_size(current_.count.get_mpz_t()) + mpz_size(current_.chance.get_mpz_t()));
-    budget_.spend(board_.jumps() * (8 + bytes / 32));
+    budget_.spend(space_.jumps() * (8 + bytes / 32));
     if (const std::uint64_t needed = pool_.size() * (2 * sizeof(Walks) + bytes); needed > reserved_) {
       memory_.grow(needed - std::exchange(reserved_, needed));
     }
-    if (board_.has(state, StateSpace::goal)) {
+    if (space_.has(state, StateSpace::goal)) {
       add(total_, current_, 0, 1);
     }
     if (is_tabled) {
-      table_.push_back({board_.point(state), current_.count});
+      table_.push_back({space_.point(state), current_.count});
     }
     return current_;
   }
@@ -112,13 +112,13 @@ class Ledger {
   }
 
  private:
-  StateSpace& board_;
+  StateSpace& space_;
   const PathsQuestion& question_;
   std::size_t moves_;
   Budget& budget_;
   Reservation memory_;
   std::uint64_t reserved_ = 0;
-  Paged<std::uint32_t> slots_;  // Places in the pool, counted from 1.
+  Paged<std::uint32_t> slots_;  // Holds places in the pool, counted from 1.
   std::deque<Walks> pool_;
   std::vector<std::uint32_t> free_;
   Walks current_;
@@ -130,16 +130,16 @@ class Ledger {
 /// counted in topological order, which leaves some out exactly when they hold a loop.
 class OrderedCount {
  public:
-  OrderedCount(const Course& course, const PathsQuestion& question, Budget& budget)
-      : board_(course, budget), question_(question), budget_(budget), memory_(budget) {}
+  OrderedCount(const SearchProblem& problem, const PathsQuestion& question, Budget& budget)
+      : space_(problem, budget), question_(question), budget_(budget), memory_(budget) {}
 
   std::optional<PathsAnswer> run(std::uint64_t most_states) {
     const bool is_whole = look_ahead(most_states);
     std::uint64_t left = look_behind();
-    Ledger ledger(board_, question_, budget_);
+    WalkCounts walk_counts(space_, question_, budget_);
     std::deque<State> ready;
-    if (const State start = board_.start(); left > 0 && jumps_into(start) == 0) {
-      ledger.begin_at(start);
+    if (const State start = space_.start(); left > 0 && jumps_into(start) == 0) {
+      walk_counts.begin_at(start);
       ready.push_back(start);
     }
     for (std::size_t closed = 0; !ready.empty(); ++closed, --left) {
@@ -150,17 +150,17 @@ class OrderedCount {
       }
       const State from = ready.back();
       ready.pop_back();
-      const Walks& walks = ledger.close(from);
-      board_.set(from, StateSpace::done);
+      const Walks& walks = walk_counts.close(from);
+      space_.set(from, StateSpace::done);
       if (!goes_on(from)) {
         continue;
       }
-      for (const std::uint32_t jump : board_.far_to_near()) {
-        if (const State to = board_.known_step(from, jump, Way::forwards); is_useful(to)) {
-          const bool is_new = !ledger.is_open(to);
-          Walks& sum = ledger.open(to);
+      for (const std::uint32_t jump : space_.far_to_near()) {
+        if (const State to = space_.known_step(from, jump, Way::forwards); is_useful(to)) {
+          const bool is_new = !walk_counts.is_open(to);
+          Walks& sum = walk_counts.open(to);
           sum.waiting = is_new ? jumps_into(to) : sum.waiting;
-          ledger.add_jump(sum, walks, jump);
+          walk_counts.add_jump(sum, walks, jump);
           if (--sum.waiting == 0) {
             ready.push_back(to);
           }
@@ -170,24 +170,24 @@ class OrderedCount {
     if (left > 0) {
       return find_loop();
     }
-    return is_whole ? std::optional(std::move(ledger).answer()) : std::nullopt;
+    return is_whole ? std::optional(std::move(walk_counts).answer()) : std::nullopt;
   }
 
  private:
-  bool goes_on(State state) { return !question_.stops_at_first || !board_.has(state, StateSpace::target); }
-  bool is_useful(State state) { return state != StateSpace::kBlocked && board_.has(state, StateSpace::behind); }
+  bool goes_on(State state) { return !question_.stops_at_first || !space_.has(state, StateSpace::target); }
+  bool is_useful(State state) { return state != StateSpace::kBlocked && space_.has(state, StateSpace::behind); }
 
-  /// The state from which a walk comes by this jump, if there is one.
+  /// Returns the state from which a walk comes by this jump, if there is one.
   State before(State state, std::size_t jump) {
-    const State from = board_.known_step(state, jump, Way::backwards);
-    return from != StateSpace::kBlocked && board_.has(from, StateSpace::ahead) && goes_on(from) ? from
+    const State from = space_.known_step(state, jump, Way::backwards);
+    return from != StateSpace::kBlocked && space_.has(from, StateSpace::ahead) && goes_on(from) ? from
                                                                                                 : StateSpace::kBlocked;
   }
 
   /// Whatever leads to a useful state is useful.
   std::uint32_t jumps_into(State state) {
     std::uint32_t count = 0;
-    for (std::size_t jump = 0; jump < board_.jumps(); ++jump) {
+    for (std::size_t jump = 0; jump < space_.jumps(); ++jump) {
       count += before(state, jump) != StateSpace::kBlocked ? 1 : 0;
     }
     return count;
@@ -196,20 +196,20 @@ class OrderedCount {
   /// Returns whether it saw all the states.
   bool look_ahead(std::uint64_t most_states) {
     const auto note = [&](State state, std::size_t /*jump*/) {
-      if (board_.has(state, StateSpace::goal)) {
+      if (space_.has(state, StateSpace::goal)) {
         memory_.grow(sizeof(State));
         goals_.push_back(state);
       }
     };
-    Wave wave(board_, board_.start(), Way::forwards, budget_);
-    note(board_.start(), 0);
+    BreadthFirstSearch bfs(space_, space_.start(), Way::forwards, budget_);
+    note(space_.start(), 0);
     if (most_states > kMostGridStates) {
-      wave.finish([&](State from) { return goes_on(from); }, note);
+      bfs.finish([&](State from) { return goes_on(from); }, note);
     }
-    while (!wave.front().empty() && wave.size() <= most_states) {
-      wave.advance([&](State from) { return goes_on(from); }, note);
+    while (!bfs.front().empty() && bfs.size() <= most_states) {
+      bfs.advance([&](State from) { return goes_on(from); }, note);
     }
-    return wave.front().empty();
+    return bfs.front().empty();
   }
 
   /// Returns how many states are useful.
@@ -217,16 +217,16 @@ class OrderedCount {
     std::uint64_t useful = 0;
     std::deque<State> pending;
     for (const State goal : goals_) {
-      if (board_.set(goal, StateSpace::behind)) {
+      if (space_.set(goal, StateSpace::behind)) {
         pending.push_back(goal);
       }
       for (; !pending.empty(); ++useful) {
         const State state = pending.back();
         pending.pop_back();
-        budget_.spend(8 * board_.jumps());
-        for (const std::uint32_t jump : board_.far_to_near()) {
+        budget_.spend(8 * space_.jumps());
+        for (const std::uint32_t jump : space_.far_to_near()) {
           if (const State from = before(state, jump);
-              from != StateSpace::kBlocked && board_.set(from, StateSpace::behind)) {
+              from != StateSpace::kBlocked && space_.set(from, StateSpace::behind)) {
             pending.push_back(from);
           }
         }
@@ -240,10 +240,10 @@ class OrderedCount {
     // Going back, it closes the loop as soon as it can, so that the loop lies near the goal.
     const auto jump_into = [&](State state) {
       std::size_t chosen = 0;
-      for (std::size_t jump = board_.jumps(); jump-- > 0;) {
+      for (std::size_t jump = space_.jumps(); jump-- > 0;) {
         if (const State from = before(state, jump);
-            from != StateSpace::kBlocked && !board_.has(from, StateSpace::done)) {
-          if (board_.has(from, StateSpace::trail)) {
+            from != StateSpace::kBlocked && !space_.has(from, StateSpace::done)) {
+          if (space_.has(from, StateSpace::trail)) {
             return jump;
           }
           chosen = jump;
@@ -251,13 +251,13 @@ class OrderedCount {
       }
       return chosen;
     };
-    State at = *std::ranges::find_if(goals_, [&](State goal) { return !board_.has(goal, StateSpace::done); });
+    State at = *std::ranges::find_if(goals_, [&](State goal) { return !space_.has(goal, StateSpace::done); });
     std::vector<std::pair<State, std::size_t>> way_back;
-    while (board_.set(at, StateSpace::trail)) {
+    while (space_.set(at, StateSpace::trail)) {
       way_back.emplace_back(at, jump_into(at));
       at = before(at, way_back.back().second);
     }
-    PathsAnswer answer{.loop_start = board_.point(at)};
+    PathsAnswer answer{.loop_start = space_.point(at)};
     for (auto step = std::ranges::find(way_back, at, &std::pair<State, std::size_t>::first); step != way_back.end();
          ++step) {
       ++answer.loop[step->second];
@@ -265,7 +265,7 @@ class OrderedCount {
     return answer;
   }
 
-  StateSpace board_;
+  StateSpace space_;
   const PathsQuestion& question_;
   Budget& budget_;
   Reservation memory_;
@@ -274,40 +274,40 @@ class OrderedCount {
 
 }  // namespace
 
-std::optional<PathsAnswer> ordered_walks(const Course& course, const PathsQuestion& question, std::uint64_t most_states,
-                                         Budget& budget) {
-  return OrderedCount(course, question, budget).run(most_states);
+std::optional<PathsAnswer> ordered_walks(const SearchProblem& problem, const PathsQuestion& question,
+                                         std::uint64_t most_states, Budget& budget) {
+  return OrderedCount(problem, question, budget).run(most_states);
 }
 
-std::optional<PathsAnswer> unordered_walks(const Course& course, const PathsQuestion& question,
+std::optional<PathsAnswer> unordered_walks(const SearchProblem& problem, const PathsQuestion& question,
                                            std::uint64_t most_states, Budget& budget) {
-  StateSpace board(course, budget);
+  StateSpace space(problem, budget);
   Reservation memory(budget);
   std::deque<State> states;
-  for (Wave wave(board, board.start(), Way::forwards, budget); !wave.front().empty(); wave.advance()) {
-    if (wave.size() > most_states) {
+  for (BreadthFirstSearch bfs(space, space.start(), Way::forwards, budget); !bfs.front().empty(); bfs.advance()) {
+    if (bfs.size() > most_states) {
       return std::nullopt;
     }
-    memory.grow(wave.front().size() * sizeof(State));
-    states.insert(states.end(), wave.front().begin(), wave.front().end());
+    memory.grow(bfs.front().size() * sizeof(State));
+    states.insert(states.end(), bfs.front().begin(), bfs.front().end());
   }
   // One jump after another is let in: along each of its lines, every count becomes the sum of those up to it.
   const lattice::FastInt modulus(question.modulus.value_or(0));
-  Paged<lattice::FastInt> ways(board.size(), budget);
-  ways[board.start()] = 1;
+  Paged<lattice::FastInt> ways(space.size(), budget);
+  ways[space.start()] = 1;
   std::vector<std::size_t> moves;
-  for (std::size_t jump = 0; jump < board.jumps(); ++jump) {
+  for (std::size_t jump = 0; jump < space.jumps(); ++jump) {
     moves.insert(moves.end(), question.copies_of(jump), jump);
   }
   for (const std::size_t jump : moves) {
     for (const State first : states) {
       budget.spend(8);
-      const State before = board.known_step(first, jump, Way::backwards);
-      if (before != StateSpace::kBlocked && board.has(before, StateSpace::ahead)) {
+      const State before = space.known_step(first, jump, Way::backwards);
+      if (before != StateSpace::kBlocked && space.has(before, StateSpace::ahead)) {
         continue;
       }
       lattice::FastInt sum;
-      for (State at = first; at != StateSpace::kBlocked; at = board.step(at, jump, Way::forwards)) {
+      for (State at = first; at != StateSpace::kBlocked; at = space.step(at, jump, Way::forwards)) {
         sum += ways[at];
         sum -= sum >= modulus ? modulus : 0;
         budget.spend(8 + sum.heap_bytes());
@@ -319,44 +319,44 @@ std::optional<PathsAnswer> unordered_walks(const Course& course, const PathsQues
   lattice::FastInt total;
   PathsAnswer answer{.table_is_whole = states.size() <= kMostTableEntries};
   for (const State state : states) {
-    total += board.has(state, StateSpace::goal) ? ways[state] : 0;
+    total += space.has(state, StateSpace::goal) ? ways[state] : 0;
     if (question.wants_table && answer.table.size() <= kMostTableEntries) {
-      answer.table.push_back({board.point(state), ways[state].exact()});
+      answer.table.push_back({space.point(state), ways[state].exact()});
     }
   }
   answer.count = total.exact();
   return answer;
 }
 
-std::optional<PathsAnswer> shortest_walks(const Course& course, const PathsQuestion& question,
+std::optional<PathsAnswer> shortest_walks(const SearchProblem& problem, const PathsQuestion& question,
                                           std::uint64_t most_states, Budget& budget) {
-  StateSpace board(course, budget);
-  Ledger ledger(board, question, budget);
-  ledger.begin_at(board.start());
-  Wave wave(board, board.start(), Way::forwards, budget);
-  const auto is_goal = [&](State state) { return board.has(state, StateSpace::goal); };
-  while (!wave.front().empty() && std::ranges::none_of(wave.front(), is_goal)) {
-    if (wave.size() > most_states) {
+  StateSpace space(problem, budget);
+  WalkCounts walk_counts(space, question, budget);
+  walk_counts.begin_at(space.start());
+  BreadthFirstSearch bfs(space, space.start(), Way::forwards, budget);
+  const auto is_goal = [&](State state) { return space.has(state, StateSpace::goal); };
+  while (!bfs.front().empty() && std::ranges::none_of(bfs.front(), is_goal)) {
+    if (bfs.size() > most_states) {
       return std::nullopt;
     }
-    for (const State from : wave.front()) {
-      const Walks& walks = ledger.close(from);
-      for (std::size_t jump = 0; jump < board.jumps(); ++jump) {
-        if (const State to = board.step(from, jump, Way::forwards);
-            to != StateSpace::kBlocked && !board.has(to, StateSpace::ahead)) {
-          ledger.add_jump(ledger.open(to), walks, jump);
+    for (const State from : bfs.front()) {
+      const Walks& walks = walk_counts.close(from);
+      for (std::size_t jump = 0; jump < space.jumps(); ++jump) {
+        if (const State to = space.step(from, jump, Way::forwards);
+            to != StateSpace::kBlocked && !space.has(to, StateSpace::ahead)) {
+          walk_counts.add_jump(walk_counts.open(to), walks, jump);
         }
       }
     }
-    wave.advance();
+    bfs.advance();
   }
-  for (const State state : wave.front()) {
+  for (const State state : bfs.front()) {
     if (is_goal(state)) {
-      ledger.close(state);
+      walk_counts.close(state);
     }
   }
-  PathsAnswer answer = std::move(ledger).answer();
-  answer.fewest = wave.front().empty() ? std::nullopt : std::optional(to_int(wave.depth()));
+  PathsAnswer answer = std::move(walk_counts).answer();
+  answer.fewest = bfs.front().empty() ? std::nullopt : std::optional(to_int(bfs.depth()));
   return answer;
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-/// Counting walks state by state. The answers are those of `count_paths`, with the count not yet reduced.
+/// These count walks state by state. The answers are those of `count_paths`, with the count not yet reduced.
 
 #include <cstdint>
 #include <optional>
@@ -10,16 +10,17 @@
 
 namespace jugada::frog {
 
-/// Nothing if there are more than `most_states`, and the first of them show no loop on a counted walk.
-std::optional<PathsAnswer> ordered_walks(const Course& course, const PathsQuestion& question, std::uint64_t most_states,
-                                         Budget& budget);
+/// Returns nothing if there are more than `most_states`, and the first of them show no loop on a counted walk.
+std::optional<PathsAnswer> ordered_walks(const SearchProblem& problem, const PathsQuestion& question,
+                                         std::uint64_t most_states, Budget& budget);
 
-/// Nothing if there are more than `most_states`. Requires no reversible jump.
-std::optional<PathsAnswer> unordered_walks(const Course& course, const PathsQuestion& question,
+/// Returns nothing if there are more than `most_states`. Requires no reversible jump.
+std::optional<PathsAnswer> unordered_walks(const SearchProblem& problem, const PathsQuestion& question,
                                            std::uint64_t most_states, Budget& budget);
 
-/// The ordered walks with the fewest jumps. Nothing if there are more than `most_states` nearer than any target.
-std::optional<PathsAnswer> shortest_walks(const Course& course, const PathsQuestion& question,
+/// Returns the ordered walks with the fewest jumps. Returns nothing if there are more than `most_states` nearer than
+/// any target.
+std::optional<PathsAnswer> shortest_walks(const SearchProblem& problem, const PathsQuestion& question,
                                           std::uint64_t most_states, Budget& budget);
 
 }  // namespace jugada::frog

@@ -126,7 +126,7 @@ TEST(Count, TermsOfOneSignBoundACurve) {
   }
 }
 
-TEST(Count, ALargeBoardIsFinishedInAnyOrder) {
+TEST(Count, ALargeGridIsFinishedInAnyOrder) {
   Budget budget;
   Frog frog = frog_of("(1,1) (-1,0) (0,-1)");
   frog.stay = parse_region("0 <= x < 1500, 0 <= y < 1500");

@@ -15,7 +15,7 @@ namespace {
 
 using Points = std::vector<Vector>;
 
-/// The message's id and the text that it points at.
+/// Returns the message's id and the text that it points at.
 template <typename Parse>
 std::string refusal(std::string_view text, Parse parse) {
   try {
@@ -81,7 +81,7 @@ TEST(ParseRegion, MeansWhatAPersonMeans) {
   }
 }
 
-/// A number as it is typed, and its value at a point.
+/// Holds a number as it is typed, and its value at a point.
 struct Sample {
   std::string text;
   std::function<Rational(int, int)> at;

@@ -15,7 +15,7 @@ namespace {
 
 using Layers = std::vector<std::map<Vector, Int>>;
 
-/// For 0 to `jumps` jumps, the number of multisets of jumps that lead to each point.
+/// Returns, for 0 to `jumps` jumps, the number of multisets of jumps that lead to each point.
 Layers choices_by_length(const Frog& frog, int jumps) {
   Layers layers(jumps + 1);
   layers[0][frog.start] = 1;
@@ -29,7 +29,7 @@ Layers choices_by_length(const Frog& frog, int jumps) {
   return layers;
 }
 
-/// How many of the counted walks have each number of jumps.
+/// Returns how many of the counted walks have each number of jumps.
 std::vector<Int> plain_arrivals(const Frog& frog, const PathsQuestion& question, int jumps) {
   std::vector<Int> arrivals;
   for (const auto& layer : question.is_unordered

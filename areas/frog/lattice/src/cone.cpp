@@ -40,11 +40,11 @@ class DoubleDescription {
  private:
   struct Ray {
     Row direction;
-    std::vector<std::size_t> tight;  // The cuts on whose boundary it lies, in ascending order.
-    FastInt height;                  // Over the boundary of the cut being made.
+    std::vector<std::size_t> tight;  // Holds the cuts on whose boundary it lies, in ascending order.
+    FastInt height;                  // It is measured over the boundary of the cut being made.
   };
 
-  /// The point of the boundary between a vector of any height and a ray above it.
+  /// Returns the point of the boundary between a vector of any height and a ray above it.
   static Row levelled(Row vector, const FastInt& height, const Ray& above) {
     for (std::size_t axis = 0; axis < vector.size(); ++axis) {
       vector[axis] = cross(vector[axis], above.height, above.direction[axis], height, 1);
@@ -104,7 +104,7 @@ class DoubleDescription {
   Reservation memory_;
   std::vector<Row> lines_;
   std::vector<Ray> rays_;
-  std::size_t cuts_ = 0;  // Those that changed nothing are not counted.
+  std::size_t cuts_ = 0;  // Cuts that changed nothing are not counted.
 };
 
 }  // namespace

@@ -1,4 +1,4 @@
-// A lattice as the solutions of congruences, by way of a diagonal form of its basis.
+// Writes a lattice as the solutions of congruences, by way of a diagonal form of its basis.
 
 #include <algorithm>
 #include <utility>
@@ -48,7 +48,7 @@ std::vector<Congruence> diagonalize(std::vector<Vector> rows, std::size_t dimens
   return forms;
 }
 
-/// Coprime factors: the powers of small primes, and whatever is left.
+/// Returns coprime factors: the powers of small primes, and whatever is left.
 std::vector<Int> prime_powers(Int number, Budget& budget) {
   std::vector<Int> powers;
   for (unsigned prime = 2; prime < kLargestTrialDivisor && prime * prime <= number; ++prime) {

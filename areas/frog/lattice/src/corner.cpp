@@ -6,13 +6,13 @@
 namespace jugada::lattice {
 namespace {
 
-/// The Bernoulli numbers, which are the series of x / (e^x - 1), times `kToddScales.back()`.
+/// Holds the Bernoulli numbers, which are the series of x / (e^x - 1), times `kToddScales.back()`.
 constexpr auto kBernoulli = std::to_array<std::int64_t>({27720, -13860, 4620, 0, -924, 0, 660, 0, -924, 0, 2100});
-/// lcm(1, ..., k + 1), which makes integers of the coefficients, up to degree k, of any product of such series at
-/// integer multiples of τ.
+/// Entry k is lcm(1, ..., k + 1), which makes integers of the coefficients, up to degree k, of any product of such
+/// series at integer multiples of τ.
 constexpr auto kToddScales = std::to_array<std::int64_t>({1, 2, 6, 12, 60, 60, 420, 840, 2520, 2520, 27720});
 
-/// The product of speed·τ / (e^(speed·τ) - 1) over the speeds, times `scale`.
+/// Returns the product of speed·τ / (e^(speed·τ) - 1) over the speeds, times `scale`.
 Series todd_series(const Row& speeds, std::int64_t scale) {
   Series product(speeds.size() + 1);
   product[0] = scale;

@@ -7,16 +7,16 @@
 
 namespace jugada::lattice {
 
-/// A power series in τ, cut after some degree: entry m is the coefficient of τ^m / m!.
+/// Represents a power series in τ, cut after some degree: entry m is the coefficient of τ^m / m!.
 using Series = Row;
 
-/// sum += a * b
+/// Computes sum += a * b.
 void add_product(Series& sum, const Series& a, const Series& b);
 /// Multiplies by e^(amount * τ).
 void shift(Series& series, const FastInt& amount);
 
-/// The generating function of the integer points of a simplicial cone, wherever its apex is, along one direction:
-/// the sum of e^(τ * direction·p). In dimension k it has a pole of order k at τ = 0.
+/// Represents the generating function of the integer points of a simplicial cone, wherever its apex is, along one
+/// direction: the sum of e^(τ * direction·p). In dimension k it has a pole of order k at τ = 0.
 class Corner {
  public:
   Corner(const Frame& frame, Budget& budget, Reservation& memory);
@@ -27,15 +27,16 @@ class Corner {
   /// Fixes a direction that it admits, before any call of `series`.
   void look_along(RowView direction);
 
-  /// The function for the apex `numerators` / index, times τ^k and `denominator()`, up to degree k. It is remembered.
+  /// Returns the function for the apex `numerators` / index, times τ^k and `denominator()`, up to degree k. It is
+  /// remembered.
   const Series& series(const Row& numerators, Budget& budget, Reservation& memory);
   void forget() { known_.clear(); }
   const FastInt& denominator() const { return denominator_; }
 
  private:
-  /// What a unimodular cone with its apex at 0 adds to `series`, times the number of cones: `todd` / `divisor`.
+  /// Holds what a unimodular cone with its apex at 0 adds to `series`, times the number of cones: `todd` / `divisor`.
   struct Term {
-    Row speeds;  // direction·edge
+    Row speeds;  // Each is direction·edge.
     Series todd;
     FastInt divisor;
   };

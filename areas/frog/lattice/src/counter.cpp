@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t kNoSide = static_cast<std::size_t>(-1);
 
-/// Of a row over (p, n, 1).
+/// Requires a row over (p, n, 1).
 const FastInt& slope_of(RowView row) { return row[row.size() - 2]; }
 
 FastInt factorial(std::size_t number) {

@@ -28,7 +28,7 @@ Vector some_point(const Family& family, const Polyhedron& polyhedron, Budget& bu
   return points.front();
 }
 
-/// The edges of the cone of directions in which the system goes on for ever, and their sums in pairs.
+/// Returns the edges of the cone of directions in which the system goes on for ever, and their sums in pairs.
 std::vector<Row> endless_directions(const System& system, Budget& budget) {
   Cone cone = dual_cone(system.normals, budget);
   for (const Vector& line : cone.lines) {

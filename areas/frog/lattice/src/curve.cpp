@@ -9,7 +9,7 @@
 namespace jugada::lattice {
 namespace {
 
-/// Newton's formula.
+/// Uses Newton's formula.
 bool holds_at(RowView differences, const FastInt& t, Budget& budget) {
   FastInt value;
   FastInt binomial = 1;
@@ -21,7 +21,7 @@ bool holds_at(RowView differences, const FastInt& t, Budget& budget) {
   return value >= 0;
 }
 
-/// The t in the range, its first apart, at which `holds_at` differs from that at t - 1. Between those of its
+/// Returns the t in the range, its first apart, at which `holds_at` differs from that at t - 1. Between those of its
 /// difference, a polynomial is monotone.
 Row sign_changes(RowView differences, const Run& range, Budget& budget) {
   if (differences.size() < 2) {
@@ -46,7 +46,7 @@ Row sign_changes(RowView differences, const Run& range, Budget& budget) {
   return changes;
 }
 
-/// Where -a t^2 + b t + c >= 0, for a > 0: that is, |2at - b| is at most the root of the discriminant.
+/// Returns the run where -a t^2 + b t + c >= 0, for a > 0: that is, |2at - b| is at most the root of the discriminant.
 Run between_roots(const FastInt& a, const FastInt& b, const FastInt& c) {
   const FastInt discriminant = cross(b, b, a * -4, c, 1);
   if (discriminant < 0) {
@@ -56,10 +56,10 @@ Run between_roots(const FastInt& a, const FastInt& b, const FastInt& c) {
   return {-((root - b) / (a * 2)), (root + b) / (a * 2)};
 }
 
-using Quadric = std::vector<std::vector<Rational>>;  // Symmetric; the last row and column go with the constant 1.
+using Quadric = std::vector<std::vector<Rational>>;  // It is symmetric; the last row and column go with the constant 1.
 
-/// The greatest value over all the other coordinates, by completing squares, as a quadric in one coordinate.
-/// Nothing if some square has the wrong sign.
+/// Returns the greatest value over all the other coordinates, by completing squares, as a quadric in one coordinate.
+/// Returns nothing if some square has the wrong sign.
 std::optional<Quadric> shadow(Quadric quadric, std::size_t kept) {
   for (std::size_t axis = 0; axis + 1 < quadric.size(); ++axis) {
     const std::vector<Rational> pivot = quadric[axis];

@@ -23,8 +23,8 @@ void convert(__int128_t from, Int& to) {
        to_int(static_cast<std::int64_t>(from & ((__int128_t{1} << 62) - 1)));
 }
 
-/// The points on or under the upper half of an ellipse: those where level = rise*y + tilt*x + lift is at most the root
-/// of spread = square*x^2 + linear*x + constant.
+/// Represents the points on or under the upper half of an ellipse: those where level = rise*y + tilt*x + lift is at
+/// most the root of spread = square*x^2 + linear*x + constant.
 template <typename Number>
 struct Arc {
   Number rise;
@@ -66,7 +66,7 @@ class HullWalk {
     convert(columns.high, last_);
   }
 
-  /// The sum of the highest y of each column.
+  /// Returns the sum of the highest y of each column.
   Int sum(Budget& budget) {
     Number twice = 2 * y_;
     while (x_ < last_) {

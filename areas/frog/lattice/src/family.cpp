@@ -108,7 +108,7 @@ class Splitter {
   Budget& budget_;
   Reservation memory_;
   FastInt pieces_;
-  std::map<std::vector<std::size_t>, Matrix> offsets_;  // By rays.
+  std::map<std::vector<std::size_t>, Matrix> offsets_;  // The key lists the rays.
 };
 
 }  // namespace

@@ -10,7 +10,7 @@ namespace {
 
 constexpr int kLimbsInAWord = 64 / GMP_NUMB_BITS;
 
-/// As `to_int64`, but straight from the limbs.
+/// Converts as `to_int64` does, but straight from the limbs.
 std::optional<std::int64_t> as_word(const Int& value) {
   if (mpz_size(value.get_mpz_t()) > kLimbsInAWord) {
     return std::nullopt;
@@ -24,7 +24,7 @@ std::optional<std::int64_t> as_word(const Int& value) {
 
 }  // namespace
 
-/// The value as an operand of GMP, with no allocation.
+/// Presents the value as an operand of GMP, with no allocation.
 class FastInt::View {
  public:
   explicit View(const FastInt& value) : operand_(value.big_ ? value.big_->get_mpz_t() : &word_) {

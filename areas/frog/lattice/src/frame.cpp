@@ -6,8 +6,8 @@
 namespace jugada::lattice {
 namespace {
 
-/// The heights of a new normal, each at most half the index, and not all negative or 0. They are the indices of the
-/// cones that it splits this one into, so the smaller the better.
+/// Returns the heights of a new normal, each at most half the index, and not all negative or 0. They are the indices of
+/// the cones that it splits this one into, so the smaller the better.
 Row short_heights(const Frame& cone, Budget& budget) {
   Matrix candidates = cone.edges.transposed();
   shorten(candidates, budget);

@@ -7,8 +7,8 @@
 
 namespace jugada::lattice {
 
-/// A simplicial cone twice: by the inner normals of its facets and by its edges.
-/// normals[i]·edges[j] is `index` if i = j, and otherwise 0; `index` is the determinant of the normals, made positive.
+/// Represents a simplicial cone twice: by the inner normals of its facets and by its edges. normals[i]·edges[j] is
+/// `index` if i = j, and otherwise 0; `index` is the determinant of the normals, made positive.
 struct Frame {
   explicit Frame(std::size_t dimension) : normals(Matrix::identity(dimension)), edges(normals) {}
 
@@ -25,8 +25,9 @@ struct SignedFrame {
   int sign = 1;
 };
 
-/// Barvinok's decomposition, on the side of the normals: cones of index 1 whose signed sum, about any common apex, is
-/// the given cone, apart from sets that hold a line. In a fixed dimension they are polynomially many in the digits.
+/// Returns Barvinok's decomposition, on the side of the normals: cones of index 1 whose signed sum, about any common
+/// apex, is the given cone, apart from sets that hold a line. In a fixed dimension they are polynomially many in the
+/// digits.
 std::vector<SignedFrame> unimodular_cones(Frame cone, Budget& budget, Reservation& memory);
 
 }  // namespace jugada::lattice

@@ -1,7 +1,7 @@
-// A Gröbner basis of the ideal of a lattice of relations, by Hemmecke and Malkin's project-and-lift. A relation stands
-// for the binomial of its positive and negative parts. On some coordinates the lattice projects one to one and with
-// full rank, and there a generating set is at hand. The others, as many as the dimension, are brought back one by one,
-// each for one run of Buchberger's algorithm.
+// Finds a Gröbner basis of the ideal of a lattice of relations, by Hemmecke and Malkin's project-and-lift. A relation
+// stands for the binomial of its positive and negative parts. On some coordinates the lattice projects one to one and
+// with full rank, and there a generating set is at hand. The others, as many as the dimension, are brought back one by
+// one, each for one run of Buchberger's algorithm.
 
 #include "groebner.hpp"
 
@@ -21,7 +21,7 @@ namespace {
 using Support = std::bitset<kMostGenerators>;
 
 constexpr std::int64_t kLargestIndex = 1'000'000'000;
-/// Low enough that a sum over all the coordinates cannot overflow.
+/// It is low enough that a sum over all the coordinates cannot overflow.
 constexpr std::int64_t kLargestExponent = std::int64_t{1} << 55;
 
 struct TooLong : std::exception {};
@@ -47,9 +47,9 @@ void subtract(Exponents& relation, std::int64_t times, const Exponents& other) {
   }
 }
 
-/// Buchberger's algorithm on the `active` coordinates. Of two monomials, the one with less of the coordinate `lifted`
-/// leads; it has to be bounded among those of one sum. Ties go by degree, except in the last run, and then to the one
-/// with less of the later coordinates.
+/// Runs Buchberger's algorithm on the `active` coordinates. Of two monomials, the one with less of the coordinate
+/// `lifted` leads; it has to be bounded among those of one sum. Ties go by degree, except in the last run, and then to
+/// the one with less of the later coordinates.
 class Completion {
  public:
   Completion(const Support& active, std::size_t lifted, bool is_last, Budget& budget)
@@ -75,10 +75,10 @@ class Completion {
  private:
   struct Element {
     Support lead;
-    std::vector<std::uint8_t> axes;  // Those of `lead`.
+    std::vector<std::uint8_t> axes;  // These are the axes of `lead`.
     Exponents relation;
   };
-  /// The monomial by which the leading term of an element exceeds that of a new one.
+  /// Holds the monomial by which the leading term of an element exceeds that of a new one.
   struct Excess {
     std::int64_t degree = 0;
     Support support;
@@ -96,7 +96,7 @@ class Completion {
     return element;
   }
 
-  /// The sign that makes the positive part lead.
+  /// Returns the sign that makes the positive part lead.
   int orientation(const Exponents& relation) const {
     std::int64_t key = -relation[lifted_];
     if (key == 0 && !is_last_) {
@@ -118,7 +118,7 @@ class Completion {
     return support & active_;
   }
 
-  /// How many times the divisor's leading term goes into the part of the relation that has this sign.
+  /// Returns how many times the divisor's leading term goes into the part of the relation that has this sign.
   static std::int64_t quotient(const Exponents& relation, int sign, const Element& divisor) {
     if (std::ranges::any_of(divisor.axes,
                             [&](std::size_t axis) { return sign * relation[axis] < divisor.relation[axis]; })) {
@@ -275,7 +275,7 @@ class Lifter {
   }
 
  private:
-  /// A relation that is positive on this coordinate and negative on no active one, if there is one.
+  /// Returns a relation that is positive on this coordinate and negative on no active one, if there is one.
   std::optional<Vector> rising_relation(std::size_t lifted) {
     std::vector<Vector> steps = generators_;
     steps[lifted] = Vector(steps[lifted].size());

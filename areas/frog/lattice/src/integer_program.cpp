@@ -11,9 +11,9 @@
 namespace jugada::lattice {
 namespace {
 
-/// Gomory's relaxation of the integer program. The best basis of the linear program does nearly all the work, so it
-/// is enough to find the cheapest generators that leave it integer multiplicities: a shortest path in a finite group.
-/// If one of those multiplicities comes out negative, the search is repeated with that coordinate exact; by the
+/// Solves Gomory's relaxation of the integer program. The best basis of the linear program does nearly all the work, so
+/// it is enough to find the cheapest generators that leave it integer multiplicities: a shortest path in a finite
+/// group. If one of those multiplicities comes out negative, the search is repeated with that coordinate exact; by the
 /// Steinitz lemma it stays near the segment from its first value to 0.
 class CornerSearch {
  public:
@@ -130,8 +130,8 @@ class CornerSearch {
 
   const LinearSolution& relaxed_;
   Budget& budget_;
-  Matrix moves_;  // Each generator in the coordinates of the basis, times the scale.
-  Row costs_;     // What each costs beyond its price.
+  Matrix moves_;  // Holds each generator in the coordinates of the basis, times the scale.
+  Row costs_;     // Says what each generator costs beyond its price.
   Row start_;
   std::vector<bool> is_exact_;
   std::uint64_t work_left_;

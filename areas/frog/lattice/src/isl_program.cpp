@@ -31,7 +31,7 @@ using Context = std::unique_ptr<isl_ctx, Release<isl_ctx_free>>;
 using Point = std::unique_ptr<isl_point, Release<isl_point_free>>;
 using Value = std::unique_ptr<isl_val, Release<isl_val_free>>;
 
-/// For the calls that can fail only for lack of memory.
+/// Checks the calls that can fail only for lack of memory.
 template <typename Pointee>
 Pointee* allocated(Pointee* pointer) {
   if (pointer == nullptr) {
@@ -77,7 +77,7 @@ class Program {
   }
 
  private:
-  /// In pieces, since isl may be built on other integers than GMP's.
+  /// Converts in pieces, since isl may be built on other integers than GMP's.
   isl_val* value(const Int& number) const {
     std::vector<std::uint32_t> chunks(bit_length(number) / 32 + 1);
     mpz_export(chunks.data(), nullptr, -1, sizeof(std::uint32_t), 0, 0, number.get_mpz_t());

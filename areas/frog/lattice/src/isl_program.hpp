@@ -4,7 +4,7 @@
 
 namespace jugada::lattice {
 
-/// `natural_combination`, by isl's generalised basis reduction.
+/// Computes `natural_combination` by isl's generalised basis reduction.
 std::optional<Combination> solve_with_isl(const std::vector<Vector>& generators, const Vector& target, Goal goal,
                                           Budget& budget);
 

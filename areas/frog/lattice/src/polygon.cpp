@@ -6,7 +6,7 @@
 namespace jugada::lattice {
 namespace {
 
-/// A run of columns, and the line that bounds them from one side.
+/// Represents a run of columns, and the line that bounds them from one side.
 struct Stretch {
   Interval columns;
   Boundary line;

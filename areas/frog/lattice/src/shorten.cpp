@@ -1,4 +1,4 @@
-// The LLL algorithm in de Weger's integer form: `volumes_[i]` is the Gram determinant of the first i rows, and
+// This is the LLL algorithm in de Weger's integer form: `volumes_[i]` is the Gram determinant of the first i rows, and
 // `along_[i][j]` is the Gram-Schmidt coefficient of row i on row j, times `volumes_[j + 1]`.
 
 #include <algorithm>

@@ -7,7 +7,7 @@ namespace {
 
 using Status = LinearSolution::Status;
 
-/// The revised simplex method, in integers: it keeps the inverse of the basis times its determinant. There is one
+/// Runs the revised simplex method, in integers: it keeps the inverse of the basis times its determinant. There is one
 /// equation for each axis, and each starts with an artificial variable, which never comes back once it has left.
 class Simplex {
  public:
@@ -84,7 +84,7 @@ class Simplex {
     }
   }
 
-  /// Among ties, the row of the lowest basic variable.
+  /// Returns, among ties, the row of the lowest basic variable.
   std::optional<std::size_t> first_to_vanish(const Row& rates) const {
     std::optional<std::size_t> best;
     for (std::size_t row = 0; row < rates.size(); ++row) {

@@ -183,7 +183,7 @@ bool Sweep::sweep_plane(const Polyhedron& part, const Interval& columns, Row ori
   struct Side {
     FastInt across;
     FastInt along;
-    FastInt value;  // At the origin of the row.
+    FastInt value;  // It is taken at the origin of the row.
   };
   std::vector<Side> floors;
   std::vector<Side> roofs;
@@ -194,7 +194,7 @@ bool Sweep::sweep_plane(const Polyhedron& part, const Interval& columns, Row ori
                       FastInt(Int(side.coefficients[axis] * columns.low + side.constant))});
     }
   }
-  // How far the row goes before the nearest of these sides, which then move on to the next row.
+  // Returns how far the row goes before the nearest of these sides, which then move on to the next row.
   const auto reach = [](std::vector<Side>& sides) {
     FastInt nearest = sides.front().value / sides.front().along;
     for (Side& side : sides) {

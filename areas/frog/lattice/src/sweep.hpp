@@ -10,10 +10,10 @@
 
 namespace jugada::lattice {
 
-/// The points of one offset of a family in a cell whose polyhedron is bounded on it, row by row.
+/// Represents the points of one offset of a family in a cell whose polyhedron is bounded on it, row by row.
 class Sweep {
  public:
-  /// Gets the points `origin` + t * `step` for the t of a run, and returns whether to go on.
+  /// A visitor gets the points `origin` + t * `step` for the t of a run, and returns whether to go on.
   using Visit = std::function<bool(RowView origin, RowView step, const Run& run)>;
 
   Sweep(const System& system, RowView offset, const std::vector<Curve>& curves, Budget& budget);
@@ -34,7 +34,7 @@ class Sweep {
   // There are at least two coordinates, and the widest is the last.
   Matrix directions_;
   Polyhedron polyhedron_;
-  std::vector<Int> widths_;  // None if it is empty.
+  std::vector<Int> widths_;  // There are none if the sweep is empty.
   Row differences_;
   std::vector<Run> runs_;
   std::vector<Run> narrowed_;

@@ -7,16 +7,16 @@
 
 namespace jugada::lattice {
 
-/// A polyhedron in the coordinates λ of a family, which are the multiples of its rays and then of its lines.
+/// Represents a polyhedron in the coordinates λ of a family, which are the multiples of its rays and then of its lines.
 /// For the offset p, side i says normals[i]·λ + rests[i]·(p, n, 1) >= 0.
 struct System {
   System(const Family& family, const Polyhedron& polyhedron);
 
   std::size_t dimension() const { return normals.columns(); }
-  /// The polyhedron of one offset, at n = 0.
+  /// Returns the polyhedron of one offset, at n = 0.
   Polyhedron at(RowView offset) const;
 
-  Matrix directions;  // The rays and the lines.
+  Matrix directions;  // Holds the rays and the lines.
   Matrix normals;
   Matrix rests;
 };

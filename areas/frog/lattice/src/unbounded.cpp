@@ -9,9 +9,9 @@
 namespace jugada::lattice {
 namespace {
 
-/// The same integer values of the sides, with n as one more coordinate and with no line left in the polyhedron.
+/// Keeps the same integer values of the sides, with n as one more coordinate and with no line left in the polyhedron.
 void make_pointed(System& system, Budget& budget) {
-  system.rests.append(Row(system.rests.columns()));  // The side n >= 0.
+  system.rests.append(Row(system.rests.columns()));  // This is the side n >= 0.
   std::vector<Vector> columns = system.normals.transposed().to_vectors();
   std::ranges::for_each(columns, [](Vector& column) { column.emplace_back(); });
   Vector slopes;

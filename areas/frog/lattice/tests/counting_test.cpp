@@ -55,7 +55,7 @@ TEST(Counting, MatchesEnumerationInBatchesOfAnySize) {
     const int dimension = random.between(1, 3);
     Cell cell = box(dimension, 4);
     cell.polyhedron.cut(random_vectors(random, 1, dimension, 3).front(), {-2, random.between(0, 9)});
-    // Every class modulo 3 once, so the family is all the integer points.
+    // Every class modulo 3 appears once, so the family is all the integer points.
     Family family{.offsets = Matrix(cube(dimension, 1), dimension), .lines = all_points(dimension).lines};
     std::ranges::for_each(family.lines, [](Vector& line) { add_multiple(line, 2, Vector(line)); });
     for (const std::size_t batch : {1, 2, 5, 100}) {
@@ -158,7 +158,7 @@ TEST(Counting, TheHullOfAnEllipseMatchesItsRows) {
       cell.polyhedron.cut({normal, random.between(-50, 300)});
     }
     const std::optional<Int> by_hull = count_points(all_points(2), cell, budget);
-    cell.curves.push_back({{{0, {0, 0, 0}}}});  // No conic, and never negative.
+    cell.curves.push_back({{{0, {0, 0, 0}}}});  // This curve is no conic, and is never negative.
     ASSERT_EQ(by_hull, count_points(all_points(2), cell, budget));
   }
 }

@@ -21,7 +21,7 @@ TEST(FloorSum, MatchesTheDefinitionOnSmallInputs) {
   }
 }
 
-/// Small numbers, and those on both sides of each power of 2 at which a word, or a product of two, runs out.
+/// Returns small numbers, and those on both sides of each power of 2 at which a word, or a product of two, runs out.
 std::vector<Int> borderline_numbers() {
   std::vector<Int> numbers{0, 1, -1, 3, -7};
   for (const int bits : {31, 32, 62, 63, 64, 126}) {

@@ -1,6 +1,6 @@
 #pragma once
 
-/// Seeded inputs, and the plain enumeration that the fast algorithms are compared with.
+/// Provides seeded inputs, and the plain enumeration that the fast algorithms are compared with.
 
 #include <vector>
 
@@ -25,7 +25,7 @@ inline std::vector<Vector> random_vectors(Random& random, int count, std::size_t
   return vectors;
 }
 
-/// Every point with coordinates from -radius to radius, in ascending order.
+/// Returns every point with coordinates from -radius to radius, in ascending order.
 inline std::vector<Vector> cube(std::size_t dimension, int radius) {
   std::vector<Vector> points{{}};
   for (std::size_t axis = 0; axis < dimension; ++axis) {

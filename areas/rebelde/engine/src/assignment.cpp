@@ -11,7 +11,7 @@ namespace {
 class Assignment {
  public:
   Assignment(const Region& region, Budget& budget)
-      : region_(region), board_(region.board()), budget_(budget), arrows_(board_.size()), successors_(board_.size()) {
+      : region_(region), graph_(region.graph()), budget_(budget), arrows_(graph_.size()), successors_(graph_.size()) {
     // A path exists, so a full matching does, and this ends.
     for (std::vector<Spot> unmatched = region.arrows(); !unmatched.empty();) {
       grow_forest(unmatched);
@@ -24,7 +24,7 @@ class Assignment {
 
   std::int64_t least_loss() const { return least_loss_; }
   std::int32_t step_cost(Spot from, Direction move) const {
-    return 1 - board_.changes(from, move) - arrows_[from].offer + successors_[successor(from, move)].price;
+    return 1 - graph_.changes(from, move) - arrows_[from].offer + successors_[successor(from, move)].price;
   }
   std::int32_t idle_cost(Spot spot) const { return 1 - arrows_[spot].offer + successors_[spot].price; }
 
@@ -33,19 +33,19 @@ class Assignment {
   struct Arrow {
     std::int32_t offer = 0;
     Spot match = kNone;
-    Spot root = kNone;  // Of its tree in the forest.
+    Spot root = kNone;  // It is the root of its tree in the forest.
   };
   struct Successor {
     std::int32_t price = 0;
     Spot match = kNone;
-    Spot parent = kNone;     // The arrow from which the forest came,
-    std::int32_t round = 0;  // in this round.
+    Spot parent = kNone;     // The forest came from this arrow,
+    std::int32_t round = 0;  // and it did so in this round.
   };
 
   /// The exits are one successor. As no step enters the start, they take its number.
   Spot successor(Spot from, Direction move) const {
-    const Spot to = board_.next(from, move);
-    return board_.is_exit(to) ? board_.start() : to;
+    const Spot to = graph_.next(from, move);
+    return graph_.is_exit(to) ? graph_.start() : to;
   }
 
   /// Grows disjoint alternating trees over the pairs of cost 0. Each that meets a free successor matches its root.
@@ -63,7 +63,7 @@ class Assignment {
           reach(spot, successor(spot, move));
         }
       }
-      if (spot != board_.start() && idle_cost(spot) == 0) {
+      if (spot != graph_.start() && idle_cost(spot) == 0) {
         reach(spot, spot);
       }
     }
@@ -98,18 +98,18 @@ class Assignment {
   }
 
   const Region& region_;
-  const MazeGraph& board_;
+  const MazeGraph& graph_;
   Budget& budget_;
-  std::vector<Arrow> arrows_;  // Both by spot.
+  std::vector<Arrow> arrows_;  // Both are indexed by spot.
   std::vector<Successor> successors_;
-  std::vector<Spot> forest_;  // Its arrows.
+  std::vector<Spot> forest_;  // Holds the forest's arrows.
   std::int32_t round_ = 0;
-  std::int64_t least_loss_ = 0;  // The offers less the prices.
+  std::int64_t least_loss_ = 0;  // It equals the offers less the prices.
 };
 
 }  // namespace
 
-ReducedCosts tolls_under_maximum(const Region& region, std::int64_t changes, Budget& budget) {
+ReducedCosts costs_under_maximum(const Region& region, std::int64_t changes, Budget& budget) {
   const Assignment assignment(region, budget);
   return {region, std::ssize(region.arrows()) - assignment.least_loss() - changes,
           [&](Spot from, Direction move) { return assignment.step_cost(from, move); },

@@ -8,26 +8,26 @@ namespace {
 
 using ByColour = std::array<std::int64_t, 2>;
 
-/// The most steps from the start to an exit through the cells that `between` counts, as colours must alternate.
+/// Returns the most steps from the start to an exit through the cells that `between` counts, as colours must alternate.
 std::int64_t most_steps(const ByColour& between, int exit_colour) {
   return exit_colour == 0 ? 2 * std::min(between[0] + 1, between[1]) : 2 * std::min(between[0], between[1]) + 1;
 }
 
 }  // namespace
 
-Bounds::Bounds(const MazeGraph& board, Budget& budget)
-    : board_(board),
-      changes_(Walks::from_start(board, Walks::Cost::changes, budget)),
-      obeyed_(Walks::from_start(board, Walks::Cost::obeyed_steps, budget)) {
-  for (Spot spot = board.start() + 1; spot < board.size(); ++spot) {
-    if (board.is_arrow(spot) && changes_.least(spot) != Walks::kNone) {
-      ++arrows_.at(board.colour(spot));
+Bounds::Bounds(const MazeGraph& graph, Budget& budget)
+    : graph_(graph),
+      changes_(Walks::from_start(graph, Walks::Cost::changes, budget)),
+      obeyed_(Walks::from_start(graph, Walks::Cost::obeyed_steps, budget)) {
+  for (Spot spot = graph.start() + 1; spot < graph.size(); ++spot) {
+    if (graph.is_arrow(spot) && changes_.least(spot) != Walks::kNone) {
+      ++arrows_.at(graph.colour(spot));
     }
   }
 }
 
 std::optional<Proof> Bounds::refute(Spot exit, std::int64_t changes) const {
-  const Cell cell = board_.cell(exit);
+  const Cell cell = graph_.cell(exit);
   const std::int64_t minimum = changes_.least(exit);
   if (minimum == Walks::kNone) {
     return Proof{cell, Proof::Kind::unreachable};
@@ -36,7 +36,7 @@ std::optional<Proof> Bounds::refute(Spot exit, std::int64_t changes) const {
     return Proof{cell, Proof::Kind::below_minimum, minimum};
   }
   // Every step is a change or an obeyed one, and no path obeys fewer than the walk that obeys fewest.
-  const std::int64_t bound = most_steps(arrows_, board_.colour(exit)) - obeyed_.least(exit);
+  const std::int64_t bound = most_steps(arrows_, graph_.colour(exit)) - obeyed_.least(exit);
   if (changes > bound) {
     return Proof{cell, Proof::Kind::above_bound, bound};
   }
@@ -47,14 +47,14 @@ std::optional<Proof> Bounds::refute(Spot exit, std::int64_t changes) const {
 }
 
 std::int64_t Bounds::ceiling(const Region& region, Budget& budget) const {
-  const Walks onwards = Walks::to_exits(board_, region.exits(), Walks::Cost::obeyed_steps, budget);
-  std::map<std::int32_t, ByColour> opened;  // By the fewest obeyed steps of a walk through them.
+  const Walks onwards = Walks::to_exits(graph_, region.exits(), Walks::Cost::obeyed_steps, budget);
+  std::map<std::int32_t, ByColour> opened;  // The key is the fewest obeyed steps of a walk through the cells.
   for (const Spot spot : region.arrows()) {
-    opened[obeyed_.least(spot) + onwards.least(spot)].at(board_.colour(spot)) += spot == board_.start() ? 0 : 1;
+    opened[obeyed_.least(spot) + onwards.least(spot)].at(graph_.colour(spot)) += spot == graph_.start() ? 0 : 1;
   }
   std::array<bool, 2> has_exit{};
   for (const Spot exit : region.exits()) {
-    has_exit.at(board_.colour(exit)) = true;
+    has_exit.at(graph_.colour(exit)) = true;
   }
   std::int64_t most = 0;
   ByColour usable{};

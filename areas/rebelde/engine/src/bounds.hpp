@@ -10,13 +10,13 @@
 
 namespace jugada::rebelde {
 
-/// The refusals that need no search. Takes linear time to set up, and constant time for each exit.
+/// Finds the refusals that need no search. Takes linear time to set up, and constant time for each exit.
 class Bounds {
  public:
-  Bounds(const MazeGraph& board, Budget& budget);
+  Bounds(const MazeGraph& graph, Budget& budget);
 
   std::optional<Proof> refute(Spot exit, std::int64_t changes) const;
-  /// The fewest changes from the start to each cell.
+  /// Returns the fewest changes from the start to each cell.
   const Walks& cheapest() const { return changes_; }
 
   /// No path in the region has more changes than this. A path that obeys few arrows stays among the cells that so few
@@ -24,10 +24,10 @@ class Bounds {
   std::int64_t ceiling(const Region& region, Budget& budget) const;
 
  private:
-  const MazeGraph& board_;
+  const MazeGraph& graph_;
   Walks changes_;
   Walks obeyed_;
-  std::array<std::int64_t, 2> arrows_{};  // Those that can be reached, apart from the start, by colour.
+  std::array<std::int64_t, 2> arrows_{};  // Counts by colour the arrows that can be reached, apart from the start.
 };
 
 }  // namespace jugada::rebelde

@@ -14,7 +14,7 @@ constexpr int kSatisfiable = 10;
 constexpr int kUnsatisfiable = 20;
 
 constexpr std::uint64_t kMostClauses = 4'000'000;
-constexpr std::uint64_t kBytesPerClause = 128;  // With room for those that are learned.
+constexpr std::uint64_t kBytesPerClause = 128;  // It leaves room for the clauses that are learned.
 constexpr std::uint64_t kUnitsPerClause = 40;
 constexpr std::uint64_t kUnitsPerPoll = 3000;
 
@@ -38,10 +38,10 @@ struct Meter final : CaDiCaL::Terminator {
 
 class Clauses final : public Method {
  public:
-  Clauses(const ReducedCosts& tolls, Budget& budget)
-      : tolls_(tolls), board_(tolls.board()), budget_(budget), memory_(budget), meter_(budget) {
-    for (Spot spot = 0; spot < board_.size(); ++spot) {
-      if (tolls.idle(spot) != 0 ||
+  Clauses(const ReducedCosts& costs, Budget& budget)
+      : costs_(costs), graph_(costs.graph()), budget_(budget), memory_(budget), meter_(budget) {
+    for (Spot spot = 0; spot < graph_.size(); ++spot) {
+      if (costs.idle(spot) != 0 ||
           std::ranges::any_of(kDirections, [&](Direction move) { return is_open(spot, move); })) {
         arrows_.push_back(spot);
       }
@@ -49,7 +49,7 @@ class Clauses final : public Method {
   }
 
   Finding resume(std::uint64_t effort) override {
-    const std::uint64_t size = arrows_.size() * (20 + 2 * static_cast<std::uint64_t>(tolls_.total()));
+    const std::uint64_t size = arrows_.size() * (20 + 2 * static_cast<std::uint64_t>(costs_.total()));
     if (size > kMostClauses) {
       return {Finding::Kind::too_large};
     }
@@ -70,7 +70,7 @@ class Clauses final : public Method {
       }
       if (status == kSatisfiable) {
         const std::vector<Spot> successors = read_successors();
-        Trail trail = trail_through(board_, successors);
+        Trail trail = trail_through(graph_, successors);
         if (!forbid_cycles(trail, successors)) {
           return {Finding::Kind::path, std::move(trail)};
         }
@@ -80,16 +80,16 @@ class Clauses final : public Method {
   }
 
  private:
-  /// Of one arrow. What is closed has the literal `kFalse`.
+  /// `Variables` holds the literals of one arrow. What is closed has the literal `kFalse`.
   static constexpr int kFalse = 1;
   struct Variables {
     std::array<int, 4> steps{kFalse, kFalse, kFalse, kFalse};
     int idle = -kFalse;
   };
 
-  bool is_open(Spot from, Direction move) const { return tolls_.step(from, move) != ReducedCosts::kClosed; }
+  bool is_open(Spot from, Direction move) const { return costs_.step(from, move) != ReducedCosts::kClosed; }
   int step(Spot from, Direction move) const { return variables_[from].steps[index_of(move)]; }
-  int step_into(Spot to, Direction side) const { return step(board_.next(to, side), opposite(side)); }
+  int step_into(Spot to, Direction side) const { return step(graph_.next(to, side), opposite(side)); }
   int new_variable() { return ++last_variable_; }
 
   void add(const Literals& clause) {
@@ -118,12 +118,12 @@ class Clauses final : public Method {
     solver_.set("quiet", 1);
     solver_.set("phase", 0);
     solver_.connect_terminator(&meter_);
-    variables_.resize(board_.size());
+    variables_.resize(graph_.size());
     for (const Spot spot : arrows_) {
       for (const Direction move : kDirections) {
         variables_[spot].steps[index_of(move)] = is_open(spot, move) ? new_variable() : kFalse;
       }
-      variables_[spot].idle = tolls_.idle(spot) != ReducedCosts::kClosed ? new_variable() : kFalse;
+      variables_[spot].idle = costs_.idle(spot) != ReducedCosts::kClosed ? new_variable() : kFalse;
     }
     // As many steps end as begin, and none ends at the start, so exactly one ends on an exit.
     Literals endings;
@@ -131,22 +131,22 @@ class Clauses final : public Method {
       encode_cell(spot, endings);
     }
     add(endings);
-    const Literals sum = add_up(kStart, {board_.width(), board_.height()});
-    add({at_least(sum, tolls_.total())});
-    add({-at_least(sum, tolls_.total() + 1)});
+    const Literals sum = add_up(kStart, {graph_.width(), graph_.height()});
+    add({at_least(sum, costs_.total())});
+    add({-at_least(sum, costs_.total() + 1)});
   }
 
   void encode_cell(Spot spot, Literals& endings) {
     Literals ways_out{variables_[spot].idle};
     Literals ways_in = ways_out;
     for (const Direction side : kDirections) {
-      const Spot next = board_.next(spot, side);
+      const Spot next = graph_.next(spot, side);
       ways_out.push_back(step(spot, side));
       ways_in.push_back(step_into(spot, side));
       if (!is_open(spot, side)) {
         continue;
       }
-      if (board_.is_exit(next)) {
+      if (graph_.is_exit(next)) {
         endings.push_back(step(spot, side));
       } else {
         add({-step(spot, side), -variables_[next].idle});
@@ -155,12 +155,12 @@ class Clauses final : public Method {
       if (side == Direction::north || side == Direction::east) {
         add({-step(spot, side), -step_into(spot, side)});
         const Direction turn = side == Direction::north ? Direction::east : Direction::north;
-        const Spot across = board_.next(next, turn);
+        const Spot across = graph_.next(next, turn);
         add({-step(spot, side), -step(next, turn), -step(across, opposite(side)), -step_into(spot, turn)});
       }
     }
     add_exactly_one(ways_out);
-    if (spot != board_.start()) {
+    if (spot != graph_.start()) {
       add_exactly_one(ways_in);
     }
   }
@@ -170,16 +170,16 @@ class Clauses final : public Method {
     return count <= 0 ? -kFalse : count > std::ssize(number) ? kFalse : number[static_cast<std::size_t>(count - 1)];
   }
 
-  Literals toll_at(Spot spot) {
+  Literals cost_at(Spot spot) {
     Literals number;
     for (std::int32_t count = 1;; ++count) {
       Literals causes;
       for (const Direction move : kDirections) {
-        if (tolls_.step(spot, move) >= count) {
+        if (costs_.step(spot, move) >= count) {
           causes.push_back(step(spot, move));
         }
       }
-      if (tolls_.idle(spot) >= count) {
+      if (costs_.idle(spot) >= count) {
         causes.push_back(variables_[spot].idle);
       }
       if (causes.empty()) {
@@ -199,11 +199,11 @@ class Clauses final : public Method {
     return result;
   }
 
-  /// The tolls of a rectangle, up to one past the total. Halving it lets the solver learn facts about parts of the
-  /// maze.
+  /// Adds up the reduced costs of a rectangle, up to one past the total. Halving it lets the solver learn facts about
+  /// parts of the maze.
   Literals add_up(Cell first, Cell last) {
     if (first == last) {
-      return toll_at(board_.spot(first));
+      return cost_at(graph_.spot(first));
     }
     const bool is_wide = last.x - first.x > last.y - first.y;
     const Cell middle{(first.x + last.x) / 2, (first.y + last.y) / 2};
@@ -212,7 +212,7 @@ class Clauses final : public Method {
     if (one.empty() || other.empty()) {
       return one.empty() ? other : one;
     }
-    const std::int64_t most = std::min<std::int64_t>(std::ssize(one) + std::ssize(other), tolls_.total() + 1);
+    const std::int64_t most = std::min<std::int64_t>(std::ssize(one) + std::ssize(other), costs_.total() + 1);
     Literals sum(static_cast<std::size_t>(most));
     std::ranges::generate(sum, [this] { return new_variable(); });
     for (std::int64_t a = 0; a <= std::ssize(one); ++a) {
@@ -224,25 +224,26 @@ class Clauses final : public Method {
     return sum;
   }
 
-  /// 0 for a cell that is idle.
+  /// An idle cell gets the successor 0.
   std::vector<Spot> read_successors() {
-    budget_.spend(board_.size() + kUnitsPerClause * arrows_.size());
-    std::vector<Spot> successors(board_.size());
+    budget_.spend(graph_.size() + kUnitsPerClause * arrows_.size());
+    std::vector<Spot> successors(graph_.size());
     for (const Spot spot : arrows_) {
       for (const Direction move : kDirections) {
         if (is_open(spot, move) && solver_.val(step(spot, move)) > 0) {
-          successors[spot] = board_.next(spot, move);
+          successors[spot] = graph_.next(spot, move);
         }
       }
     }
     return successors;
   }
 
-  /// For each cycle apart from the trail: a path that uses one of its cells enters them from outside. False if none.
+  /// Says of each cycle apart from the trail that a path that uses one of its cells enters them from outside. Returns
+  /// false if there is no such cycle.
   bool forbid_cycles(const Trail& trail, const std::vector<Spot>& successors) {
-    std::vector<Spot> owners(board_.size());  // By spot: the first cell of its cycle, or the start.
+    std::vector<Spot> owners(graph_.size());  // Holds, by spot, the first cell of its cycle, or the start.
     for (const Spot spot : trail) {
-      owners[spot] = board_.start();
+      owners[spot] = graph_.start();
     }
     bool has_cycle = false;
     for (const Spot first : arrows_) {
@@ -259,7 +260,7 @@ class Clauses final : public Method {
       for (const Spot spot : cycle) {
         add({variables_[spot].idle, is_used});
         for (const Direction side : kDirections) {
-          ways_in.push_back(owners[board_.next(spot, side)] == first ? kFalse : step_into(spot, side));
+          ways_in.push_back(owners[graph_.next(spot, side)] == first ? kFalse : step_into(spot, side));
         }
       }
       add(ways_in);
@@ -267,21 +268,21 @@ class Clauses final : public Method {
     return has_cycle;
   }
 
-  const ReducedCosts& tolls_;
-  const MazeGraph& board_;
+  const ReducedCosts& costs_;
+  const MazeGraph& graph_;
   Budget& budget_;
   Reservation memory_;
   Meter meter_;
   CaDiCaL::Solver solver_;
-  std::vector<Spot> arrows_;          // Those with a choice to make.
-  std::vector<Variables> variables_;  // By spot.
+  std::vector<Spot> arrows_;          // These arrows have a choice to make.
+  std::vector<Variables> variables_;  // The index is the spot.
   int last_variable_ = kFalse;
 };
 
 }  // namespace
 
-std::unique_ptr<Method> clause_method(const ReducedCosts& tolls, Budget& budget) {
-  return std::make_unique<Clauses>(tolls, budget);
+std::unique_ptr<Method> clause_method(const ReducedCosts& costs, Budget& budget) {
+  return std::make_unique<Clauses>(costs, budget);
 }
 
 }  // namespace jugada::rebelde

@@ -17,18 +17,18 @@ constexpr std::int32_t kLeastSide = 4;
 constexpr std::int32_t kMostSide = 11;
 constexpr std::int32_t kLeastTrapChanges = 3;
 constexpr std::int32_t kMostTrapChanges = 7;
-constexpr std::int32_t kMostEdits = 1500;  // Before the search starts over from another maze.
+constexpr std::int32_t kMostEdits = 1500;  // After so many, the search starts over from another maze.
 
-/// The penalties of a draft, besides 1 for each wrong program that passes.
+/// These are the penalties of a draft, besides 1 for each wrong program that passes.
 constexpr std::int32_t kFlaw = 1000;
 constexpr std::int32_t kUnfit = std::numeric_limits<std::int32_t>::max();
 
 /// Walks every path with at most so many changes, unless there are too many.
-class Survey {
+class PathEnumeration {
  public:
-  Survey(const MazeGraph& board, std::int32_t most_changes, Budget& budget)
-      : board_(board), most_changes_(most_changes), on_path_(board.size()), arrivals_(board.size()) {
-    visit(board.start(), 0);
+  PathEnumeration(const MazeGraph& graph, std::int32_t most_changes, Budget& budget)
+      : graph_(graph), most_changes_(most_changes), on_path_(graph.size()), arrivals_(graph.size()) {
+    visit(graph.start(), 0);
     budget.spend(2 * prefixes_);
   }
 
@@ -39,53 +39,53 @@ class Survey {
  private:
   void visit(Spot spot, std::int32_t changes) {
     ++prefixes_;
-    if (board_.is_exit(spot)) {
+    if (graph_.is_exit(spot)) {
       arrivals_[spot] |= 1U << changes;
       return;
     }
     on_path_[spot] = 1;
     for (const Direction move : kDirections) {
-      const std::int32_t made = changes + board_.changes(spot, move);
-      if (made <= most_changes_ && board_.allows(spot, move) && on_path_[board_.next(spot, move)] == 0 &&
+      const std::int32_t made = changes + graph_.changes(spot, move);
+      if (made <= most_changes_ && graph_.allows(spot, move) && on_path_[graph_.next(spot, move)] == 0 &&
           is_complete()) {
-        visit(board_.next(spot, move), made);
+        visit(graph_.next(spot, move), made);
       }
     }
     on_path_[spot] = 0;
   }
 
-  const MazeGraph& board_;
+  const MazeGraph& graph_;
   std::int32_t most_changes_;
   std::int64_t prefixes_ = 0;
-  std::vector<std::uint8_t> on_path_;  // Both by spot.
+  std::vector<std::uint8_t> on_path_;  // Both are indexed by spot.
   std::vector<std::uint32_t> arrivals_;
 };
 
-struct Brief {
-  std::int32_t side = kLeastSide;  // Roughly.
+struct GroupSpec {
+  std::int32_t side = kLeastSide;  // It is approximate.
   std::int32_t cases = 2;
   Mistake trap = Mistake::repeats_cells;
   bool has_zero = false;
 };
 
-/// One attempt at a group: it edits a random maze a cell at a time, and keeps each edit that makes it no worse.
+/// Makes one attempt at a group: it edits a random maze a cell at a time, and keeps each edit that makes it no worse.
 class Draft {
  public:
-  Draft(const Brief& brief, Random& random, Budget& budget)
-      : trap_(brief.trap),
+  Draft(const GroupSpec& spec, Random& random, Budget& budget)
+      : trap_(spec.trap),
         random_(random),
         budget_(budget),
-        width_(brief.side + random.between(0, 1)),
-        digits_(static_cast<std::size_t>(width_) * (brief.side + random.between(0, 1)), 1) {
-    const std::int32_t most = random.between(kLeastTrapChanges, std::min(kMostTrapChanges, brief.side));
-    changes_ = 1U << most | (brief.has_zero ? 1 : 0);
-    while (std::popcount(changes_) < brief.cases) {
+        width_(spec.side + random.between(0, 1)),
+        digits_(static_cast<std::size_t>(width_) * (spec.side + random.between(0, 1)), 1) {
+    const std::int32_t most = random.between(kLeastTrapChanges, std::min(kMostTrapChanges, spec.side));
+    changes_ = 1U << most | (spec.has_zero ? 1 : 0);
+    while (std::popcount(changes_) < spec.cases) {
       changes_ |= 1U << random.between(1, most - 1);
     }
     for (std::size_t cell = 0; cell < digits_.size(); ++cell) {
       edit(cell, static_cast<std::uint8_t>(random.between(1, 4)));
     }
-    for (std::int32_t exits = brief.side; exits > 0; --exits) {
+    for (std::int32_t exits = spec.side; exits > 0; --exits) {
       edit(random_cell(), 0);
     }
   }
@@ -137,28 +137,28 @@ class Draft {
     return false;
   }
 
-  static bool points_off_the_map(const MazeGraph& board) {
-    for (Spot spot = 0; spot < board.size(); ++spot) {
-      const Spot next = board.is_arrow(spot) ? board.next(spot, board.arrow(spot)) : board.start();
-      if (!board.is_arrow(next) && !board.is_exit(next)) {
+  static bool points_off_the_map(const MazeGraph& graph) {
+    for (Spot spot = 0; spot < graph.size(); ++spot) {
+      const Spot next = graph.is_arrow(spot) ? graph.next(spot, graph.arrow(spot)) : graph.start();
+      if (!graph.is_arrow(next) && !graph.is_exit(next)) {
         return true;
       }
     }
     return false;
   }
 
-  /// 0 if the maze makes the group.
+  /// Returns 0 if the maze makes the group.
   std::int32_t penalty() {
-    const MazeGraph board(maze());
+    const MazeGraph graph(maze());
     const std::int32_t most = std::bit_width(changes_) - 1;
-    const Survey survey(board, most, budget_);
-    if (!survey.is_complete() || !points_off_the_map(board)) {
+    const PathEnumeration enumeration(graph, most, budget_);
+    if (!enumeration.is_complete() || !points_off_the_map(graph)) {
       return kUnfit;
     }
     std::int32_t shared_exits = 0;
     std::uint32_t solvable = 0;
-    for (Spot spot = 0; spot < board.size(); ++spot) {
-      const std::uint32_t cases = survey.arrivals(spot) & changes_;
+    for (Spot spot = 0; spot < graph.size(); ++spot) {
+      const std::uint32_t cases = enumeration.arrivals(spot) & changes_;
       solvable |= cases;
       shared_exits += cases == 0 ? 0 : std::popcount(cases) - 1;
     }
@@ -167,8 +167,8 @@ class Draft {
     }
     std::int32_t passes = 0;
     for (const Habits habits : habits_of(trap_)) {
-      for (const auto& [exit, orders] : count_stops(board, most, habits, budget_)) {
-        passes += survey.arrivals(exit) >> most != 0 ? orders : 0;
+      for (const auto& [exit, orders] : count_stops(graph, most, habits, budget_)) {
+        passes += enumeration.arrivals(exit) >> most != 0 ? orders : 0;
       }
     }
     return passes;
@@ -179,7 +179,7 @@ class Draft {
   Budget& budget_;
   std::int32_t width_;
   std::vector<std::uint8_t> digits_;
-  std::uint32_t changes_ = 0;  // Bit N for each case.
+  std::uint32_t changes_ = 0;  // Bit N is set for each case's N.
 };
 
 ContestCase solved(ContestMaze contest, Budget& budget) {
@@ -193,11 +193,11 @@ ContestCase solved(ContestMaze contest, Budget& budget) {
   return {std::move(contest), answer.valid_exits()};
 }
 
-CaseGroup make_group(const Brief& brief, Cell protrusion, Random& random, Budget& budget) {
+CaseGroup make_group(const GroupSpec& spec, Cell protrusion, Random& random, Budget& budget) {
   for (;;) {
-    Draft draft(brief, random, budget);
+    Draft draft(spec, random, budget);
     if (const std::optional<Maze> maze = draft.improve()) {
-      CaseGroup group{.trap = brief.trap};
+      CaseGroup group{.trap = spec.trap};
       for (std::int32_t changes = 0; changes <= kMostTrapChanges; ++changes) {
         if (draft.has_case(changes)) {
           group.cases.push_back(solved({*maze, changes, protrusion}, budget));
@@ -215,12 +215,12 @@ std::vector<CaseGroup> contest_cases(std::uint64_t seed, std::int32_t count, Bud
   const std::int32_t group_count = count / 2;
   std::vector<CaseGroup> groups;
   for (std::int32_t index = 0; index < group_count; ++index) {
-    const Brief brief{.side = kLeastSide + index * (kMostSide - kLeastSide + 1) / group_count,
-                      .cases = index + 1 == group_count ? 2 + count % 2 : 2,
-                      .trap = index % 3 == 2 ? Mistake::takes_fewer_changes : Mistake::repeats_cells,
-                      .has_zero = index % 5 == 0};
+    const GroupSpec spec{.side = kLeastSide + index * (kMostSide - kLeastSide + 1) / group_count,
+                         .cases = index + 1 == group_count ? 2 + count % 2 : 2,
+                         .trap = index % 3 == 2 ? Mistake::takes_fewer_changes : Mistake::repeats_cells,
+                         .has_zero = index % 5 == 0};
     const Cell protrusion = index % 2 == 0 ? Cell{random.between(2, 9), random.between(2, 9)} : kStart;
-    groups.push_back(make_group(brief, protrusion, random, budget));
+    groups.push_back(make_group(spec, protrusion, random, budget));
   }
   return groups;
 }

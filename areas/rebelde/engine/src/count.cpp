@@ -47,12 +47,12 @@ class NodeSet {
 /// route no longer depends on which exit that was, and all share that part.
 class Counter {
  public:
-  Counter(const ReducedCosts& tolls, Budget& budget)
-      : board_(tolls.board()),
-        most_changes_(static_cast<std::int32_t>(tolls.total())),
+  Counter(const ReducedCosts& costs, Budget& budget)
+      : graph_(costs.graph()),
+        most_changes_(static_cast<std::int32_t>(costs.total())),
         budget_(budget),
         memory_(budget),
-        frontier_(tolls, budget),
+        frontier_(costs, budget),
         before_exit_(frontier_.layer_count() + 1),
         after_exit_(before_exit_.size()) {}
 
@@ -72,7 +72,7 @@ class Counter {
         for (std::size_t rest = depth; rest-- > 0; std::swap(one, other)) {
           step_back(rest, before_exit_, false, *one, *other);
         }
-        counts[board_.cell(layer.spot)] = one->coefficients(Frontier::kRoot);
+        counts[graph_.cell(layer.spot)] = one->coefficients(Frontier::kRoot);
       }
       step_back(depth, after_exit_, false, *shared, *one);
       std::swap(shared, one);
@@ -86,7 +86,7 @@ class Counter {
     for (std::size_t depth = 0; depth < frontier_.layer_count(); ++depth) {
       const Frontier::Layer layer = frontier_.layer(depth);
       const auto mark_in = [&](std::vector<NodeSet>& sets) {
-        return [this, &set = sets[depth + 1]](Node next, std::int32_t /*toll*/, Frontier::Move /*move*/) {
+        return [this, &set = sets[depth + 1]](Node next, std::int32_t /*cost*/, Frontier::Move /*move*/) {
           budget_.spend();
           set.insert(next);
         };
@@ -122,50 +122,50 @@ class Counter {
     result.assign(frontier_.node_count(depth), sums_, later);
   }
 
-  const MazeGraph& board_;
+  const MazeGraph& graph_;
   std::int32_t most_changes_;
   Budget& budget_;
   Reservation memory_;
   Frontier frontier_;
-  std::vector<NodeSet> before_exit_;  // Both by layer.
+  std::vector<NodeSet> before_exit_;  // Both are indexed by layer.
   std::vector<NodeSet> after_exit_;
   std::vector<Polynomials::Sum> sums_;
 };
 
-/// About the bytes that counting takes: the nodes, times the coefficients of each, times their size. The factors are
-/// fitted to runs on widths from 6 to 12, most of which took from half of this to a third more.
-double likely_memory(const Region& region, const ReducedCosts& tolls) {
-  // The arrows of each row of the sweep: only they can hold a loose end.
-  const bool is_by_rows = Frontier::width_for(tolls) == tolls.far_corner().x;
+/// Estimates the bytes that counting takes: the nodes, times the coefficients of each, times their size. The factors
+/// are fitted to runs on widths from 6 to 12, most of which took from half of this to a third more.
+double likely_memory(const Region& region, const ReducedCosts& costs) {
+  // Counts the arrows of each row of the sweep: only they can hold a loose end.
+  const bool is_by_rows = Frontier::width_for(costs) == costs.far_corner().x;
   std::map<std::int32_t, int> rows;
   int widest = 0;
   for (const Spot spot : region.arrows()) {
-    const Cell cell = region.board().cell(spot);
+    const Cell cell = region.graph().cell(spot);
     widest = std::max(widest, ++rows[is_by_rows ? cell.y : cell.x]);
   }
   const auto arrows = static_cast<double>(region.arrows().size());
-  const double coefficients = std::min(arrows / 2, static_cast<double>(tolls.total()) + 1);
+  const double coefficients = std::min(arrows / 2, static_cast<double>(costs.total()) + 1);
   const double factor = region.exits().size() == 1 ? 1.6 : 2.5;
   return factor * std::pow(3.0, widest) * coefficients * std::max(8.0, coefficients / 8);
 }
 
-/// The limit that the diagram would meet, if any.
-std::optional<LimitReached> obstacle(const Region& region, const ReducedCosts& tolls, Budget& budget) {
-  if (Frontier::width_for(tolls) > Frontier::kWidest) {
+/// Returns the limit that the diagram would meet, if any.
+std::optional<LimitReached> obstacle(const Region& region, const ReducedCosts& costs, Budget& budget) {
+  if (Frontier::width_for(costs) > Frontier::kWidest) {
     return LimitReached(Limit::size, messages::rebelde::too_large_to_count());
   }
   try {
-    Reservation(budget).grow(static_cast<std::uint64_t>(likely_memory(region, tolls)));
+    Reservation(budget).grow(static_cast<std::uint64_t>(likely_memory(region, costs)));
   } catch (const LimitReached& limit) {
     return LimitReached(limit.limit, messages::rebelde::too_large_to_count() + limit.message);
   }
   return std::nullopt;
 }
 
-/// Near the fewest changes there are few paths, however wide the maze. Empty if they are not soon over.
+/// Near the fewest changes there are few paths, however wide the maze. Returns nothing if they are not soon over.
 std::optional<std::map<Cell, ByChanges>> count_one_by_one(const Region& region, std::int64_t changes, Budget& budget) {
   constexpr std::uint64_t kEffort = 200'000'000;
-  const Walks to_exits = Walks::to_exits(region.board(), region.exits(), Walks::Cost::changes, budget);
+  const Walks to_exits = Walks::to_exits(region.graph(), region.exits(), Walks::Cost::changes, budget);
   const std::unique_ptr<Method> search = search_method(region, to_exits, changes, budget);
   std::map<Cell, ByChanges> counts;
   for (const std::uint64_t stop = budget.spent() + kEffort; budget.spent() < stop;) {
@@ -175,7 +175,7 @@ std::optional<std::map<Cell, ByChanges>> count_one_by_one(const Region& region, 
     }
     if (finding.kind == Finding::Kind::path) {
       budget.spend(finding.trail.size());
-      ++counts[region.board().cell(finding.trail.back())][changes];
+      ++counts[region.graph().cell(finding.trail.back())][changes];
     }
   }
   return std::nullopt;
@@ -185,20 +185,20 @@ std::map<Cell, ByChanges> count_by_exit(const Maze& maze, std::optional<std::int
   if (maze.is_exit(kStart)) {
     return {{kStart, {{0, 1}}}};
   }
-  const MazeGraph board(maze);
-  const Region region(board, board.spots(maze.exits()), budget);
+  const MazeGraph graph(maze);
+  const Region region(graph, graph.spots(maze.exits()), budget);
   const std::int64_t arrows = std::ssize(region.arrows());
   if (arrows == 0 || changes > arrows) {
     return {};
   }
-  const ReducedCosts tolls = plain_tolls(region, changes.value_or(arrows));
-  if (const std::optional<LimitReached> limit = obstacle(region, tolls, budget)) {
+  const ReducedCosts costs = plain_costs(region, changes.value_or(arrows));
+  if (const std::optional<LimitReached> limit = obstacle(region, costs, budget)) {
     if (auto counts = changes ? count_one_by_one(region, *changes, budget) : std::nullopt) {
       return *counts;
     }
     throw LimitReached(*limit);
   }
-  return Counter(tolls, budget).run();
+  return Counter(costs, budget).run();
 }
 
 void add(Tally& tally, std::int64_t changes, const Int& paths) {

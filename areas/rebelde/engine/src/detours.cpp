@@ -3,7 +3,7 @@
 namespace jugada::rebelde {
 
 void add_detours(Route& route, std::int64_t wanted, Budget& budget) {
-  const MazeGraph& board = route.board();
+  const MazeGraph& graph = route.graph();
   Trail pending = route.trail();
   pending.pop_back();
   for (std::size_t done = 0; done < pending.size() && route.changes() < wanted; ++done) {
@@ -11,13 +11,13 @@ void add_detours(Route& route, std::int64_t wanted, Budget& budget) {
     const Spot first = pending[done];
     const Direction ahead = route.move(first);
     for (const Direction aside : {turned_left(ahead), turned_right(ahead)}) {
-      const Spot second = board.next(first, aside);
-      const Spot third = board.next(second, ahead);
+      const Spot second = graph.next(first, aside);
+      const Spot third = graph.next(second, ahead);
       if (!route.is_free(second) || !route.is_free(third)) {
         continue;
       }
-      const int gain = board.changes(first, aside) + board.changes(second, ahead) +
-                       board.changes(third, opposite(aside)) - board.changes(first, ahead);
+      const int gain = graph.changes(first, aside) + graph.changes(second, ahead) +
+                       graph.changes(third, opposite(aside)) - graph.changes(first, ahead);
       if (gain > 0 && route.changes() + gain <= wanted) {
         route.unlink(first);
         route.link(first, aside);

@@ -5,8 +5,8 @@
 
 namespace jugada::rebelde {
 
-/// The loose ends on the frontier, three bits a column. Pieces do not cross, so their ends pair up like brackets. The
-/// piece that goes to the exit has only one end, a tail.
+/// Represents the loose ends on the frontier, three bits a column. Pieces do not cross, so their ends pair up like
+/// brackets. The piece that goes to the exit has only one end, a tail.
 class Frontier::Ends {
  public:
   static constexpr unsigned kOpens = 1;
@@ -29,7 +29,7 @@ class Frontier::Ends {
 
   bool has_exit() const { return (key_ & key_ >> 1 & kLowBits) != 0; }
 
-  /// The other end of the piece, unless that is the exit.
+  /// Returns the other end of the piece, unless that is the exit.
   std::optional<int> partner(int column) const {
     const unsigned bracket = at(column) & kAlone;
     if (bracket == kAlone) {
@@ -49,7 +49,7 @@ class Frontier::Ends {
     set(column, 0);
   }
 
-  /// Decides the cell of this column. False if the move gives a cell two ways in or out, or closes a cycle.
+  /// Decides the cell of this column. Returns false if the move gives a cell two ways in or out, or closes a cycle.
   bool apply(int column, Move move) {
     key_ &= ~kFull;
     if (move.aside == Link::none) {
@@ -103,43 +103,43 @@ std::size_t home_of(std::uint64_t key, const std::vector<Frontier::Node>& table)
 
 }  // namespace
 
-std::int32_t Frontier::width_for(const ReducedCosts& tolls) {
-  return std::min(tolls.far_corner().x, tolls.far_corner().y);
+std::int32_t Frontier::width_for(const ReducedCosts& costs) {
+  return std::min(costs.far_corner().x, costs.far_corner().y);
 }
 
-Frontier::Frontier(const ReducedCosts& tolls, Budget& budget)
-    : tolls_(tolls),
+Frontier::Frontier(const ReducedCosts& costs, Budget& budget)
+    : costs_(costs),
       budget_(budget),
       memory_(budget),
-      onwards_(width_for(tolls) == tolls.far_corner().x ? Direction::south : Direction::west),
+      onwards_(width_for(costs) == costs.far_corner().x ? Direction::south : Direction::west),
       aside_(onwards_ == Direction::south ? Direction::west : Direction::south),
-      layer_count_(static_cast<std::size_t>(tolls.far_corner().x) * tolls.far_corner().y - 1),
-      columns_(width_for(tolls)) {
+      layer_count_(static_cast<std::size_t>(costs.far_corner().x) * costs.far_corner().y - 1),
+      columns_(width_for(costs)) {
   find(0, Ends());
 }
 
-std::int32_t Frontier::toll_of(Spot spot, Link link, Direction side) const {
+std::int32_t Frontier::cost_of(Spot spot, Link link, Direction side) const {
   if (link == Link::none) {
     return 0;
   }
-  return link == Link::out ? tolls_.step(spot, side) : tolls_.step(tolls_.board().next(spot, side), opposite(side));
+  return link == Link::out ? costs_.step(spot, side) : costs_.step(costs_.graph().next(spot, side), opposite(side));
 }
 
 Frontier::Layer Frontier::layer(std::size_t index) const {
-  const MazeGraph& board = tolls_.board();
+  const MazeGraph& graph = costs_.graph();
   const auto row = static_cast<std::int32_t>(index / columns_.size());
   const auto column = static_cast<std::int32_t>(index % columns_.size());
-  const Spot spot = board.spot(tolls_.far_corner()) + row * board.next(0, onwards_) + column * board.next(0, aside_);
-  Layer layer{spot, column, board.is_exit(spot)};
+  const Spot spot = graph.spot(costs_.far_corner()) + row * graph.next(0, onwards_) + column * graph.next(0, aside_);
+  Layer layer{spot, column, graph.is_exit(spot)};
   for (std::size_t slot = 0; slot < kMoves.size(); ++slot) {
-    std::ranges::transform(kMoves[slot], layer.tolls[slot].begin(), [&](Move move) {
-      const std::int32_t onwards = toll_of(spot, move.onwards, onwards_);
-      const std::int32_t aside = toll_of(spot, move.aside, aside_);
+    std::ranges::transform(kMoves[slot], layer.costs[slot].begin(), [&](Move move) {
+      const std::int32_t onwards = cost_of(spot, move.onwards, onwards_);
+      const std::int32_t aside = cost_of(spot, move.aside, aside_);
       return onwards == ReducedCosts::kClosed || aside == ReducedCosts::kClosed ? ReducedCosts::kClosed
                                                                                 : onwards + aside;
     });
   }
-  layer.tolls[static_cast<std::size_t>(Slot::empty)].front() = tolls_.idle(spot);
+  layer.costs[static_cast<std::size_t>(Slot::empty)].front() = costs_.idle(spot);
   return layer;
 }
 
@@ -152,7 +152,7 @@ Frontier::Node Frontier::goal() {
 
 void Frontier::draw(const Layer& layer, Move move, std::vector<Spot>& successors) const {
   for (const auto& [link, side] : {std::pair{move.onwards, onwards_}, std::pair{move.aside, aside_}}) {
-    const Spot other = tolls_.board().next(layer.spot, side);
+    const Spot other = costs_.graph().next(layer.spot, side);
     if (link != Link::none) {
       successors[link == Link::out ? layer.spot : other] = link == Link::out ? other : layer.spot;
     }
@@ -215,8 +215,8 @@ std::array<Frontier::Ending, 2> Frontier::endings(const Layer& layer, Node node)
   ends.set(layer.column, Ends::kAlone);
   constexpr auto kTail = static_cast<std::size_t>(Slot::tail);
   for (std::size_t choice = 0; choice < found.size(); ++choice) {
-    if (const std::int32_t toll = layer.tolls[kTail][choice]; toll != ReducedCosts::kClosed) {
-      found[choice] = {follow(layer.column, ends, kMoves[kTail][choice]), toll, kMoves[kTail][choice]};
+    if (const std::int32_t cost = layer.costs[kTail][choice]; cost != ReducedCosts::kClosed) {
+      found[choice] = {follow(layer.column, ends, kMoves[kTail][choice]), cost, kMoves[kTail][choice]};
     }
   }
   return found;

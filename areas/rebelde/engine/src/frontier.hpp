@@ -1,6 +1,6 @@
 #pragma once
 
-/// All the paths of a maze, as the routes through a layered diagram.
+/// All the paths of a maze are the routes through a layered diagram.
 ///
 /// The cells are decided one at a time, in rows across the shorter side, from the far corner to the start. The path is
 /// then in pieces, whose loose ends lie on the *frontier*: the first undecided cell of each column. All that matters
@@ -21,47 +21,47 @@ class Frontier {
  public:
   static constexpr std::int32_t kWidest = 20;
   using Node = std::uint32_t;
-  static constexpr Node kRoot = 0;  // Of layer 0: nothing is decided.
+  static constexpr Node kRoot = 0;  // It is the node of layer 0, where nothing is decided.
 
-  /// What the path does between a cell and a later one.
+  /// Says what the path does between a cell and a later one.
   enum class Link : std::uint8_t { none, out, in };
   struct Move {
-    Link onwards;  // To the next row.
-    Link aside;    // To the next column.
+    Link onwards;  // It leads to the next row.
+    Link aside;    // It leads to the next column.
   };
 
-  /// The deciding of one cell.
+  /// Represents the deciding of one cell.
   struct Layer {
     Spot spot = 0;
     std::int32_t column = 0;
     bool is_exit = false;
-    std::array<std::array<std::int32_t, 3>, 4> tolls{};  // Laid out as `kMoves`.
+    std::array<std::array<std::int32_t, 3>, 4> costs{};  // They are laid out as `kMoves`.
   };
 
-  static std::int32_t width_for(const ReducedCosts& tolls);
+  static std::int32_t width_for(const ReducedCosts& costs);
   /// Requires a width of at most `kWidest`.
-  Frontier(const ReducedCosts& tolls, Budget& budget);
+  Frontier(const ReducedCosts& costs, Budget& budget);
 
-  /// One for each cell but the start.
+  /// There is one layer for each cell but the start.
   std::size_t layer_count() const { return layer_count_; }
   Layer layer(std::size_t index) const;
   /// The nodes met so far before this layer are below this. The index may be `layer_count()`.
   std::size_t node_count(std::size_t index) const { return columns_[index % columns_.size()].nodes.size(); }
-  /// After the last layer: one piece is left, from the start to an exit.
+  /// Returns the node after the last layer in which one piece is left, from the start to an exit.
   Node goal();
 
-  /// Calls `visit(next node, toll, move)` for each way to decide the cell that does not end the path there.
+  /// Calls `visit(next node, reduced cost, move)` for each way to decide the cell that does not end the path there.
   template <typename Visit>
   void for_each_move(const Layer& layer, Node node, Visit visit);
-  /// The same for the ways that end it on this cell, which is an exit.
+  /// Does the same for the ways that end it on this cell, which is an exit.
   template <typename Visit>
   void for_each_ending(const Layer& layer, Node node, Visit visit);
 
-  /// The steps that a move makes, written into `successors`, which is by spot.
+  /// Writes the steps that a move makes into `successors`, which is indexed by spot.
   void draw(const Layer& layer, Move move, std::vector<Spot>& successors) const;
 
  private:
-  /// What earlier cells have done to the one being decided. A head was entered, and a tail was left.
+  /// Says what earlier cells have done to the one being decided. A head was entered, and a tail was left.
   enum class Slot : std::uint8_t { empty, head, tail, full };
   static constexpr std::array<std::array<Move, 3>, 4> kMoves = {{
       {{{}, {Link::out, Link::in}, {Link::in, Link::out}}},
@@ -80,23 +80,23 @@ class Frontier {
   };
   struct Column {
     std::vector<Record> nodes;
-    std::vector<std::uint64_t> keys;  // By node.
-    std::vector<Node> table;          // Open addressing, at most half full.
+    std::vector<std::uint64_t> keys;  // The index is the node.
+    std::vector<Node> table;          // It uses open addressing, and is at most half full.
   };
   struct Ending {
     Node next = kDead;
-    std::int32_t toll = 0;
+    std::int32_t cost = 0;
     Move move{};
   };
 
-  std::int32_t toll_of(Spot spot, Link link, Direction side) const;
+  std::int32_t cost_of(Spot spot, Link link, Direction side) const;
   Node find(std::size_t column, Ends ends);
   void grow(Column& column);
   Node follow(std::int32_t column, Ends ends, Move move);
   Node follow(std::int32_t column, Node node, Move move);
   std::array<Ending, 2> endings(const Layer& layer, Node node);
 
-  const ReducedCosts& tolls_;
+  const ReducedCosts& costs_;
   Budget& budget_;
   Reservation memory_;
   Direction onwards_;
@@ -110,8 +110,8 @@ void Frontier::for_each_move(const Layer& layer, Node node, Visit visit) {
   const std::vector<Record>& nodes = columns_[layer.column].nodes;
   const auto slot = static_cast<std::size_t>(nodes[node].slot);
   for (std::size_t choice = 0; choice < kMoveCounts[slot]; ++choice) {
-    const std::int32_t toll = layer.tolls[slot][choice];
-    if (toll == ReducedCosts::kClosed) {
+    const std::int32_t cost = layer.costs[slot][choice];
+    if (cost == ReducedCosts::kClosed) {
       continue;
     }
     Node next = nodes[node].next[choice];
@@ -120,7 +120,7 @@ void Frontier::for_each_move(const Layer& layer, Node node, Visit visit) {
       columns_[layer.column].nodes[node].next[choice] = next;
     }
     if (next != kDead) {
-      visit(next, toll, kMoves[slot][choice]);
+      visit(next, cost, kMoves[slot][choice]);
     }
   }
 }
@@ -129,7 +129,7 @@ template <typename Visit>
 void Frontier::for_each_ending(const Layer& layer, Node node, Visit visit) {
   for (const Ending& ending : endings(layer, node)) {
     if (ending.next != kDead) {
-      visit(ending.next, ending.toll, ending.move);
+      visit(ending.next, ending.cost, ending.move);
     }
   }
 }

@@ -23,14 +23,14 @@ Maze generate_maze(const Recipe& recipe, Random& random) {
 }
 
 Path pick_path(const Maze& maze, Random& random, Budget& budget) {
-  const MazeGraph board(maze);
-  const Walks cheapest = Walks::from_start(board, Walks::Cost::changes, budget);
-  std::vector<Spot> exits = board.spots(maze.exits());
+  const MazeGraph graph(maze);
+  const Walks cheapest = Walks::from_start(graph, Walks::Cost::changes, budget);
+  std::vector<Spot> exits = graph.spots(maze.exits());
   std::erase_if(exits, [&](Spot exit) { return cheapest.least(exit) == Walks::kNone; });
-  Route route(board);
+  Route route(graph);
   route.assign(cheapest.cheapest_path(exits[random.between(0, static_cast<int>(exits.size()) - 1)]));
   add_detours(route, route.changes() + random.between(2, 2 + (maze.width() + maze.height()) / 4), budget);
-  return board.path(route.trail());
+  return graph.path(route.trail());
 }
 
 }  // namespace jugada::rebelde

@@ -23,7 +23,7 @@ bool has_arrow(std::string_view line) {
                              [&](std::string_view arrow) { return line.find(arrow) != std::string_view::npos; });
 }
 
-/// The characters of a line, but for spaces and frames.
+/// Returns the characters of a line, but for spaces and frames.
 std::string signs_of(std::string_view line) {
   std::string signs;
   for (std::size_t at = 0; at < line.size();) {
@@ -34,7 +34,7 @@ std::string signs_of(std::string_view line) {
   return signs;
 }
 
-/// How many columns the line counts, as `1 2 3`, `0 1 2` or `a b c` do; 0 if it does not.
+/// Returns how many columns the line counts, as `1 2 3`, `0 1 2` or `a b c` do; 0 if it does not.
 std::size_t columns_counted(std::string_view line) {
   constexpr std::string_view kLetters = "abcdefghijklmnopqrstuvwxyz";
   const std::string signs = to_lower(signs_of(line));
@@ -50,12 +50,12 @@ std::size_t columns_counted(std::string_view line) {
   return counted == signs ? columns : 0;
 }
 
-/// A number at one end of a line.
+/// Represents a number at one end of a line.
 struct Label {
   std::size_t number = 0;
   SourceRange place;
   SourceRange rest;
-  bool is_set_apart = false;  // By a mark, as in `3: 0 4 4`; or by the line's only space, as in `3 044`.
+  bool is_set_apart = false;  // A mark does that, as in `3: 0 4 4`, or the line's only space, as in `3 044`.
 };
 
 std::optional<Label> label_of(std::string_view text, SourceRange line, bool is_on_left) {

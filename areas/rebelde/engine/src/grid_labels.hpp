@@ -1,6 +1,6 @@
 #pragma once
 
-/// What surrounds a grid as people draw it: the numbers of its rows and columns, and a frame.
+/// Handles what surrounds a grid as people draw it: the numbers of its rows and columns, and a frame.
 
 #include <string_view>
 #include <vector>
@@ -12,7 +12,7 @@ namespace jugada::rebelde {
 /// Whether the character only draws a frame, or parts two cells.
 bool is_frame(char32_t character);
 
-/// The part of each line that holds cells. Requires lines with something besides spaces and frames. Throws an
+/// Returns the part of each line that holds cells. Requires lines with something besides spaces and frames. Throws an
 /// `InputError`, placed in `text`, where numbers look like labels and do not count the rows from the south.
 std::vector<SourceRange> without_labels(std::string_view text, std::vector<SourceRange> lines);
 

@@ -32,9 +32,9 @@ std::vector<Spot> MazeGraph::spots(const std::vector<Cell>& cells) const {
   return found;
 }
 
-Trail trail_through(const MazeGraph& board, const std::vector<Spot>& successors) {
-  Trail trail{board.start()};
-  while (board.is_arrow(trail.back())) {
+Trail trail_through(const MazeGraph& graph, const std::vector<Spot>& successors) {
+  Trail trail{graph.start()};
+  while (graph.is_arrow(trail.back())) {
     trail.push_back(successors[trail.back()]);
   }
   return trail;

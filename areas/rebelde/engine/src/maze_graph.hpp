@@ -1,6 +1,6 @@
 #pragma once
 
-/// The maze as the solvers want it: cells are numbers, and a border around them saves every bounds check.
+/// The solvers see the maze as a graph: cells are numbers, and a border around them saves every bounds check.
 
 #include <array>
 #include <cstdint>
@@ -12,9 +12,9 @@ namespace jugada::rebelde {
 
 using karel::kDirections;
 
-/// A cell of a `MazeGraph`, or of its border.
+/// Represents a cell of a `MazeGraph`, or of its border.
 using Spot = std::int32_t;
-/// A path, by its spots.
+/// Represents a path, by its spots.
 using Trail = std::vector<Spot>;
 
 constexpr std::size_t index_of(Direction direction) { return static_cast<std::size_t>(direction); }
@@ -45,7 +45,7 @@ class MazeGraph {
   Direction arrow(Spot spot) const { return static_cast<Direction>(tiles_[spot]); }
   int changes(Spot from, Direction move) const { return arrow(from) == move ? 0 : 1; }
 
-  /// On a chessboard: 0 like the start, or 1.
+  /// Returns the colour on a chessboard: 0 like the start, or 1.
   int colour(Spot spot) const { return (cell(spot).x + cell(spot).y) & 1; }
   Path path(const Trail& trail) const;
   std::vector<Spot> spots(const std::vector<Cell>& cells) const;
@@ -62,6 +62,6 @@ class MazeGraph {
 };
 
 /// Follows `successors`, which is by spot, from the start to an exit.
-Trail trail_through(const MazeGraph& board, const std::vector<Spot>& successors);
+Trail trail_through(const MazeGraph& graph, const std::vector<Spot>& successors);
 
 }  // namespace jugada::rebelde

@@ -17,7 +17,7 @@ struct Finding {
   Trail trail;
 };
 
-/// A complete method, at work on one question: is there a path with N changes to any of some exits?
+/// Represents a complete method, at work on one question: is there a path with N changes to any of some exits?
 class Method {
  public:
   Method() = default;

@@ -10,7 +10,7 @@ namespace {
 
 using Moves = std::array<Direction, 4>;
 constexpr std::size_t kMostOrders = std::size_t{24} * 3 * 3;
-using Orders = std::bitset<kMostOrders>;  // By place in `all_orders`.
+using Orders = std::bitset<kMostOrders>;  // The index is the place in `all_orders`.
 
 enum class Reference : std::uint8_t { compass, arrow, heading };
 enum class Obeys : std::uint8_t { in_turn, first, last };
@@ -33,7 +33,7 @@ Order order_of(const Moves& turns, Reference reference, Obeys obeys) {
   return order;
 }
 
-/// By move: the orders that try it before every other move of the set `moves`.
+/// Returns, by move, the orders that try it before every other move of the set `moves`.
 const std::array<Orders, 4>& first_among(Direction arrow, Direction heading, unsigned moves) {
   static const auto table = [] {
     std::vector<std::array<Orders, 4>> rows(std::size_t{4} * 4 * 16);
@@ -53,13 +53,13 @@ const std::array<Orders, 4>& first_among(Direction arrow, Direction heading, uns
 /// does. So all the orders are followed together, and part only where more than one move would do.
 class SearchOrders {
  public:
-  SearchOrders(const MazeGraph& board, std::int32_t changes, Habits habits, Budget& budget)
-      : board_(board),
+  SearchOrders(const MazeGraph& graph, std::int32_t changes, Habits habits, Budget& budget)
+      : graph_(graph),
         habits_(habits),
         budget_(budget),
-        on_path_(board.size()),
-        known_(static_cast<std::size_t>(board.size()) * 4 * (changes + 1)) {
-    follow({board.start(), Direction::north, changes}, ~Orders());
+        on_path_(graph.size()),
+        known_(static_cast<std::size_t>(graph.size()) * 4 * (changes + 1)) {
+    follow({graph.start(), Direction::north, changes}, ~Orders());
   }
 
   const std::map<Spot, std::int32_t>& stops() const { return stops_; }
@@ -68,25 +68,25 @@ class SearchOrders {
   struct State {
     Spot spot;
     Direction heading;
-    std::int32_t left;  // Of the changes.
+    std::int32_t left;  // Counts the changes left.
   };
   enum class Known : std::uint8_t { not_yet, fails, stops };
 
   State after(State state, Direction move) const {
-    return {board_.next(state.spot, move), move, state.left - board_.changes(state.spot, move)};
+    return {graph_.next(state.spot, move), move, state.left - graph_.changes(state.spot, move)};
   }
 
   bool leads_out(State from, Direction move) {
     const State state = after(from, move);
-    if (state.left < 0 || on_path_[state.spot] != 0 || (!habits_.enters_start && state.spot == board_.start()) ||
+    if (state.left < 0 || on_path_[state.spot] != 0 || (!habits_.enters_start && state.spot == graph_.start()) ||
         (!habits_.turns_back && move == opposite(from.heading))) {
       return false;
     }
-    if (!board_.is_arrow(state.spot)) {
-      return board_.is_exit(state.spot) && (state.left == 0 || habits_.marks_path);
+    if (!graph_.is_arrow(state.spot)) {
+      return graph_.is_exit(state.spot) && (state.left == 0 || habits_.marks_path);
     }
     // Only without marks does the state decide all that follows.
-    Known& known = known_[4 * (state.left * board_.size() + state.spot) + index_of(move)];
+    Known& known = known_[4 * (state.left * graph_.size() + state.spot) + index_of(move)];
     if (known == Known::not_yet || habits_.marks_path) {
       budget_.spend(4);
       on_path_[state.spot] = habits_.marks_path ? 1 : 0;
@@ -98,7 +98,7 @@ class SearchOrders {
   }
 
   void follow(State state, const Orders& orders) {
-    if (board_.is_exit(state.spot)) {
+    if (graph_.is_exit(state.spot)) {
       stops_[state.spot] += static_cast<std::int32_t>(orders.count());
       return;
     }
@@ -107,7 +107,7 @@ class SearchOrders {
     for (const Direction move : kDirections) {
       moves |= leads_out(state, move) ? bit_of(move) : 0U;
     }
-    const std::array<Orders, 4>& choices = first_among(board_.arrow(state.spot), state.heading, moves);
+    const std::array<Orders, 4>& choices = first_among(graph_.arrow(state.spot), state.heading, moves);
     for (const Direction move : kDirections) {
       if (const Orders some = orders & choices[index_of(move)]; some.any()) {
         follow(after(state, move), some);
@@ -116,11 +116,11 @@ class SearchOrders {
     on_path_[state.spot] = 0;
   }
 
-  const MazeGraph& board_;
+  const MazeGraph& graph_;
   Habits habits_;
   Budget& budget_;
-  std::vector<std::uint8_t> on_path_;  // By spot.
-  std::vector<Known> known_;           // By state.
+  std::vector<std::uint8_t> on_path_;  // The index is the spot.
+  std::vector<Known> known_;           // The index is the state.
   std::map<Spot, std::int32_t> stops_;
 };
 
@@ -149,8 +149,8 @@ std::vector<Habits> habits_of(Mistake mistake) {
   return {{.enters_start = true, .turns_back = true}, {.turns_back = true}, {.enters_start = true}, {}};
 }
 
-std::map<Spot, std::int32_t> count_stops(const MazeGraph& board, std::int32_t changes, Habits habits, Budget& budget) {
-  return SearchOrders(board, changes, habits, budget).stops();
+std::map<Spot, std::int32_t> count_stops(const MazeGraph& graph, std::int32_t changes, Habits habits, Budget& budget) {
+  return SearchOrders(graph, changes, habits, budget).stops();
 }
 
 }  // namespace jugada::rebelde

@@ -14,13 +14,13 @@
 
 namespace jugada::rebelde {
 
-/// Many numbered polynomials with natural coefficients of any size, made all at once as sums of an earlier set.
+/// Holds many numbered polynomials with natural coefficients of any size, made all at once as sums of an earlier set.
 ///
 /// All coefficients have the same number of limbs, with bits to spare. So no carry passes from one to the next, and two
 /// polynomials add as two long integers do.
 class Polynomials {
  public:
-  /// x^power times the polynomial `source` of the earlier set.
+  /// Represents x^power times the polynomial `source` of the earlier set.
   struct Term {
     std::uint32_t source = 0;
     std::int32_t power = 0;
@@ -40,12 +40,12 @@ class Polynomials {
   void assign(std::size_t count, const std::vector<Sum>& sums, Polynomials& earlier);
 
   bool is_zero(std::uint32_t index) const { return spans_[index].size == 0; }
-  /// By power, without the zeros.
+  /// Returns the coefficients by power, without the zeros.
   std::map<std::int64_t, Int> coefficients(std::uint32_t index) const;
 
  private:
   struct Span {
-    std::uint32_t offset = 0;  // In coefficients.
+    std::uint32_t offset = 0;  // It counts coefficients.
     std::int32_t least_power = 0;
     std::int32_t size = 0;
   };
@@ -59,10 +59,10 @@ class Polynomials {
   Budget& budget_;
   Reservation memory_;
   std::vector<Span> spans_;
-  std::unique_ptr<mp_limb_t[]> limbs_;  // Not a vector, which would fill it with zeros.
-  std::size_t capacity_ = 0;            // In limbs.
-  std::size_t used_ = 0;                // In coefficients.
-  std::size_t width_ = 1;               // The limbs of a coefficient.
+  std::unique_ptr<mp_limb_t[]> limbs_;  // It is not a vector, which would fill it with zeros.
+  std::size_t capacity_ = 0;            // It counts limbs.
+  std::size_t used_ = 0;                // It counts coefficients.
+  std::size_t width_ = 1;               // It counts the limbs of a coefficient.
   int spare_bits_ = 0;                  // At least so many are 0 at the top of every coefficient.
 };
 

@@ -11,8 +11,8 @@
 namespace jugada::rebelde {
 namespace {
 
-/// ReducedCosts are not worked out until a turn is worth about as much as they take.
-constexpr std::uint64_t kUnitsPerArrowForTolls = 100;
+/// Reduced costs are not worked out until a turn is worth about as much as they take.
+constexpr std::uint64_t kUnitsPerArrowForCosts = 100;
 /// So near the minimum, the other extreme is not looked at.
 constexpr std::int64_t kSmallTotal = 4;
 /// The search is over soon or never, so it gets a smaller share.
@@ -20,18 +20,18 @@ constexpr std::uint64_t kSearchShare = 8;
 /// So does a wide sweep, which the clauses nearly always beat.
 constexpr std::int32_t kWidestQuickSweep = 9;
 constexpr std::uint64_t kWideSweepShare = 8;
-/// The clauses of tolls that are all 0 or 1 are simpler, which is worth a total so much larger.
-constexpr std::int64_t kWorthOfSimpleTolls = 2;
+/// The clauses of reduced costs that are all 0 or 1 are simpler, which is worth a total so much larger.
+constexpr std::int64_t kWorthOfSimpleCosts = 2;
 
 }  // namespace
 
-Prover::Prover(const MazeGraph& board, const Bounds& bounds, std::vector<Spot> exits, std::int64_t changes,
+Prover::Prover(const MazeGraph& graph, const Bounds& bounds, std::vector<Spot> exits, std::int64_t changes,
                Budget& budget)
     : bounds_(bounds),
       changes_(changes),
       budget_(budget),
-      region_(board, std::move(exits), budget),
-      to_exits_(Walks::to_exits(board, region_.exits(), Walks::Cost::changes, budget)),
+      region_(graph, std::move(exits), budget),
+      to_exits_(Walks::to_exits(graph, region_.exits(), Walks::Cost::changes, budget)),
       ceiling_(bounds.ceiling(region_, budget)),
       search_(search_method(region_, to_exits_, changes, budget)) {}
 
@@ -39,10 +39,10 @@ Prover::Verdict Prover::resume(std::uint64_t effort) {
   Verdict verdict;
   const auto is_open = [&] { return !verdict.trail && !verdict.proof && changes_ <= ceiling_; };
   if (is_open()) {
-    verdict = resume(search_, Proof::Kind::search, effort / kSearchShare + region_.board().size());
+    verdict = resume(search_, Proof::Kind::search, effort / kSearchShare + region_.graph().size());
   }
-  if (is_open() && !tolls_ && effort >= kUnitsPerArrowForTolls * region_.arrows().size()) {
-    choose_tolls();
+  if (is_open() && !costs_ && effort >= kUnitsPerArrowForCosts * region_.arrows().size()) {
+    choose_costs();
   }
   if (is_open()) {
     verdict = resume(sweep_, Proof::Kind::frontier, effort / sweep_share_);
@@ -74,24 +74,24 @@ Prover::Verdict Prover::resume(std::unique_ptr<Method>& method, Proof::Kind kind
   }
 }
 
-void Prover::choose_tolls() {
-  tolls_.emplace(tolls_over_minimum(region_, bounds_.cheapest(), to_exits_, changes_));
-  if (tolls_->total() > kSmallTotal) {
-    ReducedCosts from_above = tolls_under_maximum(region_, changes_, budget_);
+void Prover::choose_costs() {
+  costs_.emplace(costs_over_minimum(region_, bounds_.cheapest(), to_exits_, changes_));
+  if (costs_->total() > kSmallTotal) {
+    ReducedCosts from_above = costs_under_maximum(region_, changes_, budget_);
     ceiling_ = std::min(ceiling_, changes_ + from_above.total());
     if (changes_ > ceiling_) {
       return;
     }
-    if (from_above.total() < tolls_->total()) {
-      tolls_.emplace(std::move(from_above));
-      if (std::ssize(region_.arrows()) - changes_ <= tolls_->total() + kWorthOfSimpleTolls) {
-        losses_.emplace(tolls_for_losses(region_, changes_));
+    if (from_above.total() < costs_->total()) {
+      costs_.emplace(std::move(from_above));
+      if (std::ssize(region_.arrows()) - changes_ <= costs_->total() + kWorthOfSimpleCosts) {
+        losses_.emplace(costs_for_losses(region_, changes_));
       }
     }
   }
-  sweep_share_ = Frontier::width_for(*tolls_) > kWidestQuickSweep ? kWideSweepShare : 1;
-  sweep_ = sweep_method(*tolls_, budget_);
-  clauses_ = clause_method(losses_ ? *losses_ : *tolls_, budget_);
+  sweep_share_ = Frontier::width_for(*costs_) > kWidestQuickSweep ? kWideSweepShare : 1;
+  sweep_ = sweep_method(*costs_, budget_);
+  clauses_ = clause_method(losses_ ? *losses_ : *costs_, budget_);
 }
 
 }  // namespace jugada::rebelde

@@ -1,9 +1,9 @@
 #pragma once
 
-/// "Exactly N changes", said with smaller numbers. Each arrow charges a toll for the step out of it, or for being left
-/// off the path; a path has N changes exactly when its tolls add up to the *total*. If the tolls count the changes
-/// above the fewest possible, or those short of the most, then a question near that extreme has a small total, and most
-/// of the ways to begin a path overspend it at once.
+/// Reduced costs say "exactly N changes" with smaller numbers. Each arrow has a reduced cost for the step out of it, or
+/// for being left off the path; a path has N changes exactly when its reduced costs add up to the *total*. If they
+/// count the changes above the fewest possible, or those short of the most, then a question near that extreme has a
+/// small total, and most of the ways to begin a path overspend it at once.
 
 #include <array>
 #include <cstdint>
@@ -16,55 +16,55 @@ namespace jugada::rebelde {
 
 class ReducedCosts {
  public:
-  /// For what no path with N changes does. Every other toll is from 0 to the total.
+  /// Marks what no path with N changes does. Every other reduced cost is from 0 to the total.
   static constexpr std::int32_t kClosed = -1;
 
-  /// `step_toll(from, move)` and `idle_toll(spot)` are asked for what the region allows. Requires a total below 2^31.
+  /// `step_cost(from, move)` and `idle_cost(spot)` are asked for what the region allows. Requires a total below 2^31.
   template <typename Step, typename Idle>
-  ReducedCosts(const Region& region, std::int64_t total, Step step_toll, Idle idle_toll);
+  ReducedCosts(const Region& region, std::int64_t total, Step step_cost, Idle idle_cost);
 
-  const MazeGraph& board() const { return board_; }
+  const MazeGraph& graph() const { return graph_; }
   std::int64_t total() const { return total_; }
-  std::int32_t step(Spot from, Direction move) const { return tolls_[from][index_of(move)]; }
-  std::int32_t idle(Spot spot) const { return tolls_[spot].back(); }
+  std::int32_t step(Spot from, Direction move) const { return costs_[from][index_of(move)]; }
+  std::int32_t idle(Spot spot) const { return costs_[spot].back(); }
   /// Every open step is within the rectangle from the start to this cell.
   Cell far_corner() const { return far_corner_; }
 
  private:
   void include(Spot spot);
 
-  const MazeGraph& board_;
+  const MazeGraph& graph_;
   std::int64_t total_;
-  std::vector<std::array<std::int32_t, 5>> tolls_;  // By spot: the four steps, and staying idle.
+  std::vector<std::array<std::int32_t, 5>> costs_;  // Holds, by spot, the four steps, and staying idle.
   Cell far_corner_;
 };
 
 /// Each change costs 1.
-ReducedCosts plain_tolls(const Region& region, std::int64_t changes);
+ReducedCosts plain_costs(const Region& region, std::int64_t changes);
 
 /// Each arrow that makes no change costs 1.
-ReducedCosts tolls_for_losses(const Region& region, std::int64_t changes);
+ReducedCosts costs_for_losses(const Region& region, std::int64_t changes);
 
 /// A step costs the changes that it wastes, as against the cheapest way on. Steps that no walk with `changes` changes
 /// takes are closed. Takes linear time, and requires a region with a path.
-ReducedCosts tolls_over_minimum(const Region& region, const Walks& from_start, const Walks& to_exits,
+ReducedCosts costs_over_minimum(const Region& region, const Walks& from_start, const Walks& to_exits,
                                 std::int64_t changes);
 
 template <typename Step, typename Idle>
-ReducedCosts::ReducedCosts(const Region& region, std::int64_t total, Step step_toll, Idle idle_toll)
-    : board_(region.board()), total_(total), tolls_(board_.size(), {kClosed, kClosed, kClosed, kClosed, 0}) {
-  const auto affordable = [total](std::int32_t toll) { return toll > total ? kClosed : toll; };
+ReducedCosts::ReducedCosts(const Region& region, std::int64_t total, Step step_cost, Idle idle_cost)
+    : graph_(region.graph()), total_(total), costs_(graph_.size(), {kClosed, kClosed, kClosed, kClosed, 0}) {
+  const auto affordable = [total](std::int32_t cost) { return cost > total ? kClosed : cost; };
   for (const Spot spot : region.arrows()) {
     for (const Direction move : kDirections) {
-      tolls_[spot][index_of(move)] = region.allows(spot, move) ? affordable(step_toll(spot, move)) : kClosed;
+      costs_[spot][index_of(move)] = region.allows(spot, move) ? affordable(step_cost(spot, move)) : kClosed;
       if (step(spot, move) != kClosed) {
         include(spot);
-        include(board_.next(spot, move));
+        include(graph_.next(spot, move));
       }
     }
-    tolls_[spot].back() = affordable(idle_toll(spot));
+    costs_[spot].back() = affordable(idle_cost(spot));
   }
-  tolls_[board_.start()].back() = kClosed;
+  costs_[graph_.start()].back() = kClosed;
 }
 
 }  // namespace jugada::rebelde

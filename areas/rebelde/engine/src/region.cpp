@@ -7,23 +7,23 @@ namespace jugada::rebelde {
 
 // Merge the exits into one vertex, and join that to the start. The cells on paths between the two are then the
 // biconnected component of that edge, which Hopcroft and Tarjan's depth-first search finds. The exits are its root.
-Region::Region(const MazeGraph& board, std::vector<Spot> exits, Budget& budget)
-    : board_(board), exits_(std::move(exits)), is_member_(board.size()) {
+Region::Region(const MazeGraph& graph, std::vector<Spot> exits, Budget& budget)
+    : graph_(graph), exits_(std::move(exits)), is_member_(graph.size()) {
   constexpr std::int32_t kRoot = -1;
   struct Visit {
     Spot spot;
     std::int32_t parent;  // These two are places in `visits`.
-    std::int32_t lowest;  // The earliest visit that an edge from this one's subtree touches.
+    std::int32_t lowest;  // It is the earliest visit that an edge from this one's subtree touches.
     std::int32_t sides_tried = 0;
   };
   constexpr std::int32_t kUnseen = 1 << 30;
-  std::vector<std::int32_t> places(board.size(), kUnseen);
+  std::vector<std::int32_t> places(graph.size(), kUnseen);
   for (const Spot exit : exits_) {
     places[exit] = kRoot;
     is_member_[exit] = 1;
   }
-  std::vector<Visit> visits{{board.start(), kRoot, 0}};
-  places[board.start()] = 0;
+  std::vector<Visit> visits{{graph.start(), kRoot, 0}};
+  places[graph.start()] = 0;
   for (std::int32_t at = 0; at != kRoot;) {
     budget.spend();
     Visit& visit = visits[at];
@@ -34,8 +34,8 @@ Region::Region(const MazeGraph& board, std::vector<Spot> exits, Budget& budget)
       }
       continue;
     }
-    const Spot next = board.next(visit.spot, kDirections[visit.sides_tried++]);
-    if (board.is_arrow(next) && places[next] == kUnseen) {
+    const Spot next = graph.next(visit.spot, kDirections[visit.sides_tried++]);
+    if (graph.is_arrow(next) && places[next] == kUnseen) {
       places[next] = static_cast<std::int32_t>(visits.size());
       visits.push_back({next, std::exchange(at, places[next]), places[next]});
     } else {

@@ -9,8 +9,8 @@ namespace {
 class Search final : public Method {
  public:
   Search(const Region& region, const Walks& to_exits, std::int64_t changes, Budget& budget)
-      : region_(region), board_(region.board()), to_exits_(to_exits), budget_(budget), on_path_(board_.size()) {
-    enter(board_.start(), changes);
+      : region_(region), graph_(region.graph()), to_exits_(to_exits), budget_(budget), on_path_(graph_.size()) {
+    enter(graph_.start(), changes);
   }
 
   Finding resume(std::uint64_t effort) override {
@@ -23,18 +23,18 @@ class Search final : public Method {
         continue;
       }
       // The arrow comes last: a path that spends its changes early has fewer ways to go on.
-      const Direction move = turned_right(board_.arrow(step.spot), ++step.tried);
-      const Spot next = board_.next(step.spot, move);
-      const std::int64_t left = step.left - board_.changes(step.spot, move);
+      const Direction move = turned_right(graph_.arrow(step.spot), ++step.tried);
+      const Spot next = graph_.next(step.spot, move);
+      const std::int64_t left = step.left - graph_.changes(step.spot, move);
       if (!region_.allows(step.spot, move) || on_path_[next] != 0 || to_exits_.least(next, left) > left) {
         continue;
       }
-      if (board_.is_exit(next) && left == 0) {
+      if (graph_.is_exit(next) && left == 0) {
         Trail trail(stack_.size() + 1, next);
         std::ranges::transform(stack_, trail.begin(), &Step::spot);
         return {Finding::Kind::path, trail};
       }
-      if (board_.is_arrow(next) && left <= std::ssize(region_.arrows()) - std::ssize(stack_)) {
+      if (graph_.is_arrow(next) && left <= std::ssize(region_.arrows()) - std::ssize(stack_)) {
         enter(next, left);
       }
     }
@@ -45,7 +45,7 @@ class Search final : public Method {
   struct Step {
     Spot spot;
     int tried;
-    std::int64_t left;  // The changes still to make.
+    std::int64_t left;  // Counts the changes still to make.
   };
 
   void enter(Spot spot, std::int64_t left) {
@@ -54,11 +54,11 @@ class Search final : public Method {
   }
 
   const Region& region_;
-  const MazeGraph& board_;
+  const MazeGraph& graph_;
   const Walks& to_exits_;
   Budget& budget_;
   std::vector<Step> stack_;
-  std::vector<std::uint8_t> on_path_;  // By spot.
+  std::vector<std::uint8_t> on_path_;  // The index is the spot.
 };
 
 }  // namespace

@@ -14,36 +14,37 @@ namespace {
 
 constexpr std::uint64_t kFirstEffort = 20'000;
 
-/// What is known about one exit.
-struct Inquiry {
+/// Holds what is known about one exit.
+struct ExitQuery {
   Spot exit = 0;
   std::optional<Proof> proof;
   bool has_path = false;
-  Trail trail;  // The answer if `has_path`; else where the local search stopped, or nothing before it has begun.
-  std::optional<std::int64_t> nearest;  // Of the changes of the paths seen.
-  std::size_t reserved = 0;             // The longest that `trail` has been.
+  /// It is the answer if `has_path`; else it is where the local search stopped, or empty before that has begun.
+  Trail trail;
+  std::optional<std::int64_t> nearest;  // It is the nearest to N among the changes of the paths seen.
+  std::size_t reserved = 0;             // It is the longest that `trail` has been.
 
   bool is_open() const { return !has_path && !proof; }
 };
 
-/// The methods, cheapest first. Bounds settle what they can. Then each round gives the local search twice the effort of
-/// the last; only when it has stalled do the complete methods get as much. Effort is counted in the budget's units, not
-/// in time, so the answer is the same on every run.
+/// Tries the methods, cheapest first. Bounds settle what they can. Then each round gives the local search twice the
+/// effort of the last; only when it has stalled do the complete methods get as much. Effort is counted in the budget's
+/// units, not in time, so the answer is the same on every run.
 class Portfolio {
  public:
-  Portfolio(const MazeGraph& board, std::int64_t changes, std::vector<Inquiry>& inquiries, Goal goal, Budget& budget)
-      : board_(board),
+  Portfolio(const MazeGraph& graph, std::int64_t changes, std::vector<ExitQuery>& queries, Goal goal, Budget& budget)
+      : graph_(graph),
         changes_(changes),
         goal_(goal),
         budget_(budget),
         memory_(budget),
-        bounds_(board, budget),
-        route_(board) {
-    for (Inquiry& inquiry : inquiries) {
-      inquiry.proof = bounds_.refute(inquiry.exit, changes);
-      if (inquiry.is_open()) {
-        inquiry.nearest = bounds_.cheapest().least(inquiry.exit);
-        open_.push_back(&inquiry);
+        bounds_(graph, budget),
+        route_(graph) {
+    for (ExitQuery& query : queries) {
+      query.proof = bounds_.refute(query.exit, changes);
+      if (query.is_open()) {
+        query.nearest = bounds_.cheapest().least(query.exit);
+        open_.push_back(&query);
       }
     }
   }
@@ -61,18 +62,18 @@ class Portfolio {
   }
 
  private:
-  std::int64_t gap(const Inquiry* inquiry) const { return std::abs(*inquiry->nearest - changes_); }
+  std::int64_t gap(const ExitQuery* query) const { return std::abs(*query->nearest - changes_); }
   static bool is_stall(std::int64_t gap_before, std::int64_t gap_after) { return 4 * gap_after > 3 * gap_before; }
 
   /// One path is enough, so the effort goes to the exit that is nearest to it. If that stalls, the others take turns.
   bool climb_nearest(std::uint64_t effort) {
-    Inquiry* const leader = std::ranges::min(open_, {}, [this](const Inquiry* inquiry) { return gap(inquiry); });
+    ExitQuery* const leader = std::ranges::min(open_, {}, [this](const ExitQuery* query) { return gap(query); });
     const std::int64_t gap_before = gap(leader);
     climb(*leader, effort);
     if (!is_stall(gap_before, gap(leader))) {
       return false;
     }
-    Inquiry* const other = open_[turn_++ % open_.size()];
+    ExitQuery* const other = open_[turn_++ % open_.size()];
     if (other != leader) {
       climb(*other, effort);
     }
@@ -82,51 +83,51 @@ class Portfolio {
   bool climb_all(std::uint64_t effort) {
     std::int64_t gaps_before = 0;
     std::int64_t gaps_after = 0;
-    for (Inquiry* inquiry : open_) {
-      gaps_before += gap(inquiry);
-      climb(*inquiry, effort);
-      gaps_after += gap(inquiry);
+    for (ExitQuery* query : open_) {
+      gaps_before += gap(query);
+      climb(*query, effort);
+      gaps_after += gap(query);
     }
     return is_stall(gaps_before, gaps_after);
   }
 
-  void climb(Inquiry& inquiry, std::uint64_t effort) {
+  void climb(ExitQuery& query, std::uint64_t effort) {
     const std::uint64_t stop = budget_.spent() + effort;
-    route_.assign(inquiry.trail.empty() ? bounds_.cheapest().cheapest_path(inquiry.exit) : inquiry.trail);
+    route_.assign(query.trail.empty() ? bounds_.cheapest().cheapest_path(query.exit) : query.trail);
     do {
       add_detours(route_, changes_, budget_);
       reroute_windows(route_, changes_, random_, budget_);
-      if (std::abs(route_.changes() - changes_) < gap(&inquiry)) {
-        inquiry.nearest = route_.changes();
+      if (std::abs(route_.changes() - changes_) < gap(&query)) {
+        query.nearest = route_.changes();
       }
     } while (route_.changes() != changes_ && budget_.spent() < stop);
-    keep(inquiry, route_.trail());
-    inquiry.has_path = route_.changes() == changes_;
+    keep(query, route_.trail());
+    query.has_path = route_.changes() == changes_;
   }
 
-  void keep(Inquiry& inquiry, Trail trail) {
-    if (trail.size() > inquiry.reserved) {
-      memory_.grow((trail.size() - std::exchange(inquiry.reserved, trail.size())) * (sizeof(Spot) + sizeof(Cell)));
+  void keep(ExitQuery& query, Trail trail) {
+    if (trail.size() > query.reserved) {
+      memory_.grow((trail.size() - std::exchange(query.reserved, trail.size())) * (sizeof(Spot) + sizeof(Cell)));
     }
-    inquiry.trail = std::move(trail);
-    inquiry.trail.shrink_to_fit();
+    query.trail = std::move(trail);
+    query.trail.shrink_to_fit();
   }
 
   void prove(std::uint64_t effort) {
     for (const std::uint64_t stop = budget_.spent() + effort; !open_.empty() && budget_.spent() < stop;) {
       if (!prover_) {
         std::vector<Spot> exits(open_.size());
-        std::ranges::transform(open_, exits.begin(), &Inquiry::exit);
-        prover_.emplace(board_, bounds_, std::move(exits), changes_, budget_);
+        std::ranges::transform(open_, exits.begin(), &ExitQuery::exit);
+        prover_.emplace(graph_, bounds_, std::move(exits), changes_, budget_);
       }
       Prover::Verdict verdict = prover_->resume(effort);
       if (verdict.trail) {
-        Inquiry& inquiry = **std::ranges::find(open_, verdict.trail->back(), &Inquiry::exit);
-        keep(inquiry, std::move(*verdict.trail));
-        inquiry.has_path = true;
+        ExitQuery& query = **std::ranges::find(open_, verdict.trail->back(), &ExitQuery::exit);
+        keep(query, std::move(*verdict.trail));
+        query.has_path = true;
       } else if (verdict.proof) {
-        for (Inquiry* inquiry : open_) {
-          inquiry->proof = Proof{board_.cell(inquiry->exit), verdict.proof->kind, verdict.proof->number};
+        for (ExitQuery* query : open_) {
+          query->proof = Proof{graph_.cell(query->exit), verdict.proof->kind, verdict.proof->number};
         }
       } else {
         return;
@@ -136,15 +137,15 @@ class Portfolio {
   }
 
   void drop_settled() {
-    if (goal_ == Goal::one_exit && std::ranges::any_of(open_, &Inquiry::has_path)) {
+    if (goal_ == Goal::one_exit && std::ranges::any_of(open_, &ExitQuery::has_path)) {
       open_.clear();
     }
-    if (std::erase_if(open_, [](const Inquiry* inquiry) { return !inquiry->is_open(); }) > 0) {
+    if (std::erase_if(open_, [](const ExitQuery* query) { return !query->is_open(); }) > 0) {
       prover_.reset();
     }
   }
 
-  const MazeGraph& board_;
+  const MazeGraph& graph_;
   std::int64_t changes_;
   Goal goal_;
   Budget& budget_;
@@ -152,9 +153,9 @@ class Portfolio {
   Bounds bounds_;
   Route route_;
   Random random_{0};
-  std::vector<Inquiry*> open_;
+  std::vector<ExitQuery*> open_;
   std::size_t turn_ = 0;
-  std::optional<Prover> prover_;  // For the exits of `open_`.
+  std::optional<Prover> prover_;  // It works on the exits of `open_`.
 };
 
 }  // namespace
@@ -166,28 +167,28 @@ std::vector<Cell> Answer::valid_exits() const {
 }
 
 Answer solve(const Maze& maze, std::int64_t changes, const std::vector<Cell>& exits, Goal goal, Budget& budget) {
-  const MazeGraph board(maze);
-  std::vector<Inquiry> inquiries(exits.size());
-  std::ranges::transform(exits, inquiries.begin(), [&](Cell exit) { return Inquiry{board.spot(exit)}; });
+  const MazeGraph graph(maze);
+  std::vector<ExitQuery> queries(exits.size());
+  std::ranges::transform(exits, queries.begin(), [&](Cell exit) { return ExitQuery{graph.spot(exit)}; });
   Answer answer;
   try {
-    Portfolio(board, changes, inquiries, goal, budget).run();
+    Portfolio(graph, changes, queries, goal, budget).run();
   } catch (const LimitReached& limit) {
     answer.limit = limit;
   }
-  for (const Inquiry& inquiry : inquiries) {
-    if (inquiry.has_path && goal == Goal::one_exit) {
-      return {.paths = {board.path(inquiry.trail)}};
+  for (const ExitQuery& query : queries) {
+    if (query.has_path && goal == Goal::one_exit) {
+      return {.paths = {graph.path(query.trail)}};
     }
-    if (inquiry.has_path) {
-      answer.paths.push_back(board.path(inquiry.trail));
-    } else if (inquiry.proof) {
-      answer.proofs.push_back(*inquiry.proof);
+    if (query.has_path) {
+      answer.paths.push_back(graph.path(query.trail));
+    } else if (query.proof) {
+      answer.proofs.push_back(*query.proof);
     } else {
-      answer.undecided.push_back(board.cell(inquiry.exit));
+      answer.undecided.push_back(graph.cell(query.exit));
       if (!answer.nearest ||
-          (inquiry.nearest && std::abs(*inquiry.nearest - changes) < std::abs(*answer.nearest - changes))) {
-        answer.nearest = inquiry.nearest;
+          (query.nearest && std::abs(*query.nearest - changes) < std::abs(*answer.nearest - changes))) {
+        answer.nearest = query.nearest;
       }
     }
   }

@@ -20,18 +20,18 @@ constexpr std::uint64_t kMostBytesAhead = std::uint64_t{1} << 30;
 
 class Sweep final : public Method {
  public:
-  Sweep(const ReducedCosts& tolls, Budget& budget)
-      : tolls_(tolls),
+  Sweep(const ReducedCosts& costs, Budget& budget)
+      : costs_(costs),
         budget_(budget),
         memory_(budget),
-        words_(static_cast<std::size_t>(tolls.total() / kWordBits + 1)) {}
+        words_(static_cast<std::size_t>(costs.total() / kWordBits + 1)) {}
 
   Finding resume(std::uint64_t effort) override {
-    if (Frontier::width_for(tolls_) > Frontier::kWidest) {
+    if (Frontier::width_for(costs_) > Frontier::kWidest) {
       return {Finding::Kind::too_large};
     }
     if (!frontier_) {
-      frontier_.emplace(tolls_, budget_);
+      frontier_.emplace(costs_, budget_);
       stages_.push_back({{Frontier::kRoot}, std::vector<Word>(words_)});
       stages_.back().sums.front() = 1;
     }
@@ -46,17 +46,17 @@ class Sweep final : public Method {
     }
     const Stage& last = stages_.back();
     const auto goal = static_cast<std::size_t>(std::ranges::find(last.nodes, frontier_->goal()) - last.nodes.begin());
-    if (goal == last.nodes.size() || !has_sum(last, goal, tolls_.total())) {
+    if (goal == last.nodes.size() || !has_sum(last, goal, costs_.total())) {
       return {Finding::Kind::no_path};
     }
     return {Finding::Kind::path, trace_back()};
   }
 
  private:
-  /// The nodes reached before a layer.
+  /// Holds the nodes reached before a layer.
   struct Stage {
     std::vector<Node> nodes;
-    std::vector<Word> sums;  // A bit set for each, of `words_` words. Bits past the total mean nothing.
+    std::vector<Word> sums;  // Each node has a bit set of `words_` words. Bits past the total mean nothing.
 
     std::uint64_t bytes() const { return nodes.size() * sizeof(Node) + sums.size() * sizeof(Word); }
   };
@@ -98,10 +98,10 @@ class Sweep final : public Method {
     for (std::size_t index = 0; index < stage.nodes.size(); ++index) {
       budget_.spend(4 + words_);
       const std::span<const Word> sums = sums_of(stage, index);
-      const std::int64_t spare = tolls_.total() - least_of(sums);
-      for_each_way(layer, stage.nodes[index], [&](Node node, std::int32_t toll, Frontier::Move /*move*/) {
-        if (toll <= spare) {
-          add_shifted(next_sums_of(node), sums, toll);
+      const std::int64_t spare = costs_.total() - least_of(sums);
+      for_each_way(layer, stage.nodes[index], [&](Node node, std::int32_t cost, Frontier::Move /*move*/) {
+        if (cost <= spare) {
+          add_shifted(next_sums_of(node), sums, cost);
         }
       });
     }
@@ -124,43 +124,43 @@ class Sweep final : public Method {
   }
 
   Trail trace_back() {
-    const MazeGraph& board = tolls_.board();
-    std::vector<Spot> successors(board.size());
+    const MazeGraph& graph = costs_.graph();
+    std::vector<Spot> successors(graph.size());
     Node wanted = frontier_->goal();
-    std::int64_t sum = tolls_.total();
+    std::int64_t sum = costs_.total();
     for (std::size_t depth = frontier_->layer_count(); depth-- > 0;) {
       const Stage& stage = stages_[depth];
       const Frontier::Layer layer = frontier_->layer(depth);
       bool is_found = false;
       for (std::size_t index = 0; !is_found; ++index) {
         budget_.spend(4);
-        for_each_way(layer, stage.nodes.at(index), [&](Node node, std::int32_t toll, Frontier::Move move) {
-          if (!is_found && node == wanted && has_sum(stage, index, sum - toll)) {
+        for_each_way(layer, stage.nodes.at(index), [&](Node node, std::int32_t cost, Frontier::Move move) {
+          if (!is_found && node == wanted && has_sum(stage, index, sum - cost)) {
             is_found = true;
             wanted = stage.nodes[index];
-            sum -= toll;
+            sum -= cost;
             frontier_->draw(layer, move, successors);
           }
         });
       }
     }
-    return trail_through(board, successors);
+    return trail_through(graph, successors);
   }
 
-  const ReducedCosts& tolls_;
+  const ReducedCosts& costs_;
   Budget& budget_;
   Reservation memory_;
   std::size_t words_;
   std::optional<Frontier> frontier_;
   std::vector<Stage> stages_;
   Stage next_;
-  std::vector<std::uint32_t> places_;  // By node: its place in `next_`.
+  std::vector<std::uint32_t> places_;  // Holds each node's place in `next_`.
 };
 
 }  // namespace
 
-std::unique_ptr<Method> sweep_method(const ReducedCosts& tolls, Budget& budget) {
-  return std::make_unique<Sweep>(tolls, budget);
+std::unique_ptr<Method> sweep_method(const ReducedCosts& costs, Budget& budget) {
+  return std::make_unique<Sweep>(costs, budget);
 }
 
 }  // namespace jugada::rebelde

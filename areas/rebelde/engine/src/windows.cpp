@@ -18,7 +18,7 @@ constexpr int kOddsOfAStepBack = 100;
 constexpr int kOddsWhereThereIsRoom = 3;
 constexpr int kOddsElsewhere = 200;
 
-/// A set of the cells of a window: bit 8y + x. The last column stays empty, so that no shift wraps around.
+/// Represents a set of the cells of a window: bit 8y + x. The last column stays empty, so that no shift wraps around.
 using Bits = std::uint64_t;
 constexpr int kSide = 8;
 constexpr int kPlaces = kSide * kSide;
@@ -27,7 +27,7 @@ constexpr std::array<int, 4> kPlaceSteps = {-1, kSide, 1, -kSide};
 constexpr Bits bit(int place) { return Bits{1} << place; }
 constexpr bool has(Bits cells, int place) { return (cells & bit(place)) != 0; }
 
-/// For each direction, the cells whose neighbour that way is in the set.
+/// Returns, for each direction, the cells whose neighbour that way is in the set.
 std::array<Bits, 4> beside(Bits cells) { return {cells << 1, cells >> kSide, cells >> 1, cells << kSide}; }
 
 template <typename Visit>
@@ -43,7 +43,7 @@ void for_each_place(Bits cells, Visit visit) {
 class Window {
  public:
   Window(Route& route, Cell corner, int width, int height)
-      : route_(route), board_(route.board()), origin_(board_.spot(corner)), width_(width), height_(height) {
+      : route_(route), graph_(route.graph()), origin_(graph_.spot(corner)), width_(width), height_(height) {
     read_cells();
     find_strands();
   }
@@ -74,16 +74,16 @@ class Window {
     int first;
     int last;
   };
-  /// A drawing under way.
+  /// Represents a drawing under way.
   struct Draft {
-    Bits open = 0;     // The cells that may be entered.
-    Bits waiting = 0;  // The entries not yet reached.
-    Bits drawn = 0;    // The cells stepped from.
+    Bits open = 0;     // These cells may be entered.
+    Bits waiting = 0;  // These entries are not yet reached.
+    Bits drawn = 0;    // These cells have been stepped from.
     int strand = 0;
     int changes = 0;
   };
 
-  Spot spot_at(int place) const { return origin_ + board_.spot({place % kSide, place / kSide}); }
+  Spot spot_at(int place) const { return origin_ + graph_.spot({place % kSide, place / kSide}); }
   bool contains(Cell offset) const { return offset.x >= 0 && offset.x < width_ && offset.y >= 0 && offset.y < height_; }
 
   void read_cells() {
@@ -92,14 +92,14 @@ class Window {
       for (int x = 0; x < width_; ++x) {
         const int place = y * kSide + x;
         const Spot spot = spot_at(place);
-        if (board_.is_arrow(spot)) {
+        if (graph_.is_arrow(spot)) {
           cells_ |= bit(place);
-          arrows_[index_of(board_.arrow(spot))] |= bit(place);
+          arrows_[index_of(graph_.arrow(spot))] |= bit(place);
         }
         if (route_.leaves(spot) && contains(neighbour({x, y}, route_.move(spot)))) {
           drawn_ |= bit(place);
           entered |= bit(place + kPlaceSteps[index_of(route_.move(spot))]);
-          changes_ += board_.changes(spot, route_.move(spot));
+          changes_ += graph_.changes(spot, route_.move(spot));
         } else if (route_.leaves(spot) || spot == route_.exit()) {
           departures_ |= bit(place);
         }
@@ -137,7 +137,7 @@ class Window {
     });
   }
 
-  /// False if some piece cannot be finished, or the cells left cannot make enough changes.
+  /// Returns false if some piece cannot be finished, or the cells left cannot make enough changes.
   bool is_promising(int head, const Draft& draft) const {
     const Bits heads = (draft.waiting & ~departures_) | bit(head);
     const Bits movers = (draft.open & ~departures_) | heads;
@@ -163,7 +163,7 @@ class Window {
     }
   }
 
-  /// Depth first, in a random order. It recurses once for each cell of the window at most.
+  /// Searches depth first, in a random order. It recurses once for each cell of the window at most.
   void extend(int head, Draft draft) {
     while (has(departures_, head)) {
       if (bridges_[head] != kNoBridge) {
@@ -194,18 +194,18 @@ class Window {
   }
 
   Route& route_;
-  const MazeGraph& board_;
+  const MazeGraph& graph_;
   Spot origin_;
   int width_;
   int height_;
 
-  Bits cells_ = 0;   // Those that the path may use.
-  Bits drawn_ = 0;   // Those from which it steps to another cell of the window,
-  int changes_ = 0;  // and the changes that it makes there.
+  Bits cells_ = 0;   // The path may use these cells.
+  Bits drawn_ = 0;   // It steps from these to another cell of the window,
+  int changes_ = 0;  // and it makes these changes there.
   Bits entries_ = 0;
   Bits departures_ = 0;  // The exit is one.
   std::array<Bits, 4> arrows_{};
-  std::array<std::uint8_t, kPlaces> bridges_{};  // By departure.
+  std::array<std::uint8_t, kPlaces> bridges_{};  // The index is the departure.
   std::array<Strand, kPlaces / 2> strands_{};    // Each starts on the rim, or at the start.
   int strand_count_ = 0;
 
@@ -220,12 +220,12 @@ class Window {
 
 /// Whether a change could be gained at a cell of the path: it obeys the arrow there, or passes a free cell.
 bool has_room(const Route& route, Spot spot) {
-  const MazeGraph& board = route.board();
-  return route.move(spot) == board.arrow(spot) ||
-         std::ranges::any_of(kDirections, [&](Direction side) { return route.is_free(board.next(spot, side)); });
+  const MazeGraph& graph = route.graph();
+  return route.move(spot) == graph.arrow(spot) ||
+         std::ranges::any_of(kDirections, [&](Direction side) { return route.is_free(graph.next(spot, side)); });
 }
 
-/// Where a stretch of `length` starts that has `centre` in it, away from its ends if the maze allows.
+/// Returns where a stretch of `length` starts that has `centre` in it, away from its ends if the maze allows.
 int first_of_stretch(int centre, int length, int limit, Random& random) {
   const int margin = length > 2 ? 1 : 0;
   return std::clamp(centre - random.between(margin, length - 1 - margin), 1, limit - length + 1);
@@ -234,7 +234,7 @@ int first_of_stretch(int centre, int length, int limit, Random& random) {
 }  // namespace
 
 void reroute_windows(Route& route, std::int64_t wanted, Random& random, Budget& budget) {
-  const MazeGraph& board = route.board();
+  const MazeGraph& graph = route.graph();
   // Cells that the path gains join the list, so one pass follows it as it spreads.
   Trail pending = route.trail();
   for (std::size_t done = 0; done < pending.size() && route.changes() != wanted; ++done) {
@@ -243,10 +243,10 @@ void reroute_windows(Route& route, std::int64_t wanted, Random& random, Budget& 
     if (!route.leaves(spot) || !random.one_in(has_room(route, spot) ? kOddsWhereThereIsRoom : kOddsElsewhere)) {
       continue;
     }
-    const int width = std::min(board.width(), random.between(kLeastWidth, kSide - 1));
-    const int height = std::min({board.height(), kSide, random.between(kLeastArea, kMostArea) / width});
-    const Cell corner{first_of_stretch(board.cell(spot).x, width, board.width(), random),
-                      first_of_stretch(board.cell(spot).y, height, board.height(), random)};
+    const int width = std::min(graph.width(), random.between(kLeastWidth, kSide - 1));
+    const int height = std::min({graph.height(), kSide, random.between(kLeastArea, kMostArea) / width});
+    const Cell corner{first_of_stretch(graph.cell(spot).x, width, graph.width(), random),
+                      first_of_stretch(graph.cell(spot).y, height, graph.height(), random)};
     Window(route, corner, width, height).redraw(wanted, random, pending, budget);
   }
 }

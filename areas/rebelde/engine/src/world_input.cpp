@@ -25,7 +25,7 @@ void check_protrusion(const World& world) {
   }
 }
 
-/// The cells that Karel can walk to from the maze's first cell.
+/// Holds the cells that Karel can walk to from the maze's first cell.
 class Room {
  public:
   Room(const World& world, Cell first)
@@ -59,7 +59,7 @@ class Room {
     }
   }
 
-  /// The north-east corner of the rectangle around the room.
+  /// Returns the north-east corner of the rectangle around the room.
   Cell last() const { return last_; }
   /// Requires a cell of that rectangle.
   bool contains(Cell cell) const { return seen_[index(cell)]; }

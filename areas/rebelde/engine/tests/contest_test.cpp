@@ -11,7 +11,7 @@
 namespace jugada::rebelde {
 namespace {
 
-/// One wrong program, run step by step as Karel would run it.
+/// Runs one wrong program step by step, as Karel would run it.
 struct WrongProgram {
   const Maze& maze;
   const Order& order;
@@ -92,16 +92,16 @@ TEST(Contest, TrapsAWrongProgramInEveryOrder) {
   Budget budget;
   for (const CaseGroup& group : some_groups()) {
     const auto& [contest, valid_exits] = group.cases.back();
-    const MazeGraph board(contest.maze);
+    const MazeGraph graph(contest.maze);
     for (const Habits habits : habits_of(group.trap)) {
       std::map<Spot, std::int32_t> stops;
       for (const Order& order : all_orders()) {
         const Cell stop =
             WrongProgram{contest.maze, order, habits}.stop(kStart, Direction::north, contest.changes).value();
         ASSERT_EQ(std::ranges::count(valid_exits, stop), 0);
-        ++stops[board.spot(stop)];
+        ++stops[graph.spot(stop)];
       }
-      EXPECT_EQ(count_stops(board, static_cast<std::int32_t>(contest.changes), habits, budget), stops);
+      EXPECT_EQ(count_stops(graph, static_cast<std::int32_t>(contest.changes), habits, budget), stops);
     }
   }
 }
@@ -121,7 +121,7 @@ TEST(Contest, KeepsItsPromisesWithFewCases) {
 TEST(Mistakes, PartTheOrdersAsRunningEachWould) {
   Budget budget;
   const Maze maze = parse_grid("01220\n11211\n12120\n22141");
-  const MazeGraph board(maze);
+  const MazeGraph graph(maze);
   for (const Mistake mistake : {Mistake::repeats_cells, Mistake::takes_fewer_changes}) {
     for (const Habits habits : habits_of(mistake)) {
       for (std::int32_t changes = 0; changes <= 5; ++changes) {
@@ -129,10 +129,10 @@ TEST(Mistakes, PartTheOrdersAsRunningEachWould) {
         for (const Order& order : all_orders()) {
           if (const std::optional<Cell> stop =
                   WrongProgram{maze, order, habits}.stop(kStart, Direction::north, changes)) {
-            ++stops[board.spot(*stop)];
+            ++stops[graph.spot(*stop)];
           }
         }
-        EXPECT_EQ(count_stops(board, changes, habits, budget), stops) << changes;
+        EXPECT_EQ(count_stops(graph, changes, habits, budget), stops) << changes;
         EXPECT_TRUE(changes < 5 || stops.size() > 1);
       }
     }

@@ -54,7 +54,7 @@ TEST(Grid, StopsJustPastTheLongestSide) {
   EXPECT_THROW(parse_grid(repeat("1\n", kLongestSide + 1)), LimitReached);
 }
 
-/// The maze `034 / 120` with N = 7, over a protrusion at (3, 2). The world's edge is its north side.
+/// Returns the maze `034 / 120` with N = 7, over a protrusion at (3, 2). The world's edge is its north side.
 World walled_world() {
   World world{.width = 8, .height = 4, .karel = {{3, 2}}};
   world.piles = {{{3, 2}, 7}, {{3, 3}, 1}, {{4, 3}, 2}, {{4, 4}, 3}, {{5, 4}, 4}, {{8, 1}, karel::kInfinite}};

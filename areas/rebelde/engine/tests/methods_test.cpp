@@ -15,64 +15,64 @@
 namespace jugada::rebelde {
 namespace {
 
-/// A small maze whose start is no exit, some of its exits, of which at least one can be reached, and an N.
+/// Holds a small maze whose start is no exit, some of its exits, of which at least one can be reached, and an N.
 struct Question {
   const Sample& sample;
-  const MazeGraph& board;
+  const MazeGraph& graph;
   const Bounds& bounds;
   const Region& region;
   const Walks& to_exits;
   std::int64_t changes;
 
   bool has_path() const {
-    return std::ranges::any_of(region.exits(), [&](Spot exit) { return sample.has_path(board.cell(exit), changes); });
+    return std::ranges::any_of(region.exits(), [&](Spot exit) { return sample.has_path(graph.cell(exit), changes); });
   }
   std::int64_t most_changes() const {
     std::int64_t most = 0;
     for (const Spot exit : region.exits()) {
-      const auto& counts = sample.paths.at(board.cell(exit));
+      const auto& counts = sample.paths.at(graph.cell(exit));
       most = counts.empty() ? most : std::max(most, counts.rbegin()->first);
     }
     return most;
   }
-  /// -1 if the trail breaks a rule or ends on another exit.
+  /// Returns -1 if the trail breaks a rule or ends on another exit.
   std::int64_t changes_of(const Trail& trail) const {
     const bool is_asked = std::ranges::count(region.exits(), trail.back()) == 1;
-    return is_asked ? changes_by_the_rules(sample.maze, board.path(trail), board.cell(trail.back())) : -1;
+    return is_asked ? changes_by_the_rules(sample.maze, graph.path(trail), graph.cell(trail.back())) : -1;
   }
 };
 
-/// Every N for each exit alone, and for all of them together.
+/// Checks every N for each exit alone, and for all of them together.
 void for_each_question(const std::function<void(const Question&)>& check) {
   Budget budget;
   for (const Sample& sample : small_samples()) {
     if (sample.maze.is_exit(kStart)) {
       continue;
     }
-    const MazeGraph board(sample.maze);
-    const Bounds bounds(board, budget);
+    const MazeGraph graph(sample.maze);
+    const Bounds bounds(graph, budget);
     std::vector<std::vector<Spot>> choices;
     for (const auto& [exit, counts] : sample.paths) {
       if (!counts.empty()) {
-        choices.push_back({board.spot(exit)});
+        choices.push_back({graph.spot(exit)});
       }
     }
     if (choices.size() > 1) {
-      choices.push_back(board.spots(sample.maze.exits()));
+      choices.push_back(graph.spots(sample.maze.exits()));
     }
     for (const std::vector<Spot>& exits : choices) {
-      const Region region(board, exits, budget);
-      const Walks to_exits = Walks::to_exits(board, exits, Walks::Cost::changes, budget);
+      const Region region(graph, exits, budget);
+      const Walks to_exits = Walks::to_exits(graph, exits, Walks::Cost::changes, budget);
       for (std::int64_t changes = 0; changes < sample.too_many() && !testing::Test::HasFailure(); ++changes) {
-        SCOPED_TRACE(testing::Message() << sample.grid << exits.size() << " exits from " << board.cell(exits[0]).x
-                                        << "," << board.cell(exits[0]).y << ", N = " << changes);
-        check({sample, board, bounds, region, to_exits, changes});
+        SCOPED_TRACE(testing::Message() << sample.grid << exits.size() << " exits from " << graph.cell(exits[0]).x
+                                        << "," << graph.cell(exits[0]).y << ", N = " << changes);
+        check({sample, graph, bounds, region, to_exits, changes});
       }
     }
   }
 }
 
-/// In small turns, as the portfolio does, so that pausing is tested too.
+/// Resumes in small turns, as the portfolio does, so that pausing is tested too.
 void expect_decides(Method& method, const Question& question) {
   Finding finding;
   for (std::uint64_t effort = 50; finding.kind == Finding::Kind::unfinished; effort *= 2) {
@@ -84,23 +84,23 @@ void expect_decides(Method& method, const Question& question) {
   }
 }
 
-ReducedCosts tolls_of_kind(std::int64_t kind, const Question& question, Budget& budget) {
+ReducedCosts costs_of_kind(std::int64_t kind, const Question& question, Budget& budget) {
   switch (kind) {
-    case 0: return plain_tolls(question.region, question.changes);
-    case 1: return tolls_for_losses(question.region, question.changes);
-    case 2: return tolls_under_maximum(question.region, question.changes, budget);
+    case 0: return plain_costs(question.region, question.changes);
+    case 1: return costs_for_losses(question.region, question.changes);
+    case 2: return costs_under_maximum(question.region, question.changes, budget);
     default:
-      return tolls_over_minimum(question.region, question.bounds.cheapest(), question.to_exits, question.changes);
+      return costs_over_minimum(question.region, question.bounds.cheapest(), question.to_exits, question.changes);
   }
 }
 
 template <typename Make>
-void expect_decides_by_tolls(Make make_method, std::int64_t kind, const Question& question) {
+void expect_decides_by_costs(Make make_method, std::int64_t kind, const Question& question) {
   Budget budget;
-  if (const ReducedCosts tolls = tolls_of_kind(kind, question, budget); tolls.total() < 0) {
-    EXPECT_FALSE(question.has_path()) << "tolls " << kind;
+  if (const ReducedCosts costs = costs_of_kind(kind, question, budget); costs.total() < 0) {
+    EXPECT_FALSE(question.has_path()) << "costs " << kind;
   } else {
-    expect_decides(*make_method(tolls, budget), question);
+    expect_decides(*make_method(costs, budget), question);
   }
 }
 
@@ -122,7 +122,7 @@ TEST(Bounds, ClaimOnlyWhatIsTrue) {
   std::map<Proof::Kind, int> seen;
   for_each_question([&](const Question& question) {
     for (const Cell exit : question.sample.maze.exits()) {
-      const std::optional<Proof> proof = question.bounds.refute(question.board.spot(exit), question.changes);
+      const std::optional<Proof> proof = question.bounds.refute(question.graph.spot(exit), question.changes);
       expect_true_claim(proof, question.sample, exit, question.changes);
       ++seen[proof ? proof->kind : Proof::Kind::search];
     }
@@ -138,7 +138,7 @@ TEST(Bounds, HaveCeilingsThatNoPathPassesAndManyTouch) {
   for_each_question([&](const Question& question) {
     if (question.changes == 0) {
       const std::int64_t by_colours = question.bounds.ceiling(question.region, budget);
-      const std::int64_t by_assignment = tolls_under_maximum(question.region, 0, budget).total();
+      const std::int64_t by_assignment = costs_under_maximum(question.region, 0, budget).total();
       EXPECT_GE(std::min(by_colours, by_assignment), question.most_changes());
       ++questions;
       touched_by_colours += by_colours == question.most_changes() ? 1 : 0;
@@ -149,15 +149,15 @@ TEST(Bounds, HaveCeilingsThatNoPathPassesAndManyTouch) {
   EXPECT_GT(5 * touched_by_assignment, questions);
 }
 
-void mark_paths(const MazeGraph& board, Trail& trail, Spot exit, std::set<Spot>& used) {
+void mark_paths(const MazeGraph& graph, Trail& trail, Spot exit, std::set<Spot>& used) {
   if (trail.back() == exit) {
     used.insert(trail.begin(), trail.end() - 1);
   }
   for (const Direction move : kDirections) {
-    if (const Spot next = board.next(trail.back(), move);
-        board.allows(trail.back(), move) && std::ranges::count(trail, next) == 0) {
+    if (const Spot next = graph.next(trail.back(), move);
+        graph.allows(trail.back(), move) && std::ranges::count(trail, next) == 0) {
       trail.push_back(next);
-      mark_paths(board, trail, exit, used);
+      mark_paths(graph, trail, exit, used);
       trail.pop_back();
     }
   }
@@ -167,22 +167,23 @@ TEST(Region, IsExactlyTheCellsOfThePaths) {
   for_each_question([](const Question& question) {
     if (question.changes == 0 && question.sample.maze.size() <= 24) {
       std::set<Spot> used;
-      Trail trail{question.board.start()};
+      Trail trail{question.graph.start()};
       for (const Spot exit : question.region.exits()) {
-        mark_paths(question.board, trail, exit, used);
+        mark_paths(question.graph, trail, exit, used);
       }
       EXPECT_EQ(question.region.arrows(), std::vector(used.begin(), used.end()));
     }
   });
 }
 
-/// The share of the paths that exist which `improve` finds, from the cheapest one. What it leaves is always a path.
+/// Returns the share of the paths that exist which `improve` finds, from the cheapest one. What it leaves is always a
+/// path.
 double share_found(const std::function<void(Route&, std::int64_t)>& improve) {
   int possible = 0;
   int found = 0;
   for_each_question([&](const Question& question) {
     if (question.region.exits().size() == 1) {
-      Route route(question.board);
+      Route route(question.graph);
       route.assign(question.bounds.cheapest().cheapest_path(question.region.exits().front()));
       improve(route, question.changes);
       EXPECT_EQ(question.changes_of(route.trail()), route.changes());
@@ -216,20 +217,20 @@ TEST(Search, DecidesEveryQuestion) {
   });
 }
 
-TEST(Sweep, DecidesEveryQuestionWithEachKindOfTolls) {
+TEST(Sweep, DecidesEveryQuestionWithEachKindOfCosts) {
   for_each_question([](const Question& question) {
     for (std::int64_t kind = 0; kind < 4; ++kind) {
-      expect_decides_by_tolls(sweep_method, kind, question);
+      expect_decides_by_costs(sweep_method, kind, question);
     }
   });
 }
 
 TEST(Clauses, DecideEveryQuestion) {
-  // The kinds of tolls take turns, each where the portfolio would choose it: near its own extreme.
+  // The kinds of reduced costs take turns, each where the portfolio would choose it: near its own extreme.
   std::int64_t turn = 0;
   for_each_question([&](const Question& question) {
     const bool is_low = 2 * question.changes < question.most_changes();
-    expect_decides_by_tolls(clause_method, is_low ? 3 * (++turn % 2) : 1 + ++turn % 2, question);
+    expect_decides_by_costs(clause_method, is_low ? 3 * (++turn % 2) : 1 + ++turn % 2, question);
   });
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-/// How many points of a region a frog reaches. It may leave the region on the way.
+/// Counts the points of a region that a frog reaches. The frog may leave the region on the way.
 ///
 ///     const Frog aime{.jumps = parse_jumps("(7,2) (2,7) (-5,-10) (-10,-5)"), .start = {0, 0}};
 ///     count(aime, parse_region("|x|+|y| <= 100"), budget).points;  // 1373
@@ -20,15 +20,15 @@ namespace jugada::frog {
 /// An explanation shows no longer table.
 inline constexpr std::size_t kMostTableRows = 40;
 
-/// How a breadth-first search went.
+/// Records how a breadth-first search went.
 struct SearchLog {
-  /// The points first reached with some number of jumps; under an exact limit, all those reached with it.
+  /// Holds the points first reached with some number of jumps; under an exact limit, all those reached with it.
   struct Layer {
     std::int64_t points = 0;
     std::int64_t counted = 0;
   };
-  std::vector<Layer> layers;  // From 0 jumps on; at most `kMostTableRows`.
-  Layer rest;                 // All the later ones.
+  std::vector<Layer> layers;  // They go from 0 jumps on, and are at most `kMostTableRows`.
+  Layer rest;                 // It covers all the later layers.
   /// Whether it stopped on finding every point of the region that the frog would reach with no wall in its way.
   bool found_all = false;
   bool is_pruned = false;  // Whether it left out points from which no jump leads back to the region.
@@ -36,9 +36,10 @@ struct SearchLog {
 
 struct CountAnswer {
   Regime regime = Regime::group;
-  std::optional<Int> points;                // Nothing if there are infinitely many, or a formula.
-  std::optional<lattice::Formula> formula;  // If the question has the letter n, and no n gives infinitely many.
-  std::optional<SearchLog> search;          // If a search found the count.
+  std::optional<Int> points;  // It is absent if there are infinitely many, or a formula.
+  /// It is present if the question has the letter n, and no n gives infinitely many.
+  std::optional<lattice::Formula> formula;
+  std::optional<SearchLog> search;  // It is present if a search found the count.
 };
 
 /// Whether the region or the limit has the letter n.
@@ -47,7 +48,7 @@ bool asks_for_formula(const Frog& frog, const Region& region);
 /// Requires a region of no more dimensions than the frog, piecewise linear if it has the letter n.
 CountAnswer count(const Frog& frog, const Region& region, Budget& budget);
 
-/// The points counted, in ascending order. More than `kMostListed` is `LimitReached`. Requires no formula.
+/// Returns the points counted, in ascending order. More than `kMostListed` is `LimitReached`. Requires no formula.
 std::vector<Vector> list_points(const Frog& frog, const Region& region, const CountAnswer& answer, Budget& budget);
 
 Regime regime_of(const Frog& frog, Budget& budget);

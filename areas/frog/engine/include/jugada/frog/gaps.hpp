@@ -1,6 +1,6 @@
 #pragma once
 
-/// The amounts that some coins cannot pay: the integers >= 0 that a frog on the line never reaches.
+/// A gap is an amount that some coins cannot pay: an integer >= 0 that a frog on the line never reaches.
 
 #include <array>
 #include <optional>
@@ -21,15 +21,16 @@ struct LShape {
 
 struct GapsAnswer {
   struct Figures {
-    Int frobenius;  // The largest gap, or -1.
+    Int frobenius;  // It is the largest gap, or -1.
     Int count;
     Int sum;
   };
 
-  std::vector<Int> coins;          // Ascending, without 0 or the multiples of the first.
-  Int divisor;                     // Their gcd.
-  std::optional<Figures> figures;  // Nothing if the gaps are infinitely many, which is when the divisor is not 1.
-  std::optional<LShape> shape;     // For two or three coins.
+  std::vector<Int> coins;  // They ascend, and leave out 0 and the multiples of the first.
+  Int divisor;             // It is the gcd of the coins.
+  /// They are absent if the gaps are infinitely many, which is when the divisor is not 1.
+  std::optional<Figures> figures;
+  std::optional<LShape> shape;  // It is present for two or three coins.
 };
 
 inline constexpr std::int64_t kLargestLeastCoin = 100'000'000;
@@ -38,10 +39,11 @@ inline constexpr std::int64_t kLargestLeastCoin = 100'000'000;
 /// digits. More take `a` steps each, where `a` is the least; above `kLargestLeastCoin` that is `LimitReached`.
 GapsAnswer gaps(const Frog& frog, Budget& budget);
 
-/// The least sum of coins in each class modulo the first. Requires ascending coins with gcd 1, the first below 2^31.
+/// Returns the least sum of coins in each class modulo the first. Requires ascending coins with gcd 1, the first below
+/// 2^31.
 std::vector<Int> least_amounts(const std::vector<Int>& coins, Budget& budget);
 
-/// In ascending order. More than `kMostListed` is `LimitReached`.
+/// Returns the gaps in ascending order. More than `kMostListed` is `LimitReached`.
 std::vector<Int> list_gaps(const Frog& frog, const GapsAnswer& answer, Budget& budget);
 
 }  // namespace jugada::frog

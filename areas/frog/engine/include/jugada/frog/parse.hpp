@@ -1,7 +1,7 @@
 #pragma once
 
-/// Jumps, points and regions as people type or paste them, Unicode signs and LaTeX included. docs/frog.md gives the
-/// forms. Every function throws `InputError`, placed in its text, or `LimitReached` for a number that is too long.
+/// Reads jumps, points and regions as people type or paste them, Unicode signs and LaTeX included. docs/frog.md gives
+/// the forms. Every function throws `InputError`, placed in its text, or `LimitReached` for a number that is too long.
 
 #include <cstddef>
 #include <optional>
@@ -22,25 +22,26 @@ bool is_parameter(std::string_view text);
 /// With `dimension`, a variable beyond it is an error.
 Region parse_region(std::string_view text, std::optional<std::size_t> dimension = std::nullopt);
 
-/// The region written again from its reading, so that a slip shows. Requires a text that `parse_region` takes.
+/// Returns the region written again from its reading, so that a slip shows. Requires a text that `parse_region` takes.
 Message region_as_read(std::string_view text, std::size_t dimension);
 
-/// At least one point, all of one dimension; in the order given, with each `±` expanded and repeats dropped.
+/// Returns at least one point, all of one dimension, in the order given, with each `±` expanded and repeats dropped.
 std::vector<Vector> parse_jumps(std::string_view text);
 
 /// Whether `parse_jumps` drops a jump because it was written twice.
 bool repeats_a_jump(std::string_view text);
 
-/// How many times each jump of `parse_jumps` was written.
+/// Returns how many times each jump of `parse_jumps` was written.
 std::vector<std::size_t> parse_copies(std::string_view text);
 
-/// Points of a known dimension, in ascending order and with no repeats. Beyond the line, bare numbers are one point.
+/// Returns points of a known dimension, in ascending order and with no repeats. Beyond the line, bare numbers are one
+/// point.
 std::vector<Vector> parse_points(std::string_view text, std::optional<std::size_t> dimension);
 
-/// One point. It may lack its brackets: `3,4`.
+/// Reads one point, which may lack its brackets: `3,4`.
 Vector parse_point(std::string_view text, std::optional<std::size_t> dimension = std::nullopt);
 
-/// An integer, which may be a constant expression.
+/// Reads an integer, which may be a constant expression.
 Int parse_number(std::string_view text);
 
 }  // namespace jugada::frog

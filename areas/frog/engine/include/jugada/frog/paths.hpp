@@ -1,6 +1,6 @@
 #pragma once
 
-/// In how many ways a frog gets to some targets.
+/// Counts the ways in which a frog gets to some targets.
 
 #include <cstddef>
 #include <numeric>
@@ -19,11 +19,11 @@ struct PathsQuestion {
   bool is_unordered = false;       // Only how often each jump is taken matters. Requires no walls and no stop.
   bool wants_table = false;
   std::optional<Int> modulus;
-  /// For each jump, how many different moves make it: at least 1. Empty if each is one.
+  /// Says for each jump how many different moves make it: at least 1. It is empty if each is one.
   std::vector<std::size_t> copies;
 
   std::size_t copies_of(std::size_t jump) const { return copies.empty() ? 1 : copies[jump]; }
-  /// The number of moves of a frog with so many jumps.
+  /// Returns the number of moves of a frog with so many jumps.
   std::size_t moves(std::size_t jumps) const {
     return copies.empty() ? jumps : std::accumulate(copies.begin(), copies.end(), std::size_t{0});
   }
@@ -31,30 +31,30 @@ struct PathsQuestion {
 
 struct PathsAnswer {
   struct Entry {
-    Vector state;  // A point, and then the number of jumps if the table has a clock.
+    Vector state;  // Holds a point, and then the number of jumps if the table has a clock.
     Int walks;
   };
 
-  std::optional<Int> count;  // Modulo the modulus. Nothing if it is infinite.
+  std::optional<Int> count;  // It is reduced by the modulus, and absent if it is infinite.
   std::optional<Int> fewest;
-  /// The sum of (number of moves)^-m over the counted walks of m jumps.
+  /// Holds the sum of (number of moves)^-m over the counted walks of m jumps.
   std::optional<Rational> probability;
 
-  /// Why the count is infinite: a counted walk can add this loop at `loop_start`. If it is empty, the frog reaches
+  /// Says why the count is infinite: a counted walk can add this loop at `loop_start`. If it is empty, the frog reaches
   /// infinitely many targets.
   Combination loop;
   Vector loop_start;
 
-  /// The first states from which a target can still be reached, each after those that lead to it.
+  /// Holds the first states from which a target can still be reached, each after those that lead to it.
   std::vector<Entry> table;
   bool table_is_whole = false;
 };
 
 inline constexpr std::size_t kMostTableEntries = 400;
 
-/// Dynamic programming over the states on some counted walk. With positive jumps on the line, and no walls or limit,
-/// the time grows only with the digits of the target; so does that of an unordered count with up to 9 jumps.
-/// The probability of infinitely many walks is `LimitReached`. Requires a limit that is a number.
+/// Runs dynamic programming over the states on some counted walk. With positive jumps on the line, and no walls or
+/// limit, the time grows only with the digits of the target; so does that of an unordered count with up to 9 jumps. The
+/// probability of infinitely many walks is `LimitReached`. Requires a limit that is a number.
 PathsAnswer count_paths(const Frog& frog, const PathsQuestion& question, Budget& budget);
 
 }  // namespace jugada::frog

@@ -1,6 +1,6 @@
 #pragma once
 
-/// Whether a frog reaches a point: its jumps if it does, and a reason if it does not.
+/// Decides whether a frog reaches a point. Gives its jumps if it does, and a reason if it does not.
 
 #include <cstdint>
 #include <optional>
@@ -10,13 +10,13 @@
 
 namespace jugada::frog {
 
-/// A plain cause of a hole: every jump raises a form by 0 or by one of some gains, and no sum of those is what it
+/// Gives a plain cause of a hole: every jump raises a form by 0 or by one of some gains, and no sum of those is what it
 /// takes.
 struct Shortfall {
-  Vector form;  // In the coordinates of the reason.
+  Vector form;  // It is in the coordinates of the reason.
   std::vector<Int> gains;
   Int needed;
-  Int least;  // The least sum of gains that is congruent to `needed` modulo the first gain. It is too much.
+  Int least;  // It is the least sum of gains that is congruent to `needed` modulo the first gain. It is too much.
 };
 
 /// Under a limit, the first three kinds speak of the frog `with_clock`, which may rest if the limit is "at most".
@@ -37,12 +37,13 @@ struct Reason {
   std::optional<Shortfall> shortfall;  // Only `add_shortfall` looks for one.
   /// The pen holds the start and no allowed jump leaves it, or it holds the target and no allowed jump enters it.
   bool pens_target = false;
-  std::optional<std::vector<Vector>> pen;  // Ascending. Nothing if it has more than `kMostListed` points.
+  std::optional<std::vector<Vector>> pen;  // It ascends, and is absent if it has more than `kMostListed` points.
 };
 
 struct ReachAnswer {
-  std::optional<Combination> steps;         // Nothing if the frog cannot get there.
-  std::optional<std::vector<Vector>> path;  // With walls: the landing points, unless they are over `kMostListed`.
+  std::optional<Combination> steps;  // They are absent if the frog cannot get there.
+  /// With walls, it holds the landing points, unless they are over `kMostListed`.
+  std::optional<std::vector<Vector>> path;
   Reason reason;
 };
 
@@ -55,13 +56,14 @@ std::optional<Shortfall> find_shortfall(const Frog& frog, const Vector& target, 
 /// Gives a reason its shortfall, if it is a hole that has one.
 void add_shortfall(const Frog& frog, const Vector& target, Reason& reason, Budget& budget);
 
-/// Why no walk of a frog with no walls is shorter than one of `fewest` jumps.
+/// Says why no walk of a frog with no walls is shorter than one of `fewest` jumps.
 struct LowerBound {
   /// form·j <= `gain` for every jump, so it takes at least `jumps` of them to change the form as the target needs.
   Vector form;
   Int gain;
   Int jumps;
-  /// Why it cannot be done with exactly `jumps`, `jumps` + 1, and so on below `fewest`; or only the first few of those.
+  /// Holds the reasons why it cannot be done with exactly `jumps`, `jumps` + 1, and so on below `fewest`; or only the
+  /// first few of those.
   std::vector<Reason> refutations;
 };
 

@@ -1,6 +1,6 @@
 #pragma once
 
-/// A count worked out the way a person would, for an explanation. It is checked against `count`.
+/// A tally is a count worked out the way a person would, for an explanation. It is checked against `count`.
 
 #include <array>
 #include <cstddef>
@@ -20,8 +20,8 @@ struct Axis {
   Vector form;
   Int step;
   Int offset;
-  lattice::Interval values;   // Of the form, in the region.
-  lattice::Interval indices;  // Of j, accordingly. It may be empty.
+  lattice::Interval values;   // The form takes these in the region.
+  lattice::Interval indices;  // j takes these accordingly. The interval may be empty.
 };
 
 /// The region holds point + t * direction for every t >= 0, and all of those are reachable.
@@ -47,7 +47,7 @@ struct BoxTally {
   Int modulus;
   Int slope;
   Int shift;
-  std::vector<Class> classes;  // One for each residue of j.
+  std::vector<Class> classes;  // There is one for each residue of j.
 };
 
 /// The reachable points are origin + j * direction, and these are the runs of j in the region. The direction is empty
@@ -63,15 +63,16 @@ struct ProductTally {
   std::vector<Axis> axes;
 };
 
-/// The reachable points of the region, by the values of one coordinate.
+/// Counts the reachable points of the region, by the values of one coordinate.
 struct SliceTally {
   struct Slice {
     lattice::Interval values;
     Int count;
-    std::vector<lattice::Interval> runs;  // In the plane, unless they are many: the values of the other coordinate.
+    /// In the plane, they hold the values of the other coordinate, unless they are many.
+    std::vector<lattice::Interval> runs;
   };
   std::size_t axis = 0;
-  Int step;  // Within a run.
+  Int step;  // It separates the values within a run.
   std::vector<Slice> slices;
 };
 
@@ -109,12 +110,12 @@ struct Tally {
                               EllipseTally, FormulaTally>;
 
   Method method;
-  /// Outside a group, if the region has few holes: the method counts every point that keeps the invariants and the
+  /// Outside a group, if the region has few holes, the method counts every point that keeps the invariants and the
   /// inequalities, and these are to be taken away.
   std::optional<std::vector<Vector>> holes;
 };
 
-/// The simplest method that applies, in the coordinates of the proof. Requires no walls, and a count that is no
+/// Returns the simplest method that applies, in the coordinates of the proof. Requires no walls, and a count that is no
 /// formula. Throws `std::logic_error` if it does not come to the answer's count.
 Tally tally(const Frog& frog, const Region& region, const Proof& proof, const CountAnswer& answer, Budget& budget);
 

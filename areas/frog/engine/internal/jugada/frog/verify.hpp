@@ -1,6 +1,6 @@
 #pragma once
 
-/// Checks of answers, from the definitions alone: they share no code with the searches. Each throws `std::logic_error`.
+/// These check answers from the definitions alone, and share no code with the searches. Each throws `std::logic_error`.
 
 #include <vector>
 
@@ -12,18 +12,18 @@
 namespace jugada::frog {
 
 void verify(const Proof& proof);
-/// A list of the points that were counted.
+/// Checks a list of the points that were counted.
 void verify(const Frog& frog, const Region& region, const CountAnswer& answer, const std::vector<Vector>& points);
-/// Of a hole it checks the bound on the search, and of a pen too large to list, nothing.
+/// Checks only the bound on the search for a hole, and nothing for a pen too large to list.
 void verify(const Frog& frog, const Vector& target, const ReachAnswer& answer);
 void verify(const Frog& frog, const Vector& target, const LowerBound& bound);
-/// The loop that makes a count infinite.
+/// Checks the loop that makes a count infinite.
 void verify(const Frog& frog, const PathsAnswer& answer);
 
-/// The sum of the jumps. Requires indices of `jumps`, each taken a positive number of times.
+/// Returns the sum of the jumps. Requires indices of `jumps`, each taken a positive number of times.
 Vector displacement(const std::vector<Vector>& jumps, const Combination& trip);
 
-/// Of independent vectors: the gcd of their largest minors, which is the volume that they span, in integer points.
+/// Returns the gcd of the largest minors of independent vectors, which is the volume that they span, in integer points.
 Int volume_of(const std::vector<Vector>& basis);
 
 }  // namespace jugada::frog

@@ -5,7 +5,8 @@
 
 namespace jugada::lattice {
 
-/// The sum of floor((a*i + b) / m) over 0 <= i < n. Requires n >= 0 and m > 0. Takes O(log m) big-integer steps.
+/// Returns the sum of floor((a*i + b) / m) over 0 <= i < n. Requires n >= 0 and m > 0. Takes O(log m) big-integer
+/// steps.
 Int floor_sum(Int n, Int m, Int a, Int b, Budget& budget);
 
 }  // namespace jugada::lattice

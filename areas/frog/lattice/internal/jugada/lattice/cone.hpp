@@ -1,6 +1,6 @@
 #pragma once
 
-/// Cones given by generators, and exact linear programs over them.
+/// Solves exact linear programs over cones given by generators.
 
 #include <cstddef>
 #include <cstdint>
@@ -12,7 +12,8 @@
 
 namespace jugada::lattice {
 
-/// The sums of any multiples of the lines and non-negative multiples of the rays. Each is a primitive vector.
+/// Represents the sums of any multiples of the lines and non-negative multiples of the rays. Each is a primitive
+/// vector.
 struct Cone {
   std::vector<Vector> lines;
   std::vector<Vector> rays;
@@ -20,31 +21,32 @@ struct Cone {
   bool is_origin() const { return lines.empty() && rays.empty(); }
 };
 
-/// The c with c·row >= 0 for every row, with no needless generator; by the double description method. For rows that
-/// generate a cone, the rays are its facets and the lines are the equations of its span.
+/// Returns the c with c·row >= 0 for every row, with no needless generator, by the double description method. For rows
+/// that generate a cone, the rays are its facets and the lines are the equations of its span.
 Cone dual_cone(const Matrix& rows, Budget& budget);
 
-/// The outcome of `minimize`. Every number in it is multiplied by `scale`, which is positive.
+/// Holds the outcome of `minimize`. Every number in it is multiplied by `scale`, which is positive.
 struct LinearSolution {
   enum class Status : std::uint8_t { optimal, infeasible, unbounded };
 
   Status status = Status::optimal;
   FastInt scale;
-  std::vector<std::size_t> basis;  // Independent generators that span all the others.
+  std::vector<std::size_t> basis;  // These are independent generators that span all the others.
   Matrix coordinates;              // Row i gives the weight of `basis[i]` in any vector of that span.
   Row prices;                      // prices·generator <= its cost, and prices·target is the least cost.
 };
 
-/// The cheapest weights >= 0 with which the rows of `generators` add up to `target`. An exact simplex method.
+/// Returns the cheapest weights >= 0 with which the rows of `generators` add up to `target`, by an exact simplex
+/// method.
 LinearSolution minimize(const Matrix& generators, RowView costs, RowView target, Budget& budget);
 
-/// Integer weights >= 0, one for each generator, that add up to `multiple` times a target.
+/// Holds integer weights >= 0, one for each generator, that add up to `multiple` times a target.
 struct ConicCombination {
   Vector weights;
   Int multiple;
 };
 
-/// Nothing if the target is outside the cone of the generators.
+/// Returns nothing if the target is outside the cone of the generators.
 std::optional<ConicCombination> conic_combination(const std::vector<Vector>& generators, const Vector& target,
                                                   Budget& budget);
 

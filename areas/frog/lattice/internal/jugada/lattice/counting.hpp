@@ -1,6 +1,6 @@
 #pragma once
 
-/// The points of families that lie in cells. With straight sides, and in a fixed dimension, counting takes time
+/// Counts the points of families that lie in cells. With straight sides, and in a fixed dimension, counting takes time
 /// polynomial in the digits: floor sums for one polygon, and otherwise Barvinok's decomposition.
 
 #include <cstddef>
@@ -14,7 +14,7 @@
 
 namespace jugada::lattice {
 
-/// The points of a polyhedron at which no curve is negative.
+/// Represents the points of a polyhedron at which no curve is negative.
 struct Cell {
   Polyhedron polyhedron;
   std::vector<Curve> curves;
@@ -23,26 +23,27 @@ struct Cell {
   void cut(Curve curve);
 };
 
-/// point + t * direction, for every integer t >= 0.
+/// Represents point + t * direction, for every integer t >= 0.
 struct Ray {
   Vector point;
   Vector direction;
 };
 
-/// Nothing if there are infinitely many. Requires no slopes. A cell with curves is summed by rows, or along the hull
-/// of an ellipse; it is `LimitReached` if it is too wide, or if its polyhedron is unbounded and no ray is found in it.
+/// Returns nothing if there are infinitely many. Requires no slopes. A cell with curves is summed by rows, or along the
+/// hull of an ellipse; it is `LimitReached` if it is too wide, or if its polyhedron is unbounded and no ray is found in
+/// it.
 std::optional<Int> count_points(const Family& family, const Cell& cell, Budget& budget);
 
 /// Appends points, in no order, until `points` holds `most`. Requires a finite count.
 void list_points(const Family& family, const Cell& cell, std::size_t most, std::vector<Vector>& points, Budget& budget);
 
-/// A ray of points of the family in the cell. There is one exactly when `count_points` finds infinitely many.
+/// Returns a ray of points of the family in the cell. There is one exactly when `count_points` finds infinitely many.
 std::optional<Ray> endless_ray(const Family& family, const Cell& cell, Budget& budget);
 
 inline constexpr std::size_t kLongestFormula = 100'000;
 
-/// The count of all the families in all the polyhedra, for every n; nothing if it is infinite for some n. It is
-/// computed as a function, and not fitted to values. A period or a start past `longest` is `LimitReached`.
+/// Returns the count of all the families in all the polyhedra, for every n, or nothing if it is infinite for some n. It
+/// is computed as a function, and not fitted to values. A period or a start past `longest` is `LimitReached`.
 std::optional<Formula> count_formula(const std::vector<Family>& families, const std::vector<Polyhedron>& polyhedra,
                                      Budget& budget, std::size_t longest = kLongestFormula);
 

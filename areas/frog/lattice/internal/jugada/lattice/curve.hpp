@@ -9,21 +9,21 @@
 
 namespace jugada::lattice {
 
-/// A polynomial in the coordinates of a point, with integer coefficients.
+/// Represents a polynomial in the coordinates of a point, with integer coefficients.
 struct Curve {
   struct Term {
     FastInt coefficient;
-    std::vector<std::uint8_t> axes;  // Each as many times as its exponent.
+    std::vector<std::uint8_t> axes;  // Each appears as many times as its exponent.
   };
   std::vector<Term> terms;
 
   std::size_t degree() const;
   FastInt at(RowView point, Budget& budget) const;
-  /// The value at `point` and its forward differences along `step`, up to the degree.
+  /// Finds the value at `point` and its forward differences along `step`, up to the degree.
   void differences(RowView point, RowView step, Row& result, Budget& budget) const;
 };
 
-/// The integers from `first` to `last`.
+/// Represents the integers from `first` to `last`.
 struct Run {
   FastInt first;
   FastInt last;

@@ -10,8 +10,8 @@
 
 namespace jugada::lattice {
 
-/// An integer of any size for inner loops. Below 2^63 in magnitude it is a machine word and allocates nothing; an
-/// operation whose result would not fit is done by GMP.
+/// Represents an integer of any size for inner loops. Below 2^63 in magnitude it is a machine word and allocates
+/// nothing; an operation whose result would not fit is done by GMP.
 class FastInt {
  public:
   FastInt() = default;
@@ -37,7 +37,7 @@ class FastInt {
   /// Requires `is_word()`.
   std::int64_t word() const { return word_; }
   int sign() const { return big_ ? sgn(*big_) : (word_ > 0 ? 1 : 0) - (word_ < 0 ? 1 : 0); }
-  /// What it holds on the heap, which also measures the cost of an operation.
+  /// Returns what it holds on the heap, which also measures the cost of an operation.
   std::uint64_t heap_bytes() const { return big_ ? 48 + mpz_size(big_->get_mpz_t()) * sizeof(mp_limb_t) : 0; }
   std::uint64_t hash() const { return big_ ? mpz_fdiv_ui(big_->get_mpz_t(), 4'294'967'291U) : word_; }
 
@@ -59,7 +59,7 @@ class FastInt {
                ? apply(mpz_mul, *this, other)
                : keep(product);
   }
-  /// *this += a * b
+  /// Computes *this += a * b.
   FastInt& add_product(const FastInt& a, const FastInt& b) {
     std::int64_t sum = 0;
     return big_ || a.big_ || b.big_ || __builtin_mul_overflow(a.word_, b.word_, &sum) ||
@@ -87,7 +87,7 @@ class FastInt {
   friend FastInt gcd(const FastInt& a, const FastInt& b);
   /// Rounds down. Requires a >= 0.
   friend FastInt sqrt(const FastInt& a);
-  /// (a*b - c*d) / divisor, which has to be exact: the step of every fraction-free elimination.
+  /// Returns (a*b - c*d) / divisor, which has to be exact: the step of every fraction-free elimination.
   friend FastInt cross(const FastInt& a, const FastInt& b, const FastInt& c, const FastInt& d, const FastInt& divisor);
 
   friend std::strong_ordering operator<=>(const FastInt& a, const FastInt& b) {
@@ -100,7 +100,7 @@ class FastInt {
  private:
   class View;
   using Operation = void (*)(mpz_ptr, mpz_srcptr, mpz_srcptr);
-  /// Left out of the words, so that negating and dividing them cannot overflow.
+  /// This value is left out of the words, so that negating and dividing them cannot overflow.
   static constexpr std::int64_t kExcluded = std::numeric_limits<std::int64_t>::min();
 
   FastInt& keep(std::int64_t word) {
@@ -112,7 +112,7 @@ class FastInt {
   static int compare(const FastInt& a, const FastInt& b);
 
   std::int64_t word_ = 0;
-  std::unique_ptr<Int> big_;  // Null exactly when the value fits in a word.
+  std::unique_ptr<Int> big_;  // It is null exactly when the value fits in a word.
 };
 
 }  // namespace jugada::lattice

@@ -1,6 +1,6 @@
 #pragma once
 
-/// Vectors and tables of `FastInt`, for the loops that `Vector` would make slow.
+/// These are vectors and tables of `FastInt`, for the loops that `Vector` would make slow.
 
 #include <cstddef>
 #include <cstdint>
@@ -22,7 +22,7 @@ Vector to_vector(RowView row);
 /// Divides by the gcd of the entries, which it returns.
 FastInt make_primitive(std::span<FastInt> row);
 
-/// Over the length of `a`; `b` may be longer.
+/// Sums over the length of `a`; `b` may be longer.
 inline FastInt dot(RowView a, RowView b) {
   FastInt sum;
   for (std::size_t axis = 0; axis < a.size(); ++axis) {
@@ -31,14 +31,14 @@ inline FastInt dot(RowView a, RowView b) {
   return sum;
 }
 
-/// a += times * b, over the length of `a`.
+/// Computes a += times * b, over the length of `a`.
 inline void add_multiple(std::span<FastInt> a, const FastInt& times, RowView b) {
   for (std::size_t axis = 0; axis < a.size(); ++axis) {
     a[axis].add_product(times, b[axis]);
   }
 }
 
-/// Rows of one length, in one allocation.
+/// Holds rows of one length, in one allocation.
 class Matrix {
  public:
   Matrix() = default;
@@ -55,7 +55,7 @@ class Matrix {
   void append(RowView row);
   Matrix transposed() const;
   std::vector<Vector> to_vectors() const;
-  /// The dot product of each row with `vector`.
+  /// Returns the dot product of each row with `vector`.
   Row times(RowView vector) const;
 
  private:
@@ -73,9 +73,9 @@ class PointIndex {
   PointIndex(std::size_t dimension, Budget& budget) : points_(0, dimension), memory_(budget) {}
 
   std::uint32_t size() const { return static_cast<std::uint32_t>(points_.rows()); }
-  /// Valid until the next `insert`.
+  /// The view is valid until the next `insert`.
   RowView operator[](std::uint32_t number) const { return points_[number]; }
-  /// The point's number, which is the former `size()` if it is new.
+  /// Returns the point's number, which is the former `size()` if it is new.
   std::uint32_t insert(RowView point);
   bool contains(RowView point) const { return slots_[slot_of(point)].number != kFree; }
   std::optional<std::uint32_t> find(RowView point) const {
@@ -95,7 +95,7 @@ class PointIndex {
   void grow();
 
   Matrix points_;
-  std::vector<Slot> slots_ = std::vector<Slot>(16);  // Open addressing, at most half full.
+  std::vector<Slot> slots_ = std::vector<Slot>(16);  // It uses open addressing, and is at most half full.
   Reservation memory_;
 };
 

@@ -9,26 +9,26 @@
 
 namespace jugada::lattice {
 
-/// A bounded convex polygon, perhaps flat or empty, as a holder of integer points.
+/// Represents a bounded convex polygon, perhaps flat or empty, as a holder of integer points.
 class Polygon {
  public:
-  /// Requires a bounded polyhedron in the plane, with no slopes. Quadratic in its sides.
+  /// Requires a bounded polyhedron in the plane, with no slopes. Takes time quadratic in its sides.
   explicit Polygon(const Polyhedron& polyhedron);
 
-  /// Its integer points, from left to right.
+  /// Returns its integer points, from left to right.
   std::vector<Strip> strips() const;
-  /// In no order, with repeats.
+  /// Returns the corners in no order, with repeats.
   std::vector<std::array<Rational, 2>> corners() const;
 
  private:
-  /// a*x + b*y + c >= 0
+  /// Represents a*x + b*y + c >= 0.
   struct HalfPlane {
     Int a;
     Int b;
     Int c;
   };
 
-  /// The part of a side's line that lies in the polygon. A place on the line is given by t = b*x - a*y.
+  /// Represents the part of a side's line that lies in the polygon. A place on the line is given by t = b*x - a*y.
   struct Edge {
     HalfPlane side;
     std::optional<Rational> from;

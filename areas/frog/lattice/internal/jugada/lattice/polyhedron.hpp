@@ -9,14 +9,14 @@
 
 namespace jugada::lattice {
 
-/// coefficients·p + constant + slope·n >= 0, where n is an integer parameter >= 0.
+/// Says that coefficients·p + constant + slope·n >= 0, where n is an integer parameter >= 0.
 struct Inequality {
   Vector coefficients;
   Int constant;
   Int slope;
 };
 
-/// The integers from `low` to `high`; none if low > high.
+/// Represents the integers from `low` to `high`; none if low > high.
 struct Interval {
   Int low;
   Int high;
@@ -24,7 +24,7 @@ struct Interval {
   Int length() const { return high < low ? Int(0) : Int(high - low + 1); }
 };
 
-/// The points that satisfy some inequalities. It may be empty, flat or unbounded.
+/// Represents the points that satisfy some inequalities. It may be empty, flat or unbounded.
 struct Polyhedron {
   std::size_t dimension = 0;
   std::vector<Inequality> sides;
@@ -36,13 +36,14 @@ struct Polyhedron {
 
   /// Whether it has no real point for any n. Otherwise it may still have no integer point.
   bool is_empty(Budget& budget) const;
-  /// An upper bound of form·p on its integer points, if the form is bounded. Requires no slopes, and a real point.
+  /// Returns an upper bound of form·p on its integer points, if the form is bounded. Requires no slopes, and a real
+  /// point.
   std::optional<Int> highest(const Vector& form, Budget& budget) const;
-  /// The same both ways.
+  /// Bounds the form on both sides, as `highest` does on one.
   std::optional<Interval> range_of(const Vector& form, Budget& budget) const;
 };
 
-/// The polyhedron in the coordinates λ of the point origin + Σ λ(i)·basis(i).
+/// Returns the polyhedron in the coordinates λ of the point origin + Σ λ(i)·basis(i).
 Polyhedron in_basis(const Polyhedron& polyhedron, const Vector& origin, const std::vector<Vector>& basis);
 
 }  // namespace jugada::lattice

@@ -1,6 +1,6 @@
 #pragma once
 
-/// How many paths there are, exactly, by exit and by number of changes.
+/// Counts the paths exactly, by exit and by number of changes.
 ///
 ///     const Count count = count_paths(parse_grid("20\n12"), std::nullopt, budget);  // One with 0 changes, one with 2.
 
@@ -27,12 +27,12 @@ struct ExitTally {
 
 struct Count {
   Tally paths;
-  std::vector<ExitTally> by_exit;  // In the order of `Maze::exits`.
+  std::vector<ExitTally> by_exit;  // It is in the order of `Maze::exits`.
 };
 
-/// Only the paths with `changes` changes, if that is given. Each cell of the shorter side multiplies the time and the
-/// memory by about four. Throws `LimitReached`, at once if the memory looks too small; but the paths with given changes
-/// are first tried one by one, for about half a second.
+/// Counts only the paths with `changes` changes, if that is given. Each cell of the shorter side multiplies the time
+/// and the memory by about four. Throws `LimitReached`, at once if the memory looks too small; but the paths with given
+/// changes are first tried one by one, for about half a second.
 Count count_paths(const Maze& maze, std::optional<std::int64_t> changes, Budget& budget);
 
 }  // namespace jugada::rebelde

@@ -1,6 +1,6 @@
 #pragma once
 
-/// Mazes from a seed, the same on every platform.
+/// Generates mazes from a seed, the same on every platform.
 ///
 ///     Random random(2010);
 ///     const Maze maze = generate_maze({.width = 6, .height = 5, .exits = 3}, random);
@@ -16,7 +16,7 @@ namespace jugada::rebelde {
 enum class Style : std::uint8_t {
   random,
   north,
-  pairs,  // East in odd columns and west in even ones.
+  pairs,  // Arrows point east in odd columns and west in even ones.
 };
 
 struct Recipe {
@@ -29,7 +29,8 @@ struct Recipe {
 /// The start is never an exit. Requires sides from 1 to `kLongestSide`, and from 1 exit to one less than the cells.
 Maze generate_maze(const Recipe& recipe, Random& random);
 
-/// A path to a random exit, with some more changes than that exit needs. Takes linear time, and requires an exit.
+/// Returns a path to a random exit, with some more changes than that exit needs. Takes linear time, and requires an
+/// exit.
 Path pick_path(const Maze& maze, Random& random, Budget& budget);
 
 }  // namespace jugada::rebelde

@@ -1,6 +1,6 @@
 #pragma once
 
-/// The maze of "Rebelde": a rectangle whose cells are arrows or exits.
+/// The maze of "Rebelde" is a rectangle whose cells are arrows or exits.
 ///
 /// A *path* starts at (1, 1), steps between cells that share a side, repeats no cell and ends on the first exit that it
 /// enters. A step that does not follow the arrow of the cell it leaves is a *change*.
@@ -38,7 +38,7 @@ class Maze {
   bool is_exit(Cell cell) const { return digit(cell) == 0; }
   Direction arrow(Cell cell) const { return static_cast<Direction>(digit(cell) & 3); }
 
-  /// By x, then y.
+  /// Returns the exits by x, then y.
   std::vector<Cell> exits() const;
 
   friend bool operator==(const Maze&, const Maze&) = default;
@@ -55,26 +55,26 @@ struct Change {
   Direction move = Direction::north;
 };
 
-/// In the order of the path.
+/// Returns the changes in the order of the path.
 std::vector<Change> changes_along(const Maze& maze, const Path& path);
 
 enum class Misstep : std::uint8_t { after_exit, outside, not_beside, repeated };
 
-/// Why a path, which may be unfinished, cannot go on to a cell. Takes time linear in the path.
+/// Returns why a path, which may be unfinished, cannot go on to a cell. Takes time linear in the path.
 std::optional<Misstep> misstep(const Maze& maze, const Path& path, Cell next);
 
-/// From the start, following the arrows: to an exit, or to the last cell before the border or a repeated one.
+/// Follows the arrows from the start, to an exit, or to the last cell before the border or a repeated one.
 Path obedient_path(const Maze& maze);
 
-/// One row a line, north row first; a cell is one of `01234`, `X^>v<` or `x↑→↓←`. White space, blank lines and lines
-/// that start with `#` are ignored. Throws `InputError`, placed in the text, or `LimitReached`.
+/// Reads one row a line, north row first; a cell is one of `01234`, `X^>v<` or `x↑→↓←`. White space, blank lines and
+/// lines that start with `#` are ignored. Throws `InputError`, placed in the text, or `LimitReached`.
 Maze parse_grid(std::string_view text);
 
-/// A maze as the contest gives it: Karel stands in a protrusion under (1, 1), on a pile of N beepers.
+/// Represents a maze as the contest gives it: Karel stands in a protrusion under (1, 1), on a pile of N beepers.
 struct ContestMaze {
   Maze maze;
   std::int64_t changes = 0;
-  Cell protrusion;  // In the world.
+  Cell protrusion;  // It is in the world's coordinates.
 };
 
 constexpr Cell in_world(Cell cell, Cell protrusion) { return {protrusion.x + cell.x - 1, protrusion.y + cell.y}; }
@@ -83,8 +83,8 @@ constexpr Cell in_maze(Cell cell, Cell protrusion) { return {cell.x - protrusion
 /// The maze is every other cell that Karel can walk to. Throws `InputError`, which names a cell, or `LimitReached`.
 ContestMaze maze_in(const karel::World& world);
 
-/// The smallest world that holds the maze and `far_corner`. Karel faces north with an infinite bag, and the result
-/// shows his position. Requires changes that fit a pile.
+/// Returns the smallest world that holds the maze and `far_corner`. Karel faces north with an infinite bag, and the
+/// result shows his position. Requires changes that fit a pile.
 karel::World world_of(const ContestMaze& contest, Cell far_corner = {});
 
 }  // namespace jugada::rebelde

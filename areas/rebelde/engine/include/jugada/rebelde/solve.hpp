@@ -1,7 +1,7 @@
 #pragma once
 
-/// Which exits a path with exactly N changes reaches. The question includes Hamiltonian paths, so it can take long;
-/// an exit is then left undecided, never refused.
+/// Decides which exits a path with exactly N changes reaches. The question includes Hamiltonian paths, so it can take
+/// long; an exit is then left undecided, never refused.
 ///
 ///     const Maze maze = parse_grid("04440\n21114\n13111\n14331\n14410");
 ///     const Answer answer = solve(maze, 2, maze.exits(), Goal::one_exit, budget);  // A path to (1, 5).
@@ -16,7 +16,7 @@
 
 namespace jugada::rebelde {
 
-/// Why no path to an exit has N changes.
+/// Says why no path to an exit has N changes.
 struct Proof {
   enum class Kind : std::uint8_t {
     unreachable,    // Every route to it enters another exit first.
@@ -42,7 +42,7 @@ struct Answer {
   std::optional<LimitReached> limit;
   std::optional<std::int64_t> nearest;  // The changes closest to N of a path known to an undecided exit.
 
-  /// Where the paths end.
+  /// Returns where the paths end.
   std::vector<Cell> valid_exits() const;
 };
 

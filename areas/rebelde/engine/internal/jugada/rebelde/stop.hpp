@@ -9,10 +9,10 @@
 
 namespace jugada::rebelde {
 
-/// What a result says about the end of a Karel program.
+/// Says what a result says about the end of a Karel program.
 struct Stop {
-  std::optional<std::string> error;  // The judge's words, whichever they are, unless the program ended well.
-  std::optional<Cell> cell;          // In the world. Only a run with an error may lack it.
+  std::optional<std::string> error;  // Holds the judge's words, whichever they are, unless the program ended well.
+  std::optional<Cell> cell;          // It is in the world's coordinates. Only a run with an error may lack it.
 };
 
 /// Reads the first `<resultados>` of the text from `offset` on. Throws `InputError`, placed in the whole text.
