@@ -16,6 +16,9 @@ function(jugada_messages target)
       DEPENDS ${script} ${catalogue}
       COMMENT "Compiling ${name}.json")
     target_sources(${target} PRIVATE ${stem}.hpp ${stem}.cpp)
+    # As a target of its own, the catalogue does not wait for the libraries that TARGET links.
+    add_custom_target(messages_${name} DEPENDS ${stem}.cpp)
+    add_dependencies(${target} messages_${name})
   endforeach()
   target_include_directories(${target} PUBLIC $<BUILD_INTERFACE:${JUGADA_GENERATED}>)
 endfunction()

@@ -3,7 +3,7 @@
 /// Runs a command as a user would, on a host made of strings.
 
 #include <map>
-#include <nlohmann/json_fwd.hpp>
+#include <nlohmann/json.hpp>
 #include <string>
 #include <vector>
 

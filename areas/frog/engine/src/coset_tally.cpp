@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "jugada/frog/verify.hpp"
-#include "jugada/karel_judge/compare.hpp"
 
 namespace jugada::frog {
 namespace {

@@ -5,7 +5,6 @@
 #include "counter.hpp"
 #include "jugada/core/digit_tally.hpp"
 #include "jugada/core/error.hpp"
-#include "jugada/karel_judge/compare.hpp"
 #include "jugada/lattice/cone.hpp"
 #include "jugada/lattice/polygon.hpp"
 #include "jugada/messages/frog_lattice.hpp"

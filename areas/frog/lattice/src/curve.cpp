@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <optional>
 
-#include "jugada/karel_judge/compare.hpp"
 #include "jugada/lattice/counting.hpp"
 
 namespace jugada::lattice {

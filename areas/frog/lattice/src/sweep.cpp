@@ -5,7 +5,6 @@
 
 #include "ellipse.hpp"
 #include "jugada/core/error.hpp"
-#include "jugada/karel_judge/compare.hpp"
 #include "jugada/lattice/lattice.hpp"
 #include "jugada/messages/frog_lattice.hpp"
 

@@ -36,7 +36,7 @@ std::vector<Simd> available_paths() {
 
 /// Returns whether the solver ended in the sparse method.
 bool expect_plain_values(Random& random, const std::string& rule, std::size_t size) {
-  const OctalCode code = parse_rules(rule).code;
+  const OctalCode code = *parse_rules(rule).code;
   const std::vector<Nimber> expected = plain_values(code, size);
   bool is_sparse = false;
   for (const Simd simd : available_paths()) {
@@ -107,7 +107,7 @@ TEST(OctalTable, ProvesBySparseWindowOnlyWhatGuyAndSmithConfirm) {
   }
   int windows = 0;
   for (const std::string& rule : rules) {
-    const OctalCode code = parse_rules(rule).code;
+    const OctalCode code = *parse_rules(rule).code;
     Budget budget;
     Resources resources{budget};
     OctalTable table(code, resources);

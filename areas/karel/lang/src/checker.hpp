@@ -6,6 +6,7 @@
 
 #include "jugada/core/line_index.hpp"
 #include "jugada/karel_lang/compile.hpp"
+#include "jugada/karel_lang/tree.hpp"
 
 namespace jugada::karel {
 

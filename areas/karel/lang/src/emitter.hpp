@@ -6,6 +6,7 @@
 #include "checker.hpp"
 #include "jugada/core/line_index.hpp"
 #include "jugada/karel_lang/bytecode.hpp"
+#include "jugada/karel_lang/tree.hpp"
 
 namespace jugada::karel {
 

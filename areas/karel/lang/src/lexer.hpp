@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "jugada/karel_lang/compile.hpp"
+#include "jugada/karel_lang/tree.hpp"
 
 namespace jugada::karel {
 

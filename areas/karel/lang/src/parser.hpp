@@ -7,6 +7,7 @@
 #include "jugada/core/line_index.hpp"
 #include "jugada/karel_lang/compile.hpp"
 #include "lexer.hpp"
+#include "jugada/karel_lang/tree.hpp"
 
 namespace jugada::karel {
 

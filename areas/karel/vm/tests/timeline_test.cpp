@@ -13,6 +13,8 @@
 namespace jugada::karel {
 namespace {
 
+using namespace vm;
+
 constexpr std::uint64_t kMostSteps = 400;
 
 /// Holds a random run, with every step of a fresh walk that never looks at a checkpoint.

@@ -11,7 +11,7 @@
 
 #include "machine.hpp"
 
-namespace jugada::karel::x64 {
+namespace jugada::karel::vm::x64 {
 namespace {
 
 using asmjit::Label;
@@ -557,4 +557,4 @@ std::optional<Assembly> assemble(Graph& graph) {
   return error.is_raised || holder.hasUnresolvedLinks() ? std::nullopt : std::optional(std::move(assembly));
 }
 
-}  // namespace jugada::karel::x64
+}  // namespace jugada::karel::vm::x64

@@ -10,7 +10,7 @@
 #include "graph.hpp"
 #include "native.hpp"
 
-namespace jugada::karel::x64 {
+namespace jugada::karel::vm::x64 {
 
 /// Holds what the code loads into its registers, and stores back.
 struct State {
@@ -53,4 +53,4 @@ struct Assembly {
 
 std::optional<Assembly> assemble(Graph& graph);
 
-}  // namespace jugada::karel::x64
+}  // namespace jugada::karel::vm::x64

@@ -4,7 +4,6 @@
 #include <cstdint>
 #include <vector>
 
-#include "jugada/karel_judge/compare.hpp"
 #include "jugada/lattice/matrix.hpp"
 
 namespace jugada::lattice {
