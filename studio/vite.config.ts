@@ -5,7 +5,9 @@ import { viteSingleFile } from "vite-plugin-singlefile";
 
 const ENGINE = "../build/wasm";
 
-/** The licence of everything that the page holds: the engine's libraries, and the packages that are not tools. */
+/**
+ * Returns the licence of everything that the page holds: the engine's libraries, and the packages that are not tools.
+ */
 function licences(): string {
   const lock = JSON.parse(readFileSync("package-lock.json", "utf8")) as { packages: Record<string, { dev?: true }> };
   const files = [
@@ -41,11 +43,17 @@ const oneFontFormat: Plugin = {
 
 type Catalogue = Record<string, { es: string; en: string } | undefined>;
 
-const MESSAGE_FOLDERS = ["messages", "backend/messages", ...["../libs", "../areas"].flatMap((top) => readdirSync(top).map((name) => `${top}/${name}/messages`))];
+const MESSAGE_FOLDERS = [
+  "messages",
+  "backend/messages",
+  ...["../libs", "../areas"].flatMap((top) => readdirSync(top).map((name) => `${top}/${name}/messages`)),
+];
 
 /** Where the page and the engine both have a catalogue of this name, it returns the engine's. */
 function catalogue(name: string): Catalogue {
-  const path = MESSAGE_FOLDERS.map((folder) => `${folder}/${name}.json`).filter((each) => existsSync(each)).at(-1);
+  const path = MESSAGE_FOLDERS.map((folder) => `${folder}/${name}.json`)
+    .filter((each) => existsSync(each))
+    .at(-1);
   return JSON.parse(readFileSync(path ?? name, "utf8")) as Catalogue;
 }
 

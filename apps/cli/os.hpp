@@ -1,7 +1,7 @@
 #pragma once
 
-/// What differs between systems. `posix/` and `windows/` each define all of it. Text is UTF-8 on both, a descriptor is
-/// the C library's, and a function that fails throws `std::system_error`.
+/// Defines what differs between systems. `posix/` and `windows/` each define all of it. Text is UTF-8 on both, a
+/// descriptor is the C library's, and a function that fails throws `std::system_error`.
 
 #include <cstddef>
 #include <cstdint>
@@ -31,10 +31,10 @@ std::size_t read_some(int descriptor, std::span<char> bytes);
 std::size_t write_some(int descriptor, std::string_view bytes);
 /// Returns 0 for what has no size, such as a pipe. Requires that the descriptor has been read from.
 std::uint64_t file_size(int descriptor);
-/// 0 unless it is a terminal.
+/// Returns 0 unless it is a terminal.
 std::size_t terminal_columns(int descriptor);
 
-/// Empty if the environment lacks it.
+/// Returns an empty string if the environment lacks the variable.
 std::string variable(const std::string& name);
 std::size_t cores();
 

@@ -110,7 +110,7 @@ void SystemHost::write_file(const std::string& path, std::string_view contents) 
   std::error_code ignored;
   fs::path target = to_path(path);
   const fs::file_status status = fs::status(target, ignored);
-  const bool is_windows_device = to_text(fs::absolute(target, ignored)).starts_with(R"(\\.\)");  // Such as NUL.
+  const bool is_windows_device = to_text(fs::absolute(target, ignored)).starts_with(R"(\\.\)");  // NUL is one.
   if (is_windows_device || (fs::exists(status) && !fs::is_regular_file(status))) {
     write_all(os::open_file(target, O_WRONLY).number(), contents);  // A device or a pipe cannot be replaced.
     return;

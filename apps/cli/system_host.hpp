@@ -4,7 +4,7 @@
 
 namespace jugada::cli {
 
-/// The process's own streams, files and environment.
+/// Uses the process's own streams, files and environment.
 class SystemHost : public commands::Host {
  public:
   std::string read_input(std::size_t enough) override;
@@ -27,10 +27,10 @@ class SystemHost : public commands::Host {
   bool open_in_browser(const std::string& path) override;
 
  private:
-  std::string read_ahead_;  // Of standard input, past the last line given.
+  std::string read_ahead_;  // This much of standard input was read past the last line given.
 };
 
-/// The host inside a judge's sandbox, which may kill a process that asks whether it has a terminal.
+/// Runs inside a judge's sandbox, which may kill a process that asks whether it has a terminal.
 class JailedHost final : public SystemHost {
  public:
   std::size_t terminal_columns(commands::Stream /*stream*/) const override { return 0; }

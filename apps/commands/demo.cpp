@@ -20,9 +20,9 @@ constexpr const char* kProgramPath = "examples/rebelde.kp";
 constexpr const char* kWorldPath = "examples/rebelde.in";
 
 /// The demo's files stay in memory. Of the real host it borrows only what runs a Python validator.
-class Stage final : public MemoryHost {
+class DemoHost final : public MemoryHost {
  public:
-  explicit Stage(Host& real) : real_(real) {
+  explicit DemoHost(Host& real) : real_(real) {
     files = {{kProgramPath, kRebeldeProgram}, {kWorldPath, kRebeldeWorld}};
     variables["JUGADA_PYTHON3"] = real.variable("JUGADA_PYTHON3");
   }
@@ -37,14 +37,14 @@ class Stage final : public MemoryHost {
 };
 
 /// One part of the demo is an ordinary command, so it shows nothing that a user could not get.
-struct Act {
+struct DemoStep {
   const char* key;
   Wording title;
   Wording story;
   std::vector<std::string> words;
 };
 
-std::vector<Act> acts() {
+std::vector<DemoStep> demo_steps() {
   return {
       {"rebelde", narration::rebelde_title, narration::rebelde_story, {"rebelde", "solve", kWorldPath}},
       {"karel", narration::karel_title, narration::karel_story, {"karel", "run", kProgramPath, kWorldPath, "--show"}},
@@ -65,7 +65,7 @@ std::vector<Act> acts() {
   };
 }
 
-Act judging(Wording story) {
+DemoStep judging(Wording story) {
   return {"judge",
           narration::judge_title,
           story,
@@ -73,38 +73,38 @@ Act judging(Wording story) {
            "rebelde/solutions/repeats-cells.kp"}};
 }
 
-std::string as_typed(const Act& act, const Command& command, Language language) {
+std::string as_typed(const DemoStep& step, const Command& command, Language language) {
   std::string line = full_name(command, language);
-  for (std::size_t index = command.name.english.empty() ? 1 : 2; index < act.words.size(); ++index) {
-    const std::string& word = act.words[index];
+  for (std::size_t index = command.name.english.empty() ? 1 : 2; index < step.words.size(); ++index) {
+    const std::string& word = step.words[index];
     line += word.find(' ') == std::string::npos ? " " + word : " \"" + word + "\"";
   }
   return line;
 }
 
-class Show {
+class DemoRunner {
  public:
-  explicit Show(Call& call) : call_(call), stage_(call.host()) {}
+  explicit DemoRunner(Call& call) : call_(call), host_(call.host()) {}
 
   Reply run() {
-    for (const Act& act : acts()) {
-      perform(act);
+    for (const DemoStep& step : demo_steps()) {
+      run_step(step);
     }
     try {
-      perform(judging(narration::judge_story));
+      run_step(judging(narration::judge_story));
     } catch (const Refusal&) {
       // The package is our own, so what is missing is a Python that works. The stored outputs need none.
-      stage_.files["rebelde/settings.json"] = R"({"validator": {"name": "token-caseless"}})";
-      perform(judging(narration::judge_story_without_python));
+      host_.files["rebelde/settings.json"] = R"({"validator": {"name": "token-caseless"}})";
+      run_step(judging(narration::judge_story_without_python));
     }
     return call_.wants_json() ? json_reply(answers_) : Reply{.document = document_};
   }
 
  private:
-  void perform(const Act& act) {
-    Arguments arguments = parse_arguments(act.words, call_.arguments().table);
+  void run_step(const DemoStep& step) {
+    Arguments arguments = parse_arguments(step.words, call_.arguments().table);
     const Command& command = *arguments.command;
-    // The only script on the stage is jugada's own, so the demo also runs on a system that cannot confine.
+    // The only script in this host is jugada's own, so the demo also runs on a system that cannot confine.
     arguments.options[karel_option::kTrust.name];
     if (call_.wants_json()) {
       arguments.options[common_option::kJson.name];
@@ -112,27 +112,27 @@ class Show {
       // A command may write plain text as it goes. For any other format it returns its document whole.
       arguments.options[common_option::kFormat.name] = "markdown";
     }
-    Call part(std::move(arguments), stage_, call_.language());
+    Call part(std::move(arguments), host_, call_.language());
     const Reply reply = command.handler(part);
     ensure(reply.exit == 0, "each part of the demo ends well");
     if (reply.document) {
-      document_.add(report::Heading{act.title()});
-      document_.say(act.story());
-      document_.add(report::Listing{{verbatim("$ " + as_typed(act, command, call_.language())), {}}});
+      document_.add(report::Heading{step.title()});
+      document_.say(step.story());
+      document_.add(report::Listing{{verbatim("$ " + as_typed(step, command, call_.language())), {}}});
       document_.append(*reply.document);
     } else {
-      answers_[act.key] = Json::from_text(std::exchange(stage_.output, {}) + reply.text);
+      answers_[step.key] = Json::from_text(std::exchange(host_.output, {}) + reply.text);
     }
   }
 
   Call& call_;
-  Stage stage_;
+  DemoHost host_;
   JsonObject answers_;
   report::Document document_;
 };
 
 }  // namespace
 
-Reply demo(Call& call) { return Show(call).run(); }
+Reply demo(Call& call) { return DemoRunner(call).run(); }
 
 }  // namespace jugada::commands

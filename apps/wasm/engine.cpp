@@ -1,5 +1,5 @@
-// The commands, for a web page. A request and a reply are both *parcels*: strings of bytes, each after its length in
-// four bytes, lowest first. Files travel as they are, so a package costs no encoding.
+// Runs the commands for a web page. A request and a reply are both *parcels*: strings of bytes, each after its length
+// in four bytes, lowest first. Files travel as they are, so a package costs no encoding.
 //
 //     request: the arguments, each ended by a zero; standard input; then the name and the contents of each file
 //     reply:   the exit code; standard output; standard error; then the same for each file that was written
@@ -23,7 +23,7 @@ struct PageHost : jugada::commands::MemoryHost {
 };
 
 struct Engine {
-  std::string parcel;  // The request, and then its reply.
+  std::string parcel;  // Holds the request, and then its reply.
   PageHost host;       // It outlives a request, for the sake of its debug_session.
 };
 
@@ -57,7 +57,7 @@ std::vector<std::string> split_arguments(const std::string& joined) {
 
 }  // namespace
 
-/// Room for a request of `size` bytes.
+/// Makes room for a request of `size` bytes.
 extern "C" char* jugada_request(std::uint32_t size) {
   engine().parcel.assign(size, '\0');
   return engine().parcel.data();

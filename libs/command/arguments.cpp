@@ -49,7 +49,7 @@ class ArgumentReader {
     }
   }
 
-  /// The commands that the words so far could still become.
+  /// Returns the commands that the words so far could still become.
   std::vector<const Command*> candidates() const {
     std::vector<const Command*> found;
     for (const Command& command : result_.table) {
@@ -73,7 +73,8 @@ class ArgumentReader {
   bool name_word(const std::string& word) {
     const bool wants_area = !result_.area;
     NearestName nearest(word);
-    const std::string plain = word == "sucesión" ? "sucesion" : word;  // The one name that has an accent in Spanish.
+    // It is the one name that has an accent in Spanish.
+    const std::string plain = word == "sucesión" ? "sucesion" : word;
     bool is_name = false;
     for (const Command* command : candidates()) {
       const Name& name = wants_area ? command->area : command->name;
@@ -97,7 +98,7 @@ class ArgumentReader {
     return is_name;
   }
 
-  /// Those of the command, or of every command that it may yet turn out to be.
+  /// Returns the options of the command, or of every command that it may yet turn out to be.
   std::vector<const Option*> known_options() const {
     std::vector<const Option*> known;
     for (const Command* command : expected_ != nullptr ? std::vector{expected_} : candidates()) {

@@ -14,10 +14,11 @@ namespace jugada::commands {
 struct Arguments {
   CommandTable table;
   std::optional<Name> area;
-  const Command* command = nullptr;  // Null if the words stop at an area that needs one, or before it.
+  const Command* command = nullptr;  // It is null if the words stop at an area that needs one, or before it.
   std::vector<std::string> operands;
-  std::map<std::string_view, std::string> options;  // By long name; a flag's value is empty.
-  /// The first thing wrong. Reading goes on past it, so that it can be reported in the language and form asked for.
+  std::map<std::string_view, std::string> options;  // They are keyed by long name; a flag's value is empty.
+  /// Holds the first thing wrong. Reading goes on past it, so that it can be reported in the language and form asked
+  /// for.
   Message mistake;
 };
 
@@ -25,7 +26,7 @@ struct Arguments {
 /// as `-5` or `-` is an operand.
 Arguments parse_arguments(const std::vector<std::string>& words, CommandTable table);
 
-/// As typed: `jugada karel run`.
+/// Returns the name as typed: `jugada karel run`.
 std::string full_name(const Command& command, Language language);
 
 }  // namespace jugada::commands

@@ -23,15 +23,15 @@ inline constexpr int kLimit = 3;
 inline constexpr int kBug = 70;
 }  // namespace exit_code
 
-/// A handler's answer. Nothing of it is printed until the handler has returned it whole.
+/// Holds a handler's answer. Nothing of it is printed until the handler has returned it whole.
 struct Reply {
-  std::string text;                          // For standard output as it is: JSON, or Karel's XML.
-  std::optional<report::Document> document;  // For standard output, in the format asked for.
-  std::string remarks;                       // For standard error, afterwards.
+  std::string text;                          // It goes to standard output as it is: JSON, or Karel's XML.
+  std::optional<report::Document> document;  // It goes to standard output, in the format asked for.
+  std::string remarks;                       // They go to standard error, afterwards.
   int exit = 0;
 };
 
-/// One use of a command: its arguments, and the host as a handler sees it.
+/// Holds one use of a command: its arguments, and the host as a handler sees it.
 class Call {
  public:
   static constexpr std::size_t kMostInputBytes = std::size_t{256} << 20;
@@ -62,7 +62,7 @@ class Call {
   bool wants_json() const { return has(common_option::kJson); }
   /// The studio's page wants an answer twice over: its JSON, for the picture, and its document.
   bool is_for_page() const { return has(common_option::kPage); }
-  /// What `as_json` or `as_document` returns, whichever is wanted.
+  /// Returns what `as_json` or `as_document` returns, whichever is wanted.
   template <typename AsJson, typename AsDocument>
   Reply reply(AsJson as_json, AsDocument as_document) const {
     Reply answer = wants_json() || is_for_page() ? as_json() : Reply();
@@ -79,19 +79,19 @@ class Call {
   Budget& budget();
 
   Host& host() { return host_; }
-  /// A file's bytes, or standard input's for `-`. It may stop after more than `enough`.
+  /// Returns a file's bytes, or standard input's for `-`. It may stop after more than `enough`.
   std::string read_bytes(const std::string& path, std::size_t enough);
   /// More than `most` bytes is bad input.
   std::string read_whole(const std::string& path, std::size_t most);
-  /// The same as text. More than `kMostInputBytes`, or any encoding but UTF-8, is bad input.
+  /// Reads a whole file as text. More than `kMostInputBytes`, or any encoding but UTF-8, is bad input.
   Source read_text(const std::string& path);
-  /// Of standard input, decoded and without its end; nothing once the input ends.
+  /// Returns a line of standard input, decoded and without its end, or nothing once the input ends.
   std::optional<std::string> read_line();
   static std::string name_of(const std::string& path) { return path == "-" ? "<stdin>" : path; }
   void write_file(const std::string& path, std::string_view contents);
   void make_folder(const std::string& path);
 
-  /// As the stream should get it: coloured and wrapped on a terminal.
+  /// Renders it as the stream should get it: coloured and wrapped on a terminal.
   std::string render(const report::Document& document, Stream stream) const;
   std::string render(const Complaint& complaint) const;
   /// Writes at once, having cleared the progress line.
@@ -110,7 +110,7 @@ class Call {
   bool shows_progress_ = false;
 };
 
-/// As the environment asks.
+/// Returns the language that the environment asks for.
 Language default_language(const Host& host);
 
 /// Marks diagnostics as warnings, and places them.

@@ -1,7 +1,7 @@
 #pragma once
 
-/// A row of the command table. Parsing, help and dispatch all come from the rows, so a new command is one row and its
-/// handler.
+/// Defines a row of the command table. Parsing, help and dispatch all come from the rows, so a new command is one row
+/// and its handler.
 
 #include <cstddef>
 #include <limits>
@@ -29,13 +29,13 @@ struct Command {
   static constexpr std::size_t kAny = std::numeric_limits<std::size_t>::max();
 
   Name area;
-  Name name;  // Empty for the command that is the area's word alone.
+  Name name;  // It is empty for the command that is the area's word alone.
   Wording summary = nullptr;
   Wording operands = nullptr;
   std::size_t least_operands = 0;
   std::size_t most_operands = 0;
   std::vector<Option> options;
-  std::string_view example;  // What follows the command's name. It runs from the root of the project.
+  std::string_view example;  // It follows the command's name, and runs from the root of the project.
   Reply (*handler)(Call&) = nullptr;
   double default_timeout = 60;
   bool is_batch = false;  // It has no time limit because its work is long, and not because it waits for the user.

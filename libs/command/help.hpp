@@ -5,7 +5,8 @@
 
 namespace jugada::commands {
 
-/// For the command, the area or the whole program, as far as the arguments go. It ends with an example that runs.
+/// Returns the help for the command, the area or the whole program, as far as the arguments go. It ends with an example
+/// that runs.
 report::Document help(const Arguments& arguments, Language language);
 
 }  // namespace jugada::commands

@@ -14,7 +14,7 @@
 
 namespace jugada::commands {
 
-/// RapidJSON's stream over a string. The block spares a check of the string's capacity for each character.
+/// RapidJSON writes to a string through this. The block spares a check of the string's capacity for each character.
 class StringStream {  // NOLINT(*-member-init): `Put` fills the block.
  public:
   using Ch = char;

@@ -25,7 +25,7 @@ namespace jugada::commands {
 struct JsonMember;
 class JsonObject;
 
-/// One value. The default is null, and so is an absent `std::optional`.
+/// Holds one value. The default is null, and so is an absent `std::optional`.
 class Json {
  public:
   Json() = default;
@@ -73,7 +73,7 @@ struct JsonMember {
   Json value;
 };
 
-/// An object whose members are added one by one. They keep their order.
+/// Represents an object whose members are added one by one. They keep their order.
 class JsonObject {
  public:
   JsonObject() = default;

@@ -30,7 +30,7 @@ class Page {
  public:
   explicit Page(Language language) : language_(language) {}
 
-  /// A request, and then a line of text.
+  /// Adds a request, and then a line of text.
   void add(std::string_view request, const Message& text) {
     roff.append(request).append("\n").append(escaped(to_text(text, language_))).append("\n");
   }

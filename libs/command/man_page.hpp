@@ -4,7 +4,7 @@
 
 namespace jugada::commands {
 
-/// `jugada man-page`, which the build asks: the command table, in roff.
+/// Answers `jugada man-page`, which the build asks, with the command table in roff.
 Reply man_page(Call& call);
 
 }  // namespace jugada::commands

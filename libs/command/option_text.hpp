@@ -12,7 +12,7 @@
 
 namespace jugada::commands {
 
-/// The only values that an option takes; none if it takes any.
+/// Returns the only values that an option takes; none if it takes any.
 inline std::vector<std::string_view> choices_of(const Option& option) {
   std::vector<std::string_view> choices;
   if (option.value.find('|') != std::string_view::npos) {
@@ -24,7 +24,7 @@ inline std::vector<std::string_view> choices_of(const Option& option) {
   return choices;
 }
 
-/// What stands for an option's value. A letter, or a list of choices, is the same in both languages.
+/// Returns what stands for an option's value. A letter, or a list of choices, is the same in both languages.
 inline Message value_name(const Option& option) {
   namespace say = messages::cli;
   constexpr auto kNames = std::to_array<std::pair<std::string_view, Wording>>({{"COINS", say::value_coins},
@@ -38,7 +38,7 @@ inline Message value_name(const Option& option) {
   return found == kNames.end() ? verbatim(option.value) : found->second();
 }
 
-/// As the help shows it: `-o, --output FILE`.
+/// Writes an option as the help shows it: `-o, --output FILE`.
 inline std::string spelled(const Option& option, Language language) {
   std::string term(option.short_name);
   term.append(term.empty() ? "" : ", ").append(option.name).append(option.value.empty() ? "" : " ");

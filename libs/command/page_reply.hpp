@@ -7,7 +7,8 @@
 
 namespace jugada::commands {
 
-/// `{"answer": JSON or null, "blocks": [...]}`, with formulas in TeX. Figures are left out: the page draws its own.
+/// Returns `{"answer": JSON or null, "blocks": [...]}`, with formulas in TeX. Figures are left out: the page draws its
+/// own.
 std::string for_page(std::string_view json, const report::Document& document, Language language);
 
 }  // namespace jugada::commands

@@ -1,6 +1,6 @@
 #pragma once
 
-/// Text that came from the user, and how a complaint about it is shown.
+/// Holds text that came from the user, and how a complaint about it is shown.
 
 #include <cstdint>
 #include <exception>
@@ -13,17 +13,17 @@
 
 namespace jugada::commands {
 
-/// A message and its place, with all that is needed to show it once the text itself is gone.
+/// Holds a message and its place, with all that is needed to show it once the text itself is gone.
 struct Complaint {
   Message message;
-  Message heading;  // The place in words, and the message.
+  Message heading;  // It has the place in words, and the message.
   std::string source;
   std::optional<std::uint32_t> line;  // These two count from 1.
   std::optional<std::uint32_t> column;
-  std::string excerpt;  // Whole lines: the text, and a caret under it.
+  std::string excerpt;  // It has whole lines: the text, and a caret under it.
 };
 
-/// For a message that has no place.
+/// Wraps a message that has no place.
 Complaint complaint(const Message& message);
 
 struct Source {
@@ -45,7 +45,7 @@ struct Source {
   auto read(Parse parse) const;
 };
 
-/// Bad input, ready to be shown.
+/// Represents bad input, ready to be shown.
 struct Refusal : std::exception {
   explicit Refusal(Complaint only) : errors{std::move(only)} {}
   Refusal(std::vector<Complaint> compile_errors, std::vector<Complaint> compile_warnings)

@@ -24,7 +24,7 @@ using karel::Timeline;
 constexpr std::uint64_t kFirstHorizon = 20'000'000;
 constexpr std::ptrdiff_t kLongestTrail = 20'000;
 
-/// A run under the debugger. It is the host's debug_session until the program or the world changes.
+/// Holds a run under the debugger. It is the host's debug_session until the program or the world changes.
 struct Session {
   Session(std::string inputs, KarelTask read)
       : key(std::move(inputs)),
@@ -77,7 +77,7 @@ DebugRequest request_for(Call& call, const Session& session) {
 
 struct Landing {
   std::uint64_t step = 0;
-  bool is_stop = false;  // The user's, and not just the end of the move.
+  bool is_stop = false;  // It is the user's stop, and not just the end of the move.
 };
 
 Landing make_move(Timeline& timeline, const DebugRequest& request, Budget& budget) {
@@ -99,7 +99,7 @@ Landing make_move(Timeline& timeline, const DebugRequest& request, Budget& budge
   return {stop.value_or(target), stop.has_value()};
 }
 
-/// The piles that are not as they were at the start, the emptied ones too.
+/// Returns the piles that are not as they were at the start, the emptied ones too.
 Json changed_piles(const karel::World& start, const karel::World& now) {
   std::vector<karel::Pile> changed;
   std::ranges::copy_if(now.piles, std::back_inserter(changed),

@@ -32,7 +32,7 @@ Json obedient_json(const rebelde::Maze& maze, const Call& call) {
   return walk_json(maze, path, (stays_inside ? say::obeying_loops : say::obeying_leaves)(cell_text(last)), call);
 }
 
-/// As much of the drawn path as keeps the rules. It leaves out the start.
+/// Returns as much of the drawn path as keeps the rules. It leaves out the start.
 Json drawn_json(const MazeQuestion& question, const std::vector<Cell>& drawn, const Call& call) {
   constexpr std::array kMissteps = {say::after_exit, say::outside, say::not_beside, say::repeated};
   Path path{rebelde::kStart};

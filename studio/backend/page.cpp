@@ -10,8 +10,8 @@ namespace {
 
 namespace say = messages::studio_command;
 
-/// Always the same place, because a browser may keep a page's saved work by its path. It is not hidden, because a
-/// sandboxed browser may not read hidden folders.
+/// The place is always the same, because a browser may keep a page's saved work by its path. It is not hidden, because
+/// a sandboxed browser may not read hidden folders.
 std::string usual_path(const Host& host) {
   constexpr std::string_view kName = "jugada-studio.html";
   for (const char* variable : {"HOME", "USERPROFILE"}) {

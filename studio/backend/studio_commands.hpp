@@ -1,6 +1,7 @@
 #pragma once
 
-/// `jugada studio`, and the private commands that its page asks. Their JSON is declared in studio/src/*/protocol.ts.
+/// Declares `jugada studio`, and the private commands that its page asks. Their JSON is declared in
+/// studio/src/*/protocol.ts.
 
 #include <vector>
 
@@ -9,33 +10,33 @@
 
 namespace jugada::commands {
 
-/// This area's rows of the command table.
 std::vector<Command> studio_commands();
 
 Reply studio_page(Call& call);
 
-/// Karel's keywords, each with its help.
+/// Lists Karel's keywords, each with its help.
 Reply studio_words(Call& call);
-/// PROGRAM: its errors and their fixes, its functions and its statements. `--draft` seeks no fixes, and `--problem`
-/// holds it to a problem's dialect as the judge does.
+/// Takes PROGRAM, and gives its errors and their fixes, its functions and its statements. `--draft` seeks no fixes, and
+/// `--problem` holds it to a problem's dialect as the judge does.
 Reply studio_code(Call& call);
-/// FILE: whether its text is a program, a world or a result, and that text.
+/// Takes FILE, and says whether its text is a program, a world or a result, and gives that text.
 Reply studio_file(Call& call);
-/// WORLD [KEC]: the world as lists. With no operand, the same for the lists on standard input.
+/// Takes WORLD [KEC], and gives the world as lists. With no operand, it does so for the lists on standard input.
 Reply studio_world(Call& call);
-/// PROGRAM WORLD, and on standard input a step and a move from it: the state of the run there.
+/// Takes PROGRAM WORLD, and on standard input a step and a move from it. Gives the state of the run there.
 Reply studio_debug(Call& call);
-/// WORLD [--program FILE] [--expected FILE]: the expected world, the verdict and every difference.
+/// Takes WORLD [--program FILE] [--expected FILE], and gives the expected world, the verdict and every difference.
 Reply studio_compare(Call& call);
-/// PACKAGE [SOLUTION...]: its cases, and how each solution fares on each.
+/// Takes PACKAGE [SOLUTION...], and gives its cases, and how each solution fares on each.
 Reply studio_judge(Call& call);
-/// PACKAGE NAME: the world of a case, and its expected output.
+/// Takes PACKAGE NAME, and gives the world of a case, and its expected output.
 Reply studio_case(Call& call);
-/// MAZE, and on standard input the cells of a path: the maze, and how much of the path obeys the rules.
+/// Takes MAZE, and on standard input the cells of a path. Gives the maze, and how much of the path obeys the rules.
 Reply studio_maze(Call& call);
-/// The options of `frog count`, and a window: what lies in it.
+/// Takes the options of `frog count` and a window, and gives what lies in it.
 Reply studio_window(Call& call);
-/// RULES POSITION [--move MOVE]: the position, after the move if there is one, with its options and hints.
+/// Takes RULES POSITION [--move MOVE], and gives the position, after the move if there is one, with its options and
+/// hints.
 Reply studio_turn(Call& call);
 
 }  // namespace jugada::commands

@@ -59,7 +59,7 @@ Json heap_json(const games::Rules& rules, const Position& position, std::size_t 
           {"has_more", !options.is_whole}};
 }
 
-/// Who wins, in which heap, and by which move.
+/// Says who wins, in which heap, and by which move.
 std::vector<Message> hints_for(const games::Rules& rules, const Position& position, Outcome outcome, const Move& best) {
   if (outcome == Outcome::loss) {
     return {say::hint_loses()};
@@ -73,7 +73,7 @@ std::vector<Message> hints_for(const games::Rules& rules, const Position& positi
   return hints;
 }
 
-/// The numbers whose binary columns decide the game, if there are such: Nim's rows, or else the Grundy values.
+/// Returns the numbers whose binary columns decide the game, if there are such: Nim's rows, or else the Grundy values.
 Json binary_json(const std::vector<Int>& values, const Message& note, Call& call) {
   const games::NimAnalysis analysis = games::checked_analysis(values, games::Play::normal, call.budget());
   const auto row_json = [&](const Int& value) {

@@ -21,7 +21,7 @@ Json point_json(const Vector& point) {
   return json_list(point, [](const Int& coordinate) { return coordinate.get_str(); });
 }
 
-/// Those of the points that lie in the slice, as x and y from the corner; flat.
+/// Returns the points that lie in the slice, as a flat list of x and y from the corner.
 Json offsets_json(const std::vector<Vector>& points, const Picture& picture) {
   std::vector<double> flat;
   for (const Vector& point : points) {
@@ -47,7 +47,7 @@ bool settle_parameter(FrogQuestion& question, const Call& call) {
   return true;
 }
 
-/// One that shows the start, some jumps, and the listed targets if they are near.
+/// Returns a window that shows the start, some jumps, and the listed targets if they are near.
 std::pair<Vector, Int> first_window(const FrogQuestion& question) {
   constexpr int kJumpsInView = 4;
   constexpr int kFarthestTarget = 40;

@@ -63,11 +63,11 @@ constexpr auto kHelp = std::to_array<std::pair<Word, Wording>>({
     {Word::bag_is_empty, karel_words::bag_is_empty},
 });
 
-/// By `Global`.
+/// They are indexed by `Global`.
 constexpr std::array kGlobalHelp = {karel_words::bag,    karel_words::pile,  karel_words::row,
                                     karel_words::column, karel_words::truth, karel_words::falsehood};
 
-/// Nothing for punctuation.
+/// Returns nothing for punctuation.
 Message help_for(Word word) {
   if (word >= Word::facing_west) {
     const int index = static_cast<int>(word) - static_cast<int>(Word::facing_west);

@@ -7,13 +7,13 @@ import "./style/karel-work.css";
 import "./style/games.css";
 import "./style/phones.css";
 import type { Reply, Request } from "./engine/instance";
-import { Lane } from "./engine/lane";
+import { EngineWorker } from "./engine/engine-worker";
 import { frog } from "./frog/tab";
 import { games } from "./games/tab";
 import { karel } from "./karel/tab";
 import { rebelde } from "./rebelde/tab";
 import { otherWindowBanner, storageBanner } from "./shell/banners";
-import { Desk } from "./shell/desk";
+import { TabHost } from "./shell/tab-host";
 import { header } from "./shell/header";
 import type { AnyKind } from "./shell/tab";
 import { h, refill } from "./ui/dom";
@@ -24,9 +24,9 @@ import { isLink, readLink } from "./work/bundle";
 import { preferences } from "./work/preferences";
 import { hasDamage, unsaved } from "./work/storage";
 
-const desk = new Desk([karel, rebelde, frog, games] as unknown as [AnyKind, ...AnyKind[]]);
+const host = new TabHost([karel, rebelde, frog, games] as unknown as [AnyKind, ...AnyKind[]]);
 const top = h("div");
-document.body.append(top, desk.element, toasts, announcer);
+document.body.append(top, host.element, toasts, announcer);
 
 let wording = new AbortController();
 let shownLanguage = "";
@@ -36,9 +36,9 @@ preferences.watch(({ language }) => {
     document.body.dataset.drop = t("drop_here");
     wording.abort();
     wording = new AbortController();
-    refill(top, ...[header, storageBanner, otherWindowBanner].map((part) => part(desk, wording.signal)));
+    refill(top, ...[header, storageBanner, otherWindowBanner].map((part) => part(host, wording.signal)));
     toasts.replaceChildren();
-    desk.rebuild();
+    host.rebuild();
   }
 });
 
@@ -50,7 +50,7 @@ hasDamage.watch((isSo) => {
 
 addEventListener("beforeunload", (event) => {
   if (unsaved.value.some((name) => name !== preferences.name)) {
-    desk.keepUnsaved();
+    host.keepUnsaved();
     event.preventDefault();
     // eslint-disable-next-line @typescript-eslint/no-deprecated -- Chrome 109 asks the user only when this is set.
     event.returnValue = true;
@@ -62,7 +62,7 @@ function followLink(): void {
   const { hash } = location;
   if (isLink(hash)) {
     history.replaceState(null, "", location.href.replace(/#.*/, ""));
-    attempt(() => desk.adopt(() => readLink(hash), t("opened_link"), t("damaged_link")));
+    attempt(() => host.adopt(() => readLink(hash), t("opened_link"), t("damaged_link")));
   }
 }
 addEventListener("hashchange", followLink);
@@ -76,13 +76,13 @@ for (const type of ["dragover", "dragleave", "drop"] as const) {
       event.stopPropagation();
       document.body.classList.toggle("dropping", type === "dragover");
       if (type === "drop") {
-        attempt(async () => desk.open(await droppedFiles(transfer)));
+        attempt(async () => host.open(await droppedFiles(transfer)));
       }
     }
   };
   addEventListener(type, listener, { capture: true });
 }
 
-// The command line, for the browser's console and for scripts.
-const consoleLane = new Lane();
-Object.assign(window, { jugada: (request: Request): Promise<Reply> => consoleLane.run(request) });
+// This worker runs the command line for the browser's console and for scripts.
+const consoleWorker = new EngineWorker();
+Object.assign(window, { jugada: (request: Request): Promise<Reply> => consoleWorker.run(request) });

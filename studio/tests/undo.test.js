@@ -261,7 +261,7 @@ for (const seed of (process.env.SEEDS ?? "1 2").split(" ").map(Number)) {
     };
     const missing = () => typed.filter((text) => ![...seen].some((work) => work.includes(text)));
     await look();
-    // Restoring shelves the work on the screen as the newest entry, so taking the last each time visits them all.
+    // Restoring archives the work on the screen as the newest entry, so taking the last each time visits them all.
     for (let left = Infinity; left > 0 && missing().length > 0; left--) {
       const listed = await entries();
       left = Math.min(left, await listed.count());

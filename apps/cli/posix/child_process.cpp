@@ -80,7 +80,7 @@ ChildProcess::ChildProcess(std::vector<std::string> command, std::size_t channel
     checked(::socketpair(AF_UNIX, SOCK_STREAM | SOCK_CLOEXEC, 0, ends.data()));
     channels_.emplace_back(ends[0]);
     const Descriptor end(ends[1]);
-    // Above every number that the child gives them, so that placing one overwrites no other.
+    // The copy lies above every number that the child gives them, so that placing one overwrites no other.
     theirs.emplace_back(::fcntl(end.number(), F_DUPFD_CLOEXEC, kFirstChannel + static_cast<int>(channels)));
   }
   std::vector<std::string> few = variables_that_start_python();

@@ -1,6 +1,7 @@
 #pragma once
 
-/// The shell's share in confining a package's scripts on Linux. libs/karel_judge/python/confinement.py does the rest.
+/// This is the shell's share in confining a package's scripts on Linux. libs/karel_judge/python/confinement.py does the
+/// rest.
 
 #include <string>
 #include <vector>

@@ -11,7 +11,7 @@ namespace {
 
 constexpr DWORD kPipeBytes = 1 << 16;
 
-/// As the C library of the other program will split it again.
+/// Joins the words as the C library of the other program will split them again.
 std::wstring command_line(const std::vector<std::string>& command) {
   std::string line;
   for (const std::string& word : command) {
@@ -135,7 +135,7 @@ class ChildProcess final : public Process {
   }
 
  private:
-  Handle family_ = owned(::CreateJobObjectW(nullptr, nullptr));  // The program, and all that it starts.
+  Handle family_ = owned(::CreateJobObjectW(nullptr, nullptr));  // Holds the program, and all that it starts.
   std::optional<Confinement> confinement_;
   Handle process_;
   std::vector<Handle> channels_;

@@ -32,7 +32,7 @@ Handle restricted_token() {
 }
 
 void limit(const Handle& job, std::size_t runs) {
-  constexpr std::size_t kProcessesOfARun = 4;  // A launcher, Python, its console and what stops it.
+  constexpr std::size_t kProcessesOfARun = 4;  // A run has a launcher, Python, its console and what stops it.
   JOBOBJECT_EXTENDED_LIMIT_INFORMATION limits{};
   limits.BasicLimitInformation.LimitFlags = JOB_OBJECT_LIMIT_KILL_ON_JOB_CLOSE | JOB_OBJECT_LIMIT_PROCESS_MEMORY |
                                             JOB_OBJECT_LIMIT_JOB_MEMORY | JOB_OBJECT_LIMIT_ACTIVE_PROCESS |

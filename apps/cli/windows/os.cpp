@@ -13,7 +13,7 @@
 #include "jugada/core/text.hpp"
 #include "win32.hpp"
 
-// The C library's own splitting of the command line, in UTF-16. Its headers do not declare it.
+// The C library splits the command line with this, in UTF-16. Its headers do not declare it.
 extern "C" int __wgetmainargs(int* count, wchar_t*** words, wchar_t*** variables, int expands_wildcards, int* mode);
 
 namespace jugada::cli::os {
@@ -51,7 +51,7 @@ std::size_t read_keyboard(HANDLE console, std::span<char> bytes) {
   return count;
 }
 
-/// The paths that exist and fit a pattern, in order. Its first `settled` characters have no wildcard.
+/// Adds the paths that exist and fit a pattern, in order. Its first `settled` characters have no wildcard.
 void add_matches(const std::wstring& pattern, std::size_t settled, std::vector<std::string>& paths) {
   const std::size_t wildcard = pattern.find_first_of(L"*?", settled);
   if (wildcard == std::wstring::npos) {
@@ -133,7 +133,7 @@ Descriptor open_file(const std::filesystem::path& path, int flags) {
   }
   const int opened = ::_wopen(path.c_str(), flags | _O_BINARY | _O_NOINHERIT, _S_IREAD | _S_IWRITE);
   if (opened < 0 && errno == EINVAL) {
-    errno = ENOENT;  // A name that no file can have, such as a pattern that nothing fits.
+    errno = ENOENT;  // No file can have this name, such as a pattern that nothing fits.
   }
   return Descriptor(opened);
 }
@@ -149,7 +149,7 @@ std::size_t write_some(int descriptor, std::string_view bytes) {
   std::size_t count = std::min(bytes.size(), kLongestMove);
   DWORD written = 0;
   if (is_console(descriptor)) {
-    // In UTF-16, whatever the console's code page, and never half a character.
+    // It writes UTF-16, whatever the console's code page, and never half a character.
     while (count < bytes.size() && is_utf8_continuation(bytes[count])) {
       ++count;
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-/// Handles, errors and text, as the Windows API has them.
+/// Wraps handles, errors and text, as the Windows API has them.
 
 #include <windows.h>
 
@@ -26,7 +26,7 @@ struct HandleCloser {
 };
 using Handle = std::unique_ptr<void, HandleCloser>;
 
-/// Of what a call has just opened. Throws if that failed.
+/// Takes the handle of what a call has just opened. Throws if that failed.
 inline Handle owned(HANDLE opened) {
   if (opened == nullptr || opened == INVALID_HANDLE_VALUE) {  // NOLINT(performance-no-int-to-ptr)
     throw_last_error();

@@ -1,6 +1,6 @@
 #pragma once
 
-/// What the `game` commands read in common.
+/// Declares what the `game` commands read in common.
 
 #include "call.hpp"
 #include "jugada/games/resources.hpp"
@@ -8,13 +8,13 @@
 
 namespace jugada::commands {
 
-/// The first operand; `@FILE` reads it from a file.
+/// Reads the first operand; `@FILE` takes it from a file.
 games::Rules read_rules(Call& call);
 
-/// The other operands; `-` stands for standard input.
+/// Reads the other operands; `-` stands for standard input.
 games::Position read_position(Call& call, const games::Rules& rules);
 
-/// From `--max-states` and the variable `JUGADA_SIMD`.
+/// Reads `--max-states` and the variable `JUGADA_SIMD`.
 games::Resources read_resources(Call& call);
 
 /// Returns `work()`. To a limit's message it adds how far the work got.

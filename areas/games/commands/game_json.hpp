@@ -5,7 +5,7 @@
 
 namespace jugada::commands {
 
-/// A list of heaps. Each is a decimal string, or a list of them when the rules have tuples.
+/// Returns a list of heaps. Each is a decimal string, or a list of them when the rules have tuples.
 inline Json to_json(const games::Rules& rules, const games::Position& position) {
   return json_list(position, [&](const games::Heap& heap) {
     return rules.has_tuples() ? json_list(heap, [](const Int& number) { return number.get_str(); })

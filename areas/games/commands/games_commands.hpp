@@ -7,7 +7,6 @@
 
 namespace jugada::commands {
 
-/// This area's rows of the command table.
 std::vector<Command> games_commands();
 
 Reply nim_solve(Call& call);

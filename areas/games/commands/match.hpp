@@ -7,7 +7,7 @@
 
 namespace jugada::commands {
 
-/// A game against the engine, as a dialogue. A subclass holds the position and knows the moves.
+/// Plays a game against the engine, as a dialogue. A subclass holds the position and knows the moves.
 class Match {
  public:
   explicit Match(Call& call);
@@ -18,7 +18,7 @@ class Match {
   Reply play();
 
  protected:
-  /// A move that was made: its sentence, and its record but for who made it.
+  /// Holds the sentence of a move that was made, and its record but for who made it.
   struct Made {
     Message sentence;
     JsonObject record;
@@ -38,7 +38,7 @@ class Match {
 
   void show(const report::Document& document);
   void tell(const Message& message) { show({{report::Paragraph{{message}}}}); }
-  /// Nothing at the end of the input.
+  /// Returns nothing at the end of the input.
   std::optional<Made> ask();
 
   Stream dialogue_;

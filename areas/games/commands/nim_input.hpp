@@ -8,10 +8,10 @@
 
 namespace jugada::commands {
 
-/// The rows that the operands give; `-` stands for those of standard input.
+/// Returns the rows that the operands give; `-` stands for those of standard input.
 std::vector<Int> read_rows(Call& call);
 
-/// The line that opens an answer, with the rows as they were read.
+/// Returns the line that opens an answer, with the rows as they were read.
 report::Paragraph question_text(const std::vector<Int>& rows, games::Play play);
 
 inline games::Play play_of(const Call& call) {

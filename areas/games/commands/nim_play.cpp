@@ -61,7 +61,7 @@ class NimMatch final : public Match {
     return {row, rows_[row] - numbers[1]};
   }
 
-  /// None, if the text has anything else; a slip at the keyboard never ends the game.
+  /// Returns none if the text has anything else; a slip at the keyboard never ends the game.
   static std::vector<Int> numbers_in(std::string_view text) {
     try {
       Budget budget;

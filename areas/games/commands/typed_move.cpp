@@ -35,7 +35,7 @@ Move parse_move(const games::Rules& rules, const Position& position, std::string
   }
   line = trim(line);
   if (line.starts_with('[') && line.ends_with(']')) {
-    line = line.substr(1, line.size() - 2);  // As the engine's moves are shown.
+    line = line.substr(1, line.size() - 2);  // The engine's moves are shown so.
   }
   Budget budget({}, kMostLineMemory);
   move.to = games::parse_position(rules, line, budget);

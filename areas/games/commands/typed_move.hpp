@@ -7,7 +7,7 @@
 
 namespace jugada::commands {
 
-/// As a player would type them.
+/// Writes the heaps as a player would type them.
 std::string typed(const games::Rules& rules, const games::Position& heaps);
 
 /// `2: 1 3` turns heap 2 into the heaps 1 and 3, in that order. Throws `InputError`, with examples, unless the rules

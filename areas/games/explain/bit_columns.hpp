@@ -9,11 +9,11 @@
 
 namespace jugada::commands {
 
-/// The number of a row that counts from 0, as wide as the last.
+/// Returns the number of a row that counts from 0, as wide as the last.
 std::string row_label(std::size_t row, std::size_t rows);
 
-/// The table of bits. Columns count from 0 at the left, and a very wide one shows only those around the decisive one:
-/// the first whose sum is not a multiple of `modulus`.
+/// Lays out the table of bits. Columns count from 0 at the left, and a very wide one shows only those around the
+/// decisive one: the first whose sum is not a multiple of `modulus`.
 class Columns {
  public:
   explicit Columns(std::span<const std::size_t> sums, std::size_t modulus = 2);
@@ -23,7 +23,7 @@ class Columns {
   Message odd_column() const;
 
   std::string bits_of(const Int& row) const;
-  /// The sums once a row of size `before` has size `after`.
+  /// Returns the sums once a row of size `before` has size `after`.
   std::string sums(const Int& before = 0, const Int& after = 0) const;
 
  private:
@@ -32,7 +32,7 @@ class Columns {
   std::string spaced(Entry entry) const;
 
   std::span<const std::size_t> sums_;
-  std::size_t decisive_;  // Past the last if there is none.
+  std::size_t decisive_;  // It is past the last if there is none.
   std::size_t begin_ = 0;
   std::size_t end_;
 };

@@ -5,7 +5,7 @@
 
 namespace jugada::commands {
 
-/// Why a position is Fatal or not. The last line is the verdict.
+/// Explains why a position is Fatal or not. The last line is the verdict.
 report::Document explain_game(const games::Rules& rules, games::Play play, const games::Position& position,
                               const games::Evidence& evidence, Budget& budget);
 

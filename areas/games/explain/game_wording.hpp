@@ -1,6 +1,6 @@
 #pragma once
 
-/// The phrases that several `game` commands share.
+/// Declares the phrases that several `game` commands share.
 
 #include <string>
 
@@ -11,22 +11,22 @@
 
 namespace jugada::commands {
 
-/// As a rule writes it: "5", "(1, 2)" or "[1, 3]". With `is_brief`, long numbers and long lists are cut.
+/// Writes it as a rule does: "5", "(1, 2)" or "[1, 3]". With `is_brief`, long numbers and long lists are cut.
 Message position_text(const games::Rules& rules, const games::Position& position, bool is_brief = true);
 
-/// "in heap 1, go from 5 to [1, 3]", to be put in a sentence.
+/// Returns "in heap 1, go from 5 to [1, 3]", to be put in a sentence.
 Message move_text(const games::Rules& rules, const games::Position& position, const games::Move& move,
                   bool is_brief = true);
 
-/// The line that opens an answer. `asked` is the question, which follows the rules and the convention as they were
-/// read.
+/// Returns the line that opens an answer. `asked` is the question, which follows the rules and the convention as they
+/// were read.
 report::Paragraph question_text(const games::Rules& rules, games::Play play, Language language, const Message& asked);
 
 Message convention_text(games::Play play);
 
-/// What repeats from where, for values or else for outcomes.
+/// Returns what repeats from where, for values or else for outcomes.
 Message period_text(const games::Period& period, games::Play play);
-/// The theorem, and the heaps that it needed.
+/// Returns the theorem, and the heaps that it needed.
 Message proof_text(const games::Proof& proof);
 
 }  // namespace jugada::commands

@@ -42,7 +42,7 @@ report::Listing binary_table(const std::vector<Int>& rows, const Columns& column
   return table;
 }
 
-/// "If you take 1 token from row 1 you leave 0 2 3 4 5", to be finished by the caller.
+/// Returns "If you take 1 token from row 1 you leave 0 2 3 4 5", to be finished by the caller.
 Message nim_move_text(std::vector<Int> rows, const NimMove& move) {
   const Int taken = rows[move.row] - move.leave;
   rows[move.row] = move.leave;

@@ -7,13 +7,13 @@
 
 namespace jugada::commands {
 
-/// The rows as counters, or as numbers when they are long.
+/// Draws the rows as counters, or as numbers when they are long.
 report::Figure draw_rows(const std::vector<Int>& rows);
 
-/// Who wins, and the winning moves.
+/// Returns who wins, and the winning moves.
 report::Document nim_verdict(const std::vector<Int>& rows, games::Play play, const games::NimAnalysis& analysis);
 
-/// The rows in binary, the reasoning, and last the verdict as Fatal or not.
+/// Returns the rows in binary, the reasoning, and last the verdict as Fatal or not.
 report::Document explain_nim(const std::vector<Int>& rows, games::Play play, const games::NimAnalysis& analysis,
                              Budget& budget);
 

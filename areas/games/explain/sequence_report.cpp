@@ -28,7 +28,7 @@ Message outcome_letter(Outcome outcome) {
                                    : say::letter_draw();
 }
 
-/// The first of them, with "…" if there are more.
+/// Writes the first numbers, with "…" if there are more.
 std::string list_text(std::span<const std::uint64_t> numbers, const Int& origin = 0) {
   std::vector<std::string> parts;
   for (const std::uint64_t number : numbers.first(std::min(numbers.size(), kMostListed))) {
@@ -61,7 +61,7 @@ std::string label_of(const Int& number) {
   return digits.size() <= kLongest ? digits : "…" + digits.substr(digits.size() - (kLongest - 1));
 }
 
-/// A dot for each heap, at its value or its outcome. Dots that would hide each other are drawn once.
+/// Draws a dot for each heap, at its value or its outcome. Dots that would hide each other are drawn once.
 report::Figure plot(const Excerpt& excerpt) {
   constexpr report::Point kCorner{1.3, 0.9};
   constexpr double kWidth = 14;
@@ -98,7 +98,7 @@ report::Figure plot(const Excerpt& excerpt) {
         report::Label{{x, kCorner.y / 2 - 0.05}, label_of(excerpt.heap(heap)), Ink::plain, 0.28});
   }
   const double radius = std::clamp(0.45 * kWidth / span, 0.035, 0.12);
-  std::set<std::pair<int, bool>> column;  // The dots drawn at the current x.
+  std::set<std::pair<int, bool>> column;  // Holds the dots drawn at the current x.
   for (std::size_t heap = excerpt.first, x = 0; heap <= excerpt.last; ++heap) {
     const Outcome outcome = sequence.outcomes[heap];
     const bool loses = outcome == Outcome::loss;
@@ -133,7 +133,7 @@ Message losing_pattern(const games::Sequence& sequence) {
 Excerpt::Excerpt(const games::Sequence& whole, const Int& from)
     : sequence(whole), first(Int(from - whole.origin).get_ui()), last(whole.outcomes.size() - 1), max_at(first) {
   losing_count = std::ranges::count(std::span(sequence.outcomes).subspan(first), Outcome::loss);
-  std::int64_t total = 0;  // Of fewer than 2^31 values, each below 2^31.
+  std::int64_t total = 0;  // It sums fewer than 2^31 values, each below 2^31.
   for (std::size_t index = first; index < sequence.values.size(); ++index) {
     total += sequence.values[index];
     max_at = sequence.values[index] > sequence.values[max_at] ? index : max_at;

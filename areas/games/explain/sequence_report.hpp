@@ -11,7 +11,7 @@ namespace jugada::commands {
 /// The table has so many heaps in a row. A sequence starts at a multiple of it.
 inline constexpr unsigned kHeapsInARow = 10;
 
-/// The heaps of a sequence that are shown, from `first` to its end, and their totals. They are held as indices.
+/// Holds the heaps of a sequence that are shown, from `first` to its end, and their totals. They are held as indices.
 struct Excerpt {
   Excerpt(const games::Sequence& whole, const Int& from);
 
@@ -22,14 +22,14 @@ struct Excerpt {
   std::size_t first;
   std::size_t last;
   std::size_t losing_count = 0;
-  std::size_t max_at;  // These two only if there are values.
+  std::size_t max_at;  // These two are set only if there are values.
   Int sum;
 };
 
-/// The table and its plot.
+/// Returns the table and its plot.
 report::Document show_heaps(const Excerpt& excerpt, bool with_plot);
 
-/// The totals, and each pattern with its proof or as a conjecture.
+/// Returns the totals, and each pattern with its proof or as a conjecture.
 report::Document show_pattern(const Excerpt& excerpt, games::Play play);
 
 }  // namespace jugada::commands

@@ -35,7 +35,7 @@ std::size_t digits_from(std::string_view text, std::size_t offset) {
   return end - offset;
 }
 
-/// The number of digits after `mark`, if that stands at `offset`.
+/// Returns the number of digits after `mark`, if that stands at `offset`.
 std::size_t digits_after(std::string_view text, std::size_t offset, std::string_view mark) {
   return text.substr(offset).starts_with(mark) ? digits_from(text, offset + mark.size()) : 0;
 }
@@ -76,7 +76,7 @@ bool is_one_number(std::string_view text, const Thousands& thousands, Separators
   return thousands.zero_led > 0;
 }
 
-/// The length of the decimal comma and the digits after it, if they stand at `offset`.
+/// Returns the length of the decimal comma and the digits after it, if they stand at `offset`.
 std::size_t decimal_comma_at(std::string_view text, std::size_t offset, Separators separators) {
   if (const std::size_t digits = digits_after(text, offset, "{,}"); digits > 0) {
     return digits + 3;

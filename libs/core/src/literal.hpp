@@ -1,6 +1,6 @@
 #pragma once
 
-/// One number in digits, with its marks of thousands and of decimals.
+/// Reads one number in digits, with its marks of thousands and of decimals.
 
 #include <cstddef>
 #include <cstdint>
@@ -13,18 +13,19 @@
 
 namespace jugada {
 
-/// One to three digits and then groups of three, each after the same mark: `1,500` or `10 000 000`.
+/// Holds one to three digits and then groups of three, each after the same mark: `1,500` or `10 000 000`.
 struct Thousands {
   /// A thin space, `\,` and `{,}` are `firm`: they never separate two numbers.
   enum class Mark : std::uint8_t { firm, point, comma, space };
 
   Mark mark = Mark::firm;
   SourceRange range;
-  std::size_t groups = 0;    // Those after a mark.
-  std::size_t zero_led = 0;  // Those of them that start with 0, and so are no numbers by themselves.
+  std::size_t groups = 0;    // It counts the groups after a mark.
+  std::size_t zero_led = 0;  // So many of them start with 0, and so are no numbers by themselves.
 };
 
-/// Those that start at `offset`. A very long run of marks that are also `separators` is a list, and gives nothing.
+/// Returns the thousands that start at `offset`. A very long run of marks that are also `separators` is a list, and
+/// gives nothing.
 std::optional<Thousands> thousands_at(std::string_view text, std::size_t offset, Separators separators);
 
 /// Says how to write them as one number, and as several.

@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t kLongestWord = 48;  // Longer words get no suggestion, which bounds the cost of each offer.
 constexpr std::size_t kShortestPrefix = 4;
 
-/// Room for one letter more than the longest word has, so that a longer one stays too long.
+/// There is room for one letter more than the longest word has, so that a longer one stays too long.
 using Letters = std::array<char32_t, kLongestWord + 1>;
 
 std::u32string_view fold(std::string_view word, Letters& letters) {
@@ -26,7 +26,7 @@ std::u32string_view fold(std::string_view word, Letters& letters) {
   return {letters.data(), count};
 }
 
-/// The optimal string alignment distance, or some number from `enough` up if it is that large.
+/// Returns the optimal string alignment distance, or some number from `enough` up if it is that large.
 std::size_t distance(std::u32string_view a, std::u32string_view b, std::size_t enough) {
   using Row = std::array<std::uint8_t, kLongestWord + 1>;
   Row before{};

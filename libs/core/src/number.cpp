@@ -21,7 +21,7 @@ namespace say = messages::core;
 
 bool digit_at(std::string_view text, std::size_t offset) { return offset < text.size() && is_digit(text[offset]); }
 
-/// Digits, with single underscores between them.
+/// Reads digits, with single underscores between them.
 std::string read_digits(std::string_view text, std::size_t& offset) {
   std::string digits;
   while (digit_at(text, offset)) {

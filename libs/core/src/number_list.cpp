@@ -94,8 +94,8 @@ class ListReader {
     return {low, right};
   }
 
-  /// The number of plus and minus signs from the token so far ahead to the end of its item, and how many of them stand
-  /// between plain numbers.
+  /// Returns the number of plus and minus signs from the token so far ahead to the end of its item, and how many of
+  /// them stand between plain numbers.
   std::pair<std::size_t, std::size_t> count_signs(std::size_t ahead) const {
     std::size_t signs = 0;
     std::size_t dashes = 0;
@@ -238,7 +238,8 @@ std::size_t end_of_separators(std::string_view text, std::size_t at) {
   return at;
 }
 
-/// The first place from `at` on where a number surely ends and another starts. A long list is read in such pieces.
+/// Returns the first place from `at` on where a number surely ends and another starts. A long list is read in such
+/// pieces.
 std::size_t end_of_piece(std::string_view text, std::size_t at) {
   for (std::ptrdiff_t depth = 0; at < text.size(); ++at) {
     depth += text[at] == '(' || text[at] == '{' ? 1 : 0;

@@ -50,7 +50,7 @@ constexpr auto kLatex = std::to_array<Spelling>({
 });
 // clang-format on
 
-/// The longest of `best` and `spellings` that `text` starts with.
+/// Returns the longest of `best` and `spellings` that `text` starts with.
 Spelling longest(std::string_view text, std::span<const Spelling> spellings, Spelling best = {}) {
   const auto lower = [](char byte) { return byte >= 'A' && byte <= 'Z' ? static_cast<char>(byte - 'A' + 'a') : byte; };
   for (const Spelling& spelling : spellings) {

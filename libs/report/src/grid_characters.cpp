@@ -8,11 +8,11 @@ namespace {
 
 using Position = Grid::Position;
 
-/// Box-drawing characters, by the set of sides that their arms point to.
+/// The box-drawing characters are indexed by the set of sides that their arms point to.
 constexpr std::u32string_view kThinJoints = U" ─│┘──└┴│┐│┤┌┬├┼";
 constexpr std::u32string_view kThickJoints = U" ╸╹┛╺━┗┻╻┓┃┫┏┳┣╋";
 
-/// For each cell, the sides through which the path goes.
+/// Returns for each cell the sides through which the path goes.
 std::vector<unsigned> path_sides(const Grid& grid) {
   std::vector<unsigned> sides(grid.cells.size());
   std::ranges::transform(grid.cells, sides.begin(), &Grid::Cell::trail);
@@ -93,7 +93,7 @@ class CharacterGrid {
     listing_.lines.push_back(verbatim(line));
   }
 
-  /// The line under row y.
+  /// Returns the line under row y.
   std::u32string between_rows(int y) const {
     std::u32string line;
     for (int x = 0; x <= grid_.width; ++x) {

@@ -1,6 +1,6 @@
 #pragma once
 
-/// The two pictures of a grid, and what they share.
+/// Declares the two pictures of a grid, and what they share.
 
 #include "jugada/report/grid.hpp"
 

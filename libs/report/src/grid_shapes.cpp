@@ -26,7 +26,7 @@ class Painter {
 
  private:
   static constexpr double kAxisRoom = 0.8;
-  static constexpr std::array<Point, 4> kSteps = {{{-1, 0}, {0, 1}, {1, 0}, {0, -1}}};  // By `Side`.
+  static constexpr std::array<Point, 4> kSteps = {{{-1, 0}, {0, 1}, {1, 0}, {0, -1}}};  // They are indexed by `Side`.
   static Point corner(double x, double y) { return {kAxisRoom + x, kAxisRoom + y}; }
   static Point centre(int x, int y) { return corner(x + 0.5, y + 0.5); }
 

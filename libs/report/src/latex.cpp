@@ -1,4 +1,5 @@
-// LaTeX for pdflatex. The output is ASCII and Latin-1 letters only, so that no character can stop it from compiling.
+// Writes LaTeX for pdflatex. The output is ASCII and Latin-1 letters only, so that no character can stop it from
+// compiling.
 
 #include <algorithm>
 #include <array>

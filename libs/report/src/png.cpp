@@ -33,7 +33,7 @@ double distance_to_segment(Point point, Point from, Point to) {
   return std::hypot(point.x - from.x - share * along.x, point.y - from.y - share * along.y);
 }
 
-/// Negative inside.
+/// The distance is negative inside.
 double distance_to_polygon(Point point, const std::vector<Point>& corners) {
   double nearest = HUGE_VAL;
   bool is_inside = false;

@@ -1,6 +1,6 @@
 #pragma once
 
-/// The four renderers, and what they share.
+/// Declares the four renderers, and what they share.
 
 #include <cstddef>
 #include <string>
@@ -16,7 +16,6 @@ std::string render_markdown(const Document& document, Language language);
 std::string render_latex(const Document& document, Language language);
 std::string render_svg(const Document& document, Language language);
 
-/// For `std::visit`.
 template <typename... Handlers>
 struct Overloaded : Handlers... {
   using Handlers::operator()...;
@@ -28,12 +27,12 @@ Overloaded(Handlers...) -> Overloaded<Handlers...>;
 std::vector<std::string> wrap(const Message& message, Language language, std::size_t columns, bool cut_words = false);
 
 std::vector<std::string> to_lines(const std::vector<Message>& lines, Language language);
-/// In columns, with a rule under the header.
+/// Lays the table out in columns, with a rule under the header.
 std::vector<std::string> to_lines(const Table& table, Language language);
 
-/// With at most three decimals, whatever the locale.
+/// Writes at most three decimals, whatever the locale.
 std::string decimal(double value);
-/// As `RRGGBB`.
+/// Returns the colour as `RRGGBB`.
 std::string_view colour_of(Ink ink);
 
 }  // namespace jugada::report

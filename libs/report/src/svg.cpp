@@ -6,13 +6,13 @@
 namespace jugada::report {
 namespace {
 
-// In pixels.
+// These lengths are in pixels.
 constexpr double kMargin = 24;
 constexpr double kUnit = 44;
 constexpr double kLargestFigure = 2400;
 constexpr double kFontSize = 15;
 constexpr double kLineHeight = 22;
-constexpr double kCharacterWidth = 9.1;  // Of the fixed-width font; prose is narrower on average.
+constexpr double kCharacterWidth = 9.1;  // The fixed-width font has this; prose is narrower on average.
 constexpr std::size_t kProseColumns = 80;
 
 std::string escaped(std::string_view text) {

@@ -1,4 +1,4 @@
-// One running copy of the C++ commands. apps/wasm/engine.cpp describes the parcels that go in and out.
+// Runs one copy of the C++ commands. apps/wasm/engine.cpp describes the parcels that go in and out.
 
 export type Files = (readonly [name: string, contents: string | Uint8Array])[];
 
@@ -58,7 +58,7 @@ function importsFor(module: WebAssembly.Module, memory: () => DataView): WebAsse
   return imports;
 }
 
-/** The function that runs a command. If it throws, the instance is of no further use. */
+/** Returns the function that runs a command. If it throws, the instance is of no further use. */
 export async function instantiate(module: WebAssembly.Module): Promise<(request: Request) => Reply> {
   const memory = (): DataView => new DataView(engine.memory.buffer);
   const engine = (await WebAssembly.instantiate(module, importsFor(module, memory))).exports as unknown as Exports;

@@ -8,7 +8,7 @@ type Forms = Record<"es" | "en", string>;
 /** vite.config.ts defines this list. */
 declare const REWORDINGS: { engine: Forms; page: Forms }[];
 
-/** The field of each option that the engine puts in a slot. */
+/** Holds the field of each option that the engine puts in a slot. */
 const FIELDS: Partial<Record<string, Label>> = {
   "--avoid": "avoid",
   "--exits": "exits",
@@ -23,7 +23,7 @@ const FIELDS: Partial<Record<string, Label>> = {
 const SLOT = /\{(\w+)\}/g;
 
 interface Rule {
-  /** The sentence's longest run of text that reads the same in JSON. */
+  /** This is the sentence's longest run of text that reads the same in JSON. */
   probe: string;
   pattern: RegExp;
   replacement: string;

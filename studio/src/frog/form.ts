@@ -13,7 +13,7 @@ const LEADS = {
   gaps: "frog_gaps_lead",
 } as const;
 
-/** One form for the four questions. Each shows the settings that it takes. */
+/** Builds one form for the four questions. Each shows the settings that it takes. */
 export function frogForm(lifetime: AbortSignal): { element: Child; fields: Record<string, Field> } {
   const fields: Record<string, Field> = {};
   const parts: [Setting, HTMLElement][] = [];

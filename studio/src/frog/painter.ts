@@ -8,9 +8,9 @@ import type { Shapes, Window } from "./protocol";
 export interface Scene {
   window: Window;
   origin: [bigint, bigint];
-  /** Null if it is in another slice. */
+  /** The start is null if it is in another slice. */
   start: Point | null;
-  /** Where the arrows end. */
+  /** The arrows end here. */
   tips: Point[];
   /** Whether the tips can be dragged. */
   hasHandles: boolean;
@@ -27,7 +27,9 @@ function shortened(number: bigint): string {
   return digits.length > LONGEST_LABEL ? `${number < 0 ? "−" : ""}…${digits.slice(-5)}` : digits;
 }
 
-/** The least distance between dots, from a sample. They come sorted, so each is near its neighbours in the list. */
+/**
+ * Returns the least distance between dots, from a sample. They come sorted, so each is near its neighbours in the list.
+ */
 function spacingOf({ points }: Window): number {
   const [sample, neighbours] = [60, 400];
   let least = Infinity;
@@ -133,7 +135,7 @@ export class Painter {
     }
   }
 
-  /** The round numbers of an axis that are in view: each exact, and as a place. */
+  /** Returns the round numbers of an axis that are in view: each exact, and as a place. */
   private ticks(axis: 0 | 1, pixels: number): [bigint, number][] {
     const { left, right, bottom, top } = this.view.visible;
     const [low, high] = axis === 0 ? [left, right] : [bottom, top];

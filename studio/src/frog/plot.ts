@@ -1,5 +1,5 @@
 import { option } from "../engine/command";
-import { Lane, Refusal, Stopped } from "../engine/lane";
+import { EngineWorker, Refusal, Stopped } from "../engine/engine-worker";
 import { ARROW_KEYS } from "../ui/grid";
 import { attempt } from "../ui/notices";
 import { Progress } from "../ui/progress";
@@ -15,21 +15,21 @@ const LONGEST_WALK = 300;
 const HANDLE_PIXELS = 14;
 const SETTLING_MILLISECONDS = 60;
 
-/** The lattice on the screen. It asks the engine only for the part in view. */
+/** Shows the lattice on the screen. It asks the engine only for the part in view. */
 export class Plot {
   readonly view: Viewport;
   readonly window = new Signal<Window | null>(null);
-  /** Why there is nothing to draw, if it is a limit. */
+  /** Says why there is nothing to draw, if it is a limit. */
   readonly limit = new Signal("");
   readonly chosen = new Signal<Vector | null>(null);
-  /** The further coordinates, and the value given to the letter n. */
+  /** Holds the further coordinates, and the value given to the letter n. */
   readonly cut = new Signal({ slice: "", n: "5" });
   /** Only while this is set does a drag move a jump. */
   readonly isEditing = new Signal(false);
   /** A picture that the user stopped is not asked for again by a mere change of the view. */
   readonly isStopped = new Signal(false);
-  private readonly lane: Lane;
-  readonly progress = new Progress(() => this.lane.stop());
+  private readonly worker: EngineWorker;
+  readonly progress = new Progress(() => this.worker.stop());
   private origin: [bigint, bigint] = [0n, 0n];
   private walk: Vector[] = [];
   private draggedJumps: Vector[] | null = null;
@@ -40,7 +40,7 @@ export class Plot {
   private isStale = false;
 
   constructor(lifetime: AbortSignal) {
-    this.lane = new Lane(lifetime);
+    this.worker = new EngineWorker(lifetime);
     this.view = new Viewport(
       {
         label: t("plot_label"),
@@ -223,7 +223,7 @@ export class Plot {
 
   private async ask(): Promise<void> {
     const { latest, needsFrame } = this;
-    await this.lane.clear();
+    await this.worker.clear();
     if (latest !== this.latest || (this.view.width === 0 && !needsFrame)) {
       return;
     }
@@ -242,7 +242,7 @@ export class Plot {
       ...(needsFrame ? [] : this.windowOptions()),
     ];
     try {
-      const window = await this.progress.during(this.lane.ask<Window>({ args }));
+      const window = await this.progress.during(this.worker.ask<Window>({ args }));
       if (latest === this.latest) {
         this.show(window, needsFrame);
       }

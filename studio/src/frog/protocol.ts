@@ -1,15 +1,15 @@
-// The JSON of the engine's commands for this tab: docs/frog.md, and studio/backend/window.cpp.
+// Declares the JSON of the engine's commands for this tab: docs/frog.md, and studio/backend/window.cpp.
 
-/** Integers of any size, in decimal. */
+/** The integers have any size, and are in decimal. */
 export type Vector = string[];
 
-/** Polygons, from (0, 0) at the window's lower left to (1, 1). */
+/** The polygons run from (0, 0) at the window's lower left to (1, 1). */
 export type Shapes = [number, number][][];
 
-/** What lies in a square window. Lists of points are flat, and measured from the corner. */
+/** Holds what lies in a square window. Lists of points are flat, and measured from the corner. */
 export interface Window {
   start: Vector;
-  /** None, if they are too many to draw. */
+  /** There are none if they are too many to draw. */
   jumps: Vector[];
   has_parameter: boolean;
   corner: Vector;

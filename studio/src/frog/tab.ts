@@ -1,4 +1,4 @@
-import { quickLane } from "../engine/lane";
+import { quickWorker } from "../engine/engine-worker";
 import { glossary, topic } from "../shell/help";
 import type { Context, Tab, TabKind } from "../shell/tab";
 import { AnswerPanel } from "../ui/answer";
@@ -7,7 +7,7 @@ import { askFor } from "../ui/dialog";
 import { type Child, fill, h } from "../ui/dom";
 import type { Question } from "../ui/exports";
 import { attempt } from "../ui/notices";
-import { Workbench } from "../ui/panes";
+import { TabLayout } from "../ui/panes";
 import { watchAll } from "../ui/signal";
 import { t } from "../ui/words";
 import { frogForm } from "./form";
@@ -83,7 +83,7 @@ function picture(plot: Plot, answer: AnswerPanel, lifetime: AbortSignal): Child 
       "--side",
       "1",
     ];
-    plot.lookAt((await quickLane.ask<Window>({ args })).start);
+    plot.lookAt((await quickWorker.ask<Window>({ args })).start);
   };
   const keys = h("div", { class: "legend" });
   const note = h("p", { class: "hint" });
@@ -154,7 +154,7 @@ function create(context: Context<Work>): Tab {
   }, lifetime);
   plot.chosen.watch(() => ask(0));
 
-  const show = button(t("see_answer"), () => bench.panes.show("answer"), { class: "primary narrow-only" });
+  const show = button(t("see_answer"), () => layout.panes.show("answer"), { class: "primary narrow-only" });
   const parts = {
     form: [form, show],
     picture: picture(plot, answer, lifetime),
@@ -162,8 +162,8 @@ function create(context: Context<Work>): Tab {
     progress: [answer.progress, plot.progress],
     history,
   };
-  const bench: Workbench = new Workbench("frog", parts, context);
-  return { element: bench.element };
+  const layout: TabLayout = new TabLayout("frog", parts, context);
+  return { element: layout.element };
 }
 
 export const frog: TabKind<Work> = {

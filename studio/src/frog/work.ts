@@ -15,7 +15,7 @@ const fieldsShape = record({
   to: text,
   from: text,
   limit: oneOf("none", "exactly", "at-most", "fewest"),
-  /** The number of jumps that the limit names. */
+  /** Holds the number of jumps that the limit names. */
   steps: text,
   stay: text,
   avoid: text,
@@ -37,7 +37,7 @@ function workShape(data: unknown): Work {
 
 export type Setting = Exclude<keyof Work, "edition" | "question" | "steps">;
 
-/** What each question takes. */
+/** Lists what each question takes. */
 export const SETTINGS: Record<Work["question"], Setting[]> = {
   count: ["jumps", "region", "from", "limit", "stay", "avoid", "mod", "list"],
   reach: ["jumps", "to", "from", "limit", "stay", "avoid"],
@@ -45,7 +45,7 @@ export const SETTINGS: Record<Work["question"], Setting[]> = {
   gaps: ["jumps", "from", "list"],
 };
 
-/** The command line's options for some of the settings. */
+/** Returns the command line's options for some of the settings. */
 export function optionsFor(work: Work, settings = SETTINGS[work.question]): string[] {
   return settings.flatMap((name) => {
     const value = work[name];

@@ -1,4 +1,4 @@
-// Which of a heap's options a click on its counters means. It only picks among those that the engine lists.
+// Says which of a heap's options a click on its counters means. It only picks among those that the engine lists.
 
 import type { Heap, Option } from "./protocol";
 
@@ -32,7 +32,7 @@ function pickRun(heap: Heap, first: number, last: number, isExact: boolean): Pic
   return isExact ? null : leaving(first, first);
 }
 
-/** The moves that take a counter with all to its right, from that which changes the other rows least. */
+/** Returns the moves that take a counter with all to its right, from that which changes the other rows least. */
 export function tailPicks(heap: Heap, row: number, first: number): Pick[] {
   const after = ({ to }: Option, at: number): number => Number(to[0]?.[at] ?? 0);
   const change = (option: Option): number =>
@@ -47,7 +47,7 @@ export function splits(heap: Heap): boolean {
   return heap.numbers.length === 1 && heap.options.some(({ to }) => to.length > 1);
 }
 
-/** For a press on one counter of a row that ends on another, which may be the same. */
+/** Picks the option for a press on one counter of a row that ends on another, which may be the same. */
 export function pickOption(heap: Heap, row: number, from: number, to: number): Pick | null {
   const [first, last] = [Math.min(from, to), Math.max(from, to)];
   const run =

@@ -4,7 +4,7 @@ import { type Child, h } from "../ui/dom";
 import { type Label, language, t } from "../ui/words";
 import { history, store, type Work } from "./work";
 
-/** One form for playing and for finding the pattern. Every control follows the store. */
+/** Builds one form for playing and for finding the pattern. Every control follows the store. */
 export function gamesForm(lifetime: AbortSignal): { element: Child; fields: Record<string, Field> } {
   const field = (name: "rules" | "position" | "last", label: Label, hint?: Label): Field => {
     const onInput = (text: string): void => history.type(name, text, name === "last" ? {} : { moves: [] });

@@ -1,5 +1,5 @@
 import { flag, operands } from "../engine/command";
-import { Lane, Refusal, Stopped } from "../engine/lane";
+import { EngineWorker, Refusal, Stopped } from "../engine/engine-worker";
 import { announce, attempt } from "../ui/notices";
 import { Progress } from "../ui/progress";
 import { Signal } from "../ui/signal";
@@ -7,7 +7,7 @@ import { t } from "../ui/words";
 import type { Turn } from "./protocol";
 import { history, isEngines, store, type Work } from "./work";
 
-/** Long enough to see what the engine is answering. */
+/** The pause is long enough to see what the engine is answering. */
 const THINKING_MILLISECONDS = 700;
 
 /** This mark before a move has the engine leave split heaps in the order given, which is that of the row. */
@@ -19,22 +19,22 @@ function isSameGame(one: Work, other: Work): boolean {
   );
 }
 
-/** A game under way. The saved work holds its moves, and the engine gives the turn after each. */
+/** Runs a game. The saved work holds its moves, and the engine gives the turn after each. */
 export class Match {
-  /** From the first position to the current one. Empty while the rules or the position are wrong. */
+  /** They run from the first position to the current one. There are none while the rules or the position are wrong. */
   readonly turns = new Signal<Turn[]>([]);
   readonly refusal = new Signal<Refusal | Stopped | null>(null);
-  /** How many of this turn's hints are shown. */
+  /** Says how many of this turn's hints are shown. */
   readonly hints = new Signal(0);
-  private readonly lane: Lane;
-  readonly progress = new Progress(() => this.lane.stop());
-  /** The work that the turns were played from. */
+  private readonly worker: EngineWorker;
+  readonly progress = new Progress(() => this.worker.stop());
+  /** Holds the work that the turns were played from. */
   private source: Work | null = null;
   private latest = 0;
   private timer: number | undefined;
 
   constructor(lifetime: AbortSignal) {
-    this.lane = new Lane(lifetime);
+    this.worker = new EngineWorker(lifetime);
     lifetime.addEventListener("abort", () => this.abandon());
   }
 
@@ -42,7 +42,7 @@ export class Match {
     return this.turns.value.at(-1);
   }
 
-  /** The number of the turn that is being played, from 0. */
+  /** Returns the number of the turn that is being played, from 0. */
   get count(): number {
     return this.turns.value.length - 1;
   }
@@ -61,7 +61,7 @@ export class Match {
     return Boolean(this.turn?.best) && !this.isEngines(this.count);
   }
 
-  /** The first turn whose player could win, and left the other a position that is not lost. */
+  /** Returns the first turn whose player could win, and left the other a position that is not lost. */
   get blunder(): number | null {
     const at = this.turns.value.findIndex(
       ({ outcome }, index, turns) => outcome === "win" && (turns[index + 1]?.outcome ?? "loss") !== "loss",
@@ -87,7 +87,7 @@ export class Match {
   /** Plays the saved moves again, as far as the rules allow them. */
   async load(): Promise<void> {
     const ticket = this.abandon();
-    await this.lane.clear();
+    await this.worker.clear();
     const turns: Turn[] = [];
     try {
       for (const move of [undefined, ...store.value.moves]) {
@@ -119,7 +119,7 @@ export class Match {
     }
   }
 
-  /** To before the move of that turn. */
+  /** Goes back to before the move of that turn. */
   backTo(turn: number): void {
     store.update({ moves: store.value.moves.slice(0, turn) });
   }
@@ -152,7 +152,7 @@ export class Match {
       ...(move === undefined ? [] : [`--move=${move}`]),
       ...operands(rules, position),
     ];
-    return this.progress.during(this.lane.ask<Turn>({ args }));
+    return this.progress.during(this.worker.ask<Turn>({ args }));
   }
 
   private show(turns: Turn[], refusal: Refusal | Stopped | null = null, source = store.value): void {

@@ -1,4 +1,4 @@
-// The mode in which a rule's values are looked at: as a plot and as a table.
+// Builds the mode in which a rule's values are looked at: as a plot and as a table.
 
 import { type Child, h, range, svg } from "../ui/dom";
 import { isNarrow } from "../ui/panes";

@@ -1,14 +1,14 @@
-// The mode in which a game is played.
+// Builds the mode in which a game is played.
 
 import { flag, operands } from "../engine/command";
-import { Refusal } from "../engine/lane";
+import { Refusal } from "../engine/engine-worker";
 import { type AnswerPanel, refusalNote, stoppedNote } from "../ui/answer";
 import { button, row } from "../ui/controls";
 import { type Child, h, refill } from "../ui/dom";
 import { watchAll } from "../ui/signal";
 import { t } from "../ui/words";
 import { prefer, preferred } from "../work/preferences";
-import { binaryView, heapsView } from "./board";
+import { binaryView, heapsView } from "./heap-views";
 import type { Match } from "./match";
 import { history, store } from "./work";
 
@@ -38,7 +38,7 @@ function review(match: Match): Child {
   );
 }
 
-/** The moves so far, each of which can be taken back. */
+/** Lists the moves so far, each of which can be taken back. */
 export function moveList(match: Match): Child {
   const entry = (made: string | null, turn: number): Node =>
     h(

@@ -1,10 +1,10 @@
-// The JSON of the engine's commands for this tab: docs/games.md, and studio/backend/turn.cpp.
+// Declares the JSON of the engine's commands for this tab: docs/games.md, and studio/backend/turn.cpp.
 
-/** One number or several, in decimal. */
+/** A heap has one number or several, in decimal. */
 export type Numbers = string[];
 
 export interface Option {
-  /** As it is typed. */
+  /** The move is written as it is typed. */
   move: string;
   text: string;
   to: Numbers[];
@@ -12,7 +12,7 @@ export interface Option {
 
 export interface Heap {
   numbers: Numbers;
-  /** How many of the numbers, from the first, are piles of counters. */
+  /** So many of the numbers, from the first, are piles of counters. */
   piles: number;
   is_chomp: boolean;
   options: Option[];
@@ -20,14 +20,14 @@ export interface Heap {
 }
 
 export interface Turn {
-  /** The move that led here, in words. */
+  /** Holds the move that led here, in words. */
   made: string | null;
   position: string;
-  /** For the player to move. */
+  /** The outcome is that of the player to move. */
   outcome: "loss" | "win" | "draw";
   is_nim: boolean;
   heaps: Heap[];
-  /** Null if there is no move. */
+  /** It is null if there is no move. */
   best: { move: string; heap: number; text: string } | null;
   hints: string[];
   table: { rows: { value: string; bits: string }[]; columns: { sum: number; is_odd: boolean }[]; note: string } | null;
@@ -36,14 +36,14 @@ export interface Turn {
 export interface Period {
   status: "proven" | "observed" | "none";
   preperiod?: number;
-  /** What each period adds to the values. */
+  /** Each period adds this to the values. */
   saltus?: number;
   period?: number;
 }
 
 export interface Sequence {
   values: number[] | null;
-  /** A letter for each heap: L, W or D. */
+  /** Each heap has a letter: L, W or D. */
   outcomes: string;
 
   values_period: Period | null;

@@ -1,12 +1,12 @@
 import { flag, operands, option } from "../engine/command";
-import { Refusal } from "../engine/lane";
+import { Refusal } from "../engine/engine-worker";
 import { glossary, topic } from "../shell/help";
 import type { Context, Tab, TabKind } from "../shell/tab";
 import { AnswerPanel, markFields } from "../ui/answer";
 import { button } from "../ui/controls";
 import { fill, h } from "../ui/dom";
 import { attempt } from "../ui/notices";
-import { Workbench } from "../ui/panes";
+import { TabLayout } from "../ui/panes";
 import { t } from "../ui/words";
 import { gamesForm } from "./form";
 import { Match } from "./match";
@@ -24,7 +24,7 @@ function create(context: Context<Work>): Tab {
   const match = new Match(lifetime);
 
   const onExplain = async (): Promise<void> => {
-    bench.panes.show("answer");
+    layout.panes.show("answer");
     await explain(match, answer);
   };
   const play = playView(match, onExplain, lifetime);
@@ -73,7 +73,7 @@ function create(context: Context<Work>): Tab {
         });
   }
 
-  const show = button(t("see_picture"), () => bench.panes.show("picture"), { class: "primary narrow-only" });
+  const show = button(t("see_picture"), () => layout.panes.show("picture"), { class: "primary narrow-only" });
   const parts = {
     form: [form, show],
     picture: [play, pattern],
@@ -81,8 +81,8 @@ function create(context: Context<Work>): Tab {
     progress: [answer.progress, match.progress],
     history,
   };
-  const bench: Workbench = new Workbench("games", parts, context);
-  return { element: bench.element };
+  const layout: TabLayout = new TabLayout("games", parts, context);
+  return { element: layout.element };
 }
 
 export const games: TabKind<Work> = {

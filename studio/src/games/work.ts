@@ -9,11 +9,11 @@ const workShape = record({
   misere: truth,
   position: text,
   opponent: oneOf("engine", "friend"),
-  /** Who starts against the engine. */
+  /** Says who starts against the engine. */
   first: oneOf("human", "engine"),
-  /** The moves of the game under way, as `studio turn` takes them. */
+  /** Holds the moves of the game under way, as `studio turn` takes them. */
   moves: listOf(text),
-  /** The largest heap of the pattern. */
+  /** The pattern goes up to this heap. */
   last: text,
   prove: truth,
 });

@@ -1,7 +1,7 @@
-// What the Karel tab does with the files that it is given. One drop is one change of the work, so one undo takes it back.
+// Opens the files that the Karel tab is given. One drop is one change of the work, so one undo takes it back.
 
 import type { Files } from "../engine/instance";
-import { quickLane, Refusal } from "../engine/lane";
+import { quickWorker, Refusal } from "../engine/engine-worker";
 import { button } from "../ui/controls";
 import { askFor, showDialog } from "../ui/dialog";
 import { h } from "../ui/dom";
@@ -10,12 +10,20 @@ import type { MenuItem } from "../ui/menu";
 import { toast } from "../ui/notices";
 import { t } from "../ui/words";
 import { attach } from "../work/attachments";
-import type { Bench } from "./bench";
+import type { KarelController } from "./controller";
 import { readWorld } from "./cases/cases";
 import { endVisit, judgeClass } from "./cases/class";
 import { compareRequest } from "./cases/grading";
 import { filesOf, shownPackage } from "./cases/package";
-import { type Given, isProgramName, type LeftOut, leftOutList, type Problem, type ReadFile, sortFiles } from "./given";
+import {
+  type SortedFiles,
+  isProgramName,
+  type LeftOut,
+  leftOutList,
+  type Problem,
+  type ReadFile,
+  sortFiles,
+} from "./file-sorting";
 import type { Comparison } from "./protocol";
 import { freeName, newCase, type OwnCase, type Package, store, withCases, type Work } from "./work";
 
@@ -41,7 +49,7 @@ function tellOf(leftOut: LeftOut[]): void {
   }
 }
 
-/** The files that have a world's name, and are of this kind. */
+/** Returns the files that have a world's name, and are of this kind. */
 function beside(files: ReadFile[], world: GivenFile, kind: ReadFile["kind"]): ReadFile[] {
   const stem = stemOf(world.path).toLowerCase();
   return files.filter((file) => file.kind === kind && stemOf(file.path).toLowerCase() === stem).slice(0, 1);
@@ -51,7 +59,7 @@ async function checkResult({ name, text, unreadable }: ReadFile, xml: string): P
   if (unreadable !== undefined) {
     throw Refusal.of(`${name}: ${unreadable}`);
   }
-  if (!(await quickLane.ask<Comparison>(compareRequest(["world", xml], text, null))).expected) {
+  if (!(await quickWorker.ask<Comparison>(compareRequest(["world", xml], text, null))).expected) {
     throw Refusal.of(t("not_a_result", name));
   }
 }
@@ -103,7 +111,7 @@ function programIn({ name, text }: ReadFile): Partial<Work> {
 }
 
 /** Opens one program at most, with worlds and results. A damaged file leaves the work as it was. */
-async function openLoose(bench: Bench, { programs, data, leftOut }: Given): Promise<void> {
+async function openLoose(controller: KarelController, { programs, data, leftOut }: SortedFiles): Promise<void> {
   programs.forEach(checkProgram);
   const [cases, rest] = await casesIn(data);
   const loose = rest.filter(({ kind }) => kind === "result");
@@ -117,14 +125,14 @@ async function openLoose(bench: Bench, { programs, data, leftOut }: Given): Prom
         : names.length > 3
           ? t("opened_files", names.length)
           : t("opened_file", names.join(", "));
-    await endVisit(bench);
-    await bench.cases.inOrder(() => {
+    await endVisit(controller);
+    await controller.cases.inOrder(() => {
       const program = programs[0] && programIn(programs[0]);
       const expecting = store.value.cases.map((each) =>
         results.has(each.name) ? { ...each, expected: results.get(each.name) ?? null } : each,
       );
       const work = { ...store.value, ...program, cases: expecting };
-      bench.context.change(cases.length > 0 ? withCases(work, cases) : work, "opened", notice);
+      controller.context.change(cases.length > 0 ? withCases(work, cases) : work, "opened", notice);
     });
   }
   tellOf([...leftOut, ...leaveOut(unused, t("conditions_without_world"))]);
@@ -153,9 +161,9 @@ function programsOf(files: Problem["files"]): GivenFile[] {
   return files.flatMap(([path, bytes]) => (isProgramName(path) ? { path, name: path.replace(/.*\//, ""), bytes } : []));
 }
 
-async function openProblem(bench: Bench, { opened, files }: Problem): Promise<void> {
-  const { cases, context, progress } = bench;
-  await Promise.all([attach(files, opened.id), endVisit(bench)]);
+async function openProblem(controller: KarelController, { opened, files }: Problem): Promise<void> {
+  const { cases, context, progress } = controller;
+  await Promise.all([attach(files, opened.id), endVisit(controller)]);
   const count = programsOf(files).length;
   const notice = [t("opened_package", opened.path), count > 0 ? t("package_programs", count) : ""].join(" ").trim();
   const open = (): void =>
@@ -163,41 +171,44 @@ async function openProblem(bench: Bench, { opened, files }: Problem): Promise<vo
   await progress.during(cases.inOrder(open));
 }
 
-async function openOneOf(bench: Bench, problems: Problem[]): Promise<void> {
+async function openOneOf(controller: KarelController, problems: Problem[]): Promise<void> {
   const choices = problems.map((problem) => choiceOf(problem.opened, problem));
   const problem = problems.length === 1 ? problems[0] : await choose(t("which_problem"), choices);
   if (problem) {
-    await openProblem(bench, problem);
-    if (await bench.program.compiles()) {
-      await bench.judgeAll();
+    await openProblem(controller, problem);
+    if (await controller.program.compiles()) {
+      await controller.judgeAll();
     }
   }
 }
 
 /** No file of a class changes the cases that it is judged on, unless the teacher chooses so. */
-async function openClass(bench: Bench, { problems, programs, data, leftOut }: Given): Promise<void> {
-  await endVisit(bench);
+async function openClass(
+  controller: KarelController,
+  { problems, programs, data, leftOut }: SortedFiles,
+): Promise<void> {
+  await endVisit(controller);
   const { package: open, cases, current } = store.value;
   const targets = problems.flatMap((problem) =>
     problem.opened.id === open?.id
       ? []
-      : [choiceOf(problem.opened, { id: problem.opened.id, show: () => openProblem(bench, problem) })],
+      : [choiceOf(problem.opened, { id: problem.opened.id, show: () => openProblem(controller, problem) })],
   );
   if (open) {
     const name = shownPackage() ? store.value.shown : open.cases[0];
     targets.unshift(
-      choiceOf(open, { id: open.id, show: () => bench.cases.open({ kind: "package", name: name ?? "" }) }),
+      choiceOf(open, { id: open.id, show: () => controller.cases.open({ kind: "package", name: name ?? "" }) }),
     );
   }
   if (problems.length === 0 && !shownPackage()) {
-    const show = (): Promise<void> => bench.cases.open({ kind: "own", name: cases[current]?.name ?? "" });
+    const show = (): Promise<void> => controller.cases.open({ kind: "own", name: cases[current]?.name ?? "" });
     targets.push([t("own_worlds"), cases.length, { id: "", show }]);
   }
   const target = targets.length === 1 ? targets[0]?.[2] : await choose(t("which_cases"), targets);
   if (target) {
     await target.show();
     const others = problems.filter(({ opened }) => opened.id !== target.id);
-    await judgeClass(bench, programs, [
+    await judgeClass(controller, programs, [
       ...leftOut,
       ...leaveOut(data, t("data_in_class")),
       ...leaveOut(others, t("other_problem")),
@@ -205,42 +216,42 @@ async function openClass(bench: Bench, { problems, programs, data, leftOut }: Gi
   }
 }
 
-export async function openFiles(bench: Bench, files: GivenFile[], isClass = false): Promise<void> {
-  const given = await bench.progress.during(sortFiles(bench.cases.lane, files, isClass));
-  const { problems, programs, data, leftOut } = given;
-  await bench.cases.settled();
+export async function openFiles(controller: KarelController, files: GivenFile[], isClass = false): Promise<void> {
+  const sorted = await controller.progress.during(sortFiles(controller.cases.worker, files, isClass));
+  const { problems, programs, data, leftOut } = sorted;
+  await controller.cases.settled();
   if (problems.length > 1) {
     contest = problems;
   }
   if (programs.length > (isClass || problems.length > 0 ? 0 : 1)) {
-    await openClass(bench, given);
+    await openClass(controller, sorted);
   } else if (problems.length > 0) {
-    await openOneOf(bench, problems);
+    await openOneOf(controller, problems);
     tellOf([...leftOut, ...leaveOut(data, t("data_beside_package"))]);
   } else if (isClass) {
     tellOf([...leftOut, ...leaveOut(data, t("data_in_class"))]);
   } else {
-    await openLoose(bench, given);
+    await openLoose(controller, sorted);
   }
 }
 
-export function openers(bench: Bench): MenuItem[] {
+export function openers(controller: KarelController): MenuItem[] {
   const addPasted = async (text: string): Promise<void> =>
-    bench.cases.add([newCase("1", (await readWorld(["XML", text])).xml)]);
+    controller.cases.add([newCase("1", (await readWorld(["XML", text])).xml)]);
   const judgeOwnPrograms = async (opened: Package): Promise<void> => {
     const programs = programsOf((await filesOf(opened)).files);
     if (programs.length === 0) {
       throw Refusal.of(t("no_loose_programs"));
     }
-    await judgeClass(bench, programs, []);
+    await judgeClass(controller, programs, []);
   };
   const opened = shownPackage();
   return [
     { label: `${t("paste_xml")}…`, action: () => askFor(t("paste_xml"), "XML", "", addPasted, { rows: 10 }) },
-    { label: t("judge_class"), action: async () => openFiles(bench, await pickFiles(), true) },
+    { label: t("judge_class"), action: async () => openFiles(controller, await pickFiles(), true) },
     ...(opened && extensionOf(opened.path) !== "zip"
       ? [{ label: t("judge_package_programs"), action: () => judgeOwnPrograms(opened) }]
       : []),
-    ...(contest.length > 0 ? [{ label: t("another_problem"), action: () => openOneOf(bench, contest) }] : []),
+    ...(contest.length > 0 ? [{ label: t("another_problem"), action: () => openOneOf(controller, contest) }] : []),
   ];
 }

@@ -1,5 +1,5 @@
 import type { Files } from "../engine/instance";
-import { Lane, quickLane } from "../engine/lane";
+import { EngineWorker, quickWorker } from "../engine/engine-worker";
 import { attempt } from "../ui/notices";
 import { coalesced, Signal } from "../ui/signal";
 import { shownPackage } from "./cases/package";
@@ -15,16 +15,16 @@ function withLineFeeds(code: string): string {
   return code.replace(/\r\n?/g, "\n");
 }
 
-/** The code in the store, and what the compiler makes of it. */
+/** Holds the code in the store, and what the compiler makes of it. */
 export class Program {
   /** It is also set when the dialect changes. */
   readonly code = new Signal(withLineFeeds(store.value.code));
   /** It may lag behind the code for an instant. */
   readonly analysis = new Signal<Analysis | null>(null);
-  /** The last that could be told. */
+  /** This is the last syntax that could be told. */
   syntax: Syntax = "pascal";
   private preferred: Dialect = "classic";
-  private readonly mendingLane: Lane;
+  private readonly mendingWorker: EngineWorker;
   private pause: number | undefined;
   private analysed = "";
 
@@ -42,7 +42,7 @@ export class Program {
   });
 
   constructor(lifetime: AbortSignal) {
-    this.mendingLane = new Lane(lifetime);
+    this.mendingWorker = new EngineWorker(lifetime);
     lifetime.addEventListener("abort", () => clearTimeout(this.pause));
     const inputs = (): unknown[] => [store.value.code, store.value.dialect, shownPackage()?.dialect];
     let known = inputs();
@@ -63,7 +63,7 @@ export class Program {
     return [this.fileName, this.code.value];
   }
 
-  /** The analysis, if it is of the code as it is now. */
+  /** Returns the analysis, if it is of the code as it is now. */
   get current(): Analysis | null {
     const analysis = this.analysis.value;
     return analysis?.text === this.code.value && this.analysed === this.options().join() ? analysis : null;
@@ -85,16 +85,16 @@ export class Program {
   }
 
   /** A draft has no fixes. On a package's case, the code is held to the dialect that the judge would hold it to. */
-  async analysisOf(text: string, isDraft: boolean, lane = quickLane): Promise<Analysis> {
+  async analysisOf(text: string, isDraft: boolean, worker = quickWorker): Promise<Analysis> {
     const args = ["studio", "code", "program", ...this.options(), ...(isDraft ? ["--draft"] : [])];
-    return { ...(await lane.ask<Omit<Analysis, "text">>({ args, files: [["program", text]] })), text };
+    return { ...(await worker.ask<Omit<Analysis, "text">>({ args, files: [["program", text]] })), text };
   }
 
-  /** The code in the one layout; in another language, if one is given. */
+  /** Returns the code in the one layout; in another language, if one is given. */
   async rewritten(syntax?: Syntax): Promise<string> {
     const command = syntax ? ["translate", "--to", syntax] : ["format"];
     const request = { args: ["karel", ...command, this.fileName, ...dialectOption()], files: [this.file] };
-    return (await quickLane.attempt(request)).stdout;
+    return (await quickWorker.attempt(request)).stdout;
   }
 
   private options(): string[] {
@@ -103,7 +103,7 @@ export class Program {
   }
 
   private async mend(draft: Analysis): Promise<void> {
-    const analysis = this.current === draft && (await this.analysisOf(draft.text, false, this.mendingLane));
+    const analysis = this.current === draft && (await this.analysisOf(draft.text, false, this.mendingWorker));
     if (analysis && this.current === draft) {
       this.analysis.set(analysis);
     }

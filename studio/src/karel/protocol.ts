@@ -1,9 +1,9 @@
-// The JSON of the engine's commands for this tab; studio/backend writes it.
+// Declares the JSON of the engine's commands for this tab; studio/backend writes it.
 
 export type Syntax = "pascal" | "java";
 export type Dialect = "classic" | "rekarel";
 
-/** The line, from 0, and the column of a range's start, and then of its end. */
+/** Holds the line, from 0, and the column of a range's start, and then of its end. */
 export type Place = [number, number, number, number];
 
 export interface Word {
@@ -38,7 +38,7 @@ export interface Analysis {
   errors: Problem[];
   warnings: Problem[];
   functions: Definition[];
-  /** First line, last line, address... It is empty if there are errors. */
+  /** The list runs first line, last line, address... It is empty if there are errors. */
   statements: number[];
 }
 
@@ -71,17 +71,17 @@ export interface WorldSettings {
   height: number;
   karel: Robot;
   whole_piles: boolean;
-  /** Decimal, and empty for no limit. */
+  /** Each is decimal, or empty for no limit. */
   limits: Record<(typeof LIMITS)[number], string>;
   dumps: Record<(typeof DUMPS)[number], boolean>;
 }
 
 export interface WorldLists extends WorldSettings {
-  /** x, y, count... */
+  /** The list runs x, y, count... */
   piles: number[];
-  /** x, y, NORTH or EAST... */
+  /** The list runs x, y, NORTH or EAST... */
   walls: number[];
-  /** x, y... */
+  /** The list runs x, y... */
   marks: number[];
 }
 
@@ -122,7 +122,7 @@ export interface Frame {
   place: Place | null;
   karel: Robot;
   state: string;
-  /** Only those that differ from the start. */
+  /** Lists only the piles that differ from the start. */
   piles: number[];
   trail: number[];
   calls: { text: string; line: number }[];
@@ -140,7 +140,7 @@ export interface Verdict {
 export interface Comparison {
   expected: { piles: number[]; karel: Robot; has_position: boolean; has_direction: boolean; has_bag: boolean } | null;
   verdict: Verdict | null;
-  /** Why the run failed, if it did. */
+  /** Says why the run failed, if it did. */
   ending?: string;
   differences: { message: string; cells?: number[]; is_direction: boolean; is_bag: boolean }[];
 }
@@ -150,9 +150,9 @@ export interface Solution {
   dialect: Dialect;
   errors: { line: number; message: string }[];
   warnings: { line: number; message: string }[];
-  /** The limit of jugada's own that left it with no verdict. */
+  /** Holds the limit of jugada's own that left it with no verdict. */
   limit: string | null;
-  /** Null after such a limit, or if a custom validator would decide it. */
+  /** It is null after such a limit, or if a custom validator would decide it. */
   score: { verdict: Verdict; points: string; groups: { points: string; most: string }[] } | null;
   /** A null verdict is "not judged". */
   cases: { verdict: Verdict | null; reason: string }[];

@@ -1,16 +1,14 @@
-// The files that the Karel tab gives.
-
-import { Lane } from "../engine/lane";
+import { EngineWorker } from "../engine/engine-worker";
 import { askFor } from "../ui/dialog";
 import { exportAs } from "../ui/exports";
 import { download } from "../ui/files";
 import type { MenuItem } from "../ui/menu";
 import { t } from "../ui/words";
-import type { Bench } from "./bench";
+import type { KarelController } from "./controller";
 import { worldFile } from "./cases/cases";
 import { dialectOption } from "./work";
 
-export function savers({ program, cases, timeline, grading }: Bench): MenuItem[] {
+export function savers({ program, cases, timeline, grading }: KarelController): MenuItem[] {
   const saveAs = (label: string, name: string, contents: string): void =>
     askFor(label, t("file_name"), name, (chosen) => download(chosen.trim() || name, contents));
   const saveWorld = async (): Promise<void> => {
@@ -24,13 +22,13 @@ export function savers({ program, cases, timeline, grading }: Bench): MenuItem[]
     if (scene) {
       const run = timeline.frame.value ? ["--run", program.fileName] : [];
       const args = ["karel", "draw", worldFile(scene)[0], ...run, ...dialectOption()];
-      const lane = new Lane();
+      const worker = new EngineWorker();
       await exportAs(
-        lane,
+        worker,
         { title: scene.source.name, args, files: [worldFile(scene), program.file] },
         "svg",
         "svg",
-      ).finally(() => lane.stop());
+      ).finally(() => worker.stop());
     }
   };
   const ending = timeline.frame.value?.ending;

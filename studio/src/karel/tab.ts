@@ -6,14 +6,14 @@ import { attempt } from "../ui/notices";
 import { split } from "../ui/panes";
 import { watchAll } from "../ui/signal";
 import { t } from "../ui/words";
-import { Bench } from "./bench";
+import { KarelController } from "./controller";
 import { caseBar } from "./cases/bar";
 import { forgetClass, visitBar } from "./cases/class";
 import { adoptLoosePackage } from "./cases/package";
 import { CONTROLS, runBar } from "./debugger/bar";
 import { detailsView, endingText, stackView } from "./debugger/details";
 import { codePane } from "./editor/pane";
-import { isProgramName } from "./given";
+import { isProgramName } from "./file-sorting";
 import { forgetContest, openers, openFiles } from "./opening";
 import { savers } from "./saving";
 import { listenForUndo } from "./undoing";
@@ -24,14 +24,14 @@ import { worldPane } from "./world/pane";
 const LONGEST_QUOTE = 40;
 
 /** On a narrow screen the code is out of sight, so the world's pane says where the run is. */
-function caption(bench: Bench): HTMLElement {
-  const { timeline, program, grading } = bench;
+function caption(controller: KarelController): HTMLElement {
+  const { timeline, program, grading } = controller;
   const element = h("p", { class: "caption narrow-only" });
   watchAll([timeline.frame, timeline.forecast, grading.comparison], () => {
     const frame = timeline.frame.value;
     const line = frame?.place?.[0] ?? 0;
     const code = frame && `${t("line", line + 1)}: ${program.code.value.split("\n")[line]?.trim() ?? ""}`;
-    const outcome = frame?.ending ? endingText(bench, frame.ending) : timeline.forecast.value?.message;
+    const outcome = frame?.ending ? endingText(controller, frame.ending) : timeline.forecast.value?.message;
     element.classList.toggle("one-line", outcome === undefined);
     element.textContent = outcome ?? code;
   });
@@ -39,21 +39,24 @@ function caption(bench: Bench): HTMLElement {
 }
 
 function create(context: Context<Work>): Tab {
-  const bench = new Bench(context);
-  const { panes } = bench;
-  const world = panes.pane("world", caseBar(bench), worldPane(bench), caption(bench));
-  const top = split("karel.columns", "x", 46, panes.pane("code", codePane(bench)), world);
-  const details = panes.pane("details", split("karel.details", "x", 30, stackView(bench), detailsView(bench)));
-  const bottom = h("div", { class: "lower" }, runBar(bench), details);
+  const controller = new KarelController(context);
+  const { panes } = controller;
+  const world = panes.pane("world", caseBar(controller), worldPane(controller), caption(controller));
+  const top = split("karel.columns", "x", 46, panes.pane("code", codePane(controller)), world);
+  const details = panes.pane(
+    "details",
+    split("karel.details", "x", 30, stackView(controller), detailsView(controller)),
+  );
+  const bottom = h("div", { class: "lower" }, runBar(controller), details);
   const rows = split("karel.rows", "y", 70, top, bottom);
-  const element = h("div", { class: "tab karel" }, visitBar(bench), panes.picker, rows);
-  listenForUndo(bench, element);
+  const element = h("div", { class: "tab karel" }, visitBar(controller), panes.picker, rows);
+  listenForUndo(controller, element);
   return {
     element,
-    open: (files) => openFiles(bench, files),
-    settled: () => bench.cases.settled(),
-    openers: () => openers(bench),
-    savers: () => savers(bench),
+    open: (files) => openFiles(controller, files),
+    settled: () => controller.cases.settled(),
+    openers: () => openers(controller),
+    savers: () => savers(controller),
   };
 }
 

@@ -3,12 +3,12 @@
 import type { MenuItem } from "../ui/menu";
 import { announce, attempt } from "../ui/notices";
 import { t } from "../ui/words";
-import type { Bench } from "./bench";
+import type { KarelController } from "./controller";
 import { history, store } from "./work";
 
 type Way = "undo" | "redo";
 
-export function travel({ cases, context, panes }: Bench, way: Way): Promise<void> {
+export function travel({ cases, context, panes }: KarelController, way: Way): Promise<void> {
   return cases.inOrder(() => {
     const before = store.value;
     // The next edit, or a reload, would leave no way back to what is undone.
@@ -26,15 +26,15 @@ export function travel({ cases, context, panes }: Bench, way: Way): Promise<void
   });
 }
 
-export function undoItems(bench: Bench): MenuItem[] {
+export function undoItems(controller: KarelController): MenuItem[] {
   return [
-    { label: t("undo"), keys: "Ctrl+Z", action: () => travel(bench, "undo") },
-    { label: t("redo"), keys: "Ctrl+Y", action: () => travel(bench, "redo") },
+    { label: t("undo"), keys: "Ctrl+Z", action: () => travel(controller, "undo") },
+    { label: t("redo"), keys: "Ctrl+Y", action: () => travel(controller, "redo") },
   ];
 }
 
 /** A dialog, and a field whose text is no part of the work, keep the browser's own undo. */
-export function listenForUndo(bench: Bench, tab: HTMLElement): void {
+export function listenForUndo(controller: KarelController, tab: HTMLElement): void {
   const take = (event: Event, way: Way | undefined): void => {
     const isOtherField = (event.target as Element).matches(
       "input:not([type]):not(.bag *), .cm-textfield, [data-unsaved]",
@@ -42,7 +42,7 @@ export function listenForUndo(bench: Bench, tab: HTMLElement): void {
     if (way && !tab.hidden && !isOtherField && !document.querySelector("dialog[open]")) {
       event.preventDefault();
       event.stopPropagation();
-      attempt(() => travel(bench, way));
+      attempt(() => travel(controller, way));
     }
   };
   const onKey = (event: KeyboardEvent): void => {
@@ -50,7 +50,7 @@ export function listenForUndo(bench: Bench, tab: HTMLElement): void {
     take(event, (event.ctrlKey || event.metaKey) && !event.altKey ? ways[event.key.toLowerCase()] : undefined);
   };
   const byInput: Partial<Record<string, Way>> = { historyUndo: "undo", historyRedo: "redo" };
-  const options = { capture: true, signal: bench.lifetime };
+  const options = { capture: true, signal: controller.lifetime };
   addEventListener("keydown", onKey, options);
   addEventListener("beforeinput", (event) => take(event, byInput[event.inputType]), options);
 }

@@ -13,7 +13,7 @@ const caseShape = record({
   name: text,
   xml: text,
   expected: orNull(text),
-  /** The cells that are coloured as notes: x, y, colour... */
+  /** Holds the cells that are coloured as notes: x, y, colour... */
   notes: listOf(natural),
 });
 
@@ -29,7 +29,7 @@ const workShape = record({
   name: text,
   code: text,
   dialect: oneOf("auto", "classic", "rekarel"),
-  /** Lines, from 0. */
+  /** The lines count from 0. */
   breakpoints: listOf(natural),
   cases: listOf(caseShape, 1),
   current: natural,
@@ -73,7 +73,7 @@ export function newCase(name: string, xml = BLANK_WORLD, expected: string | null
   return { name, xml, expected, notes: [] };
 }
 
-/** `name`, or the first of `name-2`, `name-3`... that no case has. It is fit for a file. */
+/** Returns `name`, or the first of `name-2`, `name-3`... that no case has. It is fit for a file. */
 export function freeName(name: string, cases: OwnCase[]): string {
   const safe =
     name

@@ -1,4 +1,4 @@
-// The maze on the screen.
+// Shows the maze on the screen.
 
 import {
   ARROW_KEYS,
@@ -18,18 +18,18 @@ import { type Drag, type Point, Viewport } from "../ui/viewport";
 import { t } from "../ui/words";
 import { cellOf, type Pair } from "./protocol";
 
-/** What an answer adds to the maze. */
+/** Holds what an answer adds to the maze. */
 export interface Overlay {
   path?: Pair[];
   changes?: Pair[];
   valid?: Pair[];
   invalid?: Pair[];
-  /** A cell to point at. */
+  /** A ring points at this cell. */
   ringed?: Pair;
 }
 
 export interface Handlers {
-  /** A click, or Enter. */
+  /** A click or Enter calls it. */
   choose(cell: Cell): void;
   /** Whether a drag from here draws, and does not pan. */
   draws(cell: Cell): boolean;
@@ -42,7 +42,7 @@ const MOST_FITTED = 120;
 /** In smaller cells an arrow cannot be read. */
 const LEAST_ARROW_PIXELS = 8;
 
-export class Board {
+export class MazeBoard {
   readonly view: Viewport;
   readonly rows = new Signal<string[]>([]);
   readonly overlay = new Signal<Overlay>({});
@@ -87,7 +87,7 @@ export class Board {
     return Number(this.rows.value.at(-y)?.[x - 1]);
   }
 
-  /** The rows with one cell changed. */
+  /** Returns the rows with one cell changed. */
   rowsWith({ x, y }: Cell, digit: number): string[] {
     const rows = this.rows.value;
     return rows.map((row, at) => (at === rows.length - y ? `${row.slice(0, x - 1)}${digit}${row.slice(x)}` : row));
@@ -127,7 +127,7 @@ export class Board {
     return {
       move: (next) => {
         const cell = cellAt(next);
-        // Only well inside a cell, so that cutting a corner enters nothing by accident.
+        // A step counts only well inside a cell, so that cutting a corner enters nothing by accident.
         if (!sameCell(cell, last) && Math.hypot(next.x - centreOf(cell).x, next.y - centreOf(cell).y) < 0.45) {
           this.choose((last = cell));
         }

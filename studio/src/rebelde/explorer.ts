@@ -1,5 +1,5 @@
 import { valued } from "../engine/command";
-import { quickLane, Refusal } from "../engine/lane";
+import { quickWorker, Refusal } from "../engine/engine-worker";
 import { AnswerPanel, markFields, refusalNote } from "../ui/answer";
 import type { Field } from "../ui/controls";
 import { h } from "../ui/dom";
@@ -8,19 +8,19 @@ import { ARROW_KEYS, type Cell, cellsOf, flatCells, plus, sameCell } from "../ui
 import { announce, attempt, toast } from "../ui/notices";
 import { coalesced, Signal } from "../ui/signal";
 import { t } from "../ui/words";
-import { Board, type Overlay, START } from "./board";
+import { MazeBoard, type Overlay, START } from "./board";
 import type { Count, Exits, Maze, Solution } from "./protocol";
 import { gridText, store, type Work } from "./work";
 
 export const MAZE_FILE = "rebelde.txt";
 /** What depends on the old maze goes with it. */
 export const NEW_MAZE = { exit: [], drawn: [] };
-/** The keys that write a cell, by its digit. */
+/** Lists the keys that write a cell, by its digit. */
 const CELL_KEYS = ["0x", "1w", "2d", "3s", "4a"];
 
 export function readMaze({ grid, n, drawn }: Work, ...options: string[]): Promise<Maze> {
   const args = ["studio", "maze", MAZE_FILE, ...valued("--changes", n.trim() || "0"), ...options];
-  return quickLane.ask({ args, stdin: JSON.stringify(drawn), files: [[MAZE_FILE, grid]] });
+  return quickWorker.ask({ args, stdin: JSON.stringify(drawn), files: [[MAZE_FILE, grid]] });
 }
 
 function pathEnd(): Cell {
@@ -29,17 +29,17 @@ function pathEnd(): Cell {
 
 /** Keeps the picture and the answer in step with the work, and turns clicks on the maze into changes to it. */
 export class Explorer {
-  readonly board: Board;
+  readonly board: MazeBoard;
   readonly answer: AnswerPanel;
   readonly isEditing = new Signal(false);
-  /** The number of paths for each N, once they are counted. */
+  /** Holds the number of paths for each N, once they are counted. */
   readonly counts = new Signal<Count | null>(null);
-  /** The valid and invalid exits, for the maze and the N that they were found for. */
+  /** Holds the valid and invalid exits, for the maze and the N that they were found for. */
   private exits: { key: string; marks: Pick<Required<Overlay>, "valid" | "invalid"> } | null = null;
 
-  /** The steps that were drawn and wait for the engine's word. */
+  /** Holds the steps that were drawn and wait for the engine's word. */
   private drawing: Promise<unknown> = Promise.resolve();
-  /** The text of the map that the board shows. */
+  /** Holds the text of the map that the board shows. */
   private shownGrid = "";
   /** While the map or N is wrong, the board may show an earlier map. */
   private isOutdated = false;
@@ -49,7 +49,7 @@ export class Explorer {
     private readonly lifetime: AbortSignal,
   ) {
     this.answer = new AnswerPanel(lifetime, fields);
-    this.board = new Board(
+    this.board = new MazeBoard(
       {
         choose: (cell) => this.choose(cell),
         draws: (cell) => store.value.question === "draw" && !this.isEditing.value && sameCell(cell, pathEnd()),

@@ -1,8 +1,8 @@
-// The maze as a world for the Karel tab, and a check of where the user's program stops in it.
+// Turns the maze into a world for the Karel tab, and checks where the user's program stops in it.
 
 import { operands } from "../engine/command";
 import type { Files } from "../engine/instance";
-import { Lane, Refusal } from "../engine/lane";
+import { EngineWorker, Refusal } from "../engine/engine-worker";
 import { reworded } from "../engine/rewording";
 import { dialectOption, freeName, newCase, store as karelStore } from "../karel/work";
 import { refusalNote, stoppedNote } from "../ui/answer";
@@ -38,16 +38,16 @@ function programInUse(): string {
 
 /** Runs the Karel tab's program on the maze. The verdict is taken down as soon as the program or the maze changes. */
 export class ProgramCheck {
-  private readonly lane: Lane;
-  readonly progress = new Progress(() => this.lane.stop());
-  /** The program whose verdict shows, or is on its way. */
+  private readonly worker: EngineWorker;
+  readonly progress = new Progress(() => this.worker.stop());
+  /** Holds the program whose verdict shows, or is on its way. */
   private checked: { program: string } | null = null;
 
   constructor(
     private readonly explorer: Explorer,
     lifetime: AbortSignal,
   ) {
-    this.lane = new Lane(lifetime);
+    this.worker = new EngineWorker(lifetime);
     store.watch(() => this.abandon(), lifetime);
     karelStore.watch(() => {
       if (this.checked && this.checked.program !== programInUse()) {
@@ -69,7 +69,7 @@ export class ProgramCheck {
     const options = ["--lang", language(), "--timeout", "0", ...dialectOption()];
     const args = ["karel", "run", ...options, ...operands(program[0], world[0])];
     const run = await this.progress
-      .during(this.lane.run({ args, files: [program, world] }))
+      .during(this.worker.run({ args, files: [program, world] }))
       .catch((error: unknown) => error as Error);
     if (checked !== this.checked) {
       return;
@@ -90,7 +90,7 @@ export class ProgramCheck {
   private abandon(): void {
     if (this.checked) {
       this.checked = null;
-      this.lane.stop();
+      this.worker.stop();
     }
   }
 }

@@ -15,7 +15,7 @@ export interface Walk {
 }
 
 export interface Maze {
-  /** North first. 0 is an exit, and 1 to 4 an arrow north, east, south or west. */
+  /** The north row comes first. 0 is an exit, and 1 to 4 an arrow north, east, south or west. */
   rows: string[];
   n: string | null;
   obedient: Walk;

@@ -1,5 +1,5 @@
 import { operands, option } from "../engine/command";
-import { Lane, quickLane, Refusal } from "../engine/lane";
+import { EngineWorker, quickWorker, Refusal } from "../engine/engine-worker";
 import { glossary, topic } from "../shell/help";
 import type { Context, Tab, TabKind } from "../shell/tab";
 import { markFields } from "../ui/answer";
@@ -7,7 +7,7 @@ import { button, checkbox, Choice, Field, labelled, row, section } from "../ui/c
 import { showDialog, wholeNumber } from "../ui/dialog";
 import { type Child, h, range, refill } from "../ui/dom";
 import { download, type GivenFile } from "../ui/files";
-import { Workbench } from "../ui/panes";
+import { TabLayout } from "../ui/panes";
 import { Progress } from "../ui/progress";
 import { watchAll } from "../ui/signal";
 import { t } from "../ui/words";
@@ -54,7 +54,7 @@ function askForSize(explorer: Explorer, context: Context<Work>): void {
 
 let recipe = { size: "7x6", exits: "3", seed: "2010" };
 
-function generator(context: Context<Work>, lane: Lane, progress: Progress): Child {
+function generator(context: Context<Work>, worker: EngineWorker, progress: Progress): Child {
   const field = (name: keyof typeof recipe, label: string): Field =>
     new Field(label, recipe[name], (value) => (recipe = { ...recipe, [name]: value }));
   const fields = {
@@ -70,7 +70,7 @@ function generator(context: Context<Work>, lane: Lane, progress: Progress): Chil
       ...Object.entries(fields).flatMap(([name, { value }]) => option(name, value)),
     ];
     try {
-      const { grid, n } = await progress.during(lane.ask<{ grid: string[]; n: number }>({ args }));
+      const { grid, n } = await progress.during(worker.ask<{ grid: string[]; n: number }>({ args }));
       context.replace(workOn(grid, String(n)), t("maze_generated", recipe.seed));
     } catch (error) {
       markFields(fields, error instanceof Refusal ? error : null);
@@ -94,7 +94,7 @@ function generator(context: Context<Work>, lane: Lane, progress: Progress): Chil
   ];
 }
 
-/** The paths for each number of changes. A bar is as tall as its count is long, since they differ so much. */
+/** Draws the paths for each number of changes. A bar is as tall as its count is long, since they differ so much. */
 function histogram({ by_changes }: Count): Child {
   const entries = Object.entries(by_changes).slice(0, MOST_BARS);
   const digits = (count: string): number => count.length + Math.log10(Number(`0.${count}`));
@@ -149,7 +149,7 @@ function picture(explorer: Explorer, lifetime: AbortSignal): Child {
 }
 
 async function open(context: Context<Work>, { name, bytes }: GivenFile): Promise<void> {
-  const { rows, n } = await quickLane.ask<Maze>({
+  const { rows, n } = await quickWorker.ask<Maze>({
     args: ["studio", "maze", ...operands(name)],
     stdin: "[]",
     files: [[name, bytes]],
@@ -167,8 +167,8 @@ function create(context: Context<Work>): Tab {
   grid.input.setAttribute("wrap", "off");
   store.watch((work) => grid.show(work.grid), lifetime);
   const explorer = new Explorer({ "--changes": changes, [MAZE_FILE]: grid }, lifetime);
-  const lane = new Lane(lifetime);
-  const progress = new Progress(() => lane.stop());
+  const worker = new EngineWorker(lifetime);
+  const progress = new Progress(() => worker.stop());
   const programCheck = new ProgramCheck(explorer, lifetime);
 
   const send = async (): Promise<void> => {
@@ -177,7 +177,7 @@ function create(context: Context<Work>): Tab {
   };
   const check = async (): Promise<void> => {
     await programCheck.run();
-    bench.panes.show("answer");
+    layout.panes.show("answer");
   };
   const form = [
     h("p", { class: "lead" }, t("rebelde_lead")),
@@ -185,7 +185,7 @@ function create(context: Context<Work>): Tab {
     grid.element,
     row(button(`${t("maze_size")}…`, () => askForSize(explorer, context))),
     labelled(t("with_karel"), row(button(t("send_to_karel"), send), button(t("check_my_program"), check))),
-    section(t("generate_maze"), false, generator(context, lane, progress)),
+    section(t("generate_maze"), false, generator(context, worker, progress)),
   ];
   const parts = {
     form,
@@ -194,9 +194,9 @@ function create(context: Context<Work>): Tab {
     progress: [explorer.answer.progress, programCheck.progress, progress],
     history,
   };
-  const bench = new Workbench("rebelde", parts, context);
+  const layout = new TabLayout("rebelde", parts, context);
   return {
-    element: bench.element,
+    element: layout.element,
     open: async ([file]) => file && open(context, file),
     savers: () => [
       null,

@@ -4,13 +4,13 @@ import { listOf, natural, type Of, oneOf, record, text } from "../work/shape";
 import { Store } from "../work/storage";
 
 const workShape = record({
-  /** The maze, as typed. */
+  /** Holds the maze, as typed. */
   grid: text,
   n: text,
   question: oneOf("exits", "obey", "count", "draw"),
-  /** The exit that was chosen, as x and y; or nothing. */
+  /** Holds the exit that was chosen, as x and y; or nothing. */
   exit: listOf(natural),
-  /** The path that the user has drawn, after the start: x, y... */
+  /** Holds the path that the user has drawn, after the start: x, y... */
   drawn: listOf(natural),
 });
 

@@ -1,4 +1,4 @@
-// What the user has to know about the saved work, for as long as it is so.
+// Shows what the user has to know about the saved work, for as long as it is so.
 
 import { button } from "../ui/controls";
 import { fill, h } from "../ui/dom";
@@ -6,27 +6,27 @@ import { watchAll } from "../ui/signal";
 import { t } from "../ui/words";
 import { preferences } from "../work/preferences";
 import { unsaved } from "../work/storage";
-import type { Desk } from "./desk";
+import type { TabHost } from "./tab-host";
 import { saveAll } from "./dialogs";
 
-export function storageBanner(desk: Desk, lifetime: AbortSignal): HTMLElement {
+export function storageBanner(host: TabHost, lifetime: AbortSignal): HTMLElement {
   const element = h("div", { class: "banner", role: "alert" });
   unsaved.watch((names) => {
     element.hidden = names.length === 0;
-    fill(element, !element.hidden && [t("not_saved"), button(t("save_all"), () => saveAll(desk))]);
+    fill(element, !element.hidden && [t("not_saved"), button(t("save_all"), () => saveAll(host))]);
   }, lifetime);
   return element;
 }
 
-export function otherWindowBanner(desk: Desk, lifetime: AbortSignal): HTMLElement {
+export function otherWindowBanner(host: TabHost, lifetime: AbortSignal): HTMLElement {
   const element = h(
     "div",
     { class: "banner", role: "status" },
     t("saved_elsewhere"),
-    button(t("bring_here"), () => desk.takeSaved()),
-    button(t("keep_mine"), () => desk.kind.store.save()),
+    button(t("bring_here"), () => host.takeSaved()),
+    button(t("keep_mine"), () => host.kind.store.save()),
   );
-  const show = (): boolean => (element.hidden = !desk.overtaken.value.includes(desk.kind));
-  watchAll([desk.overtaken, preferences], show, lifetime);
+  const show = (): boolean => (element.hidden = !host.overtaken.value.includes(host.kind));
+  watchAll([host.overtaken, preferences], show, lifetime);
   return element;
 }

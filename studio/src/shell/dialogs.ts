@@ -7,7 +7,7 @@ import { attempt, toast } from "../ui/notices";
 import { t } from "../ui/words";
 import { type Bundle, bundleText, linkTo } from "../work/bundle";
 import { fromBase64, inflate } from "../work/bytes";
-import type { Desk } from "./desk";
+import type { TabHost } from "./tab-host";
 import type { AnyKind } from "./tab";
 
 /** Chats and mail cut longer ones. */
@@ -16,8 +16,8 @@ const LONGEST_SAFE_LINK = 8000;
 /** Files larger than this cannot shrink to a safe link, so they are not tried. */
 const MOST_LINKED_BYTES = 1 << 20;
 
-export async function saveAll(desk: Desk): Promise<void> {
-  download(`jugada-${new Date().toLocaleDateString("sv")}.json`, bundleText(await desk.bundle()));
+export async function saveAll(host: TabHost): Promise<void> {
+  download(`jugada-${new Date().toLocaleDateString("sv")}.json`, bundleText(await host.bundle()));
 }
 
 /** The link holds the work's attachment only if it stays short enough to be safe. */
@@ -31,14 +31,14 @@ async function linkFor(kind: AnyKind, bundle: Bundle): Promise<{ link: string; i
   return { link: await linkTo({ work, attachments: [] }), isWhole: false };
 }
 
-export async function showShare(desk: Desk): Promise<void> {
-  const work = await desk.bundle([desk.kind]);
-  const save = (): void => download(`jugada-${t(desk.kind.label).toLowerCase()}.json`, bundleText(work));
+export async function showShare(host: TabHost): Promise<void> {
+  const work = await host.bundle([host.kind]);
+  const save = (): void => download(`jugada-${t(host.kind.label).toLowerCase()}.json`, bundleText(work));
   if (location.protocol === "file:") {
     showDialog(t("share"), h("p", {}, t("share_from_disk")), { accept: { label: t("download_file"), action: save } });
     return;
   }
-  const { link, isWhole } = await linkFor(desk.kind, work);
+  const { link, isWhole } = await linkFor(host.kind, work);
   const field = new Field(t("link"), link, undefined, { rows: 4 });
   field.input.readOnly = true;
   showDialog(
@@ -54,17 +54,17 @@ export async function showShare(desk: Desk): Promise<void> {
   field.input.select();
 }
 
-export function confirmErasing(desk: Desk): void {
+export function confirmErasing(host: TabHost): void {
   const action = async (): Promise<void> => {
-    await desk.erase();
+    await host.erase();
     toast(t("erased"));
   };
-  showDialog(t("erase_title"), [h("p", {}, t("erase_about")), row(button(t("save_all"), () => saveAll(desk)))], {
+  showDialog(t("erase_title"), [h("p", {}, t("erase_about")), row(button(t("save_all"), () => saveAll(host)))], {
     accept: { label: t("erase_confirm"), action, isDangerous: true },
   });
 }
 
-export function showHelp(desk: Desk): void {
+export function showHelp(host: TabHost): void {
   const licences = h("pre");
   attempt(
     async () => (licences.textContent = new TextDecoder().decode(await inflate(fromBase64(packedLicences), "gzip"))),
@@ -73,10 +73,10 @@ export function showHelp(desk: Desk): void {
   const body = h(
     "div",
     { class: "document", tabindex: 0 },
-    desk.kind.help(),
+    host.kind.help(),
     h("h3", {}, t("your_work")),
     h("p", {}, t("help_saving")),
     about,
   );
-  showDialog(t("help_for", t(desk.kind.label)), body, { isWide: true });
+  showDialog(t("help_for", t(host.kind.label)), body, { isWide: true });
 }

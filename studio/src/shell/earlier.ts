@@ -1,11 +1,11 @@
-// The dialog of earlier work.
+// Builds the dialog of earlier work.
 
 import { button } from "../ui/controls";
 import { showDialog } from "../ui/dialog";
 import { type Child, h } from "../ui/dom";
 import { type Label, language, t } from "../ui/words";
-import { type Reason, REASONS, shelved } from "../work/shelf";
-import type { Desk } from "./desk";
+import { type Reason, REASONS, archivedWork } from "../work/archive";
+import type { TabHost } from "./tab-host";
 import { type AnyKind, essenceOf } from "./tab";
 
 const SHOWN_AT_ONCE = 20;
@@ -18,11 +18,11 @@ interface Earlier {
 }
 
 /** Returns each piece of work once, under the first of its reasons, and leaves out what is on the screen. */
-async function earlierByReason(desk: Desk): Promise<[Reason, Earlier[]][]> {
-  const entries = await shelved();
-  const seen = new Set(desk.kinds.map((kind) => essenceOf(kind, kind.store.value)));
+async function earlierByReason(host: TabHost): Promise<[Reason, Earlier[]][]> {
+  const entries = await archivedWork();
+  const seen = new Set(host.kinds.map((kind) => essenceOf(kind, kind.store.value)));
   const unseen = ({ tab, time, work }: (typeof entries)[number]): Earlier[] => {
-    const kind = desk.kindNamed(tab);
+    const kind = host.kindNamed(tab);
     try {
       const count = seen.size;
       return kind && seen.add(essenceOf(kind, work)).size > count ? [{ kind, time, work: kind.store.shape(work) }] : [];
@@ -55,11 +55,11 @@ function list(entries: Earlier[], choose: (entry: Earlier) => unknown): Child {
   return [entries.slice(0, SHOWN_AT_ONCE).map(choice), waiting.length > 0 && more];
 }
 
-export async function showEarlierWork(desk: Desk): Promise<void> {
-  const groups = (await earlierByReason(desk)).filter(([, entries]) => entries.length > 0);
+export async function showEarlierWork(host: TabHost): Promise<void> {
+  const groups = (await earlierByReason(host)).filter(([, entries]) => entries.length > 0);
   const restore = ({ kind, work }: Earlier): void => {
     dialog.close();
-    desk.replace([[kind, work]], t("work_restored"), "own");
+    host.replace([[kind, work]], t("work_restored"), "own");
   };
   const dialog = showDialog(t("earlier_work"), [
     h("p", {}, t(groups.length > 0 ? "shelf_about" : "shelf_empty")),

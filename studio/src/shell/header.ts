@@ -5,34 +5,34 @@ import { icon } from "../ui/icons";
 import { menuButton, type MenuItem } from "../ui/menu";
 import { language, t } from "../ui/words";
 import { preferences } from "../work/preferences";
-import type { Desk } from "./desk";
+import type { TabHost } from "./tab-host";
 import { confirmErasing, saveAll, showHelp, showShare } from "./dialogs";
 import { showEarlierWork } from "./earlier";
 
-function examples(desk: Desk): MenuItem[] {
-  const { kind } = desk;
+function examples(host: TabHost): MenuItem[] {
+  const { kind } = host;
   return kind.examples.map(({ label, work }) => ({
     label: t(label),
-    action: () => desk.replace([[kind, work()]], t("opened_example", t(label))),
+    action: () => host.replace([[kind, work()]], t("opened_example", t(label))),
   }));
 }
 
-function openers(desk: Desk): MenuItem[] {
+function openers(host: TabHost): MenuItem[] {
   return [
-    { label: t("open_files"), action: async () => desk.open(await pickFiles()) },
-    { label: t("open_folder"), action: async () => desk.open(await pickFiles("folder")) },
-    ...(desk.tab.openers?.() ?? []),
+    { label: t("open_files"), action: async () => host.open(await pickFiles()) },
+    { label: t("open_folder"), action: async () => host.open(await pickFiles("folder")) },
+    ...(host.tab.openers?.() ?? []),
     null,
-    { label: `${t("earlier_work")}…`, action: () => showEarlierWork(desk) },
+    { label: `${t("earlier_work")}…`, action: () => showEarlierWork(host) },
   ];
 }
 
-function savers(desk: Desk): MenuItem[] {
+function savers(host: TabHost): MenuItem[] {
   return [
-    { label: t("save_all"), action: () => saveAll(desk) },
-    ...(desk.tab.savers?.() ?? []),
+    { label: t("save_all"), action: () => saveAll(host) },
+    ...(host.tab.savers?.() ?? []),
     null,
-    { label: `${t("erase_title")}…`, action: () => confirmErasing(desk) },
+    { label: `${t("erase_title")}…`, action: () => confirmErasing(host) },
   ];
 }
 
@@ -45,9 +45,9 @@ function themes(): MenuItem[] {
   }));
 }
 
-export function header(desk: Desk, lifetime: AbortSignal): HTMLElement {
-  const tabs = desk.kinds.map(({ name, label }) => {
-    const tab = button(t(label), () => desk.show(name));
+export function header(host: TabHost, lifetime: AbortSignal): HTMLElement {
+  const tabs = host.kinds.map(({ name, label }) => {
+    const tab = button(t(label), () => host.show(name));
     preferences.watch(
       ({ tab: shown }) => tab.setAttribute("aria-current", shown === name ? "page" : "false"),
       lifetime,
@@ -62,11 +62,11 @@ export function header(desk: Desk, lifetime: AbortSignal): HTMLElement {
   // Each action folds the narrow screen's menu away, and sees all the edits made before it.
   const choosing = (action: () => unknown) => async (): Promise<unknown> => {
     expand(false);
-    await desk.settled();
+    await host.settled();
     return action();
   };
-  const menu = (label: string, items: (desk: Desk) => MenuItem[]): HTMLElement =>
-    menuButton(label, () => items(desk).map((item) => item && { ...item, action: choosing(item.action) }));
+  const menu = (label: string, items: (host: TabHost) => MenuItem[]): HTMLElement =>
+    menuButton(label, () => items(host).map((item) => item && { ...item, action: choosing(item.action) }));
   const switcher = button(
     t("other_language"),
     choosing(() => preferences.update({ language: other })),
@@ -81,13 +81,13 @@ export function header(desk: Desk, lifetime: AbortSignal): HTMLElement {
     menu(t("save"), savers),
     button(
       t("share"),
-      choosing(() => showShare(desk)),
+      choosing(() => showShare(host)),
     ),
     menu(t("theme"), themes),
     switcher,
     button(
       t("help"),
-      choosing(() => showHelp(desk)),
+      choosing(() => showHelp(host)),
     ),
   );
   const toggle = button(t("menu"), () => expand(!actions.classList.contains("open")), {

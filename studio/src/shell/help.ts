@@ -1,4 +1,4 @@
-// The pieces of a tab's help.
+// Defines the pieces of a tab's help.
 
 import { type Child, h } from "../ui/dom";
 import { type Label, t } from "../ui/words";
@@ -7,7 +7,7 @@ export function topic(title: Label, ...paragraphs: Label[]): Child {
   return [h("h3", {}, t(title)), paragraphs.map((paragraph) => h("p", {}, t(paragraph)))];
 }
 
-/** Keys or pieces of notation, each with its meaning. */
+/** Lists keys or pieces of notation, each with its meaning. */
 export function glossary(entries: [term: string, meaning: string][]): HTMLElement {
   const line = ([term, meaning]: [string, string]): Node =>
     h("tr", {}, h("td", {}, h("code", {}, term)), h("td", {}, meaning));

@@ -9,15 +9,15 @@ export type TabName = "karel" | "rebelde" | "frog" | "games";
 /** Work is the user's `own`, or it is `opened` from a file, a link or an example. */
 export type Origin = "own" | "opened";
 
-/** What a tab may ask of the page around it. */
+/** Defines what a tab may ask of the page around it. */
 export interface Context<Work> {
   /** It ends when the tab is torn down: for other work, or another language. */
   lifetime: AbortSignal;
-  /** Shelves the current work, and builds the tab again on this one. */
+  /** Archives the current work, and builds the tab again on this one. */
   replace: (work: Work, notice: string) => void;
-  /** Shelves the current work and changes it, for a tab that follows its store and so need not be built again. */
+  /** Archives the current work and changes it, for a tab that follows its store and so need not be built again. */
   change: (work: Work, origin: Origin, notice?: string) => void;
-  /** Shelves the current work, before an undo or a deletion takes part of it away. */
+  /** Archives the current work, before an undo or a deletion takes part of it away. */
   keep: () => void;
   /** Shows another tab, built again from its store. */
   goTo: (name: TabName) => void;
@@ -26,9 +26,9 @@ export interface Context<Work> {
 export interface Tab {
   element: HTMLElement;
   open?(files: GivenFile[]): Promise<void>;
-  /** Once its edits are in the store, if they take a moment to get there. */
+  /** Resolves once its edits are in the store, if they take a moment to get there. */
   settled?(): Promise<unknown>;
-  /** Its entries in the menus Open and Save. */
+  /** Returns its entries in the menus Open and Save. */
   openers?(): MenuItem[];
   savers?(): MenuItem[];
 }
@@ -43,9 +43,9 @@ export interface TabKind<Work extends object> {
   label: Label;
   store: Store<Work>;
   examples: Example<Work>[];
-  /** The fields that only say what is being looked at, each with any value. */
+  /** Lists the fields that only say what is being looked at, each with any value. */
   incidental?: Partial<Work>;
-  /** A few words that tell one piece of work from another. */
+  /** Returns a few words that tell one piece of work from another. */
   describe(work: Work): string;
   help(): Child;
   create(context: Context<Work>): Tab;

@@ -1,4 +1,4 @@
-import { Lane, Refusal, Stopped } from "../engine/lane";
+import { EngineWorker, Refusal, Stopped } from "../engine/engine-worker";
 import { button, type Field } from "./controls";
 import { type Block, summaryOf, typeset } from "./document";
 import { type Child, fill, h } from "./dom";
@@ -28,12 +28,12 @@ export function markFields(fields: Record<string, Field>, refusal: Refusal | nul
 /** Asks the engine, and shows the latest answer with its explanation and its command. */
 export class AnswerPanel {
   readonly element: HTMLElement;
-  /** The answer in a sentence. */
+  /** Holds the answer in a sentence. */
   readonly summary = new Signal("");
   /** Whether what shows answers an earlier question. */
   private readonly isStale = new Signal(false);
-  private readonly lane: Lane;
-  readonly progress = new Progress(() => this.lane.stop());
+  private readonly worker: EngineWorker;
+  readonly progress = new Progress(() => this.worker.stop());
   private readonly body = h("div", { class: "document", tabindex: 0 });
   private readonly footer = h("div");
   private latest = 0;
@@ -45,7 +45,7 @@ export class AnswerPanel {
   ) {
     this.element = h("div", { class: "answer" }, this.body, this.footer);
     this.isStale.watch((isStale) => this.element.classList.toggle("stale", isStale));
-    this.lane = new Lane(lifetime);
+    this.worker = new EngineWorker(lifetime);
   }
 
   /** Greys the answer and abandons any question, since the input has changed. */
@@ -58,7 +58,7 @@ export class AnswerPanel {
   /** Shows something of the page's own, and abandons any question. */
   show(summary: string, content: Child = h("p", {}, summary)): void {
     this.latest++;
-    void this.lane.clear();
+    void this.worker.clear();
     this.present(summary, content, null);
   }
 
@@ -67,11 +67,11 @@ export class AnswerPanel {
   async ask<Answer>(question: Question, onAnswer?: (answer: Answer | null) => void): Promise<void> {
     this.expire();
     const ticket = this.latest;
-    await this.lane.clear();
+    await this.worker.clear();
     if (ticket !== this.latest) {
       return;
     }
-    const asking = this.progress.during(this.lane.ask<{ answer: Answer; blocks: Block[] }>(question));
+    const asking = this.progress.during(this.worker.ask<{ answer: Answer; blocks: Block[] }>(question));
     const reply = await asking.catch((error: unknown) => error as Error);
     if (ticket !== this.latest) {
       return;
@@ -106,7 +106,7 @@ export class AnswerPanel {
     announce(summary);
   }
 
-  /** The summary, for under the picture, where the answer is out of sight. */
+  /** Returns the summary, for under the picture, where the answer is out of sight. */
   caption(): HTMLElement {
     const element = h("p", { class: "caption narrow-only" });
     this.summary.watch((text) => (element.textContent = text));

@@ -1,4 +1,4 @@
-import type { Complaint } from "../engine/lane";
+import type { Complaint } from "../engine/engine-worker";
 import { type Child, fill, h } from "./dom";
 import { type Icon, icon } from "./icons";
 import { attempt } from "./notices";
@@ -8,7 +8,7 @@ interface ButtonOptions {
   class?: string;
   title?: string;
   disabled?: boolean;
-  /** For `refill`. */
+  /** `refill` finds the control again by this. */
   key?: string;
 }
 
@@ -28,7 +28,7 @@ export function uniqueId(): string {
   return `control-${nextId++}`;
 }
 
-/** One of a few choices, side by side. */
+/** Offers a few choices side by side. */
 export class Choice<Value extends string> {
   readonly element: HTMLElement;
   private readonly inputs = new Map<Value, HTMLInputElement>();
@@ -88,7 +88,7 @@ interface FieldOptions {
   isNumber?: boolean;
 }
 
-/** A text, with room under it for what is wrong with it. */
+/** Shows a text field, with room under it for what is wrong with it. */
 export class Field {
   readonly element: HTMLElement;
   readonly input: HTMLInputElement | HTMLTextAreaElement;

@@ -1,4 +1,4 @@
-import { Refusal } from "../engine/lane";
+import { Refusal } from "../engine/engine-worker";
 import { button, Field, uniqueId } from "./controls";
 import { type Child, h } from "./dom";
 import { attempt } from "./notices";
@@ -63,7 +63,7 @@ export function askFor(
   field.input.select();
 }
 
-/** A whole number from `least` to `most`, as typed. Throws a `Refusal` that names the field. */
+/** Reads a whole number from `least` to `most`, as typed. Throws a `Refusal` that names the field. */
 export function wholeNumber(label: string, text: string, least: number, most: number): number {
   const value = /^\s*\d+\s*$/.test(text) ? Number(text) : NaN;
   if (!(value >= least && value <= most)) {

@@ -1,4 +1,4 @@
-// An explanation from the engine, typeset.
+// Typesets an explanation from the engine.
 
 import katex from "katex";
 import "katex/dist/katex.min.css";
@@ -21,7 +21,7 @@ function plainText(line: Line): string {
   return line.map((span) => span.text).join("");
 }
 
-/** The first paragraph that says something. */
+/** Returns the first paragraph that says something. */
 export function summaryOf(blocks: Block[]): string {
   const texts = blocks.map((block) => (block.kind === "paragraph" ? block.lines.slice(0, 3).map(plainText) : []));
   return texts.map((lines) => lines.join("\n")).find(Boolean) ?? "";

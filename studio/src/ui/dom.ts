@@ -13,7 +13,7 @@ export function fill(element: Element, ...children: Child[]): void {
   element.replaceChildren(nodes);
 }
 
-/** An element. A string among its children is always text. */
+/** Builds an element. A string among its children is always text. */
 export function h<Tag extends keyof HTMLElementTagNameMap>(
   tag: Tag,
   attributes: Attributes & Listeners = {},
@@ -38,7 +38,9 @@ export function svg(tag: string, attributes: Record<string, string | number> = {
   return element;
 }
 
-/** Like `fill`; but if the keyboard was on a child with a `data-key`, it goes to the new child that has the same. */
+/**
+ * Works like `fill`; but if the keyboard was on a child with a `data-key`, it goes to the new child that has the same.
+ */
 export function refill(element: Element, ...children: Child[]): void {
   const key = element.contains(document.activeElement) ? document.activeElement?.getAttribute("data-key") : null;
   fill(element, children);

@@ -1,6 +1,6 @@
 import { commandLine } from "../engine/command";
 import type { Request } from "../engine/instance";
-import { Lane } from "../engine/lane";
+import { EngineWorker } from "../engine/engine-worker";
 import { button } from "./controls";
 import { h } from "./dom";
 import { copyText, download } from "./files";
@@ -9,7 +9,7 @@ import { Progress } from "./progress";
 import { t } from "./words";
 
 export interface Question extends Request {
-  /** The stem of an exported file's name. */
+  /** Holds the stem of an exported file's name. */
   title: string;
   hasPicture?: boolean;
 }
@@ -21,19 +21,24 @@ const FORMATS = [
   ["svg", "svg", "export_svg"],
 ] as const;
 
-export async function exportAs(lane: Lane, question: Question, format: string, extension: string): Promise<void> {
-  download(`${question.title}.${extension}`, (await lane.attempt(question, ["--format", format])).stdout);
+export async function exportAs(
+  worker: EngineWorker,
+  question: Question,
+  format: string,
+  extension: string,
+): Promise<void> {
+  download(`${question.title}.${extension}`, (await worker.attempt(question, ["--format", format])).stdout);
 }
 
-/** The command that gives an answer, and its exports, which ask again in another format. */
+/** Returns the command that gives an answer, and its exports, which ask again in another format. */
 export function commandBar(question: Question, canExport = true): HTMLElement {
-  const lane = new Lane();
-  const progress = new Progress(() => lane.stop());
+  const worker = new EngineWorker();
+  const progress = new Progress(() => worker.stop());
   const line = commandLine(question.args);
   const items = (): MenuItem[] =>
     FORMATS.filter(([format]) => format !== "svg" || question.hasPicture).map(([format, extension, label]) => ({
       label: t(label),
-      action: () => progress.during(exportAs(lane, question, format, extension)).finally(() => lane.stop()),
+      action: () => progress.during(exportAs(worker, question, format, extension)).finally(() => worker.stop()),
     }));
   return h(
     "div",

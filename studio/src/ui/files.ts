@@ -1,13 +1,13 @@
-// Files that the user gives, and files that the user takes.
+// Reads the files that the user gives, and writes those that the user takes.
 
-import { Refusal } from "../engine/lane";
+import { Refusal } from "../engine/engine-worker";
 import type { Bytes } from "../work/bytes";
 import { h } from "./dom";
 import { toast } from "./notices";
 import { t } from "./words";
 
 export interface GivenFile {
-  /** From the folder that was given, if there was one, and with its name. */
+  /** It starts from the folder that was given, if there was one, and includes its name. */
   path: string;
   name: string;
   bytes: Bytes;
@@ -47,7 +47,7 @@ export function withDistinctPaths(files: GivenFile[], taken: string[] = []): Giv
   });
 }
 
-/** None, if the user cancels. */
+/** Returns no files if the user cancels. */
 export function pickFiles(kind: "files" | "folder" = "files"): Promise<GivenFile[]> {
   return new Promise((resolve) => {
     const input = h("input", {

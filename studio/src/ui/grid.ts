@@ -1,4 +1,5 @@
-// What Karel's world and Rebelde's maze have in common. Cell (x, y) is the unit square whose far corner is (x, y).
+// Defines what Karel's world and Rebelde's maze have in common. Cell (x, y) is the unit square whose far corner is
+// (x, y).
 
 import { clamp } from "./dom";
 import { FONT, type Palette } from "./theme";
@@ -42,7 +43,7 @@ export function cellText({ x, y }: Cell): string {
   return `(${x},${y})`;
 }
 
-/** From x, y, x, y... */
+/** Reads a list that runs x, y, x, y... */
 export function cellsOf(flat: number[]): Cell[] {
   return flat.flatMap((x, at) => (at % 2 === 0 ? [{ x, y: flat[at + 1] ?? 0 }] : []));
 }
@@ -73,7 +74,7 @@ export class GridPen {
     return x >= this.first.x - 1 && x <= this.last.x && y >= this.first.y - 1 && y <= this.last.y;
   }
 
-  /** The rectangle from one cell to another at its north-east, as a path. */
+  /** Traces the rectangle from one cell to another at its north-east, as a path. */
   box(from: Cell, to = from, inset = 0): void {
     // A canvas loses precision far outside itself.
     const x = (value: number): number => clamp(this.view.x(value), -50, this.view.width + 50);
@@ -141,7 +142,7 @@ export class GridPen {
     this.stroke(this.colours.line, 1);
   }
 
-  /** The numbers of the rows and columns: beside the grid, or at the edge of the view if that is out of sight. */
+  /** Draws the numbers of the rows and columns: beside the grid, or at the edge of the view if that is out of sight. */
   axes(): void {
     const { view, pen, first, last } = this;
     const left = Math.max(view.x(0) - 4, GUTTER);

@@ -1,6 +1,6 @@
 import { svg } from "./dom";
 
-/** Strokes on a square of 16. */
+/** Each icon is strokes on a square of 16. */
 const PATHS = {
   start: "M4 3v10M13 3.5v9L7 8z",
   back: "M10 3.5 5.5 8l4.5 4.5",

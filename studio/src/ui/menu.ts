@@ -16,7 +16,7 @@ export type MenuItem = MenuAction | null;
 const MARGIN = 6;
 let closeOpenMenu: (() => void) | null = null;
 
-/** Under the rectangle, or over it if there is no room. */
+/** Shows the menu under the rectangle, or over it if there is no room. */
 export function showMenu(items: MenuItem[], near: Pick<DOMRect, "left" | "top" | "bottom">): void {
   closeOpenMenu?.();
   const opener = document.activeElement as HTMLElement | null;

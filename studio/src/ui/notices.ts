@@ -1,6 +1,6 @@
-// Short messages: to the eye, and to a screen reader.
+// Gives short messages to the eye, and to a screen reader.
 
-import { Refusal, Stopped } from "../engine/lane";
+import { Refusal, Stopped } from "../engine/engine-worker";
 import { h } from "./dom";
 import { t } from "./words";
 

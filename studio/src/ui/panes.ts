@@ -1,4 +1,4 @@
-// Panes side by side on a wide screen, and one at a time on a narrow or low one.
+// Puts panes side by side on a wide screen, and one at a time on a narrow or low one.
 
 import type { Context } from "../shell/tab";
 import { prefer, preferred } from "../work/preferences";
@@ -13,7 +13,7 @@ export function isNarrow(): boolean {
   return matchMedia("(width < 700px), (height < 480px)").matches;
 }
 
-/** Two parts and a divider that moves. `name` is where its place is saved. */
+/** Builds two parts and a divider that moves. `name` is where its place is saved. */
 export function split(
   name: string,
   axis: "x" | "y",
@@ -54,7 +54,7 @@ export function split(
   return element;
 }
 
-/** The panes of a tab, and the switch that picks one of them on a narrow screen. */
+/** Shows the panes of a tab, and the switch that picks one of them on a narrow screen. */
 export class Panes<Name extends string> {
   readonly picker: HTMLElement;
   private readonly choice: Choice<Name>;
@@ -85,7 +85,7 @@ export class Panes<Name extends string> {
   }
 }
 
-interface WorkbenchParts {
+interface TabLayoutParts {
   form: Child;
   picture: Child;
   answer: Child;
@@ -94,8 +94,8 @@ interface WorkbenchParts {
   history: Pick<FormHistory<object>, "buttons" | "attach">;
 }
 
-/** The layout of Rebelde, the frog and the games. */
-export class Workbench {
+/** Lays out Rebelde, the frog and the games. */
+export class TabLayout {
   readonly element: HTMLElement;
   readonly panes = new Panes(
     [
@@ -108,7 +108,7 @@ export class Workbench {
 
   constructor(
     name: string,
-    { form, picture, answer, progress, history }: WorkbenchParts,
+    { form, picture, answer, progress, history }: TabLayoutParts,
     context: Pick<Context<object>, "lifetime" | "keep">,
   ) {
     const { panes } = this;

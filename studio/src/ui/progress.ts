@@ -9,7 +9,7 @@ const PATIENCE_MILLISECONDS = 300;
  * stops all the tab's work.
  */
 export class Progress {
-  /** Those with work under way, from the oldest. */
+  /** These have work under way, from the oldest. */
   private static readonly busy = new Set<Progress>();
 
   readonly element: HTMLElement;

@@ -1,4 +1,4 @@
-/** A value that tells its watchers when it is set. */
+/** Holds a value that tells its watchers when it is set. */
 export class Signal<Value> {
   private readonly watchers = new Set<(value: Value) => void>();
 

@@ -36,7 +36,7 @@ function applyTheme(): Palette {
   ) as Palette;
 }
 
-/** The style sheet's colours, for the canvases. */
+/** Holds the style sheet's colours, for the canvases. */
 export const palette = new Signal(applyTheme());
 
 preferences.watch(() => palette.set(applyTheme()));

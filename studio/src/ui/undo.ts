@@ -1,4 +1,4 @@
-// Undo and Redo for a tab that has a form: its buttons, its keys, and which keystrokes make one step.
+// Provides Undo and Redo for a tab that has a form: its buttons, its keys, and which keystrokes make one step.
 
 import type { Context } from "../shell/tab";
 import { History } from "../work/history";

@@ -1,4 +1,4 @@
-// A canvas that looks at a part of the plane, and that pans and zooms by mouse and by touch.
+// Provides a canvas that looks at a part of the plane, and that pans and zooms by mouse and by touch.
 
 import { button } from "./controls";
 import { clamp, h } from "./dom";
@@ -6,7 +6,7 @@ import { attempt } from "./notices";
 import { palette, type Palette } from "./theme";
 import { t } from "./words";
 
-/** In the plane, where y grows upwards. */
+/** A point lies in the plane, where y grows upwards. */
 export interface Point {
   x: number;
   y: number;
@@ -28,18 +28,18 @@ export interface Drag {
 
 export interface Scenery {
   label: string;
-  /** Pixels to a unit. */
+  /** The scales are in pixels to a unit. */
   scales: [least: number, most: number];
   paint(pen: CanvasRenderingContext2D, colours: Palette): void;
   /** Null pans the view. */
   press(point: Point, event: PointerEvent): Drag | null;
-  /** A press that would have panned, and did not move. */
+  /** It is called for a press that would have panned, and did not move. */
   tap?(point: Point): void;
   /** The view has changed. */
   moved?(): void;
 }
 
-/** The room for the numbers of the axes, at the left and at the bottom. */
+/** The numbers of the axes get this room at the left and at the bottom. */
 export const GUTTER = 28;
 const ZOOMERS_PIXELS = 48;
 const TAP_PIXELS = 6;
@@ -51,7 +51,7 @@ export class Viewport {
   scale = 32;
   width = 0;
   height = 0;
-  /** What the view was last asked to show. It follows a change of size until the user moves it. */
+  /** Holds what the view was last asked to show. It follows a change of size until the user moves it. */
   private fitted: { box: Box; largest: number } | null = null;
   private readonly pointers = new Map<number, Point>();
   private drag: Drag | null = null;

@@ -1,4 +1,4 @@
-// The page's own wording, from studio/messages. ARCHITECTURE.md gives the catalogue's format.
+// Gives the page's own wording, from studio/messages. ARCHITECTURE.md gives the catalogue's format.
 
 import frog from "../../messages/frog.json";
 import games from "../../messages/games.json";
@@ -15,7 +15,7 @@ type NameOf<K> = K extends `${infer Name}(${string})` ? Name : K;
 type ValuesOf<Slots> = Slots extends `${string}, ${infer Rest}` ? [Value, ...ValuesOf<Rest>] : [Value];
 type Arguments = { [K in Key as NameOf<K>]: K extends `${string}(${infer Slots})` ? ValuesOf<Slots> : [] };
 
-/** The name of a phrase that has no slots. */
+/** Names a phrase that has no slots. */
 export type Label = Exclude<Key, `${string}(${string})`>;
 
 const phrases = new Map(

@@ -1,4 +1,4 @@
-// Files that belong to some work and are too large to be saved with it at each edit. The work holds their id.
+// Keeps files that belong to some work and are too large to be saved with it at each edit. The work holds their id.
 
 import type { Files } from "../engine/instance";
 import { type Bytes, fingerprint } from "./bytes";

@@ -1,6 +1,6 @@
-// Work outside the browser: a file, or the part of a link after the #. Both hold the same JSON.
+// Work leaves the browser as a file, or as the part of a link after the #. Both hold the same JSON.
 
-import { Refusal } from "../engine/lane";
+import { Refusal } from "../engine/engine-worker";
 import { t } from "../ui/words";
 import { type Attachment, attachmentId } from "./attachments";
 import { deflate, fromBase64, inflate, toBase64Url } from "./bytes";
@@ -8,9 +8,9 @@ import { anyObject, listOf, natural, oneOf, optional, record, tableOf, text } fr
 import { FORMAT_VERSION } from "./storage";
 
 export interface Bundle {
-  /** The work of some tabs, by their names. */
+  /** Holds the work of some tabs, by their names. */
   work: Record<string, unknown>;
-  /** The files that the work refers to, by their ids. */
+  /** Holds the files that the work refers to, by their ids. */
   attachments: [id: string, files: Attachment][];
 }
 

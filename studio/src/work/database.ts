@@ -1,4 +1,4 @@
-// The browser's larger storage, for earlier work and for attachments.
+// Wraps the browser's larger storage, for earlier work and for attachments.
 
 import { FORMAT_VERSION, noteSaving } from "./storage";
 

@@ -1,4 +1,4 @@
-// Undo and redo of all the changes to a store, in the order in which they were made.
+// Undoes and redoes all the changes to a store, in the order in which they were made.
 
 import type { Store } from "./storage";
 
@@ -44,7 +44,7 @@ export class History<Value extends object> {
     return this.undone.length > 0;
   }
 
-  /** The step that `undo` would take back. */
+  /** Returns the step that `undo` would take back. */
   get latest(): Step<Value> | undefined {
     return this.done.at(-1);
   }

@@ -5,9 +5,9 @@ const shape = record({
   language: oneOf("es", "en"),
   theme: oneOf("system", "light", "dark"),
   tab: oneOf("karel", "rebelde", "frog", "games"),
-  /** Sizes of panes, of the code's font and the like, by name. */
+  /** Holds sizes of panes, of the code's font and the like, by name. */
   numbers: tableOf(natural),
-  /** Those of the world that differ from the theme's. */
+  /** Holds the world's colours that differ from the theme's. */
   colours: tableOf(text),
 });
 

@@ -1,4 +1,4 @@
-// Checks of data that comes from storage, a file or a link. A shape returns the value, typed, or throws.
+// Checks data that comes from storage, a file or a link. A shape returns the value, typed, or throws.
 
 export type Shape<Value> = (data: unknown) => Value;
 export type Of<S> = S extends Shape<infer Value> ? Value : never;

@@ -1,4 +1,4 @@
-// The browser's storage, which may be full or blocked. Each key carries the version of its format.
+// Wraps the browser's storage, which may be full or blocked. Each key carries the version of its format.
 
 import { Signal } from "../ui/signal";
 import type { Shape } from "./shape";
@@ -7,9 +7,9 @@ export const FORMAT_VERSION = 1;
 const PREFIX = `jugada.v${FORMAT_VERSION}.`;
 const ERASED = "erased";
 
-/** The names whose latest value could not be saved. */
+/** Holds the names whose latest value could not be saved. */
 export const unsaved = new Signal<string[]>([]);
-/** Set when something saved could not be read. Its text is kept under another key. */
+/** It is set when something saved could not be read. Its text is kept under another key. */
 export const hasDamage = new Signal(false);
 
 export function noteSaving(name: string, isSaved: boolean): void {
@@ -74,7 +74,9 @@ export function onErasedElsewhere(listener: () => void): void {
   onSavedElsewhere((name) => name === ERASED && listener());
 }
 
-/** A value that is saved at each change. Each window has its own, and the storage holds the one that changed last. */
+/**
+ * Holds a value that is saved at each change. Each window has its own, and the storage holds the one that changed last.
+ */
 export class Store<Value extends object> extends Signal<Value> {
   /** This says whether a change is worth saving over another window's work. */
   isEdit: (next: Value) => boolean = () => true;

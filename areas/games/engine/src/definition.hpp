@@ -1,6 +1,6 @@
 #pragma once
 
-/// What a move is, stated apart from every solver and at any size.
+/// Defines what a move is, stated apart from every solver and at any size.
 
 #include <cstdint>
 #include <optional>

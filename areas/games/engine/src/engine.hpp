@@ -20,19 +20,20 @@ class Engine {
   Engine(Rules game, Play convention, Resources& shared);
 
   Outcome outcome(const Position& position);
-  /// Nothing in misère play, or if play may not end.
+  /// Returns nothing in misère play, or if play may not end.
   std::optional<Int> value(const Position& position);
-  /// The same two, faster, for heaps of the rule's fixed width that lie one after the other.
+  /// These two are faster, for heaps of the rule's fixed width that lie one after the other.
   Outcome outcome(Words heaps);
   std::optional<std::uint64_t> value(Words heaps);
 
-  /// In normal play, what knows the value of a heap; null if play from it may not end.
+  /// Returns what knows the value of a heap in normal play, or null if play from it may not end.
   Valuer* valuer_for(const Heap& heap);
-  /// The table that holds a heap, if one can. In misère play it holds outcomes.
+  /// Returns the table that holds a heap, if one can. In misère play it holds outcomes.
   HeapTable* table_for(const Heap& heap);
-  /// The table whose `at` gives the heaps of one typed number, if there is one. They will be needed up to `last`.
+  /// Returns the table whose `at` gives the heaps of one typed number, if there is one. They will be needed up to
+  /// `last`.
   HeapTable* table_of_numbers(const Int& last);
-  /// The table, made earlier, whose `at` gives the heaps that differ from this one only in their first number.
+  /// Returns the table, made earlier, whose `at` gives the heaps that differ from this one only in their first number.
   const HeapTable* table_along(const Heap& heap) const;
   Searches& searches_for(const Position& position);
   std::vector<Word> words_of(const Position& position) {
@@ -53,7 +54,7 @@ class Engine {
   FormulaValuer formula_{rules};
   std::optional<OctalTable> octal_;
   bool has_window_shape_;
-  std::uint64_t steps_in_vain_ = 0;  // The most spent on an automaton that did not close.
+  std::uint64_t steps_in_vain_ = 0;  // This is the most spent on an automaton that did not close.
   std::vector<std::unique_ptr<WindowTable>> windows_;
   std::map<std::size_t, Searches> searches_;
 };

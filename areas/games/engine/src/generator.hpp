@@ -1,6 +1,6 @@
 #pragma once
 
-/// The options of a heap, in machine words: all that a search knows of the rules.
+/// Defines the options of a heap, in machine words: all that a search knows of the rules.
 
 #include <cstddef>
 #include <cstdint>
@@ -11,12 +11,12 @@
 
 namespace jugada::games {
 
-/// Options of one shape, one after the other.
+/// Holds options of one shape, one after the other.
 struct Batch {
   const Word* numbers = nullptr;
   std::size_t count = 0;
-  std::size_t parts = 0;   // The heaps of each option.
-  std::size_t stride = 0;  // The numbers of each option.
+  std::size_t parts = 0;   // Each option has so many heaps.
+  std::size_t stride = 0;  // Each option has so many numbers.
 
   Words operator[](std::size_t index) const { return {numbers + index * stride, stride}; }
 };
@@ -26,7 +26,7 @@ using Visitor = std::function<bool(const Batch&)>;
 
 enum class Listing : std::uint8_t {
   whole,
-  stopped,     // By the visitor.
+  stopped,     // The visitor stopped it.
   overflowed,  // Some options are missing, because a number passed 63 bits.
 };
 
@@ -40,7 +40,7 @@ class Generator {
   /// An option may come more than once. Throws `InputError` where the rule is undefined.
   virtual Listing list(Words heap, const Visitor& visit) = 0;
 
-  const std::size_t width;  // The numbers of every heap.
+  const std::size_t width;  // Every heap has so many numbers.
   const bool splits;        // Whether an option may be several heaps, or none.
 };
 
@@ -72,7 +72,7 @@ class OptionWriter {
 /// `width` matters when a heap may have any length; a shorter one plays the same when padded with zeros.
 std::unique_ptr<Generator> make_generator(const Rules& rules, std::size_t width, Budget& budget);
 
-/// An option of a heap of `length` numbers, as the `to` of a move.
+/// Returns an option of a heap of `length` numbers, as the `to` of a move.
 Position to_position(Words option, std::size_t width, std::size_t length);
 
 }  // namespace jugada::games

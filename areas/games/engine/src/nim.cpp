@@ -13,7 +13,7 @@ std::vector<std::size_t> column_sums(std::span<const Int> rows, Budget& budget) 
   constexpr std::size_t kRowsAtOnce = 255;
   constexpr mp_limb_t kLowBits = ~mp_limb_t{0} / 255;
   std::vector<std::size_t> sums;
-  std::vector<std::array<mp_limb_t, 8>> counters;  // By limb, and bit within a byte.
+  std::vector<std::array<mp_limb_t, 8>> counters;  // They are indexed by limb, and by bit within a byte.
   for (std::size_t first = 0; first < rows.size(); first += kRowsAtOnce) {
     counters.clear();
     for (const Int& row : rows.subspan(first, std::min(kRowsAtOnce, rows.size() - first))) {

@@ -4,7 +4,7 @@
 namespace jugada::games {
 namespace {
 
-/// All that Bouton's theorem asks of a position.
+/// Holds all that Bouton's theorem asks of a position.
 struct Summary {
   Int nim_sum;
   std::ptrdiff_t big_rows = 0;

@@ -188,8 +188,8 @@ class PositionReader {
   Reservation memory_;
   DigitTally digits_;
   Position position_;
-  Heap numbers_;       // Of the heap being read.
-  SourceRange range_;  // The same.
+  Heap numbers_;  // These two belong to the heap being read.
+  SourceRange range_;
 };
 
 }  // namespace

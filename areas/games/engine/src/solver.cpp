@@ -52,7 +52,7 @@ void add_moves(Solution& solution, std::size_t heap, Matches matches, DigitTally
   }
 }
 
-/// Nothing if play may not end.
+/// Returns nothing if play may not end.
 std::optional<Solution> solve_by_values(Engine& engine, const Position& position, std::size_t most_moves) {
   Solution solution{.move_count = 0};
   std::vector<Valuer*> valuers;

@@ -7,13 +7,13 @@
 
 namespace jugada::games {
 
-/// Some options of one heap: how many there are, and the first of them in ascending order.
+/// Holds some options of one heap: how many there are, and the first of them in ascending order.
 struct Matches {
   Int count;
   std::vector<Position> first;
 };
 
-/// One way to know the Grundy values of a game.
+/// Provides one way to know the Grundy values of a game.
 class Valuer {
  public:
   Valuer() = default;
@@ -22,7 +22,7 @@ class Valuer {
   virtual ~Valuer() = default;
 
   virtual Int value(const Heap& heap) = 0;
-  /// The options with a value that is not the heap's own. It lists `most` of them, or all if there are fewer.
+  /// Returns the options with a value that is not the heap's own. It lists `most` of them, or all if there are fewer.
   virtual Matches options_worth(const Heap& heap, const Int& target, std::size_t most) = 0;
 };
 

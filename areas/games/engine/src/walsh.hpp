@@ -5,8 +5,8 @@
 
 namespace jugada::games {
 
-/// The Walsh-Hadamard transform: entry m becomes the sum of all entries v, negated where v & m has an odd number of
-/// bits. Requires a size that is a power of two.
+/// Applies the Walsh-Hadamard transform: entry m becomes the sum of all entries v, negated where v & m has an odd
+/// number of bits. Requires a size that is a power of two.
 template <typename Number>
 void walsh_transform(std::vector<Number>& entries) {
   for (std::size_t half = 1; half < entries.size(); half *= 2) {

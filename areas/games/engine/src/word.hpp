@@ -27,7 +27,7 @@ inline bool checked_multiply(Word a, Word b, Word& product) {
 /// Requires exponent >= 0.
 bool checked_power(Word base, Word exponent, Word& power);
 
-/// Rounding down. Both require divisor != 0.
+/// Both round down, and require divisor != 0.
 inline Word floor_quotient(Word dividend, Word divisor) {
   return dividend / divisor - (dividend % divisor != 0 && (dividend < 0) != (divisor < 0) ? 1 : 0);
 }
@@ -38,22 +38,23 @@ inline Word floor_remainder(Word dividend, Word divisor) {
 
 inline bool divides(Word divisor, Word number) { return divisor == 0 ? number == 0 : number % divisor == 0; }
 
-/// Rounding down. Requires number >= 0.
+/// Rounds down. Requires number >= 0.
 Word square_root(Word number);
-/// Rounding towards zero.
+/// Rounds towards zero.
 Word cube_root(Word number);
 bool is_prime(Word number);
 /// Bit d is set when d is a decimal digit of |number|.
 unsigned digit_set(Word number);
-/// The positive divisors, in ascending order; none unless number >= 1. By trial division, up to the second largest
-/// prime factor.
+/// Lists the positive divisors, in ascending order; none unless number >= 1. It uses trial division, up to the second
+/// largest prime factor.
 void list_divisors(Word number, std::vector<Word>& divisors, Budget& budget);
 
-/// A count or a size as an exact number. Requires count < 2^63.
+/// Returns a count or a size as an exact number. Requires count < 2^63.
 inline Int exactly(std::uint64_t count) { return to_int(static_cast<Word>(count)); }
 
 [[noreturn]] void throw_too_large();
-/// The heaps one after the other, each padded with zeros to `width` numbers. Throws `LimitReached` unless all fit.
+/// Returns the heaps one after the other, each padded with zeros to `width` numbers. Throws `LimitReached` unless all
+/// fit.
 std::vector<Word> to_words(std::span<const Heap> heaps, std::size_t width);
 Heap to_heap(Words numbers);
 

@@ -12,7 +12,7 @@ namespace {
 
 using Rows = std::vector<int>;
 
-/// The definition: a position wins when some move leaves one that does not.
+/// By definition, a position wins when some move leaves one that does not.
 class PlainNim {
  public:
   explicit PlainNim(Play play) : play_(play) {}

@@ -40,7 +40,7 @@ std::string random_test(Random& random, int depth) {
                                     a + " is " + kind, a + " is power of " + b, a + " in " + random_set(random, true)});
 }
 
-/// Nothing if the rule is undefined at the heap.
+/// Returns nothing if the rule is undefined at the heap.
 std::optional<std::set<Position>> compiled_options(const Rules& rules, const std::vector<Word>& heap) {
   Budget budget;
   std::set<Position> options;

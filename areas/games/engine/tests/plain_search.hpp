@@ -1,6 +1,6 @@
 #pragma once
 
-/// The slow twin of every solver: all the positions that can be reached, solved by the definitions alone.
+/// This slow twin of every solver solves all the positions that can be reached, by the definitions alone.
 
 #include <map>
 #include <optional>
@@ -17,7 +17,7 @@ class PlainSearch {
  public:
   PlainSearch(Rules rules, Play play) : rules_(std::move(rules)), play_(play) {}
 
-  /// By the interpreter; or, for heaps of any length, by testing every smaller tuple against the definition.
+  /// Uses the interpreter; or, for heaps of any length, tests every smaller tuple against the definition.
   const std::set<Position>& options(const Heap& heap);
   std::vector<Move> moves(const Position& position);
   /// Requires a game that ends.
@@ -47,11 +47,11 @@ Item pick(Random& random, std::initializer_list<Item> items) {
 
 std::string random_octal_code(Random& random, int most_digits);
 std::string random_subtraction_set(Random& random);
-/// A finite-window rule with a memory.
+/// Returns a finite-window rule with a memory.
 std::string random_window_rule(Random& random);
-/// A rule of one or two numbers whose games end. Some split.
+/// Returns a rule of one or two numbers whose games end. Some split.
 std::string random_finite_rule(Random& random);
-/// A rule of one number, with cycles, whose heaps stay below 12.
+/// Returns a rule of one number, with cycles, whose heaps stay below 12.
 std::string random_cyclic_rule(Random& random);
 
 Position random_position(Random& random, const Rules& rules, int most_heaps, int largest);

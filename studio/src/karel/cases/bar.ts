@@ -1,4 +1,4 @@
-// The row of cases over the world.
+// Builds the row of cases over the world.
 
 import { button, select } from "../../ui/controls";
 import { askFor } from "../../ui/dialog";
@@ -6,7 +6,7 @@ import { type Child, h, refill } from "../../ui/dom";
 import { menuButton, type MenuItem } from "../../ui/menu";
 import { watchAll } from "../../ui/signal";
 import { t } from "../../ui/words";
-import type { Bench } from "../bench";
+import type { KarelController } from "../controller";
 import type { Verdict } from "../protocol";
 import { newCase, store } from "../work";
 import { type Source, sourceIn } from "./cases";
@@ -20,7 +20,7 @@ export function unjudgedText({ kind }: Source): string {
   return t(kind === "package" ? "not_judged" : "ended_well");
 }
 
-function caseMenu({ cases, timeline, grading }: Bench): MenuItem[] {
+function caseMenu({ cases, timeline, grading }: KarelController): MenuItem[] {
   const scene = cases.scene.value;
   const { kind, name: current } = sourceIn(store.value);
   if (kind === "package") {
@@ -52,8 +52,8 @@ function caseMenu({ cases, timeline, grading }: Bench): MenuItem[] {
   ];
 }
 
-export function caseBar(bench: Bench): HTMLElement {
-  const { grading } = bench;
+export function caseBar(controller: KarelController): HTMLElement {
+  const { grading } = controller;
   const origin = h("div");
   const chips = h("div", { class: "chips", role: "group", "aria-label": t("cases") });
   let shown = "";
@@ -70,7 +70,7 @@ export function caseBar(bench: Bench): HTMLElement {
       const [source, mark] = [{ kind: current.kind, name }, marks.find((each) => each.source.name === name)];
       const element = button(
         [name, mark && verdictBadge(mark.verdict, unjudgedText(source))],
-        () => bench.inspect(source, Boolean(mark)),
+        () => controller.inspect(source, Boolean(mark)),
         { key: name },
       );
       element.setAttribute("aria-current", String(name === current.name));
@@ -79,7 +79,7 @@ export function caseBar(bench: Bench): HTMLElement {
     refill(chips, names.map(chip));
     chips.querySelector("[aria-current=true]")?.scrollIntoView({ block: "nearest", inline: "nearest" });
     const choose = (kind: Source["kind"]): Promise<void> =>
-      bench.inspect(
+      controller.inspect(
         { kind, name: (kind === "own" ? store.value.cases[store.value.current]?.name : opened?.cases[0]) ?? "" },
         false,
       );
@@ -97,13 +97,13 @@ export function caseBar(bench: Bench): HTMLElement {
     picker?.setAttribute("data-key", "origin");
     refill(origin, picker ?? h("span", { class: "label" }, t("own_worlds")));
   };
-  watchAll([store, grading.report], render, bench.lifetime);
+  watchAll([store, grading.report], render, controller.lifetime);
   return h(
     "div",
     { class: "toolbar cases" },
     origin,
     chips,
-    menuButton(t("world"), () => caseMenu(bench), "quiet"),
-    button(t("judge_all"), () => bench.judgeAll(), { icon: "check" }),
+    menuButton(t("world"), () => caseMenu(controller), "quiet"),
+    button(t("judge_all"), () => controller.judgeAll(), { icon: "check" }),
   );
 }

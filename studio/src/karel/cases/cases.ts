@@ -1,6 +1,6 @@
 import { operands } from "../../engine/command";
 import type { Files } from "../../engine/instance";
-import { Lane, quickLane, Refusal } from "../../engine/lane";
+import { EngineWorker, quickWorker, Refusal } from "../../engine/engine-worker";
 import type { Context } from "../../shell/tab";
 import { attempt, toast } from "../../ui/notices";
 import { Signal } from "../../ui/signal";
@@ -16,12 +16,12 @@ export interface Source {
   name: string;
 }
 
-/** The case on the screen. */
+/** Holds the case on the screen. */
 export interface Scene {
-  /** The same object for as long as the case stays open. */
+  /** It is the same object for as long as the case stays open. */
   source: Source;
   world: World;
-  /** Of `world`, once the edits have settled. */
+  /** It matches `world` once the edits have settled. */
   xml: string;
   expected: string | null;
   dialect: Dialect;
@@ -35,7 +35,7 @@ const LARGE_REMOVAL = 4;
 /** These are the worlds that were shown, so that undoing shows them again at once. */
 const readings = new WeakMap<OwnCase, Reading>();
 
-/** All that decides a program's result, if it ends well. */
+/** Returns all that decides a program's result, if it ends well. */
 function essenceOf(world: World): string {
   return JSON.stringify({ ...listsOf(world), limits: null });
 }
@@ -50,12 +50,12 @@ function sizeOf(world: World): number {
 }
 
 export function readWorld(...files: Files): Promise<WorldReading> {
-  return quickLane.ask({ args: ["studio", "world", ...operands(...files.map(([name]) => name))], files });
+  return quickWorker.ask({ args: ["studio", "world", ...operands(...files.map(([name]) => name))], files });
 }
 
 /** Throws a `Refusal` unless the judges would take the world. */
 export function written(world: World): Promise<WorldReading> {
-  return quickLane.ask({ args: ["studio", "world"], stdin: JSON.stringify(listsOf(world)) });
+  return quickWorker.ask({ args: ["studio", "world"], stdin: JSON.stringify(listsOf(world)) });
 }
 
 export function worldFile({ source, xml }: Scene): Files[number] {
@@ -63,11 +63,11 @@ export function worldFile({ source, xml }: Scene): Files[number] {
 }
 
 export function readCase(
-  lane: Lane,
+  worker: EngineWorker,
   { path, files }: PackageFiles,
   name: string,
 ): Promise<Pick<OwnCase, "xml" | "expected">> {
-  return lane.ask({ args: ["studio", "case", ...dialectOption(), ...operands(path, name)], files });
+  return worker.ask({ args: ["studio", "case", ...dialectOption(), ...operands(path, name)], files });
 }
 
 function currentIndex({ cases, current }: Work): number {
@@ -90,7 +90,7 @@ export function viewOf({ kind, name }: Source, { cases }: Work): Partial<Work> {
 export class Cases {
   readonly scene = new Signal<Scene | null>(null);
   /** A package's expected result may take a run of its solution. */
-  readonly lane: Lane;
+  readonly worker: EngineWorker;
   /** The scene is of this case of the user's or of a package, or will be once `loading` is over. */
   private shown: OwnCase | string | undefined;
   private loading: Promise<unknown> | null = null;
@@ -99,11 +99,11 @@ export class Cases {
   private waiting = 0;
 
   constructor(private readonly context: Context<Work>) {
-    this.lane = new Lane(context.lifetime);
+    this.worker = new EngineWorker(context.lifetime);
     store.watch(() => this.follow(), context.lifetime);
   }
 
-  /** Once every change asked for so far is done. */
+  /** Resolves once every change asked for so far is done. */
   async settled(): Promise<Scene | null> {
     for (let queue; queue !== this.queue || this.loading;) {
       await (queue = this.queue);
@@ -139,7 +139,7 @@ export class Cases {
     return this.inOrder(() => store.set(withCases(store.value, added)));
   }
 
-  /** Of the open case, which may be the package's. */
+  /** Copies the open case, which may be the package's. */
   async duplicate(): Promise<void> {
     const scene = await this.settled();
     if (scene) {
@@ -263,7 +263,7 @@ export class Cases {
       return;
     }
     const read = async (): Promise<Reading> => {
-      const { xml, expected } = opened ? await readCase(this.lane, await filesOf(opened), source.name) : own;
+      const { xml, expected } = opened ? await readCase(this.worker, await filesOf(opened), source.name) : own;
       const { world, dialect } = await readWorld([`${source.name}.in`, xml]);
       const reading = { world: worldOf(world, opened ? [] : own.notes), xml, expected, dialect };
       if (!opened) {

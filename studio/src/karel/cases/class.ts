@@ -1,6 +1,6 @@
 // A class's table of scores, and the way from a row to that pupil's program and back.
 
-import { Refusal } from "../../engine/lane";
+import { Refusal } from "../../engine/engine-worker";
 import { button } from "../../ui/controls";
 import { showDialog } from "../../ui/dialog";
 import { type Child, fill, h } from "../../ui/dom";
@@ -9,8 +9,8 @@ import { download, type GivenFile, stemOf, withDistinctPaths } from "../../ui/fi
 import { Signal, watchAll } from "../../ui/signal";
 import { t } from "../../ui/words";
 import { fingerprint } from "../../work/bytes";
-import type { Bench } from "../bench";
-import { type LeftOut, leftOutList, readFile } from "../given";
+import type { KarelController } from "../controller";
+import { type LeftOut, leftOutList, readFile } from "../file-sorting";
 import type { Solution, Standings } from "../protocol";
 import { dialectOption, freeName, store, type Work } from "../work";
 import { verdictBadge } from "./bar";
@@ -40,7 +40,7 @@ function currentVisit(): typeof visit.value {
 }
 
 /** Puts the teacher's work back in the editor, if a pupil's is there. */
-export async function endVisit({ cases, context }: Bench): Promise<void> {
+export async function endVisit({ cases, context }: KarelController): Promise<void> {
   await cases.inOrder(() => {
     const work = currentVisit()?.table.work;
     visit.set(null);
@@ -56,7 +56,12 @@ function decisiveCase({ cases, score }: Solution): number {
   return failed.find((at) => cases[at]?.verdict?.letters === score?.verdict.letters) ?? failed[0] ?? -1;
 }
 
-async function openRow(bench: Bench, table: ClassTable, solution: Solution, file: GivenFile): Promise<void> {
+async function openRow(
+  controller: KarelController,
+  table: ClassTable,
+  solution: Solution,
+  file: GivenFile,
+): Promise<void> {
   const { text, unreadable } = await readFile(file);
   if (unreadable !== undefined) {
     throw Refusal.of(`${file.path}: ${unreadable}`);
@@ -65,18 +70,18 @@ async function openRow(bench: Bench, table: ClassTable, solution: Solution, file
   const name = standings.cases[Math.max(0, decisiveCase(solution))] ?? "";
   const source: Source = { kind: shownPackage(work) ? "package" : "own", name };
   // A world with no expected result was judged by the teacher's program, which is about to leave the editor.
-  const cases = await bench.progress.during(
+  const cases = await controller.progress.during(
     Promise.all(
       work.cases.map(async (each) =>
         source.kind === "own" && each.expected === null
-          ? { ...each, expected: (await readCase(bench.cases.lane, against, each.name)).expected }
+          ? { ...each, expected: (await readCase(controller.cases.worker, against, each.name)).expected }
           : each,
       ),
     ),
   );
   const program = { name: freeName(stemOf(file.name), []), code: text, dialect: solution.dialect };
-  await bench.cases.inOrder(() => {
-    bench.context.change(
+  await controller.cases.inOrder(() => {
+    controller.context.change(
       { ...work, ...program, cases, breakpoints: [], original: null, ...viewOf(source, work) },
       "opened",
     );
@@ -84,12 +89,12 @@ async function openRow(bench: Bench, table: ClassTable, solution: Solution, file
   });
 }
 
-async function showRun(bench: Bench): Promise<void> {
-  if (await bench.program.compiles()) {
-    await bench.showEnd();
+async function showRun(controller: KarelController): Promise<void> {
+  if (await controller.program.compiles()) {
+    await controller.showEnd();
   } else {
-    const [line = 0, column = 0] = bench.program.analysis.value?.errors[0]?.place ?? [];
-    bench.showLine(line, column);
+    const [line = 0, column = 0] = controller.program.analysis.value?.errors[0]?.place ?? [];
+    controller.showLine(line, column);
   }
 }
 
@@ -117,14 +122,14 @@ function solutionRow(solution: Solution, { groups, cases: names }: Standings, op
 }
 
 /** The keyboard goes to the row of `focused`. */
-function showTable(bench: Bench, table: ClassTable, focused?: string): void {
+function showTable(controller: KarelController, table: ClassTable, focused?: string): void {
   const { standings, question, programs, leftOut, caution, work } = table;
   const refusal = h("p", { class: "field-error", role: "alert" });
   const row = (solution: Solution): Child => {
     const file = programs.find(({ path }) => path === solution.name);
     const open = async (): Promise<void> => {
       try {
-        await (file && openRow(bench, table, solution, file));
+        await (file && openRow(controller, table, solution, file));
       } catch (failure) {
         if (!(failure instanceof Refusal)) {
           throw failure;
@@ -134,7 +139,7 @@ function showTable(bench: Bench, table: ClassTable, focused?: string): void {
         return;
       }
       dialog.close();
-      await showRun(bench);
+      await showRun(controller);
     };
     return solutionRow(solution, standings, open);
   };
@@ -161,11 +166,11 @@ function showTable(bench: Bench, table: ClassTable, focused?: string): void {
 }
 
 /** Judges on the cases that show. A world of the user's with no expected result gets that of the editor's program. */
-export async function judgeClass(bench: Bench, given: GivenFile[], leftOut: LeftOut[]): Promise<void> {
-  await endVisit(bench);
+export async function judgeClass(controller: KarelController, given: GivenFile[], leftOut: LeftOut[]): Promise<void> {
+  await endVisit(controller);
   const work = store.value;
   const opened = shownPackage(work);
-  const against = opened ? await filesOf(opened) : await bench.grading.ownPackage();
+  const against = opened ? await filesOf(opened) : await controller.grading.ownPackage();
   // A program may be one of the package's own files, but it may not take the place of another.
   const others = against.files.filter(
     ([path, bytes]) => !given.some((file) => file.path === path && fingerprint(file.bytes) === fingerprint(bytes)),
@@ -173,18 +178,20 @@ export async function judgeClass(bench: Bench, given: GivenFile[], leftOut: Left
   const programs = withDistinctPaths(given, [against.path, ...others.map(([path]) => path)]);
   const solutions = programs.map(({ path, bytes }) => [path, bytes] as const);
   // The dialect of the editor's program is no rule for a class, unless that program is the problem's solution.
-  const judged = await bench.progress.during(bench.grading.judge(against, solutions, opened ? [] : dialectOption()));
+  const judged = await controller.progress.during(
+    controller.grading.judge(against, solutions, opened ? [] : dialectOption()),
+  );
   const unjudged = programs
     .filter(({ path }) => !judged.standings.solutions.some(({ name }) => name === path))
     .map(({ path }) => ({ path, reason: t("cannot_read", path) }));
   const unknown = opened ? [] : work.cases.filter(({ expected }) => expected === null).map(({ name }) => name);
   const caution =
-    unknown.length > 0 ? t("editor_is_reference", unknown.length, unknown.join(", "), bench.program.fileName) : "";
-  showTable(bench, { ...judged, work, against, programs, caution, leftOut: [...leftOut, ...unjudged] });
+    unknown.length > 0 ? t("editor_is_reference", unknown.length, unknown.join(", "), controller.program.fileName) : "";
+  showTable(controller, { ...judged, work, against, programs, caution, leftOut: [...leftOut, ...unjudged] });
 }
 
-/** The bar that says whose program is in the editor, and leads back to the table. */
-export function visitBar(bench: Bench): HTMLElement {
+/** Returns the bar that says whose program is in the editor, and leads back to the table. */
+export function visitBar(controller: KarelController): HTMLElement {
   const element = h("div", { class: "banner visit" });
   let shown: unknown;
   const render = (): void => {
@@ -192,8 +199,8 @@ export function visitBar(bench: Bench): HTMLElement {
     element.hidden = !visited;
     if (shown !== (shown = visited)) {
       const back = async ({ table, path }: NonNullable<typeof visited>): Promise<void> => {
-        await endVisit(bench);
-        showTable(bench, table, path);
+        await endVisit(controller);
+        showTable(controller, table, path);
       };
       fill(
         element,
@@ -201,6 +208,6 @@ export function visitBar(bench: Bench): HTMLElement {
       );
     }
   };
-  watchAll([visit, store], render, bench.lifetime);
+  watchAll([visit, store], render, controller.lifetime);
   return element;
 }

@@ -1,6 +1,6 @@
 import { operands } from "../../engine/command";
 import type { Files, Request } from "../../engine/instance";
-import { Lane, Refusal } from "../../engine/lane";
+import { EngineWorker, Refusal } from "../../engine/engine-worker";
 import { showDialog } from "../../ui/dialog";
 import { h } from "../../ui/dom";
 import type { Question } from "../../ui/exports";
@@ -17,17 +17,17 @@ import { dialectOption, type OwnCase, store } from "../work";
 import { type Cases, type Source, worldFile } from "./cases";
 import { filesOf, type PackageFiles, shownPackage } from "./package";
 
-/** How the program did on one case. */
+/** Holds how the program did on one case. */
 export interface Mark {
   source: Source;
-  /** Null if the program ended well and nothing here can tell whether it is right. */
+  /** It is null if the program ended well and nothing here can tell whether it is right. */
   verdict: Verdict | null;
   reason: string;
 }
 
 export interface Report {
   marks: Mark[];
-  /** These two for a package. */
+  /** Only a package has these two. */
   standings?: Standings;
   question?: Question;
 }
@@ -45,12 +45,12 @@ export function compareRequest(world: Files[number], expected: string | null, pr
 
 /** Judges the program: on the open case, on all of them, or beside those of a whole class. */
 export class Grading {
-  /** Of the open case. It has a verdict only when the debugger is at the end of the run. */
+  /** It is about the open case, and has a verdict only when the debugger is at the end of the run. */
   readonly comparison = new Signal<Comparison | null>(null);
-  /** Null once the program or the cases have changed. */
+  /** It is null once the program or the cases have changed. */
   readonly report = new Signal<Report | null>(null);
-  private readonly lane: Lane;
-  private readonly compareLane: Lane;
+  private readonly worker: EngineWorker;
+  private readonly compareWorker: EngineWorker;
   private compared: unknown[] = [];
   private edition = 0;
 
@@ -61,8 +61,8 @@ export class Grading {
     private readonly progress: Progress,
     lifetime: AbortSignal,
   ) {
-    this.lane = new Lane(lifetime);
-    this.compareLane = new Lane(lifetime);
+    this.worker = new EngineWorker(lifetime);
+    this.compareWorker = new EngineWorker(lifetime);
     let judged: unknown[] = [];
     store.watch((work) => {
       const inputs = [work.code, work.dialect, shownPackage(work) ?? work.cases];
@@ -78,14 +78,14 @@ export class Grading {
   }
 
   stop(): void {
-    this.lane.stop();
-    this.compareLane.stop();
+    this.worker.stop();
+    this.compareWorker.stop();
   }
 
   async judgeAll(): Promise<void> {
     await this.cases.settled();
     const [{ edition }, opened] = [this, shownPackage()];
-    await this.lane.clear();
+    await this.worker.clear();
     const report = await this.progress.during(
       opened ? this.judgePackage(await filesOf(opened)) : this.judgeOwn(store.value.cases),
     );
@@ -104,7 +104,7 @@ export class Grading {
       throw Refusal.of(t("solution_fails", failed.source.name, failed.reason));
     }
     const args = ["karel", "pack", path, "-o", `${path}.zip`, ...dialectOption()];
-    const reply = await this.progress.during(this.lane.attempt({ args, files }, []));
+    const reply = await this.progress.during(this.worker.attempt({ args, files }, []));
     reply.files.forEach(([name, bytes]) => download(name, bytes));
     // The values for the upload form must stay in sight while the user fills it in.
     const lines = `${reply.stdout}\n${reply.stderr}`.split("\n").filter(Boolean);
@@ -135,7 +135,7 @@ export class Grading {
   async judge({ path, files }: PackageFiles, solutions: Files, options = dialectOption()): Promise<Judged> {
     const args = [...options, ...operands(path, ...solutions.map(([name]) => name))];
     const all = [...files, ...solutions];
-    const standings = await this.lane.ask<Standings>({ args: ["studio", "judge", ...args], files: all });
+    const standings = await this.worker.ask<Standings>({ args: ["studio", "judge", ...args], files: all });
     return { standings, question: { title: t("scores_name"), args: ["karel", "judge", ...args], files: all } };
   }
 
@@ -151,7 +151,7 @@ export class Grading {
   private async judgeOwn(cases: OwnCase[]): Promise<Report> {
     const program = this.program.file;
     const markOf = async ({ name, xml, expected }: OwnCase): Promise<Mark> => {
-      const { verdict, differences, ending } = await this.lane.ask<Comparison>(
+      const { verdict, differences, ending } = await this.worker.ask<Comparison>(
         compareRequest([`${name}.in`, xml], expected, program),
       );
       return { source: { kind: "own", name }, verdict, reason: ending ?? differences[0]?.message ?? "" };
@@ -171,7 +171,7 @@ export class Grading {
     this.comparison.set(expected ? { expected, verdict: null, differences: [] } : null);
     if (scene && scene.expected !== null) {
       const request = compareRequest(worldFile(scene), scene.expected, code === null ? null : this.program.file);
-      const comparison = await this.progress.during(this.compareLane.ask<Comparison>(request));
+      const comparison = await this.progress.during(this.compareWorker.ask<Comparison>(request));
       if (this.compared === inputs) {
         this.comparison.set(comparison);
       }

@@ -1,7 +1,7 @@
 // An omegaUp package. The work holds its name and its list of cases, and its files are an attachment.
 
 import { operands } from "../../engine/command";
-import { type Lane, quickLane, Refusal } from "../../engine/lane";
+import { type EngineWorker, quickWorker, Refusal } from "../../engine/engine-worker";
 import { t } from "../../ui/words";
 import { attach, attached, type Attachment, attachmentId } from "../../work/attachments";
 import { loadLarge, removeLarge } from "../../work/database";
@@ -17,8 +17,8 @@ export interface PackageFiles {
 }
 
 /** Throws a `Refusal` unless the judge takes the files as a package. */
-export async function readPackage(lane: Lane, { path, files }: PackageFiles): Promise<Package> {
-  const { cases, dialect } = await lane.ask<Standings>({ args: ["studio", "judge", ...operands(path)], files });
+export async function readPackage(worker: EngineWorker, { path, files }: PackageFiles): Promise<Package> {
+  const { cases, dialect } = await worker.ask<Standings>({ args: ["studio", "judge", ...operands(path)], files });
   return { id: attachmentId(files), path, cases, dialect };
 }
 
@@ -39,7 +39,7 @@ export function shownPackage({ package: opened, shown }: Work = store.value): Pa
 export async function adoptLoosePackage(): Promise<void> {
   const loose = (await loadLarge("package")) as PackageFiles | null | undefined;
   if (loose && !store.value.package) {
-    const opened = await readPackage(quickLane, loose);
+    const opened = await readPackage(quickWorker, loose);
     const isSaved = await attach(loose.files, opened.id);
     const shown = load("package-case", record({ name: orNull(text) }))?.name ?? null;
     history.update({ package: opened, shown }, "adjusts");

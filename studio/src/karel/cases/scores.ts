@@ -1,10 +1,10 @@
-// One program's verdicts, as a table by case.
+// Builds one program's verdicts, as a table by case.
 
 import { button } from "../../ui/controls";
 import { type Child, h } from "../../ui/dom";
 import { commandBar } from "../../ui/exports";
 import { t } from "../../ui/words";
-import type { Bench } from "../bench";
+import type { KarelController } from "../controller";
 import type { Solution, Standings } from "../protocol";
 import { unjudgedText, verdictBadge } from "./bar";
 import { type Mark, type Report, summaryOf } from "./grading";
@@ -16,13 +16,13 @@ export function notes(standings?: Standings): Child {
   ];
 }
 
-/** What a program's cases do not tell: why it has no verdict or does not compile, and its warnings. */
+/** Returns what a program's cases do not tell: why it has no verdict or does not compile, and its warnings. */
 export function remarks({ limit, errors, warnings }: Solution): string[] {
   const placed = [...errors.slice(0, 1), ...warnings.slice(0, 1)];
   return [...(limit === null ? [] : [limit]), ...placed.map(({ line, message }) => `${t("line", line)}: ${message}`)];
 }
 
-export function reportView(bench: Bench, report: Report): Child {
+export function reportView(controller: KarelController, report: Report): Child {
   const { marks, standings, question } = report;
   const solution = standings?.solutions[0];
   const caseRow = ({ source, verdict, reason }: Mark, group: Child): Node =>
@@ -33,7 +33,7 @@ export function reportView(bench: Bench, report: Report): Child {
       h(
         "td",
         {},
-        button(source.name, () => bench.inspect(source, true), { class: "link", title: t("open_in_debugger") }),
+        button(source.name, () => controller.inspect(source, true), { class: "link", title: t("open_in_debugger") }),
       ),
       h("td", {}, verdictBadge(verdict, unjudgedText(source))),
       h("td", { class: "wide" }, reason),

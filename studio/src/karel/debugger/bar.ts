@@ -1,4 +1,4 @@
-// The run bar, and its keys.
+// Builds the run bar, and its keys.
 
 import { button } from "../../ui/controls";
 import { wholeNumber } from "../../ui/dialog";
@@ -8,7 +8,7 @@ import { menuButton, type MenuItem } from "../../ui/menu";
 import { attempt } from "../../ui/notices";
 import { formatted, type Label, t } from "../../ui/words";
 import { prefer, preferred } from "../../work/preferences";
-import type { Bench } from "../bench";
+import type { KarelController } from "../controller";
 import { askForDepthStop } from "./stops";
 import { SPEEDS, type Timeline, USUAL_SPEED } from "./timeline";
 
@@ -37,7 +37,7 @@ export const CONTROLS = {
   rewind: { label: "run_rewind", about: "run_rewind", act: (run) => run.move("continue", true) },
 } satisfies Record<string, Control>;
 
-function listenToKeys({ timeline, lifetime }: Bench, bar: HTMLElement): void {
+function listenToKeys({ timeline, lifetime }: KarelController, bar: HTMLElement): void {
   const onKey = (event: KeyboardEvent): void => {
     const key = { Period: ".", Comma: "," }[event.code] ?? event.key;
     const name = `${event.ctrlKey || event.metaKey ? "Ctrl+" : ""}${event.shiftKey ? "Shift+" : ""}${key}`;
@@ -51,7 +51,7 @@ function listenToKeys({ timeline, lifetime }: Bench, bar: HTMLElement): void {
   addEventListener("keydown", onKey, { capture: true, signal: lifetime });
 }
 
-function moreMenu({ timeline, editor }: Bench): MenuItem[] {
+function moreMenu({ timeline, editor }: KarelController): MenuItem[] {
   const item = ({ about, keys, act }: Control): MenuItem => ({ label: t(about), keys, action: () => act(timeline) });
   const { depth } = timeline.stops.value;
   const clearStops = (): void => {
@@ -117,8 +117,8 @@ function speedControl(): HTMLElement {
   return h("label", { class: "speed" }, h("span", {}, t("speed")), slider);
 }
 
-export function runBar(bench: Bench): HTMLElement {
-  const { timeline } = bench;
+export function runBar(controller: KarelController): HTMLElement {
+  const { timeline } = controller;
   const control = (name: keyof typeof CONTROLS & Icon, style = ""): HTMLButtonElement => {
     const { label, about, keys, act }: Control = CONTROLS[name];
     return button(t(label), () => act(timeline), {
@@ -147,12 +147,12 @@ export function runBar(bench: Bench): HTMLElement {
       "div",
       { class: "buttons" },
       buttons,
-      menuButton(t("more"), () => moreMenu(bench), "quiet"),
+      menuButton(t("more"), () => moreMenu(controller), "quiet"),
     ),
     scrubber(timeline),
     speedControl(),
-    h("div", { class: "floating" }, bench.progress.element),
+    h("div", { class: "floating" }, controller.progress.element),
   );
-  listenToKeys(bench, bar);
+  listenToKeys(controller, bar);
   return bar;
 }

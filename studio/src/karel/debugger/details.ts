@@ -1,4 +1,4 @@
-// Under the run bar: the call stack, and the problems, counters, result and scores.
+// Builds what lies under the run bar: the call stack, and the problems, counters, result and scores.
 
 import { button, Choice } from "../../ui/controls";
 import { type Child, h, refill } from "../../ui/dom";
@@ -6,7 +6,7 @@ import { commandBar } from "../../ui/exports";
 import { cellsOf } from "../../ui/grid";
 import { watchAll } from "../../ui/signal";
 import { formatted, t } from "../../ui/words";
-import type { Bench, Detail } from "../bench";
+import type { KarelController, Detail } from "../controller";
 import { verdictBadge } from "../cases/bar";
 import { worldFile } from "../cases/cases";
 import { reportView } from "../cases/scores";
@@ -21,14 +21,14 @@ function hint(text: string): Node {
   return h("p", { class: "hint" }, text);
 }
 
-function lineLink(bench: Bench, line: number, key: string, column = 0): HTMLElement {
-  return button(t("line", line + 1), () => bench.showLine(line, column), { class: "link", key });
+function lineLink(controller: KarelController, line: number, key: string, column = 0): HTMLElement {
+  return button(t("line", line + 1), () => controller.showLine(line, column), { class: "link", key });
 }
 
-export function stackView(bench: Bench): HTMLElement {
+export function stackView(controller: KarelController): HTMLElement {
   const title = h("span");
   const body = h("div", { class: "detail" });
-  bench.timeline.frame.watch((frame) => {
+  controller.timeline.frame.watch((frame) => {
     const facts = frame
       ? [t("depth_is", frame.counters.depth), frame.returned !== null && t("returned_is", frame.returned)]
       : [];
@@ -40,14 +40,14 @@ export function stackView(bench: Bench): HTMLElement {
     // A call's line is where its caller waits.
     const lines = [frame.place?.[0] ?? frame.ending?.line ?? 0, ...frame.calls.map(({ line }) => line)];
     const entry = (text: string, at: number): Node =>
-      h("li", {}, h("code", {}, text), lineLink(bench, lines[at] ?? 0, `call ${at}`));
+      h("li", {}, h("code", {}, text), lineLink(controller, lines[at] ?? 0, `call ${at}`));
     const hidden = frame.counters.depth - frame.calls.length;
     const last =
       hidden > 0
         ? h(
             "li",
             {},
-            button(t("more_calls", hidden), () => bench.timeline.showMoreCalls(), { class: "link" }),
+            button(t("more_calls", hidden), () => controller.timeline.showMoreCalls(), { class: "link" }),
           )
         : entry(t("main_block"), frame.calls.length);
     refill(
@@ -63,16 +63,16 @@ export function stackView(bench: Bench): HTMLElement {
   return h("div", { class: "details" }, h("div", { class: "toolbar" }, h("h2", {}, t("stack")), title), body);
 }
 
-function problems(bench: Bench): Child {
-  const analysis = bench.program.analysis.value;
+function problems(controller: KarelController): Child {
+  const analysis = controller.program.analysis.value;
   const entry = (kind: "error" | "warning") => (problem: Problem, at: number) => {
     const { place, message, fix } = problem;
-    const mend = fix && button(fixLabel(fix), () => bench.editor.apply(problem), { key: `fix ${at}` });
+    const mend = fix && button(fixLabel(fix), () => controller.editor.apply(problem), { key: `fix ${at}` });
     return h(
       "li",
       {},
       h("span", { class: `badge ${kind === "error" ? "bad" : ""}` }, t(kind)),
-      lineLink(bench, place[0], `${kind} ${at}`, place[1]),
+      lineLink(controller, place[0], `${kind} ${at}`, place[1]),
       h("span", {}, message),
       mend,
     );
@@ -85,7 +85,7 @@ function problems(bench: Bench): Child {
   );
 }
 
-function counters({ timeline, cases }: Bench): Child {
+function counters({ timeline, cases }: KarelController): Child {
   const [frame, world] = [timeline.frame.value, cases.scene.value?.world];
   const counter = (name: "steps" | "depth" | "memory" | (typeof ACTIONS)[number]): Child => {
     const [value, limit] = [frame ? frame.counters[name] : 0, world?.limits[name] ?? ""];
@@ -108,37 +108,43 @@ function counters({ timeline, cases }: Bench): Child {
   return h("div", { class: "counters" }, (["steps", ...ACTIONS, "depth", "memory"] as const).map(counter));
 }
 
-export function endingText({ grading }: Bench, { message }: Ending): string {
+export function endingText({ grading }: KarelController, { message }: Ending): string {
   return grading.comparison.value?.verdict?.letters === "WA" ? t("ended_wrong") : message;
 }
 
-function result(bench: Bench): Child {
+function result(controller: KarelController): Child {
   const [frame, scene, comparison] = [
-    bench.timeline.frame.value,
-    bench.cases.scene.value,
-    bench.grading.comparison.value,
+    controller.timeline.frame.value,
+    controller.cases.scene.value,
+    controller.grading.comparison.value,
   ];
   if (!frame?.ending || !scene) {
-    const forecast = bench.timeline.forecast.value;
+    const forecast = controller.timeline.forecast.value;
     return forecast ? h("p", { class: "note limit" }, forecast.message) : hint(t("result_hint"));
   }
   const { loop, result: xml } = frame.ending;
   const differences = comparison?.differences ?? [];
   const difference = ({ message, cells }: Comparison["differences"][number]): Node => {
     const [cell] = cellsOf(cells ?? []);
-    return h("li", {}, message, " ", cell && button(t("show_cell"), () => bench.showCell(cell), { class: "link" }));
+    return h(
+      "li",
+      {},
+      message,
+      " ",
+      cell && button(t("show_cell"), () => controller.showCell(cell), { class: "link" }),
+    );
   };
-  const files = [bench.program.file, worldFile(scene)];
+  const files = [controller.program.file, worldFile(scene)];
   const args = ["karel", "run", ...files.map(([name]) => name), "--show", ...dialectOption()];
   return [
     h(
       "p",
       { class: "headline" },
       comparison?.verdict && verdictBadge(comparison.verdict, ""),
-      ` ${endingText(bench, frame.ending)} `,
+      ` ${endingText(controller, frame.ending)} `,
       h("span", {}, frame.state),
     ),
-    loop && h("p", {}, loop.message, " ", lineLink(bench, loop.line, "loop")),
+    loop && h("p", {}, loop.message, " ", lineLink(controller, loop.line, "loop")),
     differences.length > 0 && h("ul", {}, differences.slice(0, MOST_DIFFERENCES_LISTED).map(difference)),
     differences.length > MOST_DIFFERENCES_LISTED && hint(t("more_differences")),
     commandBar({ title: t("result_name"), args, files, hasPicture: true }),
@@ -146,13 +152,13 @@ function result(bench: Bench): Child {
   ];
 }
 
-function scores(bench: Bench): Child {
-  const report = bench.grading.report.value;
-  return report ? reportView(bench, report) : hint(t("scores_hint"));
+function scores(controller: KarelController): Child {
+  const report = controller.grading.report.value;
+  return report ? reportView(controller, report) : hint(t("scores_hint"));
 }
 
-export function detailsView(bench: Bench): HTMLElement {
-  const { program, timeline, grading, cases, detail } = bench;
+export function detailsView(controller: KarelController): HTMLElement {
+  const { program, timeline, grading, cases, detail } = controller;
   const labels: [Detail, string][] = [
     ["problems", t("problems")],
     ["counters", t("counters")],
@@ -175,7 +181,7 @@ export function detailsView(bench: Bench): HTMLElement {
     watchAll([detail, ...signals], () => {
       if (detail.value === name) {
         choice.show(detail.value);
-        refill(body, view(bench));
+        refill(body, view(controller));
       }
     });
   }

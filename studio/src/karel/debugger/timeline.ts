@@ -1,4 +1,4 @@
-import { Lane } from "../../engine/lane";
+import { EngineWorker } from "../../engine/engine-worker";
 import { type Cell, flatCells } from "../../ui/grid";
 import { announce, toast } from "../../ui/notices";
 import type { Progress } from "../../ui/progress";
@@ -13,23 +13,23 @@ import { dialectOption, store } from "../work";
 export interface Stops {
   entered: Cell[];
   changed: Cell[];
-  /** 0 is none. */
+  /** A depth of 0 means none. */
   depth: number;
 }
 
-/** A warning that the run is heading for a limit, with the line that is to blame. */
+/** Holds a warning that the run is heading for a limit, with the line that is to blame. */
 export interface Forecast {
   line: number | null;
   message: string;
 }
 
-/** In steps a second. */
+/** The speeds are in steps a second. */
 export const SPEEDS = [1, 2, 4, 8, 16, 32, 100, 1000, 10_000, 100_000];
 export const USUAL_SPEED = 3;
 const FRAMES_A_SECOND = 32;
 const CALLS_AT_FIRST = 50;
 
-/** With its counts in groups of three digits, like those around it. */
+/** Returns the ending with its counts in groups of three digits, like those around it. */
 function legible(ending: Ending): Ending {
   const grouped = (text: string): string => text.replace(/\b\d{5,15}\b/g, (digits) => formatted(Number(digits)));
   const { message, loop } = ending;
@@ -43,15 +43,15 @@ function forecastOf({ outcome, loop, line }: Ending): Forecast | null {
   return ["call_depth", "stack_memory"].includes(outcome) ? { line, message: t("will_overflow", line + 1) } : null;
 }
 
-/** The run under the debugger. The engine holds its checkpoints; this only knows which step is shown. */
+/** Follows the run under the debugger. The engine holds its checkpoints; this only knows which step is shown. */
 export class Timeline {
-  /** Null until the run starts, and after any edit. */
+  /** It is null until the run starts, and after any edit. */
   readonly frame = new Signal<Frame | null>(null);
   readonly isPlaying = new Signal(false);
   readonly stops = new Signal<Stops>({ entered: [], changed: [], depth: 0 });
   /** It is known from the start of a run, and is null for a run that ends by itself or by a crash. */
   readonly forecast = new Signal<Forecast | null>(null);
-  private readonly lane = new Lane();
+  private readonly worker = new EngineWorker();
   private calls = CALLS_AT_FIRST;
   /** Both change when what is under way has to be dropped. */
   private run = 0;
@@ -79,12 +79,12 @@ export class Timeline {
     });
   }
 
-  /** Back to editing. */
+  /** Goes back to editing. */
   reset(): void {
     this.pause();
     this.run++;
     this.calls = CALLS_AT_FIRST;
-    void this.lane.clear();
+    void this.worker.clear();
     if (this.frame.value) {
       this.frame.set(null);
     }
@@ -96,7 +96,7 @@ export class Timeline {
   halt(): void {
     this.pause();
     this.run++;
-    this.lane.stop();
+    this.worker.stop();
   }
 
   /** The first step forwards only starts the run. */
@@ -247,7 +247,7 @@ export class Timeline {
       }
       const files = [this.program.file, worldFile(scene)];
       const frame = await this.progress.during(
-        this.lane.ask<Frame>({
+        this.worker.ask<Frame>({
           args: ["studio", "debug", ...files.map(([name]) => name), ...dialectOption()],
           stdin: JSON.stringify({ ...request(this.frame.value), calls: this.calls }),
           files,

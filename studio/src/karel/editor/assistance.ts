@@ -1,4 +1,4 @@
-// Completion, help on hover, definitions and fixes: all from the engine's vocabulary and its reading of the code.
+// Provides completion, help on hover, definitions and fixes, from the engine's vocabulary and its reading of the code.
 
 import { autocompletion, type Completion, type CompletionSource } from "@codemirror/autocomplete";
 import { syntaxTree } from "@codemirror/language";

@@ -17,10 +17,12 @@ const dot = new (class extends GutterMarker {
   }
 })();
 
-/** Lines, from 0. */
+/** The lines count from 0. */
 export const setBreakpoints = StateEffect.define<number[]>();
 
-/** A deleted statement with a breakpoint: its text, and how many equal lines came before it in what was deleted. */
+/**
+ * Holds a deleted statement with a breakpoint: its text, and how many equal lines came before it in what was deleted.
+ */
 interface Cut {
   text: string;
   rank: number;

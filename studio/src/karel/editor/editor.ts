@@ -14,7 +14,7 @@ import {
   rectangularSelection,
   tooltips,
 } from "@codemirror/view";
-import { quickLane } from "../../engine/lane";
+import { quickWorker } from "../../engine/engine-worker";
 import type { Context } from "../../shell/tab";
 import { clamp } from "../../ui/dom";
 import { attempt } from "../../ui/notices";
@@ -34,7 +34,7 @@ import { showStored, storing } from "./storing";
 
 const USUAL_FONT_PIXELS = isNarrow() ? 13 : 15;
 
-/** CodeMirror's own words. */
+/** Lists CodeMirror's own words. */
 const PHRASES: Record<string, Label> = {
   Find: "editor_find",
   Replace: "editor_replace_with",
@@ -74,7 +74,7 @@ export class Editor {
     store.watch(() => showStored(this.view, program.code.value), lifetime);
     program.analysis.watch((analysis) => this.showAnalysis(analysis), lifetime);
     attempt(async () => {
-      this.vocabulary = await quickLane.ask<Vocabulary>({ args: ["studio", "words"] });
+      this.vocabulary = await quickWorker.ask<Vocabulary>({ args: ["studio", "words"] });
       this.showAnalysis(program.analysis.value);
     });
   }
@@ -93,7 +93,7 @@ export class Editor {
     this.view.dispatch({ effects: [setFrame.of([frame, forecast]), ...scroll] });
   }
 
-  /** Only while the code is still the one that the problem is about. */
+  /** Applies the fix only while the code is still the one that the problem is about. */
   apply({ fix }: Problem): void {
     if (fix && this.program.current) {
       const { from, to } = rangeOf(this.view.state.doc, fix.place);

@@ -1,4 +1,5 @@
-// Colours, indenting and folding. The words come from the engine; whether a program is right is not decided here.
+// Provides colours, indenting and folding. The words come from the engine; whether a program is right is not decided
+// here.
 
 import {
   foldService,
@@ -44,11 +45,11 @@ export function normalised(name: string, syntax: Syntax): string {
 }
 
 interface State {
-  /** What ends the comment that is open. */
+  /** Holds what ends the comment that is open. */
   closer: string | null;
-  /** The indenting of the line on which each open block started. */
+  /** Holds the indenting of the line on which each open block started. */
   blocks: number[];
-  /** The indenting that the next line gets, and that of the line on which the open statement started. */
+  /** Holds the indenting that the next line gets, and that of the line on which the open statement started. */
   next: number;
   statement: number | null;
 }

@@ -1,4 +1,4 @@
-// The run, drawn on the code: what comes next, how often each line ran, and what went wrong.
+// Draws the run on the code: what comes next, how often each line ran, and what went wrong.
 
 import { type Range, StateEffect, StateField, type Text } from "@codemirror/state";
 import { Decoration, type DecorationSet, EditorView, WidgetType } from "@codemirror/view";

@@ -3,17 +3,17 @@ import { button, select } from "../../ui/controls";
 import { type Child, h } from "../../ui/dom";
 import { menuButton, type MenuItem } from "../../ui/menu";
 import { t } from "../../ui/words";
-import type { Bench } from "../bench";
+import type { KarelController } from "../controller";
 import type { Syntax } from "../protocol";
 import { undoItems } from "../undoing";
 import { store, type Work } from "../work";
 
 const DIALECT_NAMES = { classic: "omegaUp", rekarel: "ReKarel" };
 
-function editMenu(bench: Bench): MenuItem[] {
-  const { editor } = bench;
+function editMenu(controller: KarelController): MenuItem[] {
+  const { editor } = controller;
   return [
-    ...undoItems(bench),
+    ...undoItems(controller),
     null,
     { label: t("find_and_replace"), keys: "Ctrl+F", action: () => openSearchPanel(editor.view) },
     { label: t("go_to_definition"), keys: "Ctrl+J", action: () => editor.goToDefinition() },
@@ -23,11 +23,11 @@ function editMenu(bench: Bench): MenuItem[] {
   ];
 }
 
-export function codePane(bench: Bench): Child {
-  const { program, editor } = bench;
+export function codePane(controller: KarelController): Child {
+  const { program, editor } = controller;
   const rewrite = async (syntax?: Syntax): Promise<void> => {
     try {
-      if (program.code.value.trim() === "" || (await bench.compilesOrShowsErrors())) {
+      if (program.code.value.trim() === "" || (await controller.compilesOrShowsErrors())) {
         await editor.rewrite(syntax);
       }
     } finally {
@@ -53,7 +53,7 @@ export function codePane(bench: Bench): Child {
     store.value.dialect,
     (dialect) => store.update({ dialect }),
   );
-  store.watch(({ dialect }) => (dialects.value = dialect), bench.lifetime);
+  store.watch(({ dialect }) => (dialects.value = dialect), controller.lifetime);
   program.analysis.watch((analysis) => {
     syntaxes.value = program.syntax;
     // With errors, the dialect is only the one that got further.
@@ -72,7 +72,7 @@ export function codePane(bench: Bench): Child {
     dialects,
     h("span", { class: "spacer" }),
     button(t("format"), () => rewrite(), { class: "quiet", title: "Ctrl+Shift+F" }),
-    menuButton(t("edit"), () => editMenu(bench), "quiet"),
+    menuButton(t("edit"), () => editMenu(controller), "quiet"),
   );
   const firstError = h("p", { class: "caption narrow-only field-error" });
   program.analysis.watch((analysis) => {

@@ -20,7 +20,7 @@ function deletesMuch({ changes, startState }: ViewUpdate): boolean {
   return deleted > 0 && deleted >= Math.min(LARGE_DELETION, startState.doc.length);
 }
 
-/** `keep` shelves the work. */
+/** `keep` archives the work. */
 export function storing(keep: () => void): Extension {
   let typing: { step: unknown; until: number; isDeleting: boolean } | null = null;
   return EditorView.updateListener.of((update) => {

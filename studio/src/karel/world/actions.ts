@@ -1,6 +1,6 @@
-// What can be done to the selected cells, by key or from a menu. The keys are ReKarel's.
+// Defines what can be done to the selected cells, by key or from a menu. The keys are ReKarel's.
 
-import { Refusal } from "../../engine/lane";
+import { Refusal } from "../../engine/engine-worker";
 import { Field, row } from "../../ui/controls";
 import { askFor, showDialog, wholeNumber } from "../../ui/dialog";
 import { ARROW_KEYS, centreOf, plus } from "../../ui/grid";
@@ -56,7 +56,7 @@ export function forgetClipboard(): void {
   clipboard = null;
 }
 
-/** A number of beepers as typed, where ∞ or any word that starts with "inf" is infinitely many. */
+/** Reads a number of beepers as typed, where ∞ or any word that starts with "inf" is infinitely many. */
 export function beepersIn(label: string, text: string): number {
   return /^\s*(∞|inf\w*)\s*$/i.test(text) ? INFINITE : wholeNumber(label, text, 0, 2 ** 31 - 1);
 }

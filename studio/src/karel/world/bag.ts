@@ -1,7 +1,7 @@
 import { h } from "../../ui/dom";
 import { attempt } from "../../ui/notices";
 import { t } from "../../ui/words";
-import type { Bench } from "../bench";
+import type { KarelController } from "../controller";
 import { beepersIn } from "./actions";
 import type { WorldCanvas } from "./canvas";
 import { withKarel } from "./edits";
@@ -18,7 +18,7 @@ function beepersIfAny(text: string): number | null {
 }
 
 /** Shows the bag of the moment on the screen. With the keyboard in it, it is the bag at the start, which typing edits. */
-export function bagField({ cases, grading, timeline }: Bench, canvas: WorldCanvas): HTMLElement {
+export function bagField({ cases, grading, timeline }: KarelController, canvas: WorldCanvas): HTMLElement {
   /** This is the bag that the field's text stands for while the user is in it, and null at other times. */
   let edited: number | null = null;
   let hasTyped = false;

@@ -4,7 +4,7 @@ import { Signal, watchAll } from "../../ui/signal";
 import { type Drag, type Point, Viewport } from "../../ui/viewport";
 import { t } from "../../ui/words";
 import { preferences, preferred } from "../../work/preferences";
-import type { Bench } from "../bench";
+import type { KarelController } from "../controller";
 import { EAST, NORTH, SOUTH, WEST } from "../protocol";
 import { CellMap, partInUse, type Rectangle, rectangleOf, type World } from "./model";
 import { countText, paintWorld, type Picture } from "./painter";
@@ -20,22 +20,22 @@ function directionText(direction: number): string {
   return [t("west"), t("north"), t("east"), t("south")][direction] ?? "";
 }
 
-/** The world on the screen, and the selected cells. */
+/** Shows the world on the screen, and the selected cells. */
 export class WorldCanvas {
   readonly view: Viewport;
   readonly moment = new Signal<Moment>("start");
   /** The selection runs from the anchor to the cursor. */
   readonly selection = new Signal({ anchor: { x: 1, y: 1 }, cursor: { x: 1, y: 1 } });
   readonly picture = new Signal<Picture | null>(null);
-  /** An edit that is still being dragged. */
+  /** Holds an edit that is still being dragged. */
   readonly draft = new Signal<World | null>(null);
   private isSelectionShown = false;
 
   constructor(
-    private readonly bench: Bench,
+    private readonly controller: KarelController,
     press: (point: Point, event: PointerEvent) => Drag | null,
   ) {
-    const { cases, timeline, lifetime } = bench;
+    const { cases, timeline, lifetime } = controller;
     this.view = new Viewport(
       {
         label: t("world_label"),
@@ -79,31 +79,31 @@ export class WorldCanvas {
         this.view.reveal(centreOf(frame.karel), 0.5);
       }
     });
-    bench.grading.comparison.watch((comparison) => {
+    controller.grading.comparison.watch((comparison) => {
       const cell = comparison?.differences.flatMap(({ cells }) => cellsOf(cells ?? []))[0];
       if (cell) {
         this.bringIntoView(cell);
       }
     });
-    bench.pointedCell.watch((cell) => {
+    controller.pointedCell.watch((cell) => {
       if (cell) {
         this.select(cell);
         this.bringIntoView(cell);
       }
     });
-    const signals = [cases.scene, this.moment, this.draft, bench.grading.comparison, timeline.stops, preferences];
+    const signals = [cases.scene, this.moment, this.draft, controller.grading.comparison, timeline.stops, preferences];
     watchAll(signals, () => this.picture.set(this.compose()), lifetime);
     watchAll([this.picture, this.selection], () => this.view.repaint());
   }
 
   get area(): Rectangle {
     const { anchor, cursor } = this.selection.value;
-    const world = this.bench.cases.scene.value?.world;
+    const world = this.controller.cases.scene.value?.world;
     return rectangleOf(world ? [inside(anchor, world), inside(cursor, world)] : [anchor]);
   }
 
   select(cell: Cell, extend = false): void {
-    const world = this.bench.cases.scene.value?.world;
+    const world = this.controller.cases.scene.value?.world;
     if (world) {
       const cursor = inside(cell, world);
       this.isSelectionShown = true;
@@ -113,7 +113,7 @@ export class WorldCanvas {
   }
 
   fit(): void {
-    const world = this.bench.cases.scene.value?.world;
+    const world = this.controller.cases.scene.value?.world;
     if (world) {
       const { low, high } = partInUse(world);
       const span = (from: number, to: number, side: number): [number, number] =>
@@ -126,7 +126,7 @@ export class WorldCanvas {
     }
   }
 
-  /** The selected cell, in words. */
+  /** Describes the selected cell in words. */
   describe(): string {
     const picture = this.picture.value;
     const { low, high } = this.area;
@@ -158,7 +158,7 @@ export class WorldCanvas {
     const { view } = this;
     const { left, right, bottom, top } = view.visible;
     const isInView = cell.x - 1 >= left && cell.x <= right && cell.y - 1 >= bottom && cell.y <= top;
-    const world = this.bench.cases.scene.value?.world;
+    const world = this.controller.cases.scene.value?.world;
     const isSmall = world && Math.max(world.width, world.height) <= SMALL_SIDE;
     if (view.width > 0 ? !isInView || (view.scale < LEGIBLE_CELL && !isSmall) : !isSmall) {
       view.look(centreOf(cell), Math.max(view.scale, LEGIBLE_CELL));
@@ -166,7 +166,7 @@ export class WorldCanvas {
   }
 
   private compose(): Picture | null {
-    const { cases, timeline, grading } = this.bench;
+    const { cases, timeline, grading } = this.controller;
     const world = this.draft.value ?? cases.scene.value?.world;
     if (!world) {
       return null;

@@ -1,6 +1,6 @@
 // Each function returns a new world.
 
-import { Refusal } from "../../engine/lane";
+import { Refusal } from "../../engine/engine-worker";
 import { type Cell, inside, plus } from "../../ui/grid";
 import { t } from "../../ui/words";
 import { EAST, NORTH, SOUTH, WEST, type WorldSettings } from "../protocol";
@@ -8,7 +8,7 @@ import { type Entry, holds, type Layer, LAYERS, type Rectangle, type World } fro
 
 const MOST_CELLS_AT_ONCE = 250_000;
 
-/** A wall, by the cell to its south or to its west. */
+/** Names a wall by the cell to its south or to its west. */
 export interface Edge extends Cell {
   layer: "north" | "east";
 }
@@ -112,7 +112,7 @@ export function clip(world: World, area: Rectangle): Clipping {
   return { area, entries: LAYERS.map((layer) => [layer, within(layer)]) };
 }
 
-/** With its south-west cell on `corner`. What falls outside the world is dropped. */
+/** Pastes the clipping with its south-west cell on `corner`. What falls outside the world is dropped. */
 export function pasted(world: World, { area, entries }: Clipping, corner: Cell): World {
   const shift = { x: corner.x - area.low.x, y: corner.y - area.low.y };
   // `cleared` has copied every layer.

@@ -1,4 +1,4 @@
-// A world as the editor holds it. It is never changed in place, so undoing is keeping the one before.
+// Defines a world as the editor holds it. It is never changed in place, so undoing is keeping the one before.
 
 import type { Cell } from "../../ui/grid";
 import { EAST, NORTH, type WorldLists, type WorldSettings } from "../protocol";
@@ -7,11 +7,11 @@ export interface Entry extends Cell {
   value: number;
 }
 
-/** A number for each cell, nearly all of them 0. */
+/** Holds a number for each cell, nearly all of them 0. */
 export class CellMap {
   constructor(private readonly entries = new Map<string, Entry>()) {}
 
-  /** From x, y, value... */
+  /** Reads a list that runs x, y, value... */
   static of(flat: number[], base = new CellMap()): CellMap {
     const map = base.copy();
     for (let at = 0; at < flat.length; at += 3) {

@@ -10,9 +10,9 @@ export interface Picture {
   /** A null direction is not known. */
   karel: (Omit<Robot, "direction"> & { direction: number | null }) | null;
   hasCrashed: boolean;
-  /** x, y, side... */
+  /** The list runs x, y, side... */
   trail: number[];
-  /** Cells that differ from the expected result. */
+  /** Holds cells that differ from the expected result. */
   wrong: Cell[];
   stops: Cell[];
 }

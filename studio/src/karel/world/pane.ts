@@ -5,7 +5,7 @@ import { menuButton, type MenuItem, showMenu } from "../../ui/menu";
 import { watchAll } from "../../ui/signal";
 import { t } from "../../ui/words";
 import { prefer, preferred } from "../../work/preferences";
-import type { Bench } from "../bench";
+import type { KarelController } from "../controller";
 import { cellStopItems } from "../debugger/stops";
 import { undoItems } from "../undoing";
 import { Actions } from "./actions";
@@ -30,7 +30,7 @@ function viewMenu(canvas: WorldCanvas): MenuItem[] {
   ];
 }
 
-function momentChoice({ timeline, grading }: Bench, canvas: WorldCanvas): HTMLElement {
+function momentChoice({ timeline, grading }: KarelController, canvas: WorldCanvas): HTMLElement {
   const moments: [Moment, string][] = [
     ["start", t("moment_start")],
     ["now", t("moment_now")],
@@ -45,16 +45,16 @@ function momentChoice({ timeline, grading }: Bench, canvas: WorldCanvas): HTMLEl
   return choice.element;
 }
 
-export function worldPane(bench: Bench): Child {
-  const { cases } = bench;
+export function worldPane(controller: KarelController): Child {
+  const { cases } = controller;
   let tool: Tool = "select";
-  const canvas: WorldCanvas = new WorldCanvas(bench, (point, event) => press(tool, canvas, cases, point, event));
+  const canvas: WorldCanvas = new WorldCanvas(controller, (point, event) => press(tool, canvas, cases, point, event));
   const actions = new Actions(canvas, cases);
   const cellMenu = (): MenuItem[] => [
-    ...cellStopItems(bench.timeline, canvas.selection.value.cursor),
+    ...cellStopItems(controller.timeline, canvas.selection.value.cursor),
     null,
     ...actions.menu(),
-    ...undoItems(bench),
+    ...undoItems(controller),
   ];
   canvas.view.canvas.addEventListener("contextmenu", (event) => {
     event.preventDefault();
@@ -86,6 +86,6 @@ export function worldPane(bench: Bench): Child {
       button(t("settings"), () => showWorldSettings(cases), { class: "quiet" }),
     ),
     canvas.view.element,
-    h("div", { class: "toolbar status" }, momentChoice(bench, canvas), description, bagField(bench, canvas)),
+    h("div", { class: "toolbar status" }, momentChoice(controller, canvas), description, bagField(controller, canvas)),
   ];
 }

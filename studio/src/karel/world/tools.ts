@@ -1,4 +1,4 @@
-// What pressing and dragging on the world does.
+// Defines what pressing and dragging on the world does.
 
 import { type Cell, cellAt, inside, sameCell } from "../../ui/grid";
 import type { Drag, Point } from "../../ui/viewport";
@@ -21,7 +21,7 @@ function nearestEdge({ x, y }: Point): Edge & { distance: number } {
     : { layer: "north", x: cell.x, y: Math.round(y), distance: up };
 }
 
-/** Along the grid's lines, from one corner to another. */
+/** Returns the edges along the grid's lines, from one corner to another. */
 function edgesBetween(from: Point, to: Point): Edge[] {
   const steps = (a: number, b: number): number[] =>
     Array.from({ length: Math.abs(a - b) }, (_, at) => Math.min(a, b) + at + 1);

@@ -7,7 +7,8 @@
 
 namespace jugada::commands {
 
-/// The only way in: runs `jugada ARGUMENTS...` and returns its exit code. Every failure is reported through the host.
+/// Runs `jugada ARGUMENTS...` and returns its exit code. It is the only way in. Every failure is reported through the
+/// host.
 int run(const std::vector<std::string>& arguments, Host& host);
 
 /// Returns those of `run`, in the language and the form that the arguments ask for.

@@ -90,7 +90,7 @@ Matches winning_options(const Rules& rules, const Heap& heap, std::size_t /*most
 bool is_small(const Rules& rules, const Heap& piles) {
   constexpr int kMostMoves = 400'000'000;  // Most positions have far fewer options than the first.
   Int positions = 1;
-  std::vector<Int> moves = {1};  // By the piles that they lower.
+  std::vector<Int> moves = {1};  // They are indexed by the piles that they lower.
   for (const Int& pile : piles) {
     if (positions *= pile + 1; positions > kMostMoves) {
       return false;

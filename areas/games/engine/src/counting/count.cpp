@@ -169,7 +169,7 @@ class Counter {
     memory_.grow(++histogram[*word] == 1 ? kEntryBytes : 0);
   }
 
-  /// Nothing if some member has no value.
+  /// Returns nothing if some member has no value.
   std::optional<Histogram> values_of_members() {
     if (engine_.play == Play::misere) {
       return std::nullopt;
@@ -203,7 +203,7 @@ class Counter {
     }
     engine_.resources.allow(to_int64(question_.heaps).value_or(kLargestWord));
     Storage storage(budget_);
-    std::vector<std::size_t> chosen;  // In ascending order.
+    std::vector<std::size_t> chosen;  // They are in ascending order.
     storage.resize(chosen, question_.heaps.get_ui());
     memory_.grow(std::uint64_t{128} * chosen.size() * members[0].size());
     while (true) {

@@ -39,7 +39,7 @@ bool is_bare(std::string_view text) {
          (has_any(text, {",", "-", "–", "−", "—", "‐", "‑"}) && !has_any(text, {"(", "["}));
 }
 
-/// `1 <= n <= 2024` written as a move, if the family has that form.
+/// Returns `1 <= n <= 2024` written as a move, if the family has that form.
 std::optional<std::string> bounds_as_clause(std::string_view text) {
   const Tokens scanned = tokenize(text);
   const std::vector<Token>& tokens = scanned.all();
@@ -56,7 +56,7 @@ std::optional<std::string> bounds_as_clause(std::string_view text) {
   return name + " for " + name + " in " + low.get_str() + ".." + high.get_str();
 }
 
-/// Such a family, written as a move.
+/// Returns such a family, written as a move.
 std::string range_as_clause(const Rules& rules, std::string_view text) {
   const SourceRange whole = SourceRange::between(0, text.size());
   if (rules.least_numbers > 1) {
@@ -102,7 +102,7 @@ std::string range_as_clause(const Rules& rules, std::string_view text) {
   return "n for n in {" + join(items, ", ") + "}";
 }
 
-/// The ends of `n for n in A..B`.
+/// Returns the ends of `n for n in A..B`.
 std::optional<std::pair<Int, Int>> range_of(const Tree& tree) {
   const Clause& clause = tree.clauses[0];
   if (clause.heaps.size() != 1 || clause.heaps[0].size() != 1 || tree[clause.heaps[0][0]].op != Op::variable ||

@@ -13,7 +13,7 @@ namespace jugada::games {
 bool each_member_in_words(const Rules& rules, const Family& family, Budget& budget,
                           const std::function<void(Words heaps, Words names)>& visit);
 
-/// The same at any size, with the rule's defaults filled in.
+/// Gives each member at any size, with the rule's defaults filled in.
 void each_member(const Rules& rules, const Family& family, Budget& budget,
                  const std::function<void(const Position& member, std::span<const Int> names)>& visit);
 

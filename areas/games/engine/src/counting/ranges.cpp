@@ -11,7 +11,7 @@
 namespace jugada::games {
 namespace {
 
-/// `count` heaps from `first`, a period apart.
+/// Represents `count` heaps from `first`, a period apart.
 struct Progression {
   Int first;
   Int count;
@@ -95,7 +95,7 @@ Int weigh_losing(const HeapTable& table, const Int& first, const Int& last, cons
       }
       return;
     }
-    // Newton's formula: the j-th difference at the first term, times C(count, j + 1).
+    // Newton's formula adds up the j-th difference at the first term, times C(count, j + 1).
     std::vector<Int> differences;
     for (std::size_t index = 0; index <= *order; ++index) {
       differences.push_back(term(exactly(index)));

@@ -14,8 +14,8 @@
 namespace jugada::games {
 namespace {
 
-/// C(n + k - 1, k) modulo `modulus` for each k up to `last`, the multisets of k out of n members. The primes that the
-/// modulus shares with the denominators are counted apart, and what is left of those can be inverted.
+/// Returns C(n + k - 1, k) modulo `modulus` for each k up to `last`, the multisets of k out of n members. The primes
+/// that the modulus shares with the denominators are counted apart, and what is left of those can be inverted.
 std::vector<Int> multisets_modulo(const Int& n, std::uint32_t last, const Int& modulus, Budget& budget) {
   struct Prime {
     std::uint32_t value;
@@ -52,7 +52,7 @@ std::vector<Int> multisets_modulo(const Int& n, std::uint32_t last, const Int& m
   return counts;
 }
 
-/// The coefficient of x^k in (1 - x)^-plus (1 + x)^-minus, in time linear in k.
+/// Returns the coefficient of x^k in (1 - x)^-plus (1 + x)^-minus, in time linear in k.
 Int signed_multisets_modulo(const Int& plus, const Int& minus, std::uint32_t k, const Int& modulus, Budget& budget) {
   Reservation memory(budget);
   memory.grow(std::uint64_t{k} * (128 + bit_length(modulus) / 2));
@@ -86,8 +86,8 @@ Int power_modulo(const Int& base, const Int& exponent, const Int& modulus, Budge
   return floor_mod(power, modulus);
 }
 
-/// The sums of K members, each counted with the product of its members' signs, which total `signs`. Right modulo
-/// `modulus`, unless that is 0.
+/// Returns the sums of K members, each counted with the product of its members' signs, which total `signs`. It is
+/// right modulo `modulus`, unless that is 0.
 Int signed_sums(const Int& members, const Int& signs, const CountQuestion& question, const Int& modulus,
                 Budget& budget) {
   if (!question.is_unordered) {
@@ -149,7 +149,7 @@ void add_characters(Spectrum& spectrum, const std::vector<std::pair<std::size_t,
 Spectrum spectrum_of(const Histogram& histogram, Resources& resources) {
   Spectrum spectrum;
   std::vector<std::uint64_t> basis;
-  std::vector<std::pair<std::size_t, const Int*>> cells;  // Each value's coordinates in that basis.
+  std::vector<std::pair<std::size_t, const Int*>> cells;  // Holds each value's coordinates in that basis.
   for (const auto& [value, members] : histogram) {
     spectrum.members += members;
     std::uint64_t rest = value;

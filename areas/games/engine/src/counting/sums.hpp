@@ -1,7 +1,7 @@
 #pragma once
 
-/// Counting the sums of K members whose values have the XOR 0. A character gives each value the sign +1 or -1; the
-/// count is the average, over all characters, of the signed count of the sums.
+/// Counts the sums of K members whose values have the XOR 0. A character gives each value the sign +1 or -1; the count
+/// is the average, over all characters, of the signed count of the sums.
 
 #include <cstdint>
 #include <map>
@@ -11,17 +11,17 @@
 
 namespace jugada::games {
 
-/// How many members have each value.
+/// Holds how many members have each value.
 using Histogram = std::map<std::uint64_t, Int>;
 
 struct Spectrum {
   Int members;
-  std::map<Int, Int> characters;  // How many characters give each total of the members' signs.
+  std::map<Int, Int> characters;  // Holds how many characters give each total of the members' signs.
 };
 
-/// By a Walsh-Hadamard transform over the span of the values.
+/// Uses a Walsh-Hadamard transform over the span of the values.
 Spectrum spectrum_of(const Histogram& histogram, Resources& resources);
-/// Of one member for each value from `first` to `last`, in time quadratic in their digits.
+/// Returns the spectrum of one member for each value from `first` to `last`, in time quadratic in their digits.
 Spectrum spectrum_of_range(const Int& first, const Int& last, Budget& budget);
 
 /// Both are right modulo the question's modulus, and not reduced.

@@ -126,7 +126,7 @@ class Compiler {
     return true;
   }
 
-  /// The coefficient of a variable in a sum of degree 1 at most.
+  /// Returns the coefficient of a variable in a sum of degree 1 at most.
   NodeId slope(NodeId id, std::size_t variable) {
     const Op op = tree_[id].op;
     if (op == Op::variable || !mentions(tree_, id, variable)) {

@@ -9,7 +9,7 @@
 
 namespace jugada::games {
 
-/// With r for the registers and s for the sets of the loops:
+/// Here r stands for the registers and s for the sets of the loops:
 ///
 ///     arithmetic           r[c] = r[a] op r[b]
 ///     a test               go to c if its truth on r[a] and r[b] is `when`
@@ -32,12 +32,12 @@ struct Instruction {
 };
 
 struct CompiledClause {
-  std::vector<Instruction> code;  // Starts at 1. Instruction 0 stops.
+  std::vector<Instruction> code;  // It starts at 1. Instruction 0 stops.
   std::size_t parts = 0;
-  /// The registers of the result. A family adds those of its variables, which may be negative.
+  /// Holds the registers of the result. A family adds those of its variables, which may be negative.
   std::vector<std::uint32_t> outputs;
   std::size_t result_numbers = 0;
-  /// For a sweep: what each output gains when the loop's variable gains 1.
+  /// In a sweep each output gains so much when the loop's variable gains 1.
   std::vector<std::uint32_t> slopes;
 };
 
@@ -47,7 +47,7 @@ struct Program {
   std::size_t loops = 0;
 };
 
-/// Linear in the size of the tree. Two patterns get faster code:
+/// Takes time linear in the size of the tree. Two patterns get faster code:
 /// - `for k in SET if k is KIND`, and `if k | E`, step through the members only;
 /// - a last loop in whose variable the result is linear becomes a sweep, which skips the negative results unseen.
 Program compile(Tree tree);

@@ -1,7 +1,7 @@
 #pragma once
 
-/// The notation by its definition: a walk of the tree over exact numbers. It serves where a number does not fit the
-/// bytecode, and to check the bytecode.
+/// Runs the notation by its definition, as a walk of the tree over exact numbers. It serves where a number does not fit
+/// the bytecode, and to check the bytecode.
 
 #include <cstdint>
 #include <functional>

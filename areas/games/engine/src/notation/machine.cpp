@@ -13,7 +13,7 @@
 namespace jugada::games {
 namespace {
 
-/// Small enough that a search which stops early wastes little, and large enough to pay for the call.
+/// A batch is small enough that a search which stops early wastes little, and large enough to pay for the call.
 constexpr std::size_t kFullBatch = 32;
 
 bool may_split(const Tree& tree) {

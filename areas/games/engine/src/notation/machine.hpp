@@ -28,7 +28,7 @@ class Machine final : public Generator {
   Program program_;
   std::vector<Members> sets_;
   std::vector<Word> batch_;
-  std::size_t batched_ = 0;  // Options.
+  std::size_t batched_ = 0;  // It counts options.
 };
 
 }  // namespace jugada::games

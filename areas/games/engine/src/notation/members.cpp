@@ -35,7 +35,7 @@ std::optional<Word> first_fibonacci(Word low) {
   return current;
 }
 
-/// The least square or cube from `low` on, given the root of `low` rounded towards zero.
+/// Returns the least square or cube from `low` on, given the root of `low` rounded towards zero.
 std::optional<Word> first_perfect_power(Word root, Word exponent, Word low) {
   Word power = 0;
   checked_power(root, exponent, power);

@@ -9,10 +9,10 @@
 
 namespace jugada::games {
 
-/// The least number of a kind from `low` to `high`. `base` is that of `is_power`.
+/// Returns the least number of a kind from `low` to `high`. `base` is that of `is_power`.
 std::optional<Word> first_of_kind(Op kind, Word base, Word low, Word high, Budget& budget);
 
-/// What a `for` has still to visit: ranges, in the order written, and perhaps only their members of one kind.
+/// Holds what a `for` has still to visit: ranges, in the order written, and perhaps only their members of one kind.
 class Members {
  public:
   static constexpr std::size_t kLongestRun = 256;
@@ -51,7 +51,7 @@ class Members {
       ranges_[at_].low = member + 1;
     }
   }
-  /// The next members from `low` to `high`, ascending; the others are skipped. Empty at the end.
+  /// Returns the next members from `low` to `high`, ascending; the others are skipped. It is empty at the end.
   Words take_run(Word low, Word high, Budget& budget);
 
  private:
@@ -68,7 +68,7 @@ class Members {
   std::optional<Op> kind_;
   Word base_ = 0;
   std::vector<Word> run_;
-  std::vector<Word> remembered_;  // The first squares or primes. A loop's kind never changes.
+  std::vector<Word> remembered_;  // Holds the first squares or primes. A loop's kind never changes.
 };
 
 }  // namespace jugada::games

@@ -14,7 +14,7 @@ namespace {
 
 namespace say = messages::games;
 
-/// Of a heap and its loops together. It keeps the search for a name short.
+/// It bounds a heap and its loops together, which keeps the search for a name short.
 constexpr std::size_t kMostVariables = 1000;
 
 class RuleParser {

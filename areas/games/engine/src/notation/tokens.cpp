@@ -31,7 +31,7 @@ bool is_letter(char32_t character) {
   return is_ascii_letter(character) || character == '_' || is_accented;
 }
 
-/// The name or keyword that `text` starts with.
+/// Returns the name or keyword that `text` starts with.
 Spelling first_word(std::string_view text) {
   std::size_t length = 0;
   for (std::size_t next = 0; next < text.size(); length = next) {

@@ -9,10 +9,10 @@ namespace jugada::games {
 /// Keywords are read in both languages, and numbers are integers. A line end outside brackets is a semicolon.
 Tokens tokenize(std::string_view text);
 
-/// The part of the text between two offsets, less the spaces at its ends.
+/// Returns the part of the text between two offsets, less the spaces at its ends.
 SourceRange trimmed(std::string_view text, std::size_t begin, std::size_t end);
 
-/// As `parse_integer`, but a negative number is an `InputError` too.
+/// Reads as `parse_integer` does, but a negative number is an `InputError` too.
 Int parse_natural(std::string_view text, SourceRange range);
 
 }  // namespace jugada::games

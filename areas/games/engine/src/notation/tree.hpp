@@ -1,6 +1,6 @@
 #pragma once
 
-/// A rule or a family as it was written, with its names resolved.
+/// Defines a rule or a family as it was written, with its names resolved.
 
 #include <cstddef>
 #include <cstdint>
@@ -20,16 +20,16 @@ namespace jugada::games {
 // clang-format off
 /// The operations of the tree, and then those that only the bytecode has.
 enum class Op : std::uint8_t {
-  // Numbers.
+  // These are numbers.
   constant, variable,
   add, subtract, multiply, divide, modulo, power, minimum, maximum, gcd, absolute, root,
-  // Tests. The second operand of `is_power` is the base.
+  // These are tests. The second operand of `is_power` is the base.
   equal, less, divides, is_digit_of,
   is_even, is_odd, is_prime, is_square, is_cube, is_fibonacci, is_power,
   negation, all, any,
-  // Sets. The operands of `ranges` are the two ends of each.
+  // These are sets. The operands of `ranges` are the two ends of each.
   ranges, divisors, digits,
-  // Control.
+  // These control the run.
   stop, overflow, clear, skip_empty, keep, drop_repeats, next, peek, yield, sweep,
 };
 // clang-format on
@@ -43,24 +43,24 @@ struct Node {
   Op op = Op::constant;
   std::vector<NodeId> operands;
   SourceRange range;
-  Int value;                 // Of a constant.
+  Int value;                 // A constant has one.
   std::size_t variable = 0;  // The heap's come first, then those of the clause's loops, in order.
   std::size_t depth = 1;
-  std::uint64_t size = 1;  // The nodes that a walk from here visits, which counts a shared operand each time.
+  std::uint64_t size = 1;  // A walk from here visits so many nodes, counting a shared operand each time.
 };
 
-/// One `move` of the notation.
+/// Represents one `move` of the notation.
 struct Clause {
   std::vector<std::vector<NodeId>> heaps;
   std::vector<NodeId> steps;       // A set opens a loop over the next variable, and a test filters.
-  std::vector<std::string> names;  // Of all its variables.
+  std::vector<std::string> names;  // They name all its variables.
 };
 
 struct Tree {
   std::string text;
   std::vector<Node> nodes;
-  std::size_t width = 0;         // The heap's variables. A family has none.
-  std::vector<NodeId> defaults;  // Of the last of them.
+  std::size_t width = 0;         // The heap has so many variables. A family has none.
+  std::vector<NodeId> defaults;  // They belong to the last of those variables.
   std::vector<Clause> clauses;
 
   const Node& operator[](NodeId id) const { return nodes[id]; }
@@ -71,25 +71,25 @@ struct Tree {
 
 /// These three place an `InputError` in `text`.
 Tree parse_rule(std::string_view text);
-/// One clause, whose heaps each have from `least` to `most` numbers.
+/// Reads one clause, whose heaps each have from `least` to `most` numbers.
 Tree parse_family_clause(std::string_view text, std::size_t least, std::size_t most);
-/// A sum over the given names. Its root is the last node.
+/// Reads a sum over the given names. Its root is the last node.
 Tree parse_sum(std::string_view text, const std::vector<std::string>& names);
 
-/// A rule or a family, written again in one line. Each division shows that it rounds down.
+/// Returns a rule or a family, written again in one line. Each division shows that it rounds down.
 std::string clauses_text(const Tree& tree, Language language);
 std::string sum_text(const Tree& tree, NodeId id, Language language);
 
 bool mentions(const Tree& tree, NodeId id, std::size_t variable);
 
-/// A bound on the degree of a sum as a polynomial in one variable, if it is written as one.
+/// Returns a bound on the degree of a sum as a polynomial in one variable, if it is written as one.
 std::optional<std::size_t> degree(const Tree& tree, NodeId id, std::size_t variable);
 
-/// A sum's value, with no limit of 63 bits. Throws `InputError` where it has none. Even with no budget its work is
-/// bounded, by the digits of all the numbers on the way.
+/// Returns a sum's value, with no limit of 63 bits. Throws `InputError` where it has none. Even with no budget its work
+/// is bounded, by the digits of all the numbers on the way.
 Int evaluate(const Tree& tree, NodeId id, std::span<const Int> variables, Budget* budget = nullptr);
 
-/// Why a division, a power or a root has no value.
+/// Returns why a division, a power or a root has no value.
 Message undefined(const Tree& tree, NodeId id);
 
 }  // namespace jugada::games

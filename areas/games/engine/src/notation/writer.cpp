@@ -46,7 +46,7 @@ class RuleWriter {
   }
 
  private:
-  /// How firmly a number holds together.
+  /// Says how firmly a number holds together.
   enum class Strength : std::uint8_t { sum, product, power, atom };
 
   std::string words(const Message& message) const { return to_text(message, language_); }

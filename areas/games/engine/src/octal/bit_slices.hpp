@@ -1,7 +1,7 @@
 #pragma once
 
-/// The kernels that need only shifts and logic, for a vector of words of any size. Each is inlined into a function
-/// compiled for its instructions, so none takes or returns a vector by value.
+/// Defines the kernels that need only shifts and logic, for a vector of words of any size. Each is inlined into a
+/// function compiled for its instructions, so none takes or returns a vector by value.
 
 #include <algorithm>
 #include <array>
@@ -14,7 +14,7 @@ namespace jugada::games {
 
 static_assert(std::endian::native == std::endian::little, "a bitmap is read from any byte");
 
-/// As many vectors as stay in registers.
+/// So many vectors stay in registers.
 inline constexpr std::size_t kHeld = 8;
 
 /// Moves bit i of each word to bit i XOR `flips`.
@@ -34,8 +34,8 @@ template <typename Vector>
   }
 }
 
-/// One plane of the options that the heaps before a block give it. The sets are kept XORed with the index of the
-/// current group, so a move costs one load and one OR, and only a change of group moves bits.
+/// Gathers one plane of the options that the heaps before a block give it. The sets are kept XORed with the index of
+/// the current group, so a move costs one load and one OR, and only a change of group moves bits.
 template <typename Vector>
 [[gnu::always_inline]] inline void gather_plane(const Block& block, std::size_t plane, std::uint64_t* options) {
   constexpr std::size_t kLanes = sizeof(Vector) / sizeof(std::uint64_t);

@@ -5,7 +5,7 @@
 namespace jugada::games {
 namespace {
 
-/// The place of an index in the Gray code of its bits within a plane. In this order, groups differ in few bits.
+/// Returns the place of an index in the Gray code of its bits within a plane. In this order, groups differ in few bits.
 std::uint32_t gray_rank(std::uint32_t index) {
   std::uint32_t rank = 0;
   for (std::uint32_t bits = index % kPlaneBits; bits != 0; bits >>= 1) {

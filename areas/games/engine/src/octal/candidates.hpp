@@ -15,7 +15,7 @@ namespace jugada::games {
 /// A heap costs one bit of vector work for each rare heap, splitting move and common value.
 class Candidates {
  public:
-  /// The planes that hold the indices of the values up to `largest`.
+  /// Returns how many planes hold the indices of the values up to `largest`.
   static std::size_t planes_for(const SparseSpace& space, Nimber largest);
 
   /// Requires more values than `kBlock`, all with an index within `planes`.
@@ -43,12 +43,12 @@ class Candidates {
   const Kernels& kernels_;
   Budget& budget_;
   Storage storage_;
-  std::array<std::vector<Nimber>, 2> common_values_;  // By the heap's parity, and index.
+  std::array<std::vector<Nimber>, 2> common_values_;  // They are indexed by the heap's parity, and then by index.
   std::vector<RareGroup> groups_;
   std::size_t move_count_ = 0;
   std::size_t last_rare_ = 0;
   std::vector<std::uint64_t> near_;
-  /// The planes of a window of heaps: the bit of its index for a common heap, and none for the others.
+  /// Holds the planes of a window of heaps: the bit of its index for a common heap, and none for the others.
   std::vector<std::uint64_t> own_;
   std::size_t window_first_ = 0;
   std::size_t window_length_ = 0;

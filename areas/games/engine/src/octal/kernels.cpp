@@ -70,7 +70,7 @@ using Vector [[gnu::vector_size(32)]] = std::uint64_t;
   return load(splits.low + at) ^ high;
 }
 
-/// A bit for each of 32 values, in the order in which AVX2 packs two vectors.
+/// Returns a bit for each of 32 values, in the order in which AVX2 packs two vectors.
 [[gnu::target("avx2")]] inline std::uint32_t passing(__m256i first, __m256i second, const std::uint32_t* sieve,
                                                      std::size_t tables) {
   const __m256i seven = _mm256_set1_epi16(7);

@@ -1,6 +1,6 @@
 #pragma once
 
-/// The inner loops of the octal solver, once for each set of vector instructions.
+/// Declares the inner loops of the octal solver, once for each set of vector instructions.
 
 #include <cstddef>
 #include <cstdint>
@@ -13,7 +13,7 @@ namespace jugada::games {
 
 using Nimber = std::uint16_t;
 
-/// The splits of one heap: number i has the value `low[i] ^ high[-i]`.
+/// Holds the splits of one heap: number i has the value `low[i] ^ high[-i]`.
 struct Splits {
   const Nimber* low = nullptr;
   const Nimber* high = nullptr;
@@ -24,13 +24,13 @@ struct Splits {
 
 /// A set of common values is a bit for each index. A *plane* is one word of that set, for heap after heap.
 inline constexpr std::size_t kPlaneBits = 64;
-/// The heaps whose common options are gathered together.
+/// The common options of so many heaps are gathered together.
 inline constexpr std::size_t kBlock = 64;
-/// A row of the table of near options: `kNearLead` zeros, then a word for each distance within a block.
+/// A row of the table of near options has `kNearLead` zeros, then a word for each distance within a block.
 inline constexpr std::size_t kNearLead = 8;
 inline constexpr std::size_t kNearRow = kNearLead + kBlock;
 
-/// The moves that leave a rare part with one index, by how much smaller than the heap the other part is.
+/// Holds the moves that leave a rare part with one index, by how much smaller than the heap the other part is.
 struct RareGroup {
   std::uint32_t index = 0;
   std::vector<std::uint32_t> distances;
@@ -39,35 +39,35 @@ struct RareGroup {
 struct Block {
   std::span<const RareGroup> groups;
   const std::uint64_t* near =
-      nullptr;                   // A row for each index and plane: the options that such a heap gives later ones.
-  std::uint64_t* own = nullptr;  // The first plane of the heaps' own indices, at the block's first heap.
-  std::size_t stride = 0;        // From one of those planes to the next.
+      nullptr;                   // Each index and plane has a row: the options that such a heap gives later ones.
+  std::uint64_t* own = nullptr;  // It is the first plane of the heaps' own indices, at the block's first heap.
+  std::size_t stride = 0;        // It leads from one of those planes to the next.
   std::size_t planes = 0;
-  Nimber* indices = nullptr;  // The result.
+  Nimber* indices = nullptr;  // The result goes here.
 };
 inline constexpr std::size_t kMostPlanes = 32;
 
-/// The heaps whose rare options are checked together, a bit each.
+/// The rare options of so many heaps are checked together, a bit each.
 inline constexpr std::size_t kBatch = 2048;
 inline constexpr std::size_t kBatchWords = kBatch / 64;
 
-/// A move that gives the wanted value whenever the heap `distance` below has the value `source`.
+/// Represents a move that gives the wanted value whenever the heap `distance` below has the value `source`.
 struct Witness {
   std::uint32_t distance = 0;
   Nimber source = 0;
 };
 
-/// A bitmap of heaps for each value.
+/// Holds a bitmap of heaps for each value.
 struct Slices {
   const std::uint8_t* rows = nullptr;
   std::size_t row_bytes = 0;
-  std::size_t first_bit = 0;  // Of the batch.
+  std::size_t first_bit = 0;  // The batch starts here.
 };
 
 struct Kernels {
   /// Sets `seen[v]` for the value v of each split, at least where v < limit, a multiple of 64.
   void (*mark_splits)(Splits splits, std::uint8_t* seen, std::size_t limit);
-  /// The first split with this value, or `splits.count`.
+  /// Returns the first split with this value, or `splits.count`.
   std::size_t (*find_split)(Splits splits, Nimber value);
   /// Gives each heap of a block the least common index that is not an option. Returns how many got one: it stops at
   /// a heap that has all the indices of the planes as options.

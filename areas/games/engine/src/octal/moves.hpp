@@ -9,7 +9,7 @@
 
 namespace jugada::games {
 
-/// An octal code, as lists of how many tokens a move takes.
+/// Holds an octal code, as lists of how many tokens a move takes.
 struct OctalMoves {
   explicit OctalMoves(OctalCode octal) : code(std::move(octal)) {
     for (std::uint32_t taken = 0; taken < code.digits.size(); ++taken) {
@@ -37,8 +37,8 @@ struct OctalMoves {
   }
 
   OctalCode code;
-  std::vector<std::uint32_t> leaves;  // One heap.
-  std::vector<std::uint32_t> splits;  // Two.
+  std::vector<std::uint32_t> leaves;  // These moves leave one heap.
+  std::vector<std::uint32_t> splits;  // These leave two.
 };
 
 }  // namespace jugada::games

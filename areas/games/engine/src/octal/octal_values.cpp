@@ -14,7 +14,7 @@ namespace {
 constexpr std::size_t kFirstPlan = 1024;
 constexpr std::size_t kMostValue = std::numeric_limits<Nimber>::max();
 
-/// A power of two above the XOR of any values up to `largest`.
+/// Returns a power of two above the XOR of any values up to `largest`.
 std::size_t bound_of(std::size_t largest) { return std::max<std::size_t>(std::bit_ceil(largest + 1), 64); }
 
 }  // namespace
@@ -62,7 +62,7 @@ std::optional<OctalValues::Locality> OctalValues::locality() const {
 }
 
 void OctalValues::plan() {
-  const Census::Choice choice = census_.choose(values(), bound_of(largest_), moves_);
+  const SparseSpaceFinder::Choice choice = space_finder_.choose(values(), bound_of(largest_), moves_);
   const std::size_t planes = Candidates::planes_for(choice.space, largest_);
 
   // Rough cycles for a heap, to choose between two exact methods. They ignore the processor, so that every machine

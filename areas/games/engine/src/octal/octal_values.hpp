@@ -11,8 +11,8 @@
 
 namespace jugada::games {
 
-/// The Grundy values of an octal game, or of Grundy's, from heap 0 up. While rare heaps are many, each heap has all its
-/// splits scanned. Once they are few, batches of heaps are proposed and confirmed, in constant time a heap.
+/// Computes the Grundy values of an octal game, or of Grundy's, from heap 0 up. While rare heaps are many, each heap
+/// has all its splits scanned. Once they are few, batches of heaps are proposed and confirmed, in constant time a heap.
 class OctalValues {
  public:
   /// From heap `since` on, every heap is common, and follows from its moves that leave a part of at most `part`.
@@ -49,11 +49,11 @@ class OctalValues {
   Resources& resources_;
   const Kernels& kernels_;
   Storage storage_;
-  std::vector<Nimber> values_;  // With room for a block past the last.
+  std::vector<Nimber> values_;  // It has room for a block past the last.
   std::size_t size_ = 0;
   Nimber largest_ = 0;
   std::vector<std::uint8_t> seen_;
-  Census census_;
+  SparseSpaceFinder space_finder_;
   std::size_t last_plan_ = 0;
   std::size_t next_plan_;
   std::optional<Sparse> sparse_;

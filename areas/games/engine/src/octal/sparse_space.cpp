@@ -6,7 +6,8 @@
 
 namespace jugada::games {
 
-Census::Choice Census::choose(std::span<const Nimber> values, std::size_t bound, const OctalMoves& moves) {
+SparseSpaceFinder::Choice SparseSpaceFinder::choose(std::span<const Nimber> values, std::size_t bound,
+                                                    const OctalMoves& moves) {
   const std::uint32_t split_parity = moves.splits.front() % 2;
   const bool parity_helps =
       std::ranges::all_of(moves.splits, [&](std::uint32_t taken) { return taken % 2 == split_parity; });

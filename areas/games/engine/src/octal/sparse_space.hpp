@@ -17,13 +17,13 @@ namespace jugada::games {
 /// parity, the heaps of the other parity may have the opposite rule.
 struct SparseSpace {
   std::uint32_t mask = 1;
-  std::uint32_t by_parity = 0;  // 1 or 0.
+  std::uint32_t by_parity = 0;  // It is 1 or 0.
   std::uint32_t split_parity = 0;
 
   bool is_rare(std::size_t heap, std::uint32_t value) const {
     return ((std::popcount(value & mask) ^ (by_parity & (heap ^ split_parity))) & 1) == 0;
   }
-  /// The value without the mask's lowest bit. It keeps XOR, and numbers the common values of a heap in order.
+  /// Returns the value without the mask's lowest bit. It keeps XOR, and numbers the common values of a heap in order.
   std::uint32_t index_of(std::uint32_t value) const { return (value & below()) | (value >> 1 & ~below()); }
   std::uint32_t common_value(std::size_t heap, std::uint32_t index) const {
     const std::uint32_t value = (index & below()) | (index & ~below()) << 1;
@@ -36,19 +36,19 @@ struct SparseSpace {
 };
 
 /// Counts the heaps by value and parity, to find the space with the fewest rare ones.
-class Census {
+class SparseSpaceFinder {
  public:
   struct Choice {
     SparseSpace space;
     std::uint64_t rare = 0;
-    std::uint64_t newly_rare = 0;  // Among the heaps that the last call had not seen.
+    std::uint64_t newly_rare = 0;  // So many rare heaps are new since the last call.
   };
 
   /// `values` extends those of the last call, and all are below `bound`, a power of two from 2 up. Requires a split.
   Choice choose(std::span<const Nimber> values, std::size_t bound, const OctalMoves& moves);
 
  private:
-  std::vector<std::int64_t> counts_;  // By twice the value, plus the parity.
+  std::vector<std::int64_t> counts_;  // They are indexed by twice the value, plus the parity.
   std::size_t counted_ = 0;
 };
 

@@ -7,9 +7,10 @@
 namespace jugada::games {
 namespace {
 
-constexpr std::size_t kMostWindowBits = std::size_t{1} << 28;  // Of all the rows; the window is half as long again.
+// It bounds all the rows together; the window is half as long again.
+constexpr std::size_t kMostWindowBits = std::size_t{1} << 28;
 constexpr std::uint64_t kUsesPerFinding = 128;
-constexpr std::uint64_t kCostOfFinding = 64;  // In uses of one witness, beside the scan.
+constexpr std::uint64_t kCostOfFinding = 64;  // It is measured in uses of one witness, beside the scan.
 constexpr std::size_t kSplitsPerUse = 128;
 constexpr std::size_t kSampleStep = 7;
 constexpr std::size_t kRivals = 12;
@@ -24,19 +25,19 @@ Witnesses::Witnesses(const OctalMoves& moves, SparseSpace space, std::size_t bou
       kernels_(kernels_for(resources.simd)),
       budget_(resources.budget),
       storage_(budget_),
-      lore_(bound),
+      witness_lists_(bound),
       reach_(kRivalSplits),
       frequency_(bound) {}
 
 void Witnesses::fill(const Nimber* values, std::size_t first, std::size_t last) {
-  constexpr std::size_t kOverread = 64;  // Bits, past the batch.
+  constexpr std::size_t kOverread = 64;  // So many bits are read past the batch.
   const std::size_t needed = (first - std::min(first, reach_)) / 8 * 8;
   if (needed < window_first_ || first + kBatch + kOverread > window_first_ + 8 * row_bytes_) {
     const std::size_t kept = first - needed;
     window_first_ = right_to_ = filled_to_ = needed;
-    row_bytes_ = ((kept + kept / 2 + 16 * kBatch) / 512 | 1) * 64;  // An odd number of cache lines.
+    row_bytes_ = ((kept + kept / 2 + 16 * kBatch) / 512 | 1) * 64;  // It is an odd number of cache lines.
     rows_.clear();
-    storage_.resize(rows_, std::uint64_t{row_bytes_} * lore_.size());
+    storage_.resize(rows_, std::uint64_t{row_bytes_} * witness_lists_.size());
     budget_.spend(rows_.size() / 16 + kept);
   }
   if (right_to_ < filled_to_) {
@@ -99,30 +100,30 @@ Witness Witnesses::find(const Nimber* values, std::size_t heap, Nimber value, bo
   return {};
 }
 
-bool Witnesses::keep(Witness witness, std::size_t first, Lore& lore) {
+bool Witnesses::keep(Witness witness, std::size_t first, WitnessList& list) {
   // To serve again, its small part must be the smaller one for every heap to come.
-  if (2 * std::size_t{witness.distance} >= first || witness.distance > kMostWindowBits / lore_.size()) {
+  if (2 * std::size_t{witness.distance} >= first || witness.distance > kMostWindowBits / witness_lists_.size()) {
     return false;
   }
   reach_ = std::max<std::size_t>(reach_, std::bit_ceil(witness.distance));
   if (witness.distance > first - window_first_) {
     return false;
   }
-  storage_.push(lore.witnesses, witness);
-  lore.finding += kCostOfFinding + witness.distance / kSplitsPerUse;
+  storage_.push(list.witnesses, witness);
+  list.finding += kCostOfFinding + witness.distance / kSplitsPerUse;
   return true;
 }
 
 std::size_t Witnesses::confirm_value(const Nimber* values, std::size_t first, std::size_t last, Nimber value,
                                      Heaps& wanting) {
-  Lore& lore = lore_[value];
-  if (lore.using_them > kUsesPerFinding * lore.finding) {
-    lore.witnesses.clear();
-    lore.finding = lore.using_them = 0;
+  WitnessList& list = witness_lists_[value];
+  if (list.using_them > kUsesPerFinding * list.finding) {
+    list.witnesses.clear();
+    list.finding = list.using_them = 0;
   }
   const Slices slices = slices_at(first);
-  const std::size_t used = kernels_.apply_witnesses(lore.witnesses, slices, wanting.data());
-  lore.using_them += used;
+  const std::size_t used = kernels_.apply_witnesses(list.witnesses, slices, wanting.data());
+  list.using_them += used;
   budget_.spend(kBatchWords + used);
 
   // A witness serves about one heap in `largest_`, so the last few heaps are cheaper to scan than to keep one for.
@@ -142,7 +143,7 @@ std::size_t Witnesses::confirm_value(const Nimber* values, std::size_t first, st
         return heap;
       }
       wanting[word] &= wanting[word] - 1;
-      if ((will_keep || witness.distance > kLongScan) && keep(witness, first, lore)) {
+      if ((will_keep || witness.distance > kLongScan) && keep(witness, first, list)) {
         kernels_.apply_witnesses({&witness, 1}, slices, wanting.data());
         will_keep = will_keep && are_many();
       }
@@ -155,7 +156,7 @@ std::size_t Witnesses::confirm(const Nimber* values, std::size_t first, std::siz
   constexpr std::uint64_t kAlternate = 0x5555555555555555;
   fill(values, first, last);
   const Slices slices = slices_at(first);
-  Heaps above{};  // The heaps before `last` whose candidate is larger than the value.
+  Heaps above{};  // Marks the heaps before `last` whose candidate is larger than the value.
   for (std::size_t value = largest_; value-- > 0;) {
     const std::uint8_t* const row = &rows_[(value + 1) * row_bytes_ + slices.first_bit / 8];
     const std::size_t shift = slices.first_bit % 8;

@@ -17,8 +17,8 @@ class Witnesses {
   /// Every value and candidate must be below `bound`.
   Witnesses(const OctalMoves& moves, SparseSpace space, std::size_t bound, Resources& resources);
 
-  /// The first heap from `first` up to `last` whose candidate is wrong, or `last`. Requires last - first <= kBatch,
-  /// and that the values below `first` are final.
+  /// Returns the first heap from `first` up to `last` whose candidate is wrong, or `last`.
+  /// Requires last - first <= kBatch, and that the values below `first` are final.
   std::size_t confirm(const Nimber* values, std::size_t first, std::size_t last);
 
   /// No witness so far had a larger small part.
@@ -27,9 +27,9 @@ class Witnesses {
  private:
   using Heaps = std::array<std::uint64_t, kBatchWords>;
 
-  /// The witnesses of one value. They are dropped once using them has cost far more than finding them did, so that
-  /// they keep up with the sequence.
-  struct Lore {
+  /// Holds the witnesses of one value. They are dropped once using them has cost far more than finding them did, so
+  /// that they keep up with the sequence.
+  struct WitnessList {
     std::vector<Witness> witnesses;
     std::uint64_t finding = 0;
     std::uint64_t using_them = 0;
@@ -41,8 +41,9 @@ class Witnesses {
   /// Its distance is 0 if there is none.
   Witness find(const Nimber* values, std::size_t heap, Nimber value, bool will_keep);
   /// Returns whether the witness can serve this batch and those to come.
-  bool keep(Witness witness, std::size_t first, Lore& lore);
-  /// Of the split `found` and the next few with its value, the one whose large part has the most frequent value.
+  bool keep(Witness witness, std::size_t first, WitnessList& list);
+  /// Picks, from the split `found` and the next few with its value, the one whose large part has the most frequent
+  /// value.
   std::size_t best_split(Splits splits, std::size_t found) const;
 
   const OctalMoves& moves_;
@@ -50,13 +51,13 @@ class Witnesses {
   const Kernels& kernels_;
   Budget& budget_;
   Storage storage_;
-  std::vector<Lore> lore_;
+  std::vector<WitnessList> witness_lists_;
   std::size_t largest_part_ = 0;
-  std::size_t reach_ = 0;  // The longest distance of a witness that the window should hold.
+  std::size_t reach_ = 0;  // The window should hold witnesses up to this distance.
   Nimber largest_ = 0;
-  std::vector<std::uint32_t> frequency_;  // By value, in a sample of the heaps.
+  std::vector<std::uint32_t> frequency_;  // It counts each value in a sample of the heaps.
 
-  std::vector<std::uint8_t> rows_;  // A bitmap of a window of heaps for each value.
+  std::vector<std::uint8_t> rows_;  // Holds a bitmap of a window of heaps for each value.
   std::size_t row_bytes_ = 0;
   std::size_t window_first_ = 0;
   std::size_t right_to_ = 0;   // The bits of the heaps below this are final.

@@ -22,7 +22,7 @@ void Agenda::start(Words heap) {
 void Agenda::push(const Word* heap) {
   constexpr std::size_t kSomeClimbs = 8;
   constexpr std::uint64_t kVeryLong = 1 << 22;
-  // Well before the limit on states, so that a search in breadth still has its chance.
+  // It gives up well before the limit on states, so that a search in breadth still has its chance.
   if (may_run_away_ && climbs_ >= kSomeClimbs && words_.size() > std::min(kVeryLong, resources_.max_states / 2)) {
     throw MayNotEnd();
   }

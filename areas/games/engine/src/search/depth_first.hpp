@@ -1,6 +1,6 @@
 #pragma once
 
-/// Searches of games that end. They keep their own stacks, and remember every heap that they settle.
+/// Defines searches of games that end. They keep their own stacks, and remember every heap that they settle.
 
 #include <cstddef>
 #include <cstdint>
@@ -16,7 +16,7 @@ namespace jugada::games {
 /// The search met a cycle, an overflow or a climb with no end in sight. It is of no further use.
 struct MayNotEnd : std::exception {};
 
-/// The heaps that a search has still to visit.
+/// Holds the heaps that a search has still to visit.
 class Agenda {
  public:
   /// With `may_run_away`, a very long agenda on which heaps have grown throws `MayNotEnd`.
@@ -44,12 +44,12 @@ class Agenda {
   std::vector<Word> unsorted_;
 };
 
-/// Grundy values. It visits every heap that can be reached.
+/// Finds Grundy values. It visits every heap that can be reached.
 class ValueSearch {
  public:
   ValueSearch(Generator& generator, bool may_run_away, Resources& resources);
 
-  /// The XOR of the values of heaps that lie one after the other.
+  /// Returns the XOR of the values of heaps that lie one after the other.
   std::uint32_t value(Words heaps);
 
  private:
@@ -61,11 +61,11 @@ class ValueSearch {
   HeapStore store_;
   Agenda agenda_;
   std::vector<Word> heap_;
-  std::vector<std::uint64_t> seen_;  // By value, the last listing that had it. Its size is a power of two.
+  std::vector<std::uint64_t> seen_;  // Each value has here the last listing that had it. Its size is a power of two.
   std::uint64_t listing_ = 0;
 };
 
-/// Wins and losses, in a game whose every option is one heap. It leaves a heap at its first losing option.
+/// Finds wins and losses, in a game whose every option is one heap. It leaves a heap at its first losing option.
 class OutcomeSearch {
  public:
   OutcomeSearch(Generator& generator, Play play, bool may_run_away, Resources& resources);
@@ -81,7 +81,7 @@ class OutcomeSearch {
   HeapStore store_;
   Agenda agenda_;
   std::vector<Word> heap_;
-  std::vector<std::size_t> open_;  // For each open heap, the agenda's size when that heap is on top.
+  std::vector<std::size_t> open_;  // Each open heap has here the agenda's size when that heap is on top.
 };
 
 }  // namespace jugada::games

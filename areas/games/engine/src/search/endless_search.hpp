@@ -12,8 +12,8 @@
 
 namespace jugada::games {
 
-/// Wins, losses and draws in a game that may have cycles or infinitely many positions, and whose every option is one
-/// heap. It expands in breadth what undecided positions lead to, and carries results backwards.
+/// Finds wins, losses and draws in a game that may have cycles or infinitely many positions, and whose every option is
+/// one heap. It expands in breadth what undecided positions lead to, and carries results backwards.
 class EndlessSearch {
  public:
   using Node = std::uint32_t;
@@ -28,8 +28,9 @@ class EndlessSearch {
   std::optional<Outcome> outcome(Node node) const { return nodes_[node].outcome; }
   std::uint64_t moves_listed() const { return edges_.size(); }
 
-  /// By node, how many moves a game lasts when the winner hurries and the loser delays, or `kNever`. It is exact for
-  /// `root` and its best options unless the positions that near are millions; even then a win never takes longer.
+  /// Returns for each node how many moves a game lasts when the winner hurries and the loser delays, or `kNever`. It is
+  /// exact for `root` and its best options unless the positions that near are millions; even then a win never takes
+  /// longer.
   std::vector<std::uint32_t> lengths_from(Node root);
 
  private:
@@ -38,9 +39,9 @@ class EndlessSearch {
   struct State {
     std::uint32_t first_edge = 0;
     std::uint32_t edge_count = 0;
-    std::uint32_t not_winning = 0;  // Its options not yet known to win. An overflow counts as one.
+    std::uint32_t not_winning = 0;  // Counts its options not yet known to win. An overflow counts as one.
     std::uint32_t last_entering = kNoEdge;
-    std::uint64_t walk = 0;  // The last one that got here.
+    std::uint64_t walk = 0;  // This is the last walk that got here.
     std::optional<Outcome> outcome;
     bool is_expanded = false;
     bool overflows = false;

@@ -9,8 +9,8 @@
 
 namespace jugada::games {
 
-/// What a search knows of each heap. The heaps in a box at the origin index an array, and the others are hashed. The
-/// box grows whenever it would stay small or well filled.
+/// Holds what a search knows of each heap. The heaps in a box at the origin index an array, and the others are hashed.
+/// The box grows whenever it would stay small or well filled.
 class HeapStore {
  public:
   using Mark = std::uint32_t;
@@ -24,12 +24,12 @@ class HeapStore {
     const std::size_t cell = cell_of(heap);
     return cell < box_.size() ? box_[cell] : get_hashed(heap);
   }
-  /// For heaps of one number, the marks from heap 0 up to some heap.
+  /// Returns the marks from heap 0 up to some heap, if heaps have one number.
   std::span<const Mark> line() const { return sides_.size() == 1 ? box_ : std::span<const Mark>(); }
   void set(const Word* heap, Mark mark);
 
  private:
-  /// Past the array if the heap is outside the box.
+  /// Returns an index past the array if the heap is outside the box.
   std::size_t cell_of(const Word* heap) const {
     std::uint64_t cell = 0;
     for (const std::uint64_t side : sides_) {

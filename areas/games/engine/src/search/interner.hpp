@@ -19,7 +19,7 @@ class Interner {
   std::uint32_t find(Words key) const { return slots_[slot_of(key, hash_of(key))].id; }
   /// `key` must not be one that the interner returned.
   std::uint32_t intern(Words key);
-  /// Valid until the next `intern`.
+  /// The result is valid until the next `intern`.
   Words operator[](std::size_t id) const { return Words(words_).subspan(ends_[id], ends_[id + 1] - ends_[id]); }
   std::size_t size() const { return ends_.size() - 1; }
 
@@ -33,7 +33,7 @@ class Interner {
   std::size_t slot_of(Words key, std::uint32_t hash) const;
 
   Storage storage_;
-  std::vector<Slot> slots_;  // Open addressing, at most half full.
+  std::vector<Slot> slots_;  // They use open addressing, and are at most half full.
   std::vector<Word> words_;
   std::vector<std::uint32_t> ends_{0};  // The memory limit keeps them small.
 };

@@ -10,7 +10,7 @@
 
 namespace jugada::games {
 
-/// The options of a heap, each once: its heaps in ascending order, and the options in ascending order.
+/// Holds the options of a heap, each once: its heaps in ascending order, and the options in ascending order.
 class OptionList {
  public:
   /// It may stop once the rule has given more than `enough`.

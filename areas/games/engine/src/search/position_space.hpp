@@ -9,8 +9,8 @@
 
 namespace jugada::games {
 
-/// Sums of heaps as a game of one number, for the searches that Grundy values cannot split up. The number names a
-/// position, whatever the order of its heaps and without those that have no move.
+/// Treats sums of heaps as a game of one number, for the searches that Grundy values cannot split up. The number names
+/// a position, whatever the order of its heaps and without those that have no move.
 class PositionSpace final : public Generator {
  public:
   PositionSpace(Generator& heaps, Resources& resources);
@@ -37,8 +37,8 @@ class PositionSpace final : public Generator {
   Resources& resources_;
   Storage storage_;
   Interner heaps_;
-  std::vector<Known> known_;            // By heap.
-  std::vector<std::uint32_t> options_;  // Of the listed heaps, as positions.
+  std::vector<Known> known_;            // It is indexed by heap.
+  std::vector<std::uint32_t> options_;  // They are the options of the listed heaps, as positions.
   Interner positions_;
   std::vector<Word> parts_;
   std::vector<Word> others_;

@@ -14,15 +14,15 @@
 
 namespace jugada::games {
 
-/// All that can be found by search about heaps of one width. It picks the cheapest search that is sound, and once it
-/// has seen that play may not end it searches only in breadth. Its `Valuer` requires heaps for which `ends` holds.
+/// Finds all that a search can about heaps of one width. It picks the cheapest search that is sound, and once it has
+/// seen that play may not end it searches only in breadth. Its `Valuer` requires heaps for which `ends` holds.
 class Searches final : public Valuer {
  public:
   Searches(const Rules& rules, std::size_t width, Play play, Resources& resources);
 
   Generator& generator() { return *generator_; }
 
-  /// The value in normal play, or nothing if play may not end.
+  /// Returns the value in normal play, or nothing if play may not end.
   std::optional<std::uint32_t> value_of(Words heaps);
   bool ends(Words heaps) { return !may_not_end_ && (always_ends_ || value_of(heaps)); }
   Outcome outcome(Words heaps);
@@ -30,9 +30,9 @@ class Searches final : public Valuer {
   Int value(const Heap& heap) override;
   Matches options_worth(const Heap& heap, const Int& target, std::size_t most) override;
 
-  /// By the outcome of each option.
+  /// Solves by the outcome of each option.
   Solution solve(const Position& position, std::size_t most_moves);
-  /// When play may not end.
+  /// Returns the best move when play may not end.
   std::optional<Move> best_endless_move(const Position& position);
 
  private:

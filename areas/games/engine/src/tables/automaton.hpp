@@ -1,7 +1,7 @@
 #pragma once
 
-/// A finite-window rule as an automaton: a move takes tokens from n, and changes the other variables, its *state*, in
-/// ways that do not depend on n.
+/// Turns a finite-window rule into an automaton: a move takes tokens from n, and changes the other variables, its
+/// *state*, in ways that do not depend on n.
 
 #include <cstddef>
 #include <cstdint>
@@ -19,7 +19,7 @@ struct Automaton {
   static constexpr std::size_t kMostStates = 20'000;
   static constexpr int kMostSteps = 1 << 22;
 
-  /// Takes any number of tokens from `least` to `most`.
+  /// A run takes any number of tokens from `least` to `most`.
   struct Run {
     Int least;
     Int most;
@@ -28,7 +28,7 @@ struct Automaton {
 
   std::vector<Heap> states;  // The first is the one it was built from.
   std::map<Heap, std::size_t> numbers;
-  std::vector<std::vector<Run>> runs;  // By state. No two hold the same move.
+  std::vector<std::vector<Run>> runs;  // They are indexed by state. No two hold the same move.
 };
 
 inline Heap state_of(const Heap& heap) { return {heap.begin() + 1, heap.end()}; }
@@ -36,8 +36,8 @@ inline Heap state_of(const Heap& heap) { return {heap.begin() + 1, heap.end()}; 
 /// Whether n appears only where a finite-window rule allows it.
 bool has_window_shape(const Rules& rules);
 
-/// The states that follow from one. Nothing if a move takes no token or is undefined, or if listing them takes more
-/// than `steps` or passes a limit, which `resources` then records. Requires `has_window_shape`.
+/// Returns the states that follow from one, or nothing if a move takes no token or is undefined, or if listing them
+/// takes more than `steps` or passes a limit, which `resources` then records. Requires `has_window_shape`.
 std::optional<Automaton> build_automaton(const Rules& rules, const Heap& state, std::uint64_t steps,
                                          Resources& resources);
 

@@ -10,8 +10,8 @@
 
 namespace jugada::games {
 
-/// The results of the heaps from 0 up, computed on demand. It looks for a proof as it grows, and stops growing with
-/// one.
+/// Holds the results of the heaps from 0 up, computed on demand. It looks for a proof as it grows, and stops growing
+/// with one.
 class HeapTable : public Valuer {
  public:
   /// Makes `at` work up to this heap.
@@ -26,9 +26,9 @@ class HeapTable : public Valuer {
   /// Grows until there is a proof. Requires `can_prove`.
   void prove();
 
-  /// The result of a covered heap, with any other variables at their defaults. It is 0 for a loss.
+  /// Returns the result of a covered heap, with any other variables at their defaults. It is 0 for a loss.
   std::uint32_t at(std::uint64_t heap) const { return stored(index_of(heap)); }
-  /// Of all the table's heaps, so it need not be the least of those that `at` gives.
+  /// Returns the period of all the table's heaps, which need not be the least of those that `at` gives.
   const std::optional<Period>& period() const { return period_; }
   virtual bool can_prove() const = 0;
 
@@ -36,13 +36,13 @@ class HeapTable : public Valuer {
   /// `row_size` heaps are stored for each number.
   HeapTable(Resources& resources, std::uint64_t row_size) : resources_(resources), row_size_(row_size) {}
 
-  /// Where a covered heap's result is stored.
+  /// Returns where a covered heap's result is stored.
   std::size_t index_of(std::uint64_t heap) const {
     return static_cast<std::size_t>(heap < size_ ? heap
                                                  : period_->preperiod + (heap - period_->preperiod) % period_->period);
   }
-  /// A covered heap, or a smaller one with the same results that is still two periods past twice the preperiod, and
-  /// `margin` more. It fits 63 bits.
+  /// Returns a covered heap, or a smaller one with the same results that is still two periods past twice the preperiod,
+  /// and `margin` more. It fits 63 bits.
   std::uint64_t stand_in(const Int& heap, std::uint64_t margin = 0) const;
 
   Resources& resources_;

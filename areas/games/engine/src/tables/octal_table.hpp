@@ -5,7 +5,7 @@
 
 namespace jugada::games {
 
-/// An octal game, or Grundy's, in normal play.
+/// Tabulates an octal game, or Grundy's, in normal play.
 class OctalTable final : public HeapTable {
  public:
   OctalTable(const OctalCode& code, Resources& resources) : HeapTable(resources, 1), values_(code, resources) {}
@@ -23,7 +23,7 @@ class OctalTable final : public HeapTable {
   OctalValues values_;
 };
 
-/// What the theorem of Guy and Smith needs to prove a true period of a code.
+/// Returns what the theorem of Guy and Smith needs to prove a true period of a code.
 Proof guy_smith_proof(const OctalCode& code, const Period& period);
 
 }  // namespace jugada::games

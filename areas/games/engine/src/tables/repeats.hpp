@@ -1,6 +1,6 @@
 #pragma once
 
-/// How the end of a table repeats what came before it.
+/// Finds how the end of a table repeats what came before it.
 
 #include <algorithm>
 #include <cstddef>
@@ -15,7 +15,7 @@
 
 namespace jugada::games {
 
-/// The first period from this one that repeats the last word of the table, or one past `longest`. Few do.
+/// Returns the first period from this one that repeats the last word of the table, or one past `longest`. Few do.
 template <typename Item>
 std::size_t next_glimpse(std::span<const Item> items, std::size_t period, std::size_t longest) {
   const Item* const last = items.data() + items.size() - sizeof(std::uint64_t) / sizeof(Item);
@@ -30,15 +30,16 @@ std::size_t next_glimpse(std::span<const Item> items, std::size_t period, std::s
   return period;
 }
 
-/// The least p <= longest for which `accept` likes the period p with its least preperiod in the table. One pass of the
-/// Z-function over the reversed table, in linear time. `accept` sees only the p that repeat the last `least` items,
-/// which must be from 1 to size - longest, and must like every p that repeats `enough`.
+/// Returns the least p <= longest for which `accept` likes the period p with its least preperiod in the table. It makes
+/// one pass of the Z-function over the reversed table, in linear time. `accept` sees only the p that repeat the last
+/// `least` items, which must be from 1 to size - longest, and must like every p that repeats `enough`.
 template <typename Item, typename Accept>
 std::optional<Period> first_repeat(std::span<const Item> items, std::size_t longest, std::size_t least,
                                    std::size_t enough, Budget& budget, Accept accept) {
   const std::size_t size = items.size();
   Storage storage(budget);
-  std::vector<std::uint32_t> repeated;  // By period; 0 for the shortest matches. None past `enough` is read.
+  // It is indexed by period, and is 0 for the shortest matches. None past `enough` is read.
+  std::vector<std::uint32_t> repeated;
   storage.resize(repeated, std::min(longest, enough) + 1);
   budget.spend(size / 8);
   for (std::size_t period = 1, left = 0, right = 0; period <= longest; ++period) {
@@ -66,7 +67,7 @@ std::optional<Period> first_repeat(std::span<const Item> items, std::size_t long
   return std::nullopt;
 }
 
-/// The least period whose repetition covers the last `count` items. Requires count >= 1.
+/// Returns the least period whose repetition covers the last `count` items. Requires count >= 1.
 template <typename Item>
 std::optional<Period> repeat_of_last(std::span<const Item> items, std::size_t count, Budget& budget) {
   if (count >= items.size()) {
@@ -75,7 +76,7 @@ std::optional<Period> repeat_of_last(std::span<const Item> items, std::size_t co
   return first_repeat(items, items.size() - count, count, count, budget, [](const Period& /*found*/) { return true; });
 }
 
-/// The least period and preperiod of a sequence that is known to have these.
+/// Returns the least period and preperiod of a sequence that is known to have these.
 template <typename At>
 Period least_period(Period known, At at) {
   const auto repeats_after = [&](std::uint64_t step) {

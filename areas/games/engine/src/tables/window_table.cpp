@@ -91,7 +91,7 @@ Int WindowTable::value(const Heap& heap) {
 Matches WindowTable::options_worth(const Heap& heap, const Int& target, std::size_t most) {
   cover(heap[0]);
   const std::uint64_t size = stand_in(heap[0], most_taken_);
-  std::vector<std::pair<std::uint32_t, std::uint32_t>> moves;  // The tokens taken, and the new state.
+  std::vector<std::pair<std::uint32_t, std::uint32_t>> moves;  // Each has the tokens taken, and the new state.
   Storage storage(resources_.budget);
   for (const Run& run : options_[automaton_.numbers.at(state_of(heap))].runs) {
     for (std::uint32_t taken = run.least; taken <= std::min<std::uint64_t>(run.most, size); ++taken) {

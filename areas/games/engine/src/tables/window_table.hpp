@@ -10,8 +10,8 @@
 
 namespace jugada::games {
 
-/// A finite-window rule. In misère play a result is 0 for a loss and 1 for a win, which tells nothing about sums.
-/// Each state keeps a count of its options by result, so a heap costs two updates for each run of moves.
+/// Tabulates a finite-window rule. In misère play a result is 0 for a loss and 1 for a win, which tells nothing about
+/// sums. Each state keeps a count of its options by result, so a heap costs two updates for each run of moves.
 class WindowTable final : public HeapTable {
  public:
   WindowTable(Automaton automaton, Play play, Resources& resources);
@@ -32,7 +32,7 @@ class WindowTable final : public HeapTable {
   };
   struct Options {
     std::vector<Run> runs;
-    std::vector<std::uint32_t> counts;  // By result.
+    std::vector<std::uint32_t> counts;  // They are indexed by result.
     std::uint32_t least_missing = 0;
   };
 
@@ -45,11 +45,11 @@ class WindowTable final : public HeapTable {
   Automaton automaton_;
   Play play_;
   Storage storage_;
-  std::vector<Options> options_;  // By state.
+  std::vector<Options> options_;  // They are indexed by state.
   std::uint64_t most_taken_ = 1;
   std::vector<std::uint32_t> results_;
   Interner distinct_rows_;
-  std::vector<std::uint32_t> rows_;  // With several states, a number for each n that stands for all its results.
+  std::vector<std::uint32_t> rows_;  // With several states, each n has a number that stands for all its results.
 };
 
 }  // namespace jugada::games

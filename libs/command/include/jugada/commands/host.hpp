@@ -17,20 +17,20 @@ namespace jugada::commands {
 
 enum class Stream : std::uint8_t { input, output, error };
 
-/// What a process prints last, and its exit code.
+/// Holds what a process prints last, and its exit code.
 struct Ending {
   std::string output;
   std::string errors;
   int exit = 0;
 };
 
-/// How a process ends where no exception can report it. Both are worded beforehand, while there is memory.
+/// Says how a process ends where no exception can report it. Both are worded beforehand, while there is memory.
 struct SuddenEndings {
   Ending out_of_memory;
   Ending crash;
 };
 
-/// All that the commands ask of the world outside. A function that fails throws `std::system_error`.
+/// Provides all that the commands ask of the world outside. A function that fails throws `std::system_error`.
 class Host {
  public:
   Host() = default;
@@ -41,7 +41,7 @@ class Host {
   /// These three may stop once they have more than `enough` bytes, which is how the caller learns of a file too large.
   virtual std::string read_input(std::size_t enough) = 0;
   virtual std::string read_file(const std::string& path, std::size_t enough) = 0;
-  /// Without its line end; nothing at the end of the input.
+  /// Returns the next line without its end, or nothing at the end of the input.
   virtual std::optional<std::string> read_line(std::size_t enough) = 0;
 
   virtual void write(Stream stream, std::string_view text) = 0;
@@ -53,19 +53,19 @@ class Host {
   virtual FileKind kind_of(const std::string& path) const = 0;
   /// Whether writing there replaces stored bytes, which it does not with a device or a pipe.
   virtual bool is_stored_file(const std::string& path) const { return kind_of(path) == FileKind::file; }
-  /// The names in a folder, sorted bytewise.
+  /// Returns the names in a folder, sorted bytewise.
   virtual std::vector<std::string> list_folder(const std::string& path) const = 0;
   /// Makes the folders above it too. One that exists is left as it is.
   virtual void make_folder(const std::string& path) = 0;
 
-  /// Empty if the environment lacks it.
+  /// Returns an empty string if the environment lacks the variable.
   virtual std::string variable(const std::string& name) const = 0;
-  /// 0 unless the stream is a terminal.
+  /// Returns 0 unless the stream is a terminal.
   virtual std::size_t terminal_columns(Stream stream) const = 0;
 
   // A host that leaves the rest as it is has one thread and starts no program.
 
-  /// The same file, named with no `.`, `..` or link. It need not exist.
+  /// Returns the same file, named with no `.`, `..` or link. It need not exist.
   virtual std::string full_path(const std::string& path) const { return path; }
   virtual std::size_t cores() const { return 1; }
   /// Calls `work` for lane 0 on this thread, and for as many of the other lanes as it can on threads of their own.
@@ -77,12 +77,12 @@ class Host {
     throw std::system_error(std::make_error_code(std::errc::function_not_supported));
   }
 
-  /// The studio's HTML. Empty in a build that lacks it.
+  /// Returns the studio's HTML, which is empty in a build that lacks it.
   virtual std::string_view studio_page() const { return {}; }
   /// Hands a file to the user's browser. Returns false if there is nothing to hand it to.
   virtual bool open_in_browser(const std::string& /*path*/) { return false; }
 
-  /// What one command leaves for the next, such as the debugger's checkpoints. It saves time and changes no answer.
+  /// One command leaves this for the next, such as the debugger's checkpoints. It saves time and changes no answer.
   std::any debug_session;
 };
 

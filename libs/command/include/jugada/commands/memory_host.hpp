@@ -11,12 +11,12 @@
 
 namespace jugada::commands {
 
-/// A host made of strings, for running a command without touching the system.
+/// Runs a command on strings, without touching the system.
 struct MemoryHost : Host {
   std::string input;
   std::map<std::string, std::string> files;
   std::map<std::string, std::string> variables;
-  std::size_t columns = 0;  // Of every stream.
+  std::size_t columns = 0;  // Every stream has this width.
   std::string page;
   std::string output;
   std::string errors;

@@ -7,8 +7,8 @@
 
 namespace jugada {
 
-/// What one piece of work may use. Every long function takes one, and throws `LimitReached` when it runs out.
-/// It belongs to one thread, except that any thread may call `cancel`.
+/// Limits what one piece of work may use. Every long function takes one, and throws `LimitReached` when it runs out. It
+/// belongs to one thread, except that any thread may call `cancel`.
 class Budget {
  public:
   using Seconds = std::chrono::duration<double>;
@@ -17,8 +17,8 @@ class Budget {
   /// A timeout of zero is none. The time counts from here.
   explicit Budget(Seconds timeout = {}, std::uint64_t memory_bytes = kDefaultMemory);
 
-  /// For another thread's share of the same work: the same deadline and cap, and cancelled with this one, which must
-  /// outlive it. It reports no progress.
+  /// Returns a budget for another thread's share of the same work: the same deadline and cap, and cancelled with this
+  /// one, which must outlive it. It reports no progress.
   Budget branch() const { return Budget(this); }
 
   /// Records work, at a few nanoseconds a unit, and now and then looks at the clock.
@@ -28,7 +28,7 @@ class Budget {
       check();
     }
   }
-  /// The same for the same input on every run, so it serves as a measure of work.
+  /// The count is the same for the same input on every run, so it serves as a measure of work.
   std::uint64_t spent() const { return spent_; }
 
   void cancel() { cancelled_ = true; }
@@ -53,7 +53,7 @@ class Budget {
   std::function<void(Seconds)> report_;
 };
 
-/// A share of a budget's memory, held until destruction. A large table grows it before it allocates.
+/// Holds a share of a budget's memory until destruction. A large table grows it before it allocates.
 class Reservation {
  public:
   explicit Reservation(Budget& budget) : budget_(budget) {}

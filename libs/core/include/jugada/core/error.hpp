@@ -1,6 +1,6 @@
 #pragma once
 
-/// The two ways in which an engine declines to answer. Any other exception is a bug in jugada.
+/// Defines the two ways in which an engine declines to answer. Any other exception is a bug in jugada.
 
 #include <array>
 #include <cstddef>
@@ -15,7 +15,7 @@
 
 namespace jugada {
 
-/// The bytes from `begin` up to, but not including, `end`. Every input is limited to well under 4 GiB.
+/// Spans the bytes from `begin` up to, but not including, `end`. Every input is limited to well under 4 GiB.
 struct SourceRange {
   std::uint32_t begin = 0;
   std::uint32_t end = 0;
@@ -27,7 +27,7 @@ struct SourceRange {
   friend bool operator==(const SourceRange&, const SourceRange&) = default;
 };
 
-/// A remark about a place in a text: a warning, or one of several errors.
+/// Holds a remark about a place in a text: a warning, or one of several errors.
 struct Diagnostic {
   SourceRange range;
   Message message;
@@ -44,7 +44,6 @@ struct InputError : std::runtime_error {
 
 enum class Limit : std::uint8_t { time, memory, size, unsupported, cancelled };
 
-/// For JSON.
 constexpr std::string_view name_of(Limit limit) {
   constexpr auto kNames =
       std::to_array<std::string_view>({"timeout", "memory_limit", "size_limit", "unsupported", "cancelled"});
@@ -60,7 +59,7 @@ struct LimitReached : std::runtime_error {
   Message message;
 };
 
-/// For the verifiers: unlike `assert`, it stays in release builds, so that a wrong witness is never printed.
+/// The verifiers use it because, unlike `assert`, it stays in release builds, so that a wrong witness is never printed.
 inline void ensure(bool holds, const char* claim) {
   if (!holds) {
     throw std::logic_error(std::string("failed check: ") + claim);

@@ -5,8 +5,8 @@
 
 namespace jugada::karel {
 
-/// Whose Karel: omegaUp's (karel.js) or ReKarel 2.3. It decides how programs and worlds are read, and since those two
-/// libraries do not know each other, it lives below both.
+/// Says whose Karel it is: omegaUp's (karel.js) or ReKarel 2.3. It decides how programs and worlds are read, and since
+/// those two libraries do not know each other, it lives below both.
 enum class Dialect : std::uint8_t { classic, rekarel };
 
 constexpr std::string_view name_of(Dialect dialect) { return dialect == Dialect::classic ? "classic" : "rekarel"; }

@@ -1,6 +1,6 @@
 #pragma once
 
-/// A sentence that is not yet in any language. The functions of <jugada/messages/AREA.hpp> make them:
+/// Represents a sentence that is not yet in any language. The functions of <jugada/messages/AREA.hpp> make them:
 ///
 ///     const Message message = messages::core::timeout("60");
 ///     to_text(message, Language::es);  // "Se acabó el tiempo (60 s)..."
@@ -17,14 +17,14 @@ namespace jugada {
 
 enum class Language : std::uint8_t { es, en };
 
-/// One entry of a catalogue. Only the generated code defines these.
+/// Represents one entry of a catalogue. Only the generated code defines these.
 struct Phrase {
   struct Forms {
     std::string_view singular;
     std::string_view plural;
   };
   std::string_view id;
-  std::array<Forms, 2> forms;  // By `Language`.
+  std::array<Forms, 2> forms;  // They are indexed by `Language`.
   int plural_slot;             // The singular is used when this argument is "1". Negative if there is none.
 };
 
@@ -33,14 +33,14 @@ struct Argument;
 struct Message {
   Message();  // Says nothing.
   Message(const Phrase& entry, std::initializer_list<const Argument*> values);
-  // Out of line, so that the many places which build a message stay small.
+  // These are out of line, so that the many places which build a message stay small.
   Message(const Message& other);
   Message(Message&& other) noexcept;
   Message& operator=(const Message& other);
   Message& operator=(Message&& other) noexcept;
   ~Message();
 
-  /// "AREA.name", the same in every language.
+  /// Returns "AREA.name", which is the same in every language.
   std::string_view id() const { return phrase == nullptr ? std::string_view() : phrase->id; }
   bool empty() const { return phrase == nullptr; }
 
@@ -48,7 +48,7 @@ struct Message {
   std::vector<Argument> arguments;
 };
 
-/// What fills a slot: text, a number or another message. Text is never read as markup.
+/// A slot is filled by text, a number or another message. Text is never read as markup.
 struct Argument {
   Argument(std::string value);
   Argument(std::string_view value);
@@ -69,29 +69,29 @@ struct Argument {
   Message message;
 };
 
-/// Text that needs no translation, such as a name or a number.
+/// Wraps text that needs no translation, such as a name or a number.
 Message verbatim(const Argument& text);
 
 /// Returns a text that the caller has in both languages.
 Message in_each_language(const Argument& spanish, const Argument& english);
 
-/// A formula in plain notation (`x² + y ≤ 3·5`), which a renderer may typeset.
+/// Wraps a formula in plain notation (`x² + y ≤ 3·5`), which a renderer may typeset.
 Message formula(const Argument& text);
 
-/// "a, b and c", and "a, b or c". Both are meant for short lists.
+/// These return "a, b and c", and "a, b or c". Both are meant for short lists.
 Message all_of(const std::vector<Message>& items);
 Message any_of(const std::vector<Message>& items);
 
-/// One sentence after the other.
+/// Puts one sentence after the other.
 Message operator+(const Message& first, const Message& second);
 
-/// A run of text, or of formula.
+/// Represents a run of text, or of formula.
 struct Span {
   bool is_formula = false;
   std::string text;
 };
 
-/// The message in one language. Its arguments are made `legible`.
+/// Returns the message in one language. Its arguments are made `legible`.
 std::vector<Span> to_spans(const Message& message, Language language);
 std::string to_text(const Message& message, Language language);
 

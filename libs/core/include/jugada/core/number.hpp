@@ -1,6 +1,6 @@
 #pragma once
 
-/// Numbers as people type them. Every command and option has this one grammar, which docs/command-line.md gives.
+/// Reads numbers as people type them. Every command and option has this one grammar, which docs/command-line.md gives.
 
 #include <cstddef>
 #include <string_view>
@@ -17,7 +17,7 @@ inline constexpr std::size_t kMostDigits = 100'000;
 
 /// Reads a constant expression: `1,000`, `2.5e6`, `10^9 + 7`, `\frac{10^{3}}{8}`. An `InputError` is placed in `text`.
 Rational parse_rational(std::string_view text);
-/// The same for the part `range` of `text`, whose value has to be an integer.
+/// Reads likewise the part `range` of `text`, whose value has to be an integer.
 Int parse_integer(std::string_view text, SourceRange range);
 Int parse_integer(std::string_view text);
 
@@ -30,7 +30,8 @@ Rational read_decimal(std::string_view text, std::size_t& offset);
 /// Throws `LimitReached` if the numerator or the denominator has more than `kMostDigits` digits.
 void check_digits(const Rational& value);
 
-/// base^exponent, refused before it is computed if it is far too long. Requires base != 0 or exponent >= 0.
+/// Returns base^exponent, which is refused before it is computed if it is far too long.
+/// Requires base != 0 or exponent >= 0.
 Rational checked_power(const Rational& base, const Int& exponent);
 
 }  // namespace jugada

@@ -4,7 +4,7 @@
 
 namespace jugada {
 
-/// SplitMix64. Unlike the standard distributions, it draws the same numbers from a seed on every platform.
+/// Implements SplitMix64. Unlike the standard distributions, it draws the same numbers from a seed on every platform.
 class Random {
  public:
   explicit Random(std::uint64_t seed) : state_(seed) {}
@@ -16,7 +16,7 @@ class Random {
     return z ^ z >> 31;
   }
 
-  /// From `low` to `high`, both included. Requires low <= high.
+  /// Returns a number from `low` to `high`, both included. Requires low <= high.
   int between(int low, int high) { return low + static_cast<int>(next() % static_cast<std::uint64_t>(high - low + 1)); }
   bool one_in(int chances) { return between(1, chances) == 1; }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-/// What an engine may be lent of the system. A shell implements these, and no library does.
+/// Defines what an engine may be lent of the system. A shell implements these, and no library does.
 
 #include <cstddef>
 #include <cstdint>
@@ -12,7 +12,7 @@ namespace jugada {
 
 enum class FileKind : std::uint8_t { absent, file, folder };
 
-/// What a program that runs a package's scripts may do: what docs/validators.md lists, or all that the user may.
+/// Says what a program that runs a package's scripts may do: what docs/validators.md lists, or all that the user may.
 enum class Rights : std::uint8_t { confined, user };
 
 /// A confined script may have this much memory.
@@ -23,9 +23,9 @@ struct CannotConfine : std::runtime_error {
   using std::runtime_error::runtime_error;
 };
 
-/// Another program, with two-way channels as its file descriptors 3, 4... Each channel may be used by one thread at a
-/// time. Destruction closes them all and waits for the program, which is killed if it lingers. The functions throw
-/// `std::system_error` once the other end is closed.
+/// Represents another program, with two-way channels as its file descriptors 3, 4... Each channel may be used by one
+/// thread at a time. Destruction closes them all and waits for the program, which is killed if it lingers. The
+/// functions throw `std::system_error` once the other end is closed.
 class Process {
  public:
   Process() = default;

@@ -8,7 +8,7 @@
 
 namespace jugada {
 
-/// A finite decimal number, such as `-1.5e3`, and nothing else.
+/// Reads a finite decimal number, such as `-1.5e3`, and nothing else.
 std::optional<double> parse_decimal(std::string_view word);
 
 inline constexpr std::size_t kMostDigitsShown = 40;

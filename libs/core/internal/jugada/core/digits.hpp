@@ -7,7 +7,8 @@
 
 namespace jugada {
 
-/// Decimal digits, after a `-` if the type has a sign, and nothing else. Empty also if the value does not fit.
+/// Reads decimal digits, after a `-` if the type has a sign, and nothing else. Also returns nothing if the value does
+/// not fit.
 template <std::integral Number>
 std::optional<Number> parse_digits(std::string_view word) {
   Number value = 0;

@@ -1,7 +1,7 @@
 #pragma once
 
-/// The one grammar of arithmetic. By itself it reads constants; regions and rules derive from it, and add their names,
-/// their tests and their sets.
+/// Defines the one grammar of arithmetic. By itself it reads constants; regions and rules derive from it, and add their
+/// names, their tests and their sets.
 ///
 ///     sum     = product {("+" | "-") product}
 ///     product = signed {("*" | "/" | "mod") signed | signed}

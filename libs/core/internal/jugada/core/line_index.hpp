@@ -15,11 +15,11 @@ class LineIndex {
   explicit LineIndex(std::string_view text);
 
   std::uint32_t line_of(std::uint32_t offset) const;
-  /// In characters, as an editor counts them: a byte order mark is none.
+  /// Counts characters, as an editor does: a byte order mark is none.
   std::uint32_t column_of(std::uint32_t offset) const;
-  /// In UTF-16 units, as JavaScript counts them: a byte order mark is one.
+  /// Counts UTF-16 units, as JavaScript does: a byte order mark is one.
   std::uint32_t utf16_column_of(std::uint32_t offset) const;
-  /// Without its line end or a byte order mark; empty past the last line.
+  /// Leaves out the line end and a byte order mark. The text is empty past the last line.
   std::string_view line_text(std::uint32_t line) const;
 
  private:
@@ -32,7 +32,7 @@ class LineIndex {
 
   std::string_view text_;
   std::vector<std::uint32_t> line_starts_;
-  std::vector<Count> block_counts_;  // The count before each block of a fixed number of bytes.
+  std::vector<Count> block_counts_;  // Holds the count before each block of a fixed number of bytes.
 };
 
 }  // namespace jugada

@@ -17,9 +17,9 @@ class NearestName {
 
   /// Among equally near candidates, the first one offered wins.
   void offer(std::string_view candidate);
-  /// Empty if no candidate was near.
+  /// Returns an empty string if no candidate was near.
   const std::string& best() const { return best_; }
-  /// "Did you mean...?", or nothing.
+  /// Returns "Did you mean...?", or nothing.
   Message question() const;
 
  private:

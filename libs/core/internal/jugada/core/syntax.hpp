@@ -1,6 +1,7 @@
 #pragma once
 
-/// Typed mathematics as it was read, before any algebra. Each notation evaluates it or lowers it in its own way.
+/// Defines typed mathematics as it was read, before any algebra. Each notation evaluates it or lowers it in its own
+/// way.
 
 #include <cstddef>
 #include <cstdint>

@@ -1,7 +1,7 @@
 #pragma once
 
-/// The one scanner of typed mathematics: numbers, the frog's points and regions, and the rules of games. Each of those
-/// notations adds its own words.
+/// Defines the one scanner of typed mathematics: numbers, the frog's points and regions, and the rules of games. Each
+/// of those notations adds its own words.
 
 #include <algorithm>
 #include <cstddef>
@@ -26,12 +26,12 @@ inline constexpr std::size_t kMostNesting = 200;
 // clang-format off
 enum class Sign : std::uint8_t {
   space, decoration,  // These give no token, and only the first separates its neighbours.
-  // In every notation.
+  // Every notation has these.
   end, number, plus, minus, times, over, caret, bar, comma, semicolon,
   open, open_square, open_brace, close, close_square, close_brace,
   less, less_equal, equal, unequal, greater_equal, greater,
   dots, fraction, open_floor, close_floor, open_ceiling, close_ceiling,
-  // In those that give them a spelling.
+  // A notation has these if it gives them a spelling.
   name, parameter, plus_minus, percent, arrow, left_bar, right_bar, absolute, maximum, minimum, floor, ceiling,
   root, congruent, modulo, integers,
   and_word, or_word, not_word, for_word, in_word, if_word, is_word,
@@ -42,11 +42,11 @@ constexpr bool is_opener(Sign sign) { return sign >= Sign::open && sign <= Sign:
 constexpr bool is_closer(Sign sign) { return sign >= Sign::close && sign <= Sign::close_brace; }
 constexpr bool is_comparison(Sign sign) { return sign >= Sign::less && sign <= Sign::greater; }
 
-/// What may separate two numbers at some place of a text. Any other mark between digits belongs to one number.
+/// Says what may separate two numbers at some place of a text. Any other mark between digits belongs to one number.
 enum class Separators : std::uint8_t { none, commas, commas_and_spaces };
 
 struct Spelling {
-  std::string_view text;  // In lower case.
+  std::string_view text;  // It is in lower case.
   Sign sign = Sign::end;
 };
 
@@ -54,10 +54,11 @@ struct Token {
   Sign sign = Sign::end;
   bool follows_space = false;
   SourceRange range;
-  Rational value;  // Of a number.
+  Rational value;  // A number has one.
 };
 
-/// The tokens of a text, which must outlive them, and a place among them. Every `InputError` is placed in the text.
+/// Holds the tokens of a text, which must outlive them, and a place among them. Every `InputError` is placed in the
+/// text.
 class Tokens {
  public:
   /// Counts one level of nesting while it lives.
@@ -87,11 +88,11 @@ class Tokens {
   /// Says that `wanted` should stand in place of the next token.
   [[noreturn]] void fail(const Message& wanted) const;
 
-  /// From the start of `first` to the end of the last token taken.
+  /// Returns the range from the start of `first` to the end of the last token taken.
   SourceRange since(const Token& first) const { return {first.range.begin, last().range.end}; }
   std::string_view text() const { return text_; }
   std::string_view text_of(const Token& token) const { return token.range.in(text_); }
-  /// Short enough for a message.
+  /// Returns that text, short enough for a message.
   std::string quote(SourceRange range) const;
   /// Counts a number that was read or computed towards `DigitTally::kMostInAText`.
   void charge(const Rational& value) { digits_.add(value); }
@@ -120,8 +121,8 @@ class Scanner {
   std::string_view rest() const { return out_.text_.substr(offset_); }
   const std::vector<Token>& so_far() const { return out_.tokens_; }
 
-  /// Reads a space, a number, a superscript exponent, or the longest sign among the common ones and `own`,
-  /// whose ASCII letters match in either case. False if none is next. Requires some text left.
+  /// Reads a space, a number, a superscript exponent, or the longest sign among the common ones and `own`, whose ASCII
+  /// letters match in either case. Returns false if none is next. Requires some text left.
   bool read(std::span<const Spelling> own = {}, Separators separators = Separators::commas_and_spaces);
   /// Makes a token of the next `length` bytes.
   void add(Sign sign, std::size_t length, const Rational& value = 0);

@@ -1,6 +1,6 @@
 #pragma once
 
-/// What a command has to say, in no language and no format yet. Every renderer takes every document.
+/// Defines what a command has to say, in no language and no format yet. Every renderer takes every document.
 
 #include <cstdint>
 #include <string>
@@ -16,19 +16,19 @@ struct Heading {
   Message text;
 };
 
-/// Prose. Each line starts on a line of its own.
+/// Represents prose. Each line starts on a line of its own.
 struct Paragraph {
   std::vector<Message> lines;
 };
 
-/// Lines whose spacing matters, in a fixed-width font.
+/// Represents lines whose spacing matters, in a fixed-width font.
 struct Listing {
   std::vector<Message> lines;
 };
 
 struct Table {
   std::vector<Message> header;
-  std::vector<std::vector<Message>> rows;  // Each as long as the header.
+  std::vector<std::vector<Message>> rows;  // Each is as long as the header.
   std::size_t text_columns = 0;            // So many at the start are aligned to the left, and the rest to the right.
 };
 
@@ -38,7 +38,7 @@ struct Point {
   double y = 0;
 };
 
-/// A role, to which each renderer gives a colour.
+/// Names a role, to which each renderer gives a colour.
 enum class Ink : std::uint8_t { plain, faint, accent, alert, wash, paper };
 
 struct Stroke {
@@ -65,13 +65,15 @@ struct Label {
   double height = 0.4;
 };
 
-/// Shapes in the rectangle from (0, 0) to `size`, painted in order. A unit is about as large as a cell of a grid.
+/// Represents shapes in the rectangle from (0, 0) to `size`, painted in order. A unit is about as large as a cell of a
+/// grid.
 struct Drawing {
   Point size;
   std::vector<std::variant<Stroke, Area, Disc, Label>> shapes;
 };
 
-/// One picture twice: drawn, for SVG and LaTeX; and in characters, for text and Markdown. The latter may be empty.
+/// Holds one picture twice: drawn, for SVG and LaTeX; and in characters, for text and Markdown. The latter may be
+/// empty.
 struct Figure {
   Drawing drawing;
   Listing characters;

@@ -12,15 +12,15 @@ namespace jugada::report {
 
 enum class Side : std::uint8_t { west, north, east, south };
 
-/// A rectangle of cells, such as a maze or a part of Karel's world. Cells count from 0 at the lower left.
+/// Holds a rectangle of cells, such as a maze or a part of Karel's world. Cells count from 0 at the lower left.
 struct Grid {
   struct Cell {
     std::string label;
-    std::optional<Side> robot;  // The way that a robot here faces.
-    std::uint8_t walls = 0;     // Bit s for `Side` s. A wall may be on either cell, or on both.
+    std::optional<Side> robot;  // A robot here faces this way.
+    std::uint8_t walls = 0;     // Bit s is for `Side` s. A wall may be on either cell, or on both.
     bool is_shaded = false;
-    std::size_t badge = 0;   // A small number beside the label, unless it is 0.
-    std::uint8_t trail = 0;  // The sides that a walk crossed, in any order. Both cells of a side have it.
+    std::size_t badge = 0;   // It is shown small beside the label, unless it is 0.
+    std::uint8_t trail = 0;  // A walk crossed these sides, in any order. Both cells of a side have it.
   };
   struct Position {
     int x = 0;
@@ -35,7 +35,7 @@ struct Grid {
   int width;
   int height;
   std::vector<Cell> cells;
-  Position first_number{1, 1};  // What the axes call the lower-left cell.
+  Position first_number{1, 1};  // The axes give the lower-left cell these numbers.
   std::vector<Position> path;   // Each is next to the one before.
 };
 

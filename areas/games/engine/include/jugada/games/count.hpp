@@ -1,6 +1,6 @@
 #pragma once
 
-/// How many positions of a family lose.
+/// Counts how many positions of a family lose.
 
 #include <cstddef>
 #include <memory>
@@ -18,12 +18,12 @@ namespace jugada::games {
 
 struct Family {
   std::shared_ptr<const Tree> tree;
-  std::optional<std::pair<Int, Int>> range;  // If it is just the heaps from one number to another.
+  std::optional<std::pair<Int, Int>> range;  // It is set if the family is just the heaps from one number to another.
 };
 
-/// A move of the notation, or `A..B`. Both functions place an `InputError` in `text`.
+/// Reads a move of the notation, or `A..B`. Both functions place an `InputError` in `text`.
 Family parse_family(const Rules& rules, std::string_view text);
-/// A sum in the family's names.
+/// Reads a sum in the family's names.
 std::shared_ptr<const Tree> parse_weight(const Family& family, std::string_view text);
 
 /// These two write their argument again from its reading, so that a slip shows.
@@ -32,10 +32,10 @@ std::string weight_text(const Tree& weight, Language language);
 
 struct CountQuestion {
   Family family;
-  Int heaps = 1;  // How many members each counted position adds up, with repeats.
+  Int heaps = 1;  // Each counted position adds up so many members, with repeats.
   bool is_unordered = false;
   std::optional<Int> modulus;
-  std::shared_ptr<const Tree> weight;  // To total over the losing positions. These two require heaps == 1.
+  std::shared_ptr<const Tree> weight;  // It is totalled over the losing positions. These two require heaps == 1.
   bool lists = false;
 };
 
@@ -48,8 +48,8 @@ struct Count {
   Int winning;
   Int draws;
   Int weight;
-  std::vector<Position> losing_positions;  // In the family's order.
-  std::optional<Period> period;            // The proven one that the count relied on, if any.
+  std::vector<Position> losing_positions;  // They are in the family's order.
+  std::optional<Period> period;            // This is the proven period that the count relied on, if any.
 };
 
 /// A range takes the time of its table, whatever its length; any other family, time linear in its members.

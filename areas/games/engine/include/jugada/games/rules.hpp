@@ -1,6 +1,6 @@
 #pragma once
 
-/// The rules of a take-away game, and its positions. docs/games.md gives the notation of both.
+/// Defines the rules of a take-away game, and its positions. docs/games.md gives the notation of both.
 
 #include <cstddef>
 #include <cstdint>
@@ -20,17 +20,17 @@ namespace jugada::games {
 /// Whoever cannot move loses in normal play, and wins in misère play.
 enum class Play : std::uint8_t { normal, misere };
 
-/// For the player to move.
+/// An outcome is that of the player to move.
 enum class Outcome : std::uint8_t { loss, win, draw };
 
-/// The state of one game: one number or several, none negative.
+/// A heap is the state of one game: one number or several, none negative.
 using Heap = std::vector<Int>;
-/// A sum of games. A move changes one of them.
+/// A position is a sum of games. A move changes one of them.
 using Position = std::vector<Heap>;
 
 struct Move {
-  std::size_t heap = 0;  // From 0.
-  Position to;           // What replaces it, in ascending order.
+  std::size_t heap = 0;  // It counts from 0.
+  Position to;           // These heaps replace it, in ascending order.
   friend bool operator==(const Move&, const Move&) = default;
 };
 
@@ -43,7 +43,7 @@ struct OctalCode {
   static constexpr std::uint8_t kLeave = 2;  // One non-empty heap remains.
   static constexpr std::uint8_t kSplit = 4;  // Two non-empty heaps remain.
 
-  std::vector<std::uint8_t> digits{0};  // From the one before the point, up to the last that is not 0.
+  std::vector<std::uint8_t> digits{0};  // They run from the one before the point to the last that is not 0.
   bool allows_halves = true;            // Only Grundy's game forbids two equal parts.
 };
 
@@ -53,7 +53,7 @@ struct Tree;
 struct Rules {
   static constexpr std::size_t kAnyLength = std::numeric_limits<std::size_t>::max();
 
-  /// The numbers of tokens from `least` to `most`.
+  /// Represents the numbers of tokens from `least` to `most`.
   struct Takes {
     Int least;
     Int most;
@@ -73,19 +73,19 @@ struct Rules {
   bool needs_one_number() const { return least_numbers == 1 && most_numbers != kAnyLength; }
 };
 
-/// A built-in name, an octal code or a rule in the notation. An `InputError` is placed in `text`.
+/// Reads a built-in name, an octal code or a rule in the notation. An `InputError` is placed in `text`.
 Rules parse_rules(std::string_view text);
 
-/// The rules written again from their reading, so that a slip shows.
+/// Returns the rules written again from their reading, so that a slip shows.
 std::string rules_text(const Rules& rules, Language language);
 
 /// Checks a heap's shape, and fills in the rule's defaults. Throws `InputError`.
 Heap complete_heap(const Rules& rules, Heap typed);
 
-/// May be empty. An `InputError` is placed in `text`.
+/// Reads a position, which may be empty. An `InputError` is placed in `text`.
 Position parse_position(const Rules& rules, std::string_view text, Budget& budget);
 
-/// "5", or "(3, 4)" when the rules have tuples.
+/// Returns "5", or "(3, 4)" when the rules have tuples.
 std::string heap_text(const Rules& rules, const Heap& heap);
 
 }  // namespace jugada::games

@@ -1,6 +1,6 @@
 #pragma once
 
-/// Who wins a position of any take-away game, and how.
+/// Finds who wins a position of any take-away game, and how.
 ///
 ///     Resources resources{budget};
 ///     Solver solver(parse_rules("kayles"), Play::normal, resources);
@@ -19,22 +19,22 @@
 namespace jugada::games {
 
 enum class Method : std::uint8_t {
-  values,   // The Grundy value of each heap.
-  formula,  // A rule of the game's own, which gives only the winner.
-  search,   // Of whole positions; or a table of the outcomes of one heap.
-  endless,  // The same, when play may go on for ever.
+  values,   // It uses the Grundy value of each heap.
+  formula,  // It uses a rule of the game's own, which gives only the winner.
+  search,   // It searches whole positions, or reads a table of the outcomes of one heap.
+  endless,  // It searches when play may go on for ever.
 };
 
 struct Solution {
   Outcome outcome = Outcome::loss;
   Method method = Method::values;
-  std::vector<Int> heap_values;  // These two with `Method::values` only.
+  std::vector<Int> heap_values;  // Only `Method::values` sets these two.
   Int grundy;
-  std::optional<Int> move_count;    // Empty if winning moves may be missing.
-  std::vector<Move> winning_moves;  // The first ones, by heap and then by what replaces it.
+  std::optional<Int> move_count;    // It is empty if winning moves may be missing.
+  std::vector<Move> winning_moves;  // These are the first ones, by heap and then by what replaces it.
 };
 
-/// Some options of a heap, in ascending order.
+/// Holds some options of a heap, in ascending order.
 struct Options {
   std::vector<Position> list;
   bool is_whole = true;
@@ -53,17 +53,18 @@ class Solver {
 
   Solution solve(const Position& position, std::size_t most_moves);
   Outcome outcome(const Position& position);
-  /// The value of a position, in normal play of a game that ends.
+  /// Returns the value of a position, in normal play of a game that ends.
   std::optional<Int> value(const Position& position);
-  /// The least proven period of the heaps that differ from this one in their first number, if the work has found one.
+  /// Returns the least proven period of the heaps that differ from this one in their first number, if the work has
+  /// found one.
   std::optional<Period> period(const Heap& heap);
 
-  /// All of them if they are at most `most`. It lists at least one if there is one.
+  /// Returns all the options if they are at most `most`. It lists at least one if there is one.
   Options options(const Heap& heap, std::size_t most);
   bool is_option(const Heap& heap, Position to);
 
-  /// The first winning move, or the fastest when play may not end. Else one that holds a draw, or that makes the game
-  /// last. Nothing if there is no move.
+  /// Returns the first winning move, or the fastest when play may not end; else one that holds a draw, or that makes
+  /// the game last; or nothing if there is no move.
   std::optional<Move> best_move(const Position& position);
 
   /// Checks that each listed move is one by the game's definition, and leaves a losing position. Throws

@@ -1,6 +1,6 @@
 #pragma once
 
-/// The facts from which a pupil can see why a position wins or loses.
+/// Gathers the facts from which a pupil can see why a position wins or loses.
 
 #include <cstddef>
 #include <optional>
@@ -11,14 +11,14 @@
 
 namespace jugada::games {
 
-/// Some numbers, and the sums of their binary columns, which matter modulo `modulus`.
+/// Holds some numbers, and the sums of their binary columns, which matter modulo `modulus`.
 struct BinaryColumns {
   std::vector<Int> numbers;
   std::vector<std::size_t> sums;
   std::size_t modulus = 2;
 };
 
-/// A built-in game's own theorem, applied to a heap. It comes worded, so that a game is one file.
+/// States a built-in game's own theorem, applied to a heap. It comes worded, so that a game is one file.
 struct Theory {
   std::vector<Message> lines;
   std::optional<BinaryColumns> columns;

@@ -14,14 +14,14 @@ import type { Work } from "./work";
 
 export type Detail = "problems" | "counters" | "result" | "scores";
 
-/** The parts of the Karel tab, and what takes more than one of them. */
-export class Bench {
+/** Holds the parts of the Karel tab, and does what takes more than one of them. */
+export class KarelController {
   readonly lifetime: AbortSignal;
   /** The tab has one Stop button, which stops all of its slow work. */
   readonly progress = new Progress(() => {
     this.timeline.halt();
     this.grading.stop();
-    this.cases.lane.stop();
+    this.cases.worker.stop();
   });
   readonly program: Program;
   readonly cases: Cases;

@@ -1,4 +1,5 @@
-// Earlier work. Each entry is a record of its own, so no window overwrites another's, and only erasing removes one.
+// Keeps earlier work. Each entry is a record of its own, so no window overwrites another's, and only erasing removes
+// one.
 
 import { fingerprint } from "./bytes";
 import { loadAllLarge, saveLarge } from "./database";
@@ -6,7 +7,7 @@ import { anyObject, listOf, type Of, oneOf, optional, record, text } from "./sha
 
 const PREFIX = "shelf";
 
-/** Why some work left the screen. Work that was only `viewed` is still as its file or its link gave it. */
+/** Says why some work left the screen. Work that was only `viewed` is still as its file or its link gave it. */
 export const REASONS = ["replaced", "undone", "viewed"] as const;
 export type Reason = (typeof REASONS)[number];
 
@@ -16,7 +17,7 @@ const shape = listOf(
 export type Entry = Of<typeof shape>[number];
 
 /** Returns the entries, newest first. */
-export async function shelved(): Promise<Entry[]> {
+export async function archivedWork(): Promise<Entry[]> {
   const entries = (await loadAllLarge(PREFIX)).flatMap((saved) => {
     try {
       return shape(saved);
@@ -27,7 +28,7 @@ export async function shelved(): Promise<Entry[]> {
   return entries.sort((a, b) => b.time.localeCompare(a.time));
 }
 
-export function shelve(tab: string, work: object, reason: Reason): void {
+export function archive(tab: string, work: object, reason: Reason): void {
   const name = [PREFIX, tab, reason, fingerprint(JSON.stringify(work))].join(".");
   void saveLarge(name, [{ tab, time: new Date().toISOString(), work, reason }]);
 }

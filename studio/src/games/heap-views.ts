@@ -1,4 +1,4 @@
-// The heaps, and the table of bits beside them.
+// Draws the heaps, and the table of bits beside them.
 
 import { askFor } from "../ui/dialog";
 import { type Child, h, range } from "../ui/dom";

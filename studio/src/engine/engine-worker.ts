@@ -3,7 +3,7 @@ import { language, t } from "../ui/words";
 import { fromBase64, inflate } from "../work/bytes";
 import type { Reply, Request } from "./instance";
 import { parseReworded, reworded } from "./rewording";
-import EngineWorker from "./worker?worker&inline";
+import InlineWorker from "./worker?worker&inline";
 
 /** The user, or a newer request, stopped this one. */
 export class Stopped extends Error {}
@@ -11,18 +11,18 @@ export class Stopped extends Error {}
 export interface Complaint {
   code: string;
   message: string;
-  /** The message without its place. */
+  /** This is the message without its place. */
   cause: string;
-  /** The text at fault, with a caret under the place. */
+  /** This is the text at fault, with a caret under the place. */
   excerpt?: string;
   source?: string;
 }
 
-/** No answer: the input is wrong, or the work reached a limit. */
+/** There is no answer: the input is wrong, or the work reached a limit. */
 export class Refusal extends Error {
   constructor(
     readonly complaint: Complaint,
-    /** All that the command line would print. */
+    /** This is all that the command line would print. */
     readonly transcript = complaint.message,
   ) {
     // The message opens with its place, which means nothing on the page if it is an option.
@@ -50,9 +50,9 @@ function compiledEngine(): Promise<WebAssembly.Module> {
   return (compiled ??= inflate(fromBase64(packedEngine), "gzip").then((bytes) => WebAssembly.compile(bytes)));
 }
 
-/** A thread of the engine. It runs requests in order; to stop one, it is replaced. */
-export class Lane {
-  private worker: Promise<Worker> | undefined;
+/** Runs requests in order on a thread of the engine. To stop one, the thread is replaced. */
+export class EngineWorker {
+  private thread: Promise<Worker> | undefined;
   private jobs: Job[] = [];
   private last: Promise<unknown> = Promise.resolve();
 
@@ -61,14 +61,14 @@ export class Lane {
     lifetime?.addEventListener("abort", () => this.stop());
   }
 
-  /** The command, exactly as the binary would run it. */
+  /** Runs the command exactly as the binary would. */
   run(request: Request): Promise<Reply> {
     const reply = new Promise<Reply>((resolve, reject) => this.start({ request, resolve, reject }));
     this.last = reply.catch(() => undefined);
     return reply;
   }
 
-  /** In the page's language, with no time limit. Throws a `Refusal` if the command fails. */
+  /** Runs the command in the page's language, with no time limit. Throws a `Refusal` if the command fails. */
   async attempt(request: Request, options = ["--page"]): Promise<Reply> {
     const reply = await this.run({
       ...request,
@@ -104,15 +104,15 @@ export class Lane {
   }
 
   private discard(): Job[] {
-    this.worker?.then((worker) => worker.terminate()).catch(() => undefined);
-    this.worker = undefined;
+    this.thread?.then((worker) => worker.terminate()).catch(() => undefined);
+    this.thread = undefined;
     return this.jobs.splice(0);
   }
 
   private start(job: Job): void {
     this.jobs.push(job);
-    const worker: Promise<Worker> = (this.worker ??= compiledEngine().then((module) => {
-      const started = new EngineWorker();
+    const worker: Promise<Worker> = (this.thread ??= compiledEngine().then((module) => {
+      const started = new InlineWorker();
       started.onmessage = ({ data }: MessageEvent<Reply | null>) => this.receive(worker, data);
       started.onerror = () => this.receive(worker, null);
       started.postMessage(module);
@@ -124,7 +124,7 @@ export class Lane {
   }
 
   private receive(from: Promise<Worker>, reply: Reply | null): void {
-    if (from !== this.worker) {
+    if (from !== this.thread) {
       return;
     }
     if (reply) {
@@ -137,5 +137,5 @@ export class Lane {
   }
 }
 
-/** For what takes an instant and must never wait behind long work: reading code, worlds and mazes. */
-export const quickLane = new Lane();
+/** This worker runs what takes an instant and must never wait behind long work: reading code, worlds and mazes. */
+export const quickWorker = new EngineWorker();

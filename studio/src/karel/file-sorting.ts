@@ -1,6 +1,6 @@
 // Sorts the files that the user gives. Each ends in exactly one list, so none is passed over in silence.
 
-import { type Lane, quickLane, Refusal } from "../engine/lane";
+import { type EngineWorker, quickWorker, Refusal } from "../engine/engine-worker";
 import { h } from "../ui/dom";
 import { extensionOf, type GivenFile } from "../ui/files";
 import { t } from "../ui/words";
@@ -17,7 +17,7 @@ export interface LeftOut {
 
 export type Problem = PackageFiles & { opened: Package };
 
-export interface Given {
+export interface SortedFiles {
   problems: Problem[];
   programs: ReadFile[];
   /** These are the worlds, with their conditions and results. */
@@ -40,7 +40,10 @@ export async function readFile(file: GivenFile): Promise<ReadFile> {
   if (WORLDS.includes(extension) || extension === "kec") {
     return { ...file, kind: extension === "kec" ? "conditions" : "world", text: "" };
   }
-  const reading = await quickLane.ask<FileReading>({ args: ["studio", "file", "file"], files: [["file", file.bytes]] });
+  const reading = await quickWorker.ask<FileReading>({
+    args: ["studio", "file", "file"],
+    files: [["file", file.bytes]],
+  });
   return {
     ...file,
     ...reading,
@@ -60,14 +63,14 @@ function isIn(path: string, file: GivenFile): boolean {
 }
 
 /** With `isClass`, the user has said that the files are a class's programs. */
-export async function sortFiles(lane: Lane, files: GivenFile[], isClass: boolean): Promise<Given> {
-  const given: Given = { problems: [], programs: [], data: [], leftOut: [] };
+export async function sortFiles(worker: EngineWorker, files: GivenFile[], isClass: boolean): Promise<SortedFiles> {
+  const sorted: SortedFiles = { problems: [], programs: [], data: [], leftOut: [] };
   const refuse = (path: string) => (failure: unknown) => {
     if (!(failure instanceof Refusal)) {
       throw failure;
     }
     const { source, cause, message } = failure.complaint;
-    given.leftOut.push({ path, reason: source === path ? cause : message });
+    sorted.leftOut.push({ path, reason: source === path ? cause : message });
     return [];
   };
   const paths = packagePaths(files);
@@ -76,9 +79,9 @@ export async function sortFiles(lane: Lane, files: GivenFile[], isClass: boolean
       path,
       files: files.flatMap((file) => (isIn(path, file) ? [[file.path, file.bytes]] : [])),
     };
-    return readPackage(lane, packed).then((opened) => [{ ...packed, opened }], refuse(path));
+    return readPackage(worker, packed).then((opened) => [{ ...packed, opened }], refuse(path));
   };
-  given.problems = (await Promise.all(paths.map(problemAt))).flat();
+  sorted.problems = (await Promise.all(paths.map(problemAt))).flat();
 
   const loose = files.filter((file) => !paths.some((path) => isIn(path, file)));
   const read = (await Promise.all(loose.map((file) => readFile(file).catch(refuse(file.path))))).flat();
@@ -87,14 +90,14 @@ export async function sortFiles(lane: Lane, files: GivenFile[], isClass: boolean
     isClass || read.some(({ kind }) => kind === "program") || (paths.length === 0 && read.every(isPlain));
   for (const file of read) {
     if (file.kind === "program" || (arePlainPrograms && isPlain(file))) {
-      given.programs.push(file);
+      sorted.programs.push(file);
     } else if (file.kind === "other") {
-      given.leftOut.push({ path: file.path, reason: t("not_of_karel") });
+      sorted.leftOut.push({ path: file.path, reason: t("not_of_karel") });
     } else {
-      given.data.push(file);
+      sorted.data.push(file);
     }
   }
-  return given;
+  return sorted;
 }
 
 /** Lists the files under each reason. */

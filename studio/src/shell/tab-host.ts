@@ -1,6 +1,6 @@
-// The tabs: which one shows, and the work in each.
+// Keeps track of which tab shows, and the work in each.
 
-import { Refusal } from "../engine/lane";
+import { Refusal } from "../engine/engine-worker";
 import { h } from "../ui/dom";
 import type { GivenFile } from "../ui/files";
 import { announce, attempt, toast, toasts } from "../ui/notices";
@@ -11,14 +11,14 @@ import { type Bundle, readBundle } from "../work/bundle";
 import { fingerprint } from "../work/bytes";
 import { eraseDatabase, forgetUnwritten } from "../work/database";
 import { preferences } from "../work/preferences";
-import { type Reason, shelve } from "../work/shelf";
+import { type Reason, archive } from "../work/archive";
 import { eraseStorage, onErasedElsewhere, onSavedElsewhere, unsaved } from "../work/storage";
 import { type AnyKind, essenceOf, type Origin, type Tab, type TabName } from "./tab";
 
 type Works = [AnyKind, object][];
 
-/** One rule holds here: work leaves a store, other than by an edit, only after it has been shelved. */
-export class Desk {
+/** One rule holds here: work leaves a store, other than by an edit, only after it has been archived. */
+export class TabHost {
   readonly element = h("main");
   /** Another window has saved other work in these tabs since this one did. */
   readonly overtaken = new Signal<AnyKind[]>([]);
@@ -63,13 +63,13 @@ export class Desk {
     this.built.forEach(({ tab }) => (tab.element.hidden = tab !== shown));
   }
 
-  /** Every tab, if none is named. */
+  /** Rebuilds every tab if none is named. */
   rebuild(name?: TabName): void {
     this.tearDown(name);
     this.show();
   }
 
-  /** Once every edit so far is in its store. */
+  /** Resolves once every edit so far is in its store. */
   async settled(): Promise<void> {
     await Promise.all([...this.built.values()].map(async ({ tab }) => tab.settled?.()));
   }
@@ -102,12 +102,12 @@ export class Desk {
     }
   }
 
-  /** Shelves the work that the ordinary storage refused, since the larger one may take it. */
+  /** Archives the work that the ordinary storage refused, since the larger one may take it. */
   keepUnsaved(): void {
     this.kinds.filter(({ name }) => unsaved.value.includes(name)).forEach((kind) => this.keep(kind, "replaced"));
   }
 
-  /** All of it or, with a message, none. */
+  /** Adopts all of the bundle or, with a message, none. */
   async adopt(read: () => Bundle | Promise<Bundle>, notice: string, damage: string): Promise<void> {
     let works: Works;
     let bundle: Bundle;
@@ -170,7 +170,7 @@ export class Desk {
     const isAsOpened = this.opened.has(fingerprint(essence));
     const isExample = kind.examples.some((example) => essenceOf(kind, example.work()) === essence);
     if (!isExample && !(isAsOpened && reason === "undone")) {
-      shelve(kind.name, work, isAsOpened ? "viewed" : reason);
+      archive(kind.name, work, isAsOpened ? "viewed" : reason);
     }
   }
 
@@ -198,7 +198,7 @@ export class Desk {
     this.show(works.length === 1 ? works[0]?.[0].name : undefined);
   }
 
-  /** Work that the storage no longer holds is shelved, so that closing this window cannot lose it. */
+  /** Work that the storage no longer holds is archived, so that closing this window cannot lose it. */
   private noteOvertaken(kind: AnyKind, isSo: boolean): void {
     const others = this.overtaken.value.filter((other) => other !== kind);
     if (isSo !== this.overtaken.value.includes(kind)) {
