@@ -1,9 +1,10 @@
-# jugada_library(NAME [PUBLIC ...] [PRIVATE ...] [MESSAGES ...] [TESTS_USE ...] [EXCLUDE REGEX]) makes jugada::NAME of
+# jugada_library(NAME [PUBLIC ...] [PRIVATE ...] [MESSAGES ...] [TESTS_USE ...] [EXCLUDE REGEX] [LIGHT]) makes jugada::NAME of
 # the sources in the current folder and in its src/, and a test program of those in its tests/.
 #
 # Other libraries see its headers in include/, which is installed, in internal/, and in the folder itself.
+# A LIGHT library has no inner loop, so it is optimised less and compiles sooner.
 function(jugada_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "EXCLUDE" "PUBLIC;PRIVATE;MESSAGES;TESTS_USE")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "LIGHT" "EXCLUDE" "PUBLIC;PRIVATE;MESSAGES;TESTS_USE")
   set(here ${CMAKE_CURRENT_SOURCE_DIR})
   file(GLOB sources CONFIGURE_DEPENDS *.cpp src/*.cpp src/*/*.cpp)
   if(arg_EXCLUDE)
@@ -22,6 +23,9 @@ function(jugada_library name)
   else()
     target_include_directories(jugada_${name} PUBLIC $<BUILD_INTERFACE:${here}>)
   endif()
+  if(arg_LIGHT)
+    target_compile_options(jugada_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endif()
   set_target_properties(jugada_${name} PROPERTIES EXPORT_NAME ${name})
   target_link_libraries(jugada_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
   jugada_messages(jugada_${name} ${arg_MESSAGES})
@@ -33,6 +37,7 @@ function(jugada_library name)
     target_include_directories(${name}_tests PRIVATE src)
     target_link_libraries(${name}_tests PRIVATE jugada::${name} ${arg_PRIVATE} ${arg_TESTS_USE} GTest::gmock_main
                                                 system_rapidcheck)
+    target_compile_options(${name}_tests PRIVATE $<$<CONFIG:Release>:-O1>)
     jugada_group_sources_later(${name}_tests)
     add_test(NAME ${name} COMMAND ${name}_tests --gtest_brief=1 WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
   endif()

@@ -1,4 +1,4 @@
-jugada_library(commands
+jugada_library(commands LIGHT
   PUBLIC jugada::command
   PRIVATE jugada::studio_backend
   MESSAGES messages/demo.json

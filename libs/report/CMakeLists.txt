@@ -1,3 +1,3 @@
-jugada_library(report
+jugada_library(report LIGHT
   PUBLIC jugada::core
   PRIVATE system_stb)

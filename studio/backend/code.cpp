@@ -72,7 +72,7 @@ Reply studio_code(Call& call) {
       call.has(page_option::kDraft) ? karel::compile_without_repairs(bytes, choice) : karel::compile(bytes, choice);
   const LineIndex lines(source.text);
   const auto problem_json = [&](const Diagnostic& problem) {
-    return Json{{"place", place_json(lines, problem.range)}, {"message", call.text_of(problem.message)}};
+    return JsonObject{{"place", place_json(lines, problem.range)}, {"message", call.text_of(problem.message)}};
   };
   const auto error_json = [&](const karel::CompileError& error) {
     JsonObject object = problem_json(error);

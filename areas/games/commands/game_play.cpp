@@ -57,7 +57,10 @@ class GameMatch final : public Match {
     return {{rows}};
   }
 
-  report::Document hint() override { return explain_game(rules_, play_, position_, solver_, call_.budget()); }
+  report::Document hint() override {
+    const games::Evidence evidence = games::gather_evidence(rules_, play_, position_, solver_, call_.budget());
+    return explain_game(rules_, play_, position_, evidence, call_.budget());
+  }
   bool is_over() override { return !some_move(); }
   Message ending(bool human_wins) override { return human_wins ? say::you_win() : say::engine_wins(); }
   Made make_engines_move() override { return make(*solver_.best_move(position_), false); }

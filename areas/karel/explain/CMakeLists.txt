@@ -1,3 +1,3 @@
-jugada_library(karel_explain
+jugada_library(karel_explain LIGHT
   PUBLIC jugada::karel_judge jugada::report
   MESSAGES ../messages/judge_command.json ../messages/karel_command.json)

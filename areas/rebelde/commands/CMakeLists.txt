@@ -1,4 +1,4 @@
-jugada_library(rebelde_commands
+jugada_library(rebelde_commands LIGHT
   PUBLIC jugada::rebelde_explain jugada::karel_commands
   TESTS_USE run_command)
 jugada_embed(rebelde_program ${PROJECT_SOURCE_DIR}/examples/rebelde.kp)

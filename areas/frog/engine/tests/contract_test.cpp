@@ -7,6 +7,7 @@
 #include "jugada/frog/paths.hpp"
 #include "jugada/frog/proof.hpp"
 #include "jugada/frog/reach.hpp"
+#include "jugada/lattice/counting.hpp"
 #include "jugada/lattice/floor_sum.hpp"
 #include "jugada/lattice/integer_program.hpp"
 

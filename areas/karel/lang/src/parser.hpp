@@ -6,8 +6,8 @@
 
 #include "jugada/core/line_index.hpp"
 #include "jugada/karel_lang/compile.hpp"
-#include "lexer.hpp"
 #include "jugada/karel_lang/tree.hpp"
+#include "lexer.hpp"
 
 namespace jugada::karel {
 

@@ -43,7 +43,7 @@ void reword_as_javascript(const VerifiedProgram& program, const Limits& limits, 
     outcome = Outcome::call_depth;
   } else if (is_at_call) {
     const std::int32_t arity = program.function_at(program.program().code[run.stopped_at].a).arity;
-    outcome = run.memory + memory_of_call(arity) > limits.memory ? Outcome::stack_memory : outcome;
+    outcome = run.memory + vm::memory_of_call(arity) > limits.memory ? Outcome::stack_memory : outcome;
   }
 }
 
