@@ -2,6 +2,7 @@
 
 #include <gmock/gmock.h>
 
+#include "built_in/table.hpp"
 #include "formulas.hpp"
 #include "jugada/core/error.hpp"
 #include "plain_search.hpp"
@@ -72,23 +73,32 @@ TEST(Solver, MatchesPlainSearchOnRandomGames) {
 TEST(Solver, MatchesPlainSearchOnTheBuiltInGames) {
   Random random(2);
   for (int trial = 0; trial < 4; ++trial) {
-    for (const char* rule : {"nim", "kayles", "grundy", "wythoff", "euclid", "fibonacci"}) {
-      expect_plain_answers(random, rule, 2, 6);
+    for (const Game* game : kGames) {
+      std::string rule(game->english);
+      rule.append(game->example_argument.empty() ? "" : ":").append(game->example_argument);
+      if (parse_rules(rule).tree) {
+        expect_plain_answers(random, rule, 2, 6);
+      } else {
+        expect_plain_answers(random, rule, 1 + trial % 2, trial % 2 == 0 ? 3 : 1);
+      }
     }
-    for (const char* rule : {"staircase", "moore:1", "moore:2", "chomp"}) {
-      expect_plain_answers(random, rule, 1 + trial % 2, trial % 2 == 0 ? 3 : 1);
-    }
+    expect_plain_answers(random, "moore:1", 1, 3);
   }
 }
 
 TEST(Formulas, MatchPlainSearchOnEverySmallPair) {
   Budget budget;
-  for (const char* rule : {"wythoff", "euclid", "fibonacci"}) {
+  for (const Game* game : kGames) {
+    if (game->loses == nullptr || game->rule.empty()) {
+      continue;
+    }
+    const std::string_view rule = game->english;
     const Rules rules = parse_rules(rule);
     PlainSearch plain(rules, Play::normal);
     for (int a = 0; a <= 24; ++a) {
       for (int b = 0; b <= 24; ++b) {
-        const Position position = {{a, b}};
+        Position position = {{a, b}};
+        position[0].resize(rules.most_numbers, (a + 2 * b) % 5);
         const Solution solution = formula_solution(rules, position, kAllMoves, budget);
         ASSERT_EQ(solution.outcome, plain.outcome(position)) << rule << " " << a << " " << b;
         ASSERT_EQ(solution.winning_moves, winning_moves(plain, position)) << rule << " " << a << " " << b;
