@@ -2,9 +2,11 @@
 
 find_program(JUGADA_CCACHE ccache)
 if(JUGADA_CCACHE AND PROJECT_IS_TOP_LEVEL)
-  # With paths relative to the checkout, all checkouts share one cache.
+  # With paths relative to the checkout, all checkouts share one cache. In depend mode a miss costs no extra run of
+  # the preprocessor.
   set(CMAKE_CXX_COMPILER_LAUNCHER
-      ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1 ${JUGADA_CCACHE})
+      ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1
+      CCACHE_DEPEND=1 CCACHE_SLOPPINESS=pch_defines,time_macros ${JUGADA_CCACHE})
 endif()
 
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
@@ -16,6 +18,10 @@ if(JUGADA_WERROR)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   add_compile_options(-Wno-restrict)  # GCC bug 105329: a false alarm on "text" + std::string.
+endif()
+
+if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
+  add_compile_options(--param=ggc-min-heapsize=400000)  # GCC collects no garbage below 400 MB, which saves time.
 endif()
 
 if(MINGW)

@@ -25,7 +25,8 @@ ROOT = Path(__file__).resolve().parent.parent
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "jugada" / "clang-tidy"
 CLANG_FORMAT = "clang-format-16"
 CLANG_TIDY = "clang-tidy-16"
-GCC_ONLY = ("-fno-crossjumping",)  # Flags that clang refuses.
+GCC_ONLY = ("-fno-crossjumping", "--param=ggc-min-heapsize=400000")  # Flags that clang refuses.
+PRECOMPILED = re.compile(r" -Winvalid-pch -include .*?cmake_pch\.hxx\"?")  # Clang cannot read what GCC precompiled.
 WINDOWS_SOURCES = ROOT / "apps" / "cli" / "windows"
 SHORTHAND = re.compile(r"^ *(?:using [\w:]+::(\w+);|namespace (\w+) = )", re.MULTILINE)
 
@@ -59,7 +60,7 @@ def included_files(build: Path) -> dict[Path, list[Path]]:
 
 def compile_commands(build: Path) -> dict[Path, str]:
     entries = json.loads((build / "compile_commands.json").read_text(encoding="utf-8"))
-    return {Path(entry["file"]).resolve(): entry["command"] for entry in entries}
+    return {Path(entry["file"]).resolve(): PRECOMPILED.sub("", entry["command"]) for entry in entries}
 
 
 @functools.cache
@@ -92,7 +93,7 @@ def tidy(build: Path, sources: list[str]) -> bool:
     def check(source: Path) -> bool:
         key = hashlib.sha256(setup + commands[source].replace(str(ROOT), "").replace(" -Werror", "").encode())
         for path in includes[source]:
-            key.update(digest(path))
+            key.update(b"" if "cmake_pch" in path.name else digest(path))
         stamp = CACHE / key.hexdigest()
         if stamp.exists():
             return True

@@ -10,5 +10,6 @@ if(JUGADA_NATIVE)
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU")
   # These passes would merge the hot loop's jumps back into one, and pack its registers into vectors.
-  set_source_files_properties(src/fused.cpp PROPERTIES COMPILE_OPTIONS "-fno-gcse;-fno-crossjumping;-fno-tree-slp-vectorize")
+  set_source_files_properties(src/fused.cpp PROPERTIES SKIP_PRECOMPILE_HEADERS ON
+                              COMPILE_OPTIONS "-fno-gcse;-fno-crossjumping;-fno-tree-slp-vectorize")
 endif()

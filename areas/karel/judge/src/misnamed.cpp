@@ -237,7 +237,7 @@ bool resembles(std::string_view name, std::string_view word) {
     letters.erase(0, letters.starts_with(mark) ? mark.size() : 0);
   }
   for (const std::string_view mark : {"copia", "copy"}) {
-    letters.resize(letters.size() - (letters.ends_with(mark) ? mark.size() : 0));
+    letters.erase(letters.size() - (letters.ends_with(mark) ? mark.size() : 0));
   }
   NearestName nearest(letters);
   nearest.offer(word);
