@@ -64,8 +64,7 @@ Syntax ExpressionParser::sum(bool is_listed) {
 void ExpressionParser::refuse_doubtful_remainder(const Syntax& first, const Syntax& term) const {
   const auto is_literal = [](const Syntax& part) { return part.form == Form::number; };
   if (term.is_bare_remainder() &&
-      (remainders_ == Remainders::as_in_programs ? std::ranges::all_of(term.operands, is_literal)
-                                                 : first.form != Form::remainder)) {
+      (style_ == Style::program ? std::ranges::all_of(term.operands, is_literal) : first.form != Form::remainder)) {
     const SourceRange range{first.range.begin, term.range.end};
     refuse(range,
            "(" + tokens_.quote({range.begin, term.operands.front().range.end}) + ") mod " +
@@ -88,7 +87,7 @@ Syntax ExpressionParser::product() {
       Syntax dividend = joined(std::exchange(factors, {}));
       Syntax remainder = make_syntax(Form::remainder, std::move(dividend), signed_power());
       refuse_factor_of_divisor(first, remainder.operands.back().range);
-      if (remainders_ == Remainders::as_in_mathematics) {
+      if (style_ == Style::mathematics) {
         return remainder;
       }
       if (remainder.depth > kMostNesting) {
@@ -119,7 +118,8 @@ void ExpressionParser::refuse_factor_of_divisor(const Token& first, SourceRange 
   }
   const SourceRange range = tokens_.since(first);
   refuse(range, tokens_.quote({range.begin, divisor.begin}) + "(" + tokens_.quote({divisor.begin, range.end}) + ")",
-         "(" + tokens_.quote({range.begin, divisor.end}) + ")*" + tokens_.quote({divisor.end, range.end}));
+         "(" + tokens_.quote({range.begin, divisor.end}) + (style_ == Style::program ? ")*" : ")") +
+             tokens_.quote({divisor.end, range.end}));
 }
 
 /// A sum that is multiplied needs some bracket, so in `6[x/2 + y/3]` the square one may only group.
@@ -128,7 +128,8 @@ void ExpressionParser::refuse_doubtful_brackets(const Syntax& factor) const {
   if (base.form == Form::floor && base.operands.front().form == Form::sum &&
       base.range.in(tokens_.text()).starts_with('[')) {
     const std::string inside = tokens_.quote(base.operands.front().range);
-    refuse(base.range, "⌊" + inside + "⌋", "(" + inside + ")");
+    const bool has_word = style_ == Style::mathematics;
+    refuse(base.range, has_word ? "floor(" + inside + ")" : "⌊" + inside + "⌋", "(" + inside + ")");
   }
 }
 

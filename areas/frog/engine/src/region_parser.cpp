@@ -28,7 +28,7 @@ using Form = Syntax::Form;
 ///     side    = "±" product | sum
 class RegionParser final : ExpressionParser {
  public:
-  explicit RegionParser(Tokens& tokens) : ExpressionParser(tokens, Remainders::as_in_mathematics) {}
+  explicit RegionParser(Tokens& tokens) : ExpressionParser(tokens, Style::mathematics) {}
 
   Syntax read() && {
     Syntax condition = clauses();

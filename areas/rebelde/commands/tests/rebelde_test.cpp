@@ -65,7 +65,7 @@ TEST(RebeldeInput, NamesTheCauseAndThePlace) {
   };
   EXPECT_THAT(complaint("120\n\n15", {"--changes", "1"}), HasSubstr("<stdin>:3: “5” is not a cell"));
   EXPECT_THAT(complaint(kExample, {}), HasSubstr("with --changes N"));
-  EXPECT_THAT(complaint(kExample, {"--changes", "-1"}), HasSubstr("cannot be negative"));
+  EXPECT_THAT(complaint(kExample, {"--changes", "-1"}), HasSubstr("from 0 up"));
   EXPECT_THAT(complaint(kExample, {"--changes", "1.5"}), HasSubstr("--changes"));
   EXPECT_THAT(complaint(kExample, {"--changes", "1", "--exit", "2,2"}), HasSubstr("(2,2) is not an exit"));
   EXPECT_THAT(complaint(kExample, {"--changes", "1", "--exit", "6,1"}), HasSubstr("outside the maze"));

@@ -22,10 +22,9 @@ namespace jugada {
 class ExpressionParser {
  public:
   /// In a program `%` binds as `*` does. In mathematics `mod` may cover a whole sum, and no factor follows it.
-  enum class Remainders : std::uint8_t { as_in_programs, as_in_mathematics };
+  enum class Style : std::uint8_t { program, mathematics };
 
-  explicit ExpressionParser(Tokens& tokens, Remainders remainders = Remainders::as_in_programs)
-      : tokens_(tokens), remainders_(remainders) {}
+  explicit ExpressionParser(Tokens& tokens, Style style = Style::program) : tokens_(tokens), style_(style) {}
   ExpressionParser(const ExpressionParser&) = delete;
   ExpressionParser& operator=(const ExpressionParser&) = delete;
   virtual ~ExpressionParser() = default;
@@ -62,7 +61,7 @@ class ExpressionParser {
   void refuse_factor_of_divisor(const Token& first, SourceRange divisor);
   void refuse_doubtful_brackets(const Syntax& factor) const;
 
-  Remainders remainders_;
+  Style style_;
   int open_bars_ = 0;
 };
 
