@@ -121,7 +121,7 @@ class DemoRunner {
       document_.add(report::Listing{{verbatim("$ " + as_typed(step, command, call_.language())), {}}});
       document_.append(*reply.document);
     } else {
-      answers_[step.key] = Json::from_text(std::exchange(host_.output, {}) + reply.text);
+      answers_[step.key] = Json::from_text(std::exchange(host_.output, {}) + reply.whole_text());
     }
   }
 

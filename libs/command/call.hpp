@@ -8,6 +8,7 @@
 
 #include "arguments.hpp"
 #include "common_options.hpp"
+#include "json.hpp"
 #include "jugada/commands/host.hpp"
 #include "jugada/core/budget.hpp"
 #include "jugada/core/int.hpp"
@@ -25,10 +26,13 @@ inline constexpr int kBug = 70;
 
 /// Holds a handler's answer. Nothing of it is printed until the handler has returned it whole.
 struct Reply {
-  std::string text;                          // It goes to standard output as it is: JSON, or Karel's XML.
+  std::string text;                          // It goes to standard output as it is, as the XML of Karel does.
+  std::vector<TextPiece> json;               // It follows the text, with a line end.
   std::optional<report::Document> document;  // It goes to standard output, in the format asked for.
   std::string remarks;                       // They go to standard error, afterwards.
   int exit = 0;
+
+  std::string whole_text() const { return text + joined(json) + (json.empty() ? "" : "\n"); }
 };
 
 /// Holds one use of a command: its arguments, and the host as a handler sees it.

@@ -1,5 +1,8 @@
 #include "dispatch.hpp"
 
+#include <algorithm>
+#include <utility>
+
 #include "failure.hpp"
 #include "help.hpp"
 #include "json_reply.hpp"
@@ -53,7 +56,7 @@ int run_command_line(Arguments arguments, Host& host) {
   const auto answer = [&] {
     reply = dispatch(call);
     if (reply.document && call.is_for_page()) {
-      reply.text = for_page(reply.text, *reply.document, call.language());
+      reply.text = for_page(joined(std::exchange(reply.json, {})), *reply.document, call.language());
     } else if (reply.document) {
       reply.text = call.format() == report::Format::text
                        ? call.render(*reply.document, Stream::output)
@@ -62,7 +65,13 @@ int run_command_line(Arguments arguments, Host& host) {
   };
   const auto print = [&] {
     // A renderer has made its own text safe, and may have coloured it.
-    call.write(Stream::output, reply.document ? std::move(reply.text) : safe_for_terminal(call, std::move(reply.text)));
+    if (reply.json.size() < 2 || call.host().terminal_columns(Stream::output) > 0) {
+      call.write(Stream::output, reply.document ? reply.text : safe_for_terminal(call, reply.whole_text()));
+      return;
+    }
+    call.write(Stream::output, reply.text);
+    std::ranges::for_each(reply.json, [&](const TextPiece& piece) { call.write(Stream::output, *piece); });
+    call.write(Stream::output, "\n");
   };
   if (std::optional<Reply> failure = failure_of(call, answer)) {
     reply = std::move(*failure);
@@ -76,7 +85,7 @@ int run_command_line(Arguments arguments, Host& host) {
 
 SuddenEndings sudden_endings_of(Arguments arguments, Host& host) {
   const Call call(std::move(arguments), host, default_language(host));
-  const auto ending = [](const Reply& reply) { return Ending{reply.text, reply.remarks, reply.exit}; };
+  const auto ending = [](const Reply& reply) { return Ending{reply.whole_text(), reply.remarks, reply.exit}; };
   return {ending(out_of_memory(call)), ending(bug(call, say::crashed()))};
 }
 

@@ -1,10 +1,10 @@
 #include "json.hpp"
 
+#include <rapidjson/internal/itoa.h>
 #include <rapidjson/prettywriter.h>
 #include <rapidjson/reader.h>
 
 #include <algorithm>
-#include <charconv>
 #include <cmath>
 #include <cstdlib>
 #include <new>
@@ -14,27 +14,59 @@
 
 namespace jugada::commands {
 
-/// RapidJSON writes to a string through this. The block spares a check of the string's capacity for each character.
-class StringStream {  // NOLINT(*-member-init): `Put` fills the block.
+/// RapidJSON's stream, over pieces of text. A long answer is so never moved, and a long value is never copied.
+class PieceStream {  // NOLINT(*-member-init): writing fills the block.
  public:
   using Ch = char;
 
-  void Put(char byte) {
+  [[gnu::always_inline]] void Put(char byte) {
     if (used_ == block_.size()) {
-      Flush();
+      empty_block();
     }
     block_[used_++] = byte;
   }
-  void Flush() { text_.append(block_.data(), std::exchange(used_, 0)); }
-  std::string& text() {
-    Flush();
-    return text_;
+  void Flush() {}
+
+  void write(std::string_view text) {
+    if (text.size() > block_.size() - used_) {
+      empty_block();
+      open_.append(text);
+    } else {
+      used_ += text.copy(block_.data() + used_, text.size());
+    }
+  }
+  void share(const TextPiece& piece) {
+    if (piece->size() < kPieceBytes / 2) {
+      write(*piece);
+    } else {
+      close_piece();
+      pieces_.push_back(piece);
+    }
+  }
+  std::vector<TextPiece> take() {
+    close_piece();
+    return std::exchange(pieces_, {});
   }
 
  private:
-  std::array<char, 512> block_;
+  static constexpr std::size_t kPieceBytes = 1 << 16;
+
+  void empty_block() {
+    if (open_.size() + used_ > kPieceBytes) {
+      pieces_.push_back(std::make_shared<const std::string>(std::exchange(open_, {})));
+      open_.reserve(kPieceBytes);
+    }
+    open_.append(block_.data(), std::exchange(used_, 0));
+  }
+  void close_piece() {
+    empty_block();
+    pieces_.push_back(std::make_shared<const std::string>(std::exchange(open_, {})));
+  }
+
+  std::array<char, 900> block_;
   std::size_t used_ = 0;
-  std::string text_;
+  std::string open_;
+  std::vector<TextPiece> pieces_;
 };
 
 /// RapidJSON's own allocator returns null when memory runs out, and the library does not look.
@@ -53,9 +85,17 @@ rapidjson::SizeType length_of(std::string_view text) { return static_cast<rapidj
 }  // namespace
 
 struct JsonWriter::State {
-  StringStream stream;
+  PieceStream stream;
   ThrowingAllocator allocator;
-  rapidjson::Writer<StringStream, rapidjson::UTF8<>, rapidjson::UTF8<>, ThrowingAllocator> out{stream, &allocator};
+  rapidjson::Writer<PieceStream, rapidjson::UTF8<>, rapidjson::UTF8<>, ThrowingAllocator> out{stream, &allocator};
+
+  /// Requires a text with nothing to escape. The library writes the comma or the colon before it.
+  void write_plain(std::string_view text) {
+    out.RawValue("", 0, rapidjson::kStringType);
+    stream.Put('"');
+    stream.write(text);
+    stream.Put('"');
+  }
 };
 
 Json::Json(std::initializer_list<JsonMember> members) : Json(JsonObject(members)) {}
@@ -66,10 +106,16 @@ Json Json::list(std::initializer_list<Json> items) {
   return written_list(items, [](JsonWriter& out, const Json& item) { out.value(item); });
 }
 
+std::string joined(const std::vector<TextPiece>& pieces) {
+  std::string text;
+  std::ranges::for_each(pieces, [&](const TextPiece& piece) { text += *piece; });
+  return text;
+}
+
 Json Json::from_text(std::string text) {
   text.erase(text.find_last_not_of('\n') + 1);
   Json json;
-  json.value_ = Written{std::make_shared<const std::string>(std::move(text))};
+  json.value_ = Written{{std::make_shared<const std::string>(std::move(text))}};
   return json;
 }
 
@@ -78,11 +124,11 @@ std::string Json::text() const { return JsonWriter().value(*this).take_text(); }
 std::string Json::indented() const {
   const std::string compact = text();
   rapidjson::StringStream in(compact.c_str());
-  StringStream stream;
-  rapidjson::PrettyWriter<StringStream> out(stream);
+  PieceStream stream;
+  rapidjson::PrettyWriter<PieceStream> out(stream);
   out.SetIndent(' ', 2);
   ensure(!rapidjson::Reader().Parse<rapidjson::kParseFullPrecisionFlag>(in, out).IsError(), "our JSON reads back");
-  return stream.text();
+  return joined(stream.take());
 }
 
 Json& JsonObject::operator[](std::string_view key) {
@@ -120,7 +166,7 @@ JsonWriter& JsonWriter::end_object() {
 }
 
 JsonWriter& JsonWriter::key(std::string_view name) {
-  state_->out.Key(name.data(), length_of(name));
+  state_->write_plain(name);
   return *this;
 }
 
@@ -130,7 +176,7 @@ JsonWriter& JsonWriter::number(std::int64_t whole) {
 }
 
 JsonWriter& JsonWriter::word(std::string_view text) {
-  state_->out.String(text.data(), length_of(text));
+  state_->write_plain(text);
   return *this;
 }
 
@@ -139,7 +185,7 @@ JsonWriter& JsonWriter::digits(const Int& whole) {
     return word(whole.get_str());
   }
   std::array<char, 20> text{};
-  return word({text.data(), std::to_chars(text.data(), text.data() + text.size(), whole.get_ui()).ptr});
+  return word({text.data(), rapidjson::internal::u64toa(whole.get_ui(), text.data())});
 }
 
 JsonWriter& JsonWriter::value(const Json& json) {
@@ -153,11 +199,11 @@ JsonWriter& JsonWriter::value(const Json& json) {
   } else if (const auto* real = std::get_if<double>(&json.value_); real != nullptr && std::isfinite(*real)) {
     out.Double(*real);
   } else if (const auto* text = std::get_if<std::string>(&json.value_)) {
-    word(decode_text(*text).text);  // A file's name may be any bytes.
+    const std::string valid = decode_text(*text).text;  // A file's name may be any bytes.
+    out.String(valid.data(), length_of(valid));
   } else if (const auto* written = std::get_if<Json::Written>(&json.value_)) {
-    // The library writes the comma or the colon, and the string copies the text faster than the library would.
     out.RawValue("", 0, rapidjson::kObjectType);
-    state_->stream.text() += *written->text;
+    std::ranges::for_each(written->pieces, [&](const TextPiece& piece) { state_->stream.share(piece); });
   } else {
     out.Null();
   }
@@ -171,6 +217,12 @@ JsonWriter& JsonWriter::members(const JsonObject& object) {
   return *this;
 }
 
-std::string JsonWriter::take_text() { return std::exchange(state_->stream.text(), {}); }
+std::vector<TextPiece> JsonWriter::take_pieces() { return state_->stream.take(); }
+
+Json JsonWriter::finish() {
+  Json json;
+  json.value_ = Json::Written{take_pieces()};
+  return json;
+}
 
 }  // namespace jugada::commands

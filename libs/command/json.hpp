@@ -22,6 +22,9 @@
 
 namespace jugada::commands {
 
+using TextPiece = std::shared_ptr<const std::string>;
+std::string joined(const std::vector<TextPiece>& pieces);
+
 struct JsonMember;
 class JsonObject;
 
@@ -62,7 +65,7 @@ class Json {
  private:
   friend class JsonWriter;
   struct Written {
-    std::shared_ptr<const std::string> text;
+    std::vector<TextPiece> pieces;
   };
 
   std::variant<std::monostate, bool, std::int64_t, std::uint64_t, double, std::string, Written> value_;
@@ -100,18 +103,20 @@ class JsonWriter {
   JsonWriter& end_list();
   JsonWriter& begin_object();
   JsonWriter& end_object();
+  /// Requires a name with nothing to escape, as `word` does.
   JsonWriter& key(std::string_view name);
   JsonWriter& value(const Json& json);
   JsonWriter& members(const JsonObject& object);
   JsonWriter& number(std::int64_t whole);
-  /// Writes a string that is known to be valid UTF-8.
+  /// Writes a string that is valid UTF-8, with no quote, backslash or control character.
   JsonWriter& word(std::string_view text);
   /// Writes an integer as a decimal string.
   JsonWriter& digits(const Int& whole);
 
   /// Returns what was written since the last call, so that a long answer can be printed as it is made.
-  std::string take_text();
-  Json finish() { return Json::from_text(take_text()); }
+  std::vector<TextPiece> take_pieces();
+  std::string take_text() { return joined(take_pieces()); }
+  Json finish();
 
  private:
   struct State;

@@ -4,7 +4,9 @@
 
 namespace jugada::commands {
 
-Reply json_reply(const Json& answer, int exit) { return {.text = answer.text() + "\n", .exit = exit}; }
+Reply json_reply(const Json& answer, int exit) {
+  return {.json = JsonWriter().value(answer).take_pieces(), .exit = exit};
+}
 
 JsonObject to_json(const Complaint& complaint, Language language) {
   JsonObject object;

@@ -37,7 +37,8 @@ struct BlockWriter {
 std::string for_page(std::string_view json, const report::Document& document, Language language) {
   const Json blocks =
       json_list(document.blocks, [&](const report::Block& block) { return std::visit(BlockWriter{language}, block); });
-  return json_reply({{"answer", json.empty() ? Json() : Json::from_text(std::string(json))}, {"blocks", blocks}}).text;
+  return json_reply({{"answer", json.empty() ? Json() : Json::from_text(std::string(json))}, {"blocks", blocks}})
+      .whole_text();
 }
 
 }  // namespace jugada::commands
