@@ -1,8 +1,13 @@
 #include "jugada/core/int.hpp"
 
+#include <utility>
+
 namespace jugada {
 
 Int to_int(std::int64_t value) {
+  if (std::in_range<long>(value)) {
+    return static_cast<long>(value);
+  }
   const auto bits = static_cast<std::uint64_t>(value);
   const std::uint64_t magnitude = value < 0 ? 0 - bits : bits;
   Int result;
