@@ -412,6 +412,8 @@ def confine(root, memory, call_filter, own_process):  # type: (str, int, bytes, 
     confinement = None
     if os.name != "nt":
         lower_limit(resource.RLIMIT_AS, memory)  # Even compiling a script can take any amount.
+        # A thread's stack counts towards that limit, and would otherwise be as large as the user's `ulimit -s`.
+        __import__("_thread" if sys.version_info[0] > 2 else "thread").stack_size(8 << 20)
         sys.path.insert(0, root)
         from confinement import Confinement  # noqa: F811
         del sys.path[0]
