@@ -69,7 +69,7 @@ class ErrorContext {
       return Habit{replacing({error_.range.begin, error_.range.end + 3}, "si-no", say::missing_hyphens("si-no")),
                    up_to(";")};
     }
-    return word_ == "(" ? after_action(trim(after_), "repetir 3 veces") : std::nullopt;
+    return after_action(word_ == "(" ? trim(after_) : word_, "repetir 3 veces");
   }
 
  private:
@@ -99,14 +99,15 @@ class ErrorContext {
 
   /// Returns the word before the error, past any spaces and parentheses.
   std::string_view previous_word() const {
-    const std::string_view rest = before_.substr(0, before_.find_last_not_of(" (") + 1);
+    const std::string_view rest = before_.substr(0, before_.find_last_not_of(" \t(") + 1);
     return rest.substr(rest.find_last_of(" \t(;,{") + 1);
   }
 
-  /// Detects a number given to an action, as in `avanza(3)`.
+  /// Detects a number given to an action, as in `avanza(3)` and `avanza 3`.
   std::optional<Habit> after_action(std::string_view argument, std::string_view loop) const {
+    const std::string typed = tree_.syntax == Syntax::pascal ? to_lower(previous_word()) : std::string(previous_word());
     for (const Word action : {Word::move, Word::turn_left, Word::pick, Word::drop}) {
-      if (previous_word() == spelling_of(action, tree_.syntax) && !argument.empty() && is_digit(argument.front())) {
+      if (typed == spelling_of(action, tree_.syntax) && !argument.empty() && is_digit(argument.front())) {
         return blame(say::action_takes_no_number(previous_word(), loop), ";");
       }
     }

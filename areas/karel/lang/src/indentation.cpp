@@ -48,7 +48,9 @@ int misalignments_in(std::string_view text, const Tree& tree, NodeId block) {
   for (const NodeId child : tree.children(block)) {
     count += tree[child].kind == NodeKind::block ? 1 : 0;  // Nobody opens a block for no reason.
     if (const std::optional<int> indentation = indentation_at(text, tree[child].range.begin)) {
-      count += (last ? indentation != last : *indentation <= margin) ? 1 : 0;
+      // A body that starts level with its opener, or that lies at the left edge, says nothing of where it ends.
+      const bool may_be_level = child == node.first_child || margin == 0;
+      count += (last ? indentation != last : *indentation < margin + (may_be_level ? 0 : 1)) ? 1 : 0;
       last = indentation;
     }
   }

@@ -197,10 +197,11 @@ class EditSearch {
         at == error_) {
       attempt({Edit::Kind::insertion, at, at, invent({block_begin}, at), cost(block_begin)});
     }
-    if (starts_line(at) || is_near || cost(block_end) == kRespelt) {
+    if (cost(block_end) == kRespelt || ((starts_line(at) || is_near) && suits_a_closer(at))) {
       attempt({Edit::Kind::insertion, at, at, invent({block_end}, at), cost(block_end)});
       if (syntax_ == Syntax::pascal) {
-        attempt({Edit::Kind::insertion, at, at, invent({block_end, semicolon}, at), cost(block_end) + 1});
+        attempt({Edit::Kind::insertion, at, at, invent({block_end, semicolon}, at),
+                 cost(block_end) + (starts_line(at) ? 0 : 1)});
       }
     }
     if (!is_near && (word == block_begin || word == block_end)) {
@@ -209,6 +210,24 @@ class EditSearch {
     if (!is_near && word == name && foreign_meaning(tokens_[at].range.in(text_), syntax_)) {
       replace_at(at, 0);
     }
+  }
+
+  /// A new closer never leaves its block empty while statements follow, which would make a loop endless. Nor does it go
+  /// before the `;` that ends a line's statement, since it can have the next line.
+  bool suits_a_closer(std::size_t at) const {
+    std::size_t begin = at;
+    while (begin > 1 && tokens_[begin - 1].word == Word::semicolon) {
+      --begin;
+    }
+    std::size_t end = at;
+    while (tokens_[end].word == Word::semicolon) {
+      ++end;
+    }
+    const Word next = tokens_[end].word;
+    const bool empties_block =
+        tokens_[begin - 1].word == Word::block_begin && (next == Word::name || is_statement_keyword(next));
+    const bool splits_statement = begin == at && end > at && !starts_line(at) && starts_line(at + 1);
+    return !empties_block && !splits_statement;
   }
 
   /// Mends Java's `while frontIsClear {`.

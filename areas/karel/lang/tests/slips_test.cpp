@@ -206,6 +206,44 @@ TEST(Slips, OfBeginnersAreMendedAsTheyWereMeant) {
   EXPECT_THAT(to_text(inside.front().message, Language::en), HasSubstr("before “program()”"));
 }
 
+std::string pascal_lines(const std::string& main) {
+  return "iniciar-programa\ninicia-ejecucion\n" + main + "\ntermina-ejecucion\nfinalizar-programa";
+}
+
+std::string java_lines(const std::string& main) { return "class program {\n  program() {\n" + main + "\n  }\n}"; }
+
+TEST(MissingCloser, GetsNoFixWhereTheIndentationDoesNotShowItsPlace) {
+  for (const std::string& typed :
+       {pascal_lines("mientras frente-libre hacer inicio\navanza;\napagate;"),
+        pascal_lines("mientras frente-libre hacer inicio avanza;\navanza;\napagate;"),
+        pascal_lines("  repetir 2 veces\n  inicio\n  avanza;\n  gira-izquierda;\n  apagate;"),
+        java_lines("    while (frontIsClear) {\n    move();\n    turnoff();"),
+        std::string("class program {\nprogram() {\nwhile (frontIsClear) {\nmove();\nturnoff();\n}\n}")}) {
+    const std::vector<CompileError> errors = compile(typed).errors;
+    ASSERT_EQ(errors.size(), 1) << typed;
+    EXPECT_FALSE(errors.front().fix) << with_fix(typed, *errors.front().fix);
+    EXPECT_THAT(to_text(errors.front().message, Language::en), HasSubstr("is missing to close"));
+  }
+}
+
+TEST(MissingCloser, GoesOnItsOwnLineUnderItsOpener) {
+  // The missing text lies between the bars.
+  for (const std::string& marked :
+       {pascal_lines("  mientras frente-libre hacer inicio\n    avanza;\n    gira-izquierda;|\n  fin;|\n  apagate;"),
+        pascal_lines("  mientras frente-libre hacer inicio\n    gira-izquierda;|\n  fin|"),
+        pascal_lines("\trepetir 2 veces\n\tinicio\n\t\tavanza;|\n\tfin;|\n\tavanza;\n\tapagate;"),
+        pascal_lines("mientras frente-libre hacer inicio\navanza;|\nfin|"),
+        java_lines("    while (frontIsClear) {\n      move();|\n    }|\n    turnoff();")}) {
+    const std::string typed = marked.substr(0, marked.find('|')) + marked.substr(marked.rfind('|') + 1);
+    std::string meant = marked;
+    std::erase(meant, '|');
+    const std::vector<CompileError> errors = compile(typed).errors;
+    ASSERT_EQ(errors.size(), 1) << typed;
+    ASSERT_TRUE(errors.front().fix) << typed;
+    EXPECT_EQ(with_fix(typed, *errors.front().fix), meant);
+  }
+}
+
 TEST(Indentation, ThatHidesTheEndOfABodyIsAWarning) {
   for (const auto& [main, count] : {std::pair{"while (frontIsClear)\n  move();\n  putbeeper();", 1},
                                     {"while (frontIsClear)\n  move();\nputbeeper();", 0},
