@@ -3,6 +3,7 @@
 #include "jugada/core/line_index.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/karel_judge/compare.hpp"
+#include "jugada/karel_judge/zip.hpp"
 #include "karel_input.hpp"
 #include "packages.hpp"
 #include "page_json.hpp"
@@ -74,7 +75,57 @@ Json expected_json(const karel::World& world) {
           {"has_bag", shown.bag}};
 }
 
+/// A zip that looks like a package is read from the package's folder, which may lie inside others.
+std::string top_of(const karel::Folder& zip) {
+  std::string top = ".";
+  while (zip.kind_of(top + "/..") == FileKind::folder) {
+    top += "/..";
+  }
+  return top;
+}
+
+std::vector<Json> unzip(Call& call, const karel::Folder& zip) {
+  const std::string top = top_of(zip);
+  std::vector<Json> files;
+  std::vector<std::string> paths = {"."};
+  std::size_t size = 0;
+  for (std::size_t at = 0; at < paths.size(); ++at) {
+    const std::string path = paths[at];
+    const std::string place = karel::path_from(top, path);
+    if (zip.has_file(place)) {
+      JsonObject file = {{"path", path}};
+      try {
+        const std::string bytes = zip.read(place);
+        size += bytes.size();
+        call.write_file(std::to_string(files.size()), bytes);
+      } catch (const karel::PackageError& error) {
+        file["unreadable"] = call.text_of(error.message);
+      }
+      files.emplace_back(std::move(file));
+    }
+    for (const std::string& name : zip.list(place)) {
+      if (!name.starts_with('.')) {
+        paths.push_back(karel::path_from(path, name));
+      }
+    }
+    // Links can make a small zip list itself without end.
+    if (paths.size() > karel::kMostZipEntries || size > Call::kMostInputBytes) {
+      throw InputError(messages::studio_command::unzip_too_large(karel::kMostZipEntries, Call::kMostInputBytes >> 20));
+    }
+  }
+  return files;
+}
+
 }  // namespace
+
+Reply studio_unzip(Call& call) {
+  const std::string& path = call.operands().front();
+  try {
+    return json_reply({{"files", unzip(call, *open_package(call, path))}});
+  } catch (const InputError& error) {
+    throw refusal_of(call, path, error);
+  }
+}
 
 Reply studio_judge(Call& call) {
   return with_judge(call, [&](karel::Judge& judge) {

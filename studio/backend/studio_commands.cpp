@@ -40,6 +40,7 @@ std::vector<Command> studio_commands() {
       for_page("words", studio_words, 0, 0),
       for_page("code", studio_code, 1, 1, {kDialect, kPrefer, kProblem, kDraft}),
       for_page("file", studio_file, 1, 1),
+      for_page("unzip", studio_unzip, 1, 1),
       for_page("world", studio_world, 0, 2),
       for_page("debug", studio_debug, 2, 2, {kDialect}),
       for_page("compare", studio_compare, 1, 1, {kDialect, kProgram, kExpected}),

@@ -21,6 +21,8 @@ Reply studio_words(Call& call);
 Reply studio_code(Call& call);
 /// Takes FILE, and says whether its text is a program, a world or a result, and gives that text.
 Reply studio_file(Call& call);
+/// Takes ZIP, and lists its files but the hidden ones. Each that can be read is written, with its index as its name.
+Reply studio_unzip(Call& call);
 /// Takes WORLD [KEC], and gives the world as lists. With no operand, it does so for the lists on standard input.
 Reply studio_world(Call& call);
 /// Takes PROGRAM WORLD, and on standard input a step and a move from it. Gives the state of the run there.

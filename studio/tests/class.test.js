@@ -1,9 +1,10 @@
 // A class's marks: every file that a teacher gives is a row of the table, or is named with the reason.
 
 import assert from "node:assert/strict";
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { execFileSync } from "node:child_process";
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { after } from "node:test";
 import { native, ROOT } from "./browser.js";
 import { harvest, oneRow, openFolder, pascal, rightHarvest, savedWhen, stairs, withStudio } from "./karel-page.js";
@@ -118,6 +119,87 @@ withStudio(
     assert.deepEqual(await studio.saved("karel"), before);
   },
 );
+
+withStudio("comes back to the teacher's work on a reload, and keeps an edit of the pupil's", async (studio, page) => {
+  await studio.drop({ "sol.kp": `${stairs("escalera.kp")}{ mío }` });
+  const own = await savedWhen(studio, ({ name }) => name === "sol");
+  await studio.drop({ "sol.kp": pascal("apagate;"), "b.kj": oneRow });
+  await page.getByRole("button", { name: "sol.kp" }).click();
+  await studio.sees("WA", ".headline");
+  await studio.setCode("corregido");
+  await page.reload();
+  await studio.sees("mío", ".cm-content");
+  assert.ok(await page.locator(".banner.visit").isHidden());
+  await page.locator(".chips button").first().click();
+  assert.deepEqual(await savedWhen(studio, ({ name }) => name === "sol"), { ...own, current: 0 });
+  await studio.header("open", "earlier_work");
+  await studio.sees("«corregido»", "dialog");
+});
+
+withStudio("shows a closed table again, and its rows lead back to the work done since", async (studio, page) => {
+  await studio.drop({ "a.kp": stairs("escalera.kp"), "b.kp": pascal("apagate;") });
+  const rows = await table(page);
+  await page.locator("dialog").getByRole("button", { name: "Cerrar" }).click();
+  await studio.setCode("después");
+  await studio.header("open", "last_table");
+  assert.deepEqual(await table(page), rows);
+  assert.equal(await page.getByText(studio.word("table_is_old")).count(), 0);
+  await page.getByRole("button", { name: "b.kp" }).click();
+  await studio.click("back_to_table");
+  await table(page);
+  assert.equal((await studio.saved("karel")).code, "después");
+  await page.keyboard.press("Escape");
+  await studio.field("bag").fill("7");
+  await studio.header("open", "last_table");
+  await studio.sees(studio.word("table_is_old"), "dialog");
+});
+
+/** `files` has the contents by path. */
+function zipOf(files) {
+  const root = mkdtempSync(join(folder, "zip-"));
+  for (const [path, contents] of Object.entries(files)) {
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    writeFileSync(join(root, path), contents);
+  }
+  execFileSync("cmake", ["-E", "tar", "cf", `${root}.zip`, "--format=zip", ...Object.keys(files)], { cwd: root });
+  return readFileSync(`${root}.zip`);
+}
+
+withStudio("judges a zip of programs as its folder, and still refuses a faulty package", async (studio, page) => {
+  const buffer = zipOf({
+    "cl/ana/sol.kp": stairs("escalera.kp"),
+    "cl/ana/.oculto": "",
+    "cl/ana/tests/foto.png": "\0\0",
+    "cl/beto/sol.kp": pascal("apagate;"),
+    "cl/caro.zip": zipOf({ "sol.kp": stairs("escalera.kp") }),
+  });
+  const rows = ["cl/ana/sol.kp AC 100", "cl/beto/sol.kp WA 0", "cl/caro/sol.kp AC 100"];
+  await studio.header("open");
+  const [chooser] = await Promise.all([page.waitForEvent("filechooser"), studio.item("judge_class")]);
+  await chooser.setFiles({ name: "cl.zip", mimeType: "application/zip", buffer });
+  assert.deepEqual(await table(page), rows);
+  assert.deepEqual(await page.locator(".left-out strong").allTextContents(), ["cl/ana/tests/foto.png"]);
+  await page.keyboard.press("Escape");
+  await page.locator("dialog").waitFor({ state: "detached" });
+  await studio.drop({ "cl.zip": buffer });
+  assert.deepEqual(await table(page), rows);
+  await page.keyboard.press("Escape");
+  await studio.drop({ "roto.zip": zipOf({ "statements/es.markdown": "", "solutions/solution.kp": rightHarvest }) });
+  await studio.sees("faltan sus mundos", ".toasts");
+});
+
+withStudio("takes a program's language from its file's ending when its text does not tell", async (studio, page) => {
+  const shows = (syntax) =>
+    page.waitForFunction((wanted) => document.querySelector(".pane-code select").value === wanted, syntax);
+  await studio.drop({ "e.java": oneRow.replace("class program", "clas program") });
+  await shows("java");
+  await studio.drop({ "java.pas": oneRow });
+  await studio.sees(studio.word("no_errors"));
+  await shows("java");
+  await studio.drop({ "a.kp": rightHarvest, "c.pas": pascal("apagate;").replace("iniciar", "inicar") });
+  await page.getByRole("button", { name: "c.pas" }).click();
+  await shows("pascal");
+});
 
 withStudio("brings the first wrong cell of a large world into view", async (studio, page) => {
   const world = `<ejecucion><mundos><mundo nombre="m" ancho="100" alto="100">

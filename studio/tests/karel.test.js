@@ -205,7 +205,7 @@ withStudio("keeps an expected result only for the world that it is of", async (s
   assert.deepEqual(await expected(), [null, results[1], results[2]]);
   await studio.drop({ "a.kp": pascal("apagate;"), "b.kp": pascal("apagate;") });
   await studio.sees("the world 1 has no expected result", "dialog");
-  await studio.click("cancel");
+  await studio.click("close");
   await studio.drop({ "1.out": "basura" });
   await studio.sees("1.out is no Karel result", ".toasts");
   await studio.drop({ "1.out": results[0], "3.out": results[1] });

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { test } from "node:test";
-import { catalogue, launch, projectFile, ROOT, Studio } from "./browser.js";
+import { catalogue, launch, native, projectFile, ROOT, Studio } from "./browser.js";
 
 const TERMINAL_WORDS = /(^|[\s(«“])(--[a-z{]|-[a-z]\b)|jugada (karel|rebelde|frog|nim|game)\b/;
 
@@ -52,6 +52,17 @@ test("the page's own wording names no option, and a rewording quotes only labels
     assert.deepEqual(
       quoted.filter((label) => !labels.includes(label)),
       [],
+    );
+  }
+});
+
+test("the hint of a game's rules names each game as the engine does in that language", () => {
+  const [, hint] = catalogue.find(([key]) => key === "rules_hint");
+  for (const language of ["es", "en"]) {
+    const [example] = /\w+:[\d,]+/.exec(hint[language]);
+    assert.throws(
+      () => native(["--lang", language, "game", "solve", "xyzw", "5"], { stdio: "pipe" }),
+      ({ stderr }) => stderr.includes(example),
     );
   }
 });

@@ -106,6 +106,6 @@ export class KarelController {
   private showErrors(): void {
     this.detail.set("problems");
     this.panes.show("details");
-    toast(t("mend_errors"));
+    toast(t("mend_errors"), { untilEdit: true });
   }
 }

@@ -2,10 +2,10 @@
 
 import { type EngineWorker, quickWorker, Refusal } from "../engine/engine-worker";
 import { h } from "../ui/dom";
-import { extensionOf, type GivenFile } from "../ui/files";
+import { byPath, extensionOf, type GivenFile, MOST_MEBIBYTES, stemOf } from "../ui/files";
 import { t } from "../ui/words";
 import { type PackageFiles, readPackage } from "./cases/package";
-import type { FileReading } from "./protocol";
+import type { FileReading, ZipListing } from "./protocol";
 import type { Package } from "./work";
 
 export type ReadFile = GivenFile & FileReading;
@@ -29,6 +29,9 @@ const PROGRAMS = ["kp", "kj", "rk", "pas", "java"];
 const WORLDS = ["in", "mdo"];
 /** Pupils save their programs with these endings too, and so does whoever writes a note. */
 const PLAIN_TEXTS = ["txt", ""];
+const PACKAGE_PART = /\/(cases\/|casos\/|statements\/|testplan$|settings\.json$)/i;
+/** A class's zip may hold a zip from each pupil. */
+const MOST_NESTED_ZIPS = 3;
 
 export function isProgramName(name: string): boolean {
   return PROGRAMS.includes(extensionOf(name));
@@ -62,6 +65,38 @@ function isIn(path: string, file: GivenFile): boolean {
   return `${file.path}/`.startsWith(`${path}/`);
 }
 
+/** Returns a zip's files as a folder of its name, and those that cannot be read. */
+async function unzip(worker: EngineWorker, zip: GivenFile): Promise<[GivenFile[], LeftOut[]]> {
+  const reply = await worker.attempt({ args: ["studio", "unzip", "zip"], files: [["zip", zip.bytes]] });
+  const { files } = JSON.parse(reply.stdout) as ZipListing;
+  const contents = new Map(reply.files);
+  const wrapper = `${stemOf(zip.name)}/`;
+  const skipped = files.every(({ path }) => path.startsWith(wrapper)) ? wrapper.length : 0;
+  const [given, leftOut]: [GivenFile[], LeftOut[]] = [[], []];
+  files.forEach(({ path: inner, unreadable = "" }, at) => {
+    const [path, bytes] = [`${stemOf(zip.path)}/${inner.slice(skipped)}`, contents.get(String(at))];
+    if (bytes) {
+      given.push({ path, name: path.replace(/.*\//, ""), bytes });
+    } else {
+      leftOut.push({ path, reason: unreadable });
+    }
+  });
+  return [given.sort(byPath), leftOut];
+}
+
+/** A zip with a part that only a package has is a faulty package, and its programs are no pupils'. */
+async function holdsPrograms(files: GivenFile[], unread: LeftOut[], isClass: boolean): Promise<boolean> {
+  const paths = [...files, ...unread].map(({ path }) => path);
+  if (paths.some((path) => PACKAGE_PART.test(path))) {
+    return false;
+  }
+  if (isClass || paths.some((path) => isProgramName(path) || extensionOf(path) === "zip")) {
+    return paths.length > 0;
+  }
+  const plain = files.filter(({ name }) => PLAIN_TEXTS.includes(extensionOf(name)));
+  return (await Promise.all(plain.map(readFile))).some(({ kind }) => kind === "program");
+}
+
 /** With `isClass`, the user has said that the files are a class's programs. */
 export async function sortFiles(worker: EngineWorker, files: GivenFile[], isClass: boolean): Promise<SortedFiles> {
   const sorted: SortedFiles = { problems: [], programs: [], data: [], leftOut: [] };
@@ -70,24 +105,47 @@ export async function sortFiles(worker: EngineWorker, files: GivenFile[], isClas
       throw failure;
     }
     const { source, cause, message } = failure.complaint;
-    sorted.leftOut.push({ path, reason: source === path ? cause : message });
+    sorted.leftOut.push({ path, reason: source === path || source === "zip" ? cause : message });
     return [];
   };
-  const paths = packagePaths(files);
-  const problemAt = async (path: string): Promise<Problem[]> => {
-    const packed: PackageFiles = {
-      path,
-      files: files.flatMap((file) => (isIn(path, file) ? [[file.path, file.bytes]] : [])),
-    };
-    return readPackage(worker, packed).then((opened) => [{ ...packed, opened }], refuse(path));
+  let unzippedBytes = 0;
+  /** Returns the files of a zip of programs. Of anything else, it throws why that is no package. */
+  const programsIn = async (zip: GivenFile | undefined, failure: unknown): Promise<GivenFile[]> => {
+    if (zip && failure instanceof Refusal) {
+      if (unzippedBytes > MOST_MEBIBYTES << 20) {
+        throw Refusal.of(t("files_too_large", MOST_MEBIBYTES));
+      }
+      const [inner, unread] = await unzip(worker, zip);
+      unzippedBytes += inner.reduce((size, { bytes }) => size + bytes.length, 0);
+      if (await holdsPrograms(inner, unread, isClass)) {
+        sorted.leftOut.push(...unread);
+        return inner;
+      }
+    }
+    throw failure;
   };
-  sorted.problems = (await Promise.all(paths.map(problemAt))).flat();
+  /** Takes the packages out of the files, and returns the rest, with the contents of each zip of programs. */
+  const withoutPackages = async (given: GivenFile[], depth: number): Promise<GivenFile[]> => {
+    const paths = packagePaths(given);
+    let rest = given.filter((file) => !paths.some((path) => isIn(path, file)));
+    for (const path of paths) {
+      const inside = given.filter((file) => isIn(path, file));
+      const packed: PackageFiles = { path, files: inside.map((file) => [file.path, file.bytes]) };
+      try {
+        sorted.problems.push({ ...packed, opened: await readPackage(worker, packed) });
+      } catch (failure) {
+        const zip = inside.find((file) => file.path === path && depth < MOST_NESTED_ZIPS);
+        rest = rest.concat(await withoutPackages(await programsIn(zip, failure).catch(refuse(path)), depth + 1));
+      }
+    }
+    return rest;
+  };
 
-  const loose = files.filter((file) => !paths.some((path) => isIn(path, file)));
+  const loose = await withoutPackages(files, 0);
   const read = (await Promise.all(loose.map((file) => readFile(file).catch(refuse(file.path))))).flat();
   const isPlain = ({ kind, name }: ReadFile): boolean => kind === "other" && PLAIN_TEXTS.includes(extensionOf(name));
   const arePlainPrograms =
-    isClass || read.some(({ kind }) => kind === "program") || (paths.length === 0 && read.every(isPlain));
+    isClass || read.some(({ kind }) => kind === "program") || (packagePaths(files).length === 0 && read.every(isPlain));
   for (const file of read) {
     if (file.kind === "program" || (arePlainPrograms && isPlain(file))) {
       sorted.programs.push(file);

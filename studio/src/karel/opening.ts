@@ -12,7 +12,7 @@ import { t } from "../ui/words";
 import { attach } from "../work/attachments";
 import type { KarelController } from "./controller";
 import { readWorld } from "./cases/cases";
-import { endVisit, judgeClass } from "./cases/class";
+import { endVisit, judgeClass, lastTableItems } from "./cases/class";
 import { compareRequest } from "./cases/grading";
 import { filesOf, shownPackage } from "./cases/package";
 import {
@@ -133,6 +133,7 @@ async function openLoose(controller: KarelController, { programs, data, leftOut 
       );
       const work = { ...store.value, ...program, cases: expecting };
       controller.context.change(cases.length > 0 ? withCases(work, cases) : work, "opened", notice);
+      programs.forEach(({ name }) => controller.program.cameFrom(name));
     });
   }
   tellOf([...leftOut, ...leaveOut(unused, t("conditions_without_world"))]);
@@ -249,6 +250,7 @@ export function openers(controller: KarelController): MenuItem[] {
   return [
     { label: `${t("paste_xml")}…`, action: () => askFor(t("paste_xml"), "XML", "", addPasted, { rows: 10 }) },
     { label: t("judge_class"), action: async () => openFiles(controller, await pickFiles(), true) },
+    ...lastTableItems(controller),
     ...(opened && extensionOf(opened.path) !== "zip"
       ? [{ label: t("judge_package_programs"), action: () => judgeOwnPrograms(opened) }]
       : []),

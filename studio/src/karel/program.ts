@@ -1,5 +1,6 @@
 import type { Files } from "../engine/instance";
 import { EngineWorker, quickWorker } from "../engine/engine-worker";
+import { extensionOf } from "../ui/files";
 import { attempt } from "../ui/notices";
 import { coalesced, Signal } from "../ui/signal";
 import { shownPackage } from "./cases/package";
@@ -9,6 +10,13 @@ import { dialectOption, store } from "./work";
 /** In a longer program the search for fixes would hold up a keystroke, so it waits for a pause in the typing. */
 const LONGEST_MENDED_AT_ONCE = 3000;
 const PAUSE_MILLISECONDS = 400;
+
+const SYNTAX_BY_ENDING = new Map<string, Syntax>([
+  ["kp", "pascal"],
+  ["pas", "pascal"],
+  ["kj", "java"],
+  ["java", "java"],
+]);
 
 /** The editor's line ends are all LF, and the engine's places must be in the editor's text. */
 function withLineFeeds(code: string): string {
@@ -21,7 +29,7 @@ export class Program {
   readonly code = new Signal(withLineFeeds(store.value.code));
   /** It may lag behind the code for an instant. */
   readonly analysis = new Signal<Analysis | null>(null);
-  /** This is the last syntax that could be told. */
+  /** This is the last syntax that could be told: by the text or, failing that, by its file's ending. */
   syntax: Syntax = "pascal";
   private preferred: Dialect = "classic";
   private readonly mendingWorker: EngineWorker;
@@ -33,7 +41,9 @@ export class Program {
     const isDraft = code.length > LONGEST_MENDED_AT_ONCE;
     clearTimeout(this.pause);
     const analysis = await this.analysisOf(code, isDraft);
-    this.syntax = analysis.syntax ?? this.syntax;
+    if (analysis.syntax && code === this.code.value) {
+      this.syntax = analysis.syntax;
+    }
     this.analysed = options.join();
     this.analysis.set(analysis);
     if (isDraft && analysis.errors.length > 0) {
@@ -67,6 +77,12 @@ export class Program {
   get current(): Analysis | null {
     const analysis = this.analysis.value;
     return analysis?.text === this.code.value && this.analysed === this.options().join() ? analysis : null;
+  }
+
+  /** Takes the name of the file that the code was just read from. */
+  cameFrom(name: string): void {
+    this.syntax = SYNTAX_BY_ENDING.get(extensionOf(name)) ?? this.syntax;
+    attempt(this.analyse);
   }
 
   /** The world has a say when both dialects accept the program. */

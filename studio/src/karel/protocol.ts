@@ -50,6 +50,10 @@ export interface FileReading {
   unreadable?: string;
 }
 
+export interface ZipListing {
+  files: { path: string; unreadable?: string }[];
+}
+
 export const INFINITE = -1;
 export const [WEST, NORTH, EAST, SOUTH] = [0, 1, 2, 3];
 

@@ -5,9 +5,10 @@ import rebelWorld from "../../../examples/rebelde.in?raw";
 import stairs from "../../examples/escalera/escalera.kp?raw";
 import type { Example } from "../shell/tab";
 import { stemOf } from "../ui/files";
+import { archive } from "../work/archive";
 import { History } from "../work/history";
-import { listOf, natural, type Of, oneOf, optional, orNull, record, text } from "../work/shape";
-import { Store } from "../work/storage";
+import { listOf, natural, type Of, oneOf, optional, orNull, record, text, truth } from "../work/shape";
+import { load, Store } from "../work/storage";
 
 const caseShape = record({
   name: text,
@@ -144,6 +145,17 @@ function withFreeNames(data: unknown): Work {
 }
 
 export const store = new Store("karel", withFreeNames, firstWork);
+
+/** While a pupil's program is in the editor, the teacher's own work is saved beside it. */
+const annexShape = record({ visit: optional(orNull(record({ own: withFreeNames, isEdited: truth })), null) });
+export type Annex = Of<typeof annexShape>;
+
+// A class's table does not outlive the page, so a page starts from the teacher's own work.
+const interrupted = load(store.name, annexShape)?.visit;
+if (interrupted) {
+  archive(store.name, store.value, interrupted.isEdited ? "replaced" : "viewed");
+  store.startFrom(interrupted.own);
+}
 
 /** These fields only say what is being looked at. */
 export const INCIDENTAL = { current: 0, shown: null };

@@ -3,7 +3,7 @@
 import { Refusal } from "../engine/engine-worker";
 import { h } from "../ui/dom";
 import type { GivenFile } from "../ui/files";
-import { announce, attempt, toast, toasts } from "../ui/notices";
+import { announce, attempt, passingToasts, toast, toasts } from "../ui/notices";
 import { Signal } from "../ui/signal";
 import { t } from "../ui/words";
 import { attach, attached } from "../work/attachments";
@@ -32,6 +32,14 @@ export class TabHost {
       store.isEdit = (next) => essenceOf(kind, next) !== essenceOf(kind, store.value);
       store.rescue = (theirs) => this.keep(kind, "replaced", theirs);
       store.savings.watch(() => this.noteOvertaken(kind, false));
+      let last = store.value;
+      store.watch((work) => {
+        const passing = passingToasts();
+        if (passing.length > 0 && store.isEdit(last)) {
+          passing.forEach((notice) => notice.remove());
+        }
+        last = work;
+      });
     }
     onSavedElsewhere((name) => {
       const kind = this.kindNamed(name);
@@ -57,6 +65,7 @@ export class TabHost {
 
   show(name = this.kind.name): void {
     if (name !== this.kind.name) {
+      toasts.replaceChildren();
       preferences.update({ tab: name });
     }
     const shown = this.tab;
@@ -88,9 +97,10 @@ export class TabHost {
     return bundle;
   }
 
-  replace(works: Works, notice: string, origin: Origin = "opened"): void {
-    this.change(works, origin, notice);
+  replace(works: Works, notice: string, origin: Origin = "opened", reason: Reason = "replaced"): void {
+    const before = this.change(works, origin, reason);
     this.showAnew(works);
+    this.offerUndo(before, notice);
   }
 
   /** Takes the work that another window saved for the tab that shows. */
@@ -174,7 +184,8 @@ export class TabHost {
     }
   }
 
-  private change(works: Works, origin: Origin, notice?: string, reason: Reason = "replaced"): void {
+  /** Returns the work as it was. */
+  private change(works: Works, origin: Origin, reason: Reason = "replaced"): Works {
     const before: Works = works.map(([kind]) => [kind, kind.store.value]);
     for (const [kind, work] of works) {
       this.keep(kind, reason);
@@ -183,14 +194,19 @@ export class TabHost {
       }
       kind.store.set(work);
     }
+    return before;
+  }
+
+  /** The offer ends at the next edit, which it would otherwise take back too. That edit may still be on its way. */
+  private offerUndo(before: Works, notice: string): void {
+    const after: Works = before.map(([kind]) => [kind, kind.store.value]);
     const undo = async (): Promise<void> => {
       await this.settled();
-      this.change(before, "own", t("work_restored"), "undone");
-      this.showAnew(before);
+      if (!after.some(([kind, work]) => kind.store.isEdit(work))) {
+        this.replace(before, t("work_restored"), "own", "undone");
+      }
     };
-    if (notice !== undefined) {
-      toast(notice, { undo: () => attempt(undo) });
-    }
+    toast(notice, { untilEdit: true, undo: () => attempt(undo) });
   }
 
   private showAnew(works: Works): void {
@@ -226,7 +242,12 @@ export class TabHost {
       const tab = kind.create({
         lifetime: lifetime.signal,
         replace: (work, notice) => this.replace([[kind, work]], notice),
-        change: (work, origin, notice) => this.change([[kind, work]], origin, notice),
+        change: (work, origin, notice) => {
+          const before = this.change([[kind, work]], origin);
+          if (notice !== undefined) {
+            this.offerUndo(before, notice);
+          }
+        },
         keep: () => this.keep(kind, "undone"),
         goTo: (name) => {
           this.rebuild(name);

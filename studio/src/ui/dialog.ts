@@ -8,9 +8,12 @@ interface DialogOptions {
   /** A `Refusal` from `action` is shown in the dialog, which stays open. */
   accept?: { label: string; action: () => unknown; isDangerous?: boolean };
   isWide?: boolean;
+  /** It shows what is already done, so closing it cancels nothing. */
+  isReport?: boolean;
 }
 
-export function showDialog(title: string, body: Child, { accept, isWide }: DialogOptions = {}): HTMLDialogElement {
+export function showDialog(title: string, body: Child, options: DialogOptions = {}): HTMLDialogElement {
+  const { accept, isWide, isReport = !accept } = options;
   const id = uniqueId();
   const error = h("p", { class: "field-error", role: "alert" });
   const submit = async (): Promise<void> => {
@@ -40,7 +43,7 @@ export function showDialog(title: string, body: Child, { accept, isWide }: Dialo
       h(
         "footer",
         {},
-        button(t(accept ? "cancel" : "close"), () => dialog.close()),
+        button(t(isReport ? "close" : "cancel"), () => dialog.close()),
         accept && h("button", { class: accept.isDangerous ? "danger" : "primary" }, accept.label),
       ),
     ),

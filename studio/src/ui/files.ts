@@ -13,7 +13,7 @@ export interface GivenFile {
   bytes: Bytes;
 }
 
-const MOST_MEBIBYTES = 512;
+export const MOST_MEBIBYTES = 512;
 
 /** A folder's hidden files are left out, as the user's own view of it leaves them out. */
 async function readAll(files: [path: string, file: File][]): Promise<GivenFile[]> {
@@ -29,7 +29,11 @@ async function readAll(files: [path: string, file: File][]): Promise<GivenFile[]
     }
   };
   const given = await Promise.all(visible.map(read));
-  return withDistinctPaths(given.sort((a, b) => a.path.localeCompare(b.path, "en", { numeric: true })));
+  return withDistinctPaths(given.sort(byPath));
+}
+
+export function byPath(a: GivenFile, b: GivenFile): number {
+  return a.path.localeCompare(b.path, "en", { numeric: true });
 }
 
 /** A file whose path is an earlier one's, or is `taken`, gets a number: `a.kp`, `a (2).kp`. */

@@ -82,6 +82,8 @@ export class Store<Value extends object> extends Signal<Value> {
   isEdit: (next: Value) => boolean = () => true;
   /** This gets another window's work just before it is overwritten. */
   rescue: (theirs: Value) => void = () => undefined;
+  /** This gives fields that are saved beside the value's own, and are no part of it. */
+  annex: (value: Value) => object = () => ({});
   /** This counts the times that the value was saved. */
   readonly savings = new Signal(0);
   /** This is the text that this window last read or wrote. */
@@ -114,7 +116,7 @@ export class Store<Value extends object> extends Signal<Value> {
     if (theirs) {
       this.rescue(theirs);
     }
-    const json = JSON.stringify(value);
+    const json = JSON.stringify({ ...value, ...this.annex(value) });
     const isSaved = write(this.name, json);
     this.known = isSaved ? json : read(this.name);
     noteSaving(this.name, isSaved);
@@ -124,6 +126,11 @@ export class Store<Value extends object> extends Signal<Value> {
   /** Returns what another window has saved since this one last did. */
   savedElsewhere(): Value | null {
     return read(this.name) === this.known ? null : load(this.name, this.shape);
+  }
+
+  /** Takes another value than the saved one, and saves nothing. */
+  startFrom(value: Value): void {
+    super.set(value);
   }
 
   /** Goes back to the initial value, and saves nothing. */

@@ -6,13 +6,14 @@ import { showDialog } from "../../ui/dialog";
 import { type Child, fill, h } from "../../ui/dom";
 import { commandBar } from "../../ui/exports";
 import { download, type GivenFile, stemOf, withDistinctPaths } from "../../ui/files";
+import type { MenuItem } from "../../ui/menu";
 import { Signal, watchAll } from "../../ui/signal";
 import { t } from "../../ui/words";
 import { fingerprint } from "../../work/bytes";
 import type { KarelController } from "../controller";
 import { type LeftOut, leftOutList, readFile } from "../file-sorting";
 import type { Solution, Standings } from "../protocol";
-import { dialectOption, freeName, store, type Work } from "../work";
+import { type Annex, dialectOption, freeName, newCase, store, type Work } from "../work";
 import { verdictBadge } from "./bar";
 import { readCase, type Source, viewOf } from "./cases";
 import type { Judged } from "./grading";
@@ -28,21 +29,37 @@ interface ClassTable extends Judged {
   caution: string;
 }
 
-/** The pupil's program that is in the editor. It outlives the tab, which a change of language builds again. */
-const visit = new Signal<{ table: ClassTable; path: string; name: string } | null>(null);
+/** A pupil's program is in the editor, in place of the teacher's `own` work. */
+interface Visit {
+  table: ClassTable;
+  path: string;
+  opened: Work;
+  own: Work;
+}
+
+/** These two outlive the tab, which a change of language builds again. */
+const visit = new Signal<Visit | null>(null);
+let lastTable: ClassTable | null = null;
 
 export function forgetClass(): void {
   visit.set(null);
+  lastTable = null;
 }
 
-function currentVisit(): typeof visit.value {
-  return visit.value?.name === store.value.name ? visit.value : null;
+function currentVisit(work = store.value): Visit | null {
+  return visit.value?.opened.name === work.name ? visit.value : null;
 }
+
+store.annex = (work): Partial<Annex> => {
+  const visited = currentVisit(work);
+  const isEdited = work.code !== visited?.opened.code || work.cases !== visited.opened.cases;
+  return visited ? { visit: { own: visited.own, isEdited } } : {};
+};
 
 /** Puts the teacher's work back in the editor, if a pupil's is there. */
 export async function endVisit({ cases, context }: KarelController): Promise<void> {
   await cases.inOrder(() => {
-    const work = currentVisit()?.table.work;
+    const work = currentVisit()?.own;
     visit.set(null);
     if (work) {
       context.change(work, "own");
@@ -79,13 +96,14 @@ async function openRow(
       ),
     ),
   );
-  const program = { name: freeName(stemOf(file.name), []), code: text, dialect: solution.dialect };
   await controller.cases.inOrder(() => {
-    controller.context.change(
-      { ...work, ...program, cases, breakpoints: [], original: null, ...viewOf(source, work) },
-      "opened",
-    );
-    visit.set({ table, path: file.path, name: program.name });
+    const own = currentVisit()?.own ?? store.value;
+    // Its name is what tells the pupil's work from the teacher's.
+    const program = { name: freeName(stemOf(file.name), [newCase(own.name)]), code: text, dialect: solution.dialect };
+    const opened = { ...work, ...program, cases, breakpoints: [], original: null, ...viewOf(source, work) };
+    visit.set({ table, path: file.path, opened, own });
+    controller.context.change(opened, "opened");
+    controller.program.cameFrom(file.name);
   });
 }
 
@@ -121,6 +139,13 @@ function solutionRow(solution: Solution, { groups, cases: names }: Standings, op
   );
 }
 
+/** A package never changes, but the teacher's worlds may, and so may the program that gave their results. */
+function isOld({ work, caution }: ClassTable): boolean {
+  const worlds = ({ cases }: Work): string => JSON.stringify(cases.map(({ xml, expected }) => [xml, expected]));
+  const hasChanged = worlds(work) !== worlds(store.value) || (caution !== "" && work.code !== store.value.code);
+  return !shownPackage(work) && hasChanged;
+}
+
 /** The keyboard goes to the row of `focused`. */
 function showTable(controller: KarelController, table: ClassTable, focused?: string): void {
   const { standings, question, programs, leftOut, caution, work } = table;
@@ -153,6 +178,7 @@ function showTable(controller: KarelController, table: ClassTable, focused?: str
   const dialog = showDialog(
     t("class_scores", standings.solutions.length, shownPackage(work)?.path ?? t("own_worlds")),
     [
+      isOld(table) && h("p", { class: "note limit" }, t("table_is_old")),
       caution && h("p", { class: "note limit" }, caution),
       notes(standings),
       leftOut.length > 0 && leftOutList(t("not_in_table", leftOut.length), leftOut),
@@ -160,7 +186,7 @@ function showTable(controller: KarelController, table: ClassTable, focused?: str
       h("div", { class: "scroller", tabindex: 0 }, scores),
       commandBar(question, !standings.needs_validator),
     ],
-    { accept: { label: t("download_csv"), action }, isWide: true },
+    { accept: { label: t("download_csv"), action }, isWide: true, isReport: true },
   );
   [...scores.querySelectorAll("button")].find(({ dataset }) => dataset.key === focused)?.focus();
 }
@@ -187,7 +213,19 @@ export async function judgeClass(controller: KarelController, given: GivenFile[]
   const unknown = opened ? [] : work.cases.filter(({ expected }) => expected === null).map(({ name }) => name);
   const caution =
     unknown.length > 0 ? t("editor_is_reference", unknown.length, unknown.join(", "), controller.program.fileName) : "";
-  showTable(controller, { ...judged, work, against, programs, caution, leftOut: [...leftOut, ...unjudged] });
+  lastTable = { ...judged, work, against, programs, caution, leftOut: [...leftOut, ...unjudged] };
+  showTable(controller, lastTable);
+}
+
+async function backTo(controller: KarelController, table: ClassTable, focused?: string): Promise<void> {
+  await endVisit(controller);
+  showTable(controller, table, focused);
+}
+
+/** Returns the menu's entry that shows the last table again, if there is one. */
+export function lastTableItems(controller: KarelController): MenuItem[] {
+  const table = lastTable;
+  return table ? [{ label: t("last_table"), action: () => backTo(controller, table) }] : [];
 }
 
 /** Returns the bar that says whose program is in the editor, and leads back to the table. */
@@ -198,10 +236,7 @@ export function visitBar(controller: KarelController): HTMLElement {
     const visited = currentVisit();
     element.hidden = !visited;
     if (shown !== (shown = visited)) {
-      const back = async ({ table, path }: NonNullable<typeof visited>): Promise<void> => {
-        await endVisit(controller);
-        showTable(controller, table, path);
-      };
+      const back = ({ table, path }: Visit): Promise<void> => backTo(controller, table, path);
       fill(
         element,
         visited && [h("span", {}, t("visiting", visited.path)), button(t("back_to_table"), () => back(visited))],
