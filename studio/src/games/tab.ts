@@ -98,7 +98,7 @@ export const games: TabKind<Work> = {
     topic("rules", "help_games_rules"),
     glossary([
       ["nim", t("help_rule_nim")],
-      ["sub:1,3,4", t("help_rule_subtraction")],
+      [t("rule_subtraction"), t("help_rule_subtraction")],
       ["kayles", t("help_rule_kayles")],
       ["grundy", t("help_rule_grundy")],
       ["wythoff", t("help_rule_wythoff")],
