@@ -2,7 +2,7 @@
 
 find_program(JUGADA_CCACHE ccache)
 if(JUGADA_CCACHE AND PROJECT_IS_TOP_LEVEL)
-  # With paths relative to the checkout, all checkouts share one cache. In depend mode a miss costs no extra run of
+  # A fresh checkout in the same place finds its objects in the cache. In depend mode a miss costs no extra run of
   # the preprocessor.
   set(CMAKE_CXX_COMPILER_LAUNCHER
       ${CMAKE_COMMAND} -E env CCACHE_BASEDIR=${PROJECT_SOURCE_DIR} CCACHE_NOHASHDIR=1

@@ -50,7 +50,7 @@ Json solution_json(const Standings& standings, std::size_t who, const Call& call
           {"warnings", to_json(standings.source(who).locate(contestant.warnings), call.language())},
           {"limit", reached ? Json(call.text_of(reached->message)) : Json()},
           {"score", std::move(score)},
-          {"cases", std::move(cases)}};
+          {"cases", cases}};
 }
 
 Json difference_json(const karel::Difference& difference, const Call& call) {

@@ -181,6 +181,7 @@ class GameExplainer {
   void draw() {
     lines_.push_back(say::holds_draw(move_text(rules_, position_, *evidence_.best_move)));
     std::vector<std::string> steps;
+    steps.reserve(evidence_.cycle.size());
     for (const Position& position : evidence_.cycle) {
       steps.push_back(to_text(text(position), Language::en));
     }

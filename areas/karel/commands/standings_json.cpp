@@ -81,7 +81,7 @@ Json solution_json(const Standings& standings, std::size_t who, Language languag
                       {"verdict", name_of(score.groups[index].verdict)},
                       {"score", number_json(score.groups[index].points)},
                       {"max_score", number_json(score.groups[index].most)},
-                      {"cases", std::move(cases)}});
+                      {"cases", cases}});
   }
   JsonObject object = {{"solution", contestant.name},
                        {"dialect", name_of(contestant.dialect)},
@@ -90,7 +90,7 @@ Json solution_json(const Standings& standings, std::size_t who, Language languag
                        {"score_exact", score.points.get_str()},
                        {"compile_errors", to_json(standings.source(who).locate(contestant.errors), language)},
                        {"warnings", to_json(standings.source(who).locate(contestant.warnings), language)},
-                       {"groups", std::move(groups)}};
+                       {"groups", groups}};
   if (reached) {
     object["verdict"] = object["score"] = object["score_exact"] = nullptr;
     object["error"] = {{"code", name_of(reached->limit)}, {"message", to_text(reached->message, language)}};
