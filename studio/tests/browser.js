@@ -44,7 +44,7 @@ export function launch() {
 export class Studio {
   problems = [];
 
-  static async open(browser, { size = DESKTOP, language = "es", before, hash = "", url, ...options } = {}) {
+  static async open(browser, { size = DESKTOP, language = "es", before, saved, hash = "", url, ...options } = {}) {
     const isPhone = size.width < 700 || size.height < 480;
     const context = await browser.newContext({
       viewport: size,
@@ -64,6 +64,11 @@ export class Studio {
       await context.addInitScript(before);
     }
     studio.page = await studio.newPage(hash);
+    // Chromium may empty a file's storage when a script reads it before the page starts, so `before` must not.
+    if (saved) {
+      await studio.page.evaluate((texts) => Object.assign(localStorage, texts) && null, saved);
+      await studio.page.reload();
+    }
     if (language !== "es") {
       await studio.header("other_language");
       studio.language = language;

@@ -18,7 +18,7 @@ function stallable() {
 }
 
 function saving(name, work) {
-  return `localStorage["jugada.v1.${name}"] ??= ${JSON.stringify(JSON.stringify(work))}`;
+  return { [`jugada.v1.${name}`]: JSON.stringify(work) };
 }
 
 const savedByFirstRelease = JSON.parse(projectFile("tests/compatibility/saved-v1.json")).work;
@@ -88,7 +88,7 @@ test("a split row keeps its order, and the explanation speaks of the player to m
 
 test("a game that 0.1 saved is replayed with its heaps sorted, as they were then", async () => {
   const game = { ...savedByFirstRelease.games, position: "9", moves: ["1: 6 2", "2: 5"] };
-  const studio = await Studio.open(browser, { before: saving("games", game) });
+  const studio = await Studio.open(browser, { saved: saving("games", game) });
   await studio.click("tab_games");
   await studio.sees("Turno: Jugador 1");
   assert.deepEqual(await studio.page.locator(".heap-name strong").allTextContents(), ["2", "5"]);
@@ -97,7 +97,7 @@ test("a game that 0.1 saved is replayed with its heaps sorted, as they were then
 
 test("no row of a board wraps, and the columns line up", async () => {
   const game = { ...savedByFirstRelease.games, rules: "wythoff", misere: false, position: "25 40", moves: [] };
-  const studio = await Studio.open(browser, { size: PHONE, before: saving("games", game) });
+  const studio = await Studio.open(browser, { size: PHONE, saved: saving("games", game) });
   await studio.click("tab_games");
   await studio.sees("(25, 40)");
   const places = await studio.page
@@ -124,7 +124,7 @@ test("the check of a program calls the solver's path an example, and goes when t
 test("the frog's probability is that of being there, and work from 0.1 keeps its question", async () => {
   const work = { ...savedByFirstRelease.frog, jumps: "1 -1", to: "1", from: "", stay: "", avoid: "", mod: "" };
   Object.assign(work, { limit: "exactly", steps: "3", probability: true, first: false });
-  const studio = await Studio.open(browser, { before: saving("frog", work) });
+  const studio = await Studio.open(browser, { saved: saving("frog", work) });
   const first = studio.page.getByRole("checkbox", { name: studio.word("first_landing") });
   await studio.click("tab_frog");
   // Of the 8 walks, 3 end on 1, and only -1 +1 +1 gets there first at the end.

@@ -98,7 +98,7 @@ test("a damaged link or file gets a message and changes nothing", async () => {
 });
 
 test("damaged saved work is set aside and reported", async () => {
-  const studio = await Studio.open(browser, { before: () => localStorage.setItem("jugada.v1.frog", '{"jumps": 5}') });
+  const studio = await Studio.open(browser, { saved: { "jugada.v1.frog": '{"jumps": 5}' } });
   await studio.sees("No se pudo leer", ".toasts");
   assert.deepEqual(await studio.saved("frog.damaged"), { jumps: 5 });
   await studio.close();
