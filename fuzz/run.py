@@ -32,6 +32,7 @@ def inputs_of(case: dict[str, Any]) -> Iterator[tuple[str, bytes]]:
         if key in case or f"{key}_b64" in case:
             yield name, case[key].encode() if key in case else base64.b64decode(case[f"{key}_b64"])
     area, *words = case.get("args", [""])
+    yield from (("rule_language", word.encode()) for word in words if "->" in word)
     if area == "frog":
         yield from ((FROG_OPTIONS[option], value.encode()) for option, value in zip(words, words[1:])
                     if option in FROG_OPTIONS)

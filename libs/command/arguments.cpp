@@ -156,7 +156,10 @@ class ArgumentReader {
   }
 
   void store(const Option& option, const std::string& value) {
-    if (!result_.options.emplace(option.name, value).second && result_.options[option.name] != value) {
+    if (option.may_repeat) {
+      result_.options[option.name];
+      result_.repeated.emplace(option.name, value);
+    } else if (!result_.options.emplace(option.name, value).second && result_.options[option.name] != value) {
       complain(say::given_twice(option.name));
     }
   }

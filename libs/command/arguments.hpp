@@ -16,7 +16,8 @@ struct Arguments {
   std::optional<Name> area;
   const Command* command = nullptr;  // It is null if the words stop at an area that needs one, or before it.
   std::vector<std::string> operands;
-  std::map<std::string_view, std::string> options;  // They are keyed by long name; a flag's value is empty.
+  std::map<std::string_view, std::string> options;        // They are keyed by long name; a flag's value is empty.
+  std::multimap<std::string_view, std::string> repeated;  // It has every value of the options that may repeat.
   /// Holds the first thing wrong. Reading goes on past it, so that it can be reported in the language and form asked
   /// for.
   Message mistake;

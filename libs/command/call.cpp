@@ -35,6 +35,17 @@ Message describe(const std::system_error& error) {
 Call::Call(Arguments arguments, Host& host, Language language)
     : arguments_(std::move(arguments)), host_(host), language_(choice(common_option::kLang).value_or(language)) {}
 
+Call::Call(Arguments arguments, Call& whole)
+    : arguments_(std::move(arguments)), host_(whole.host_), language_(whole.language_), whole_(&whole) {}
+
+std::vector<std::string> Call::values(const ListOption& option) const {
+  std::vector<std::string> all;
+  for (auto [value, end] = arguments_.repeated.equal_range(option.name); value != end; ++value) {
+    all.push_back(value->second);
+  }
+  return all;
+}
+
 Source Call::option_source(const TextOption& option) const {
   return {Source::Kind::option, std::string(option.name), decode_text(value(option)).text};
 }
@@ -79,8 +90,8 @@ Budget::Seconds Call::timeout() const {
 }
 
 Budget& Call::budget() {
-  if (budget_) {
-    return *budget_;
+  if (whole_ != nullptr || budget_) {
+    return budget_ ? *budget_ : whole_->budget();
   }
   Budget& budget = budget_.emplace(timeout());
   // The time of a command that waits for the user is no sign of work.
@@ -160,6 +171,9 @@ std::string Call::render(const Complaint& complaint) const {
 }
 
 void Call::write(Stream stream, std::string_view text) {
+  if (whole_ != nullptr) {
+    return whole_->write(stream, text);
+  }
   try {
     if (std::exchange(shows_progress_, false)) {
       host_.write(Stream::error, kClearLine);

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "arguments.hpp"
@@ -31,6 +32,8 @@ struct Reply {
   std::optional<report::Document> document;  // It goes to standard output, in the format asked for.
   std::string remarks;                       // They go to standard error, afterwards.
   int exit = 0;
+  /// They are the answer in brief, each with its heading, for a table of several answers.
+  std::vector<std::pair<Message, Message>> figures;
 
   std::string whole_text() const { return text + joined(json) + (json.empty() ? "" : "\n"); }
 };
@@ -42,12 +45,15 @@ class Call {
 
   /// `language` applies unless the arguments name one.
   Call(Arguments arguments, Host& host, Language language);
+  /// Makes a call with other arguments that shares the budget of `whole`, which must outlive it.
+  Call(Arguments arguments, Call& whole);
 
   const Arguments& arguments() const { return arguments_; }
   const std::vector<std::string>& operands() const { return arguments_.operands; }
   bool has(const Option& option) const { return arguments_.options.contains(option.name); }
   /// Returns an empty text if the option is absent.
   std::string value(const TextOption& option) const { return has(option) ? arguments_.options.at(option.name) : ""; }
+  std::vector<std::string> values(const ListOption& option) const;
   Source option_source(const TextOption& option) const;
   template <int kLeast>
   std::optional<Int> number(const NumberOption<kLeast>& option) const {
@@ -110,6 +116,7 @@ class Call {
   Arguments arguments_;
   Host& host_;
   Language language_;
+  Call* whole_ = nullptr;
   std::optional<Budget> budget_;
   bool shows_progress_ = false;
 };

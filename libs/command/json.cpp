@@ -217,6 +217,33 @@ JsonWriter& JsonWriter::members(const JsonObject& object) {
   return *this;
 }
 
+JsonWriter& JsonWriter::members_in(const std::string& text) {
+  using Writer = decltype(state_->out);
+  struct WithoutBraces : rapidjson::BaseReaderHandler<> {
+    Writer* out = nullptr;
+    int depth = 0;
+
+    bool Null() const { return out->Null(); }
+    bool Bool(bool flag) const { return out->Bool(flag); }
+    bool RawNumber(const char* digits, rapidjson::SizeType length, bool /*copy*/) const {
+      return out->RawValue(digits, length, rapidjson::kNumberType);
+    }
+    bool String(const char* bytes, rapidjson::SizeType length, bool /*copy*/) const {
+      return out->String(bytes, length);
+    }
+    bool Key(const char* bytes, rapidjson::SizeType length, bool /*copy*/) const { return out->Key(bytes, length); }
+    bool StartObject() { return depth++ == 0 || out->StartObject(); }
+    bool EndObject(rapidjson::SizeType /*members*/) { return --depth == 0 || out->EndObject(); }
+    bool StartArray() const { return out->StartArray(); }
+    bool EndArray(rapidjson::SizeType /*items*/) const { return out->EndArray(); }
+  } handler;
+  handler.out = &state_->out;
+  rapidjson::StringStream in(text.c_str());
+  ensure(!rapidjson::Reader().Parse<rapidjson::kParseNumbersAsStringsFlag>(in, handler).IsError(),
+         "our JSON reads back");
+  return *this;
+}
+
 std::vector<TextPiece> JsonWriter::take_pieces() { return state_->stream.take(); }
 
 Json JsonWriter::finish() {

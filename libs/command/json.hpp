@@ -107,6 +107,8 @@ class JsonWriter {
   JsonWriter& key(std::string_view name);
   JsonWriter& value(const Json& json);
   JsonWriter& members(const JsonObject& object);
+  /// Requires the text of an object.
+  JsonWriter& members_in(const std::string& text);
   JsonWriter& number(std::int64_t whole);
   /// Writes a string that is valid UTF-8, with no quote, backslash or control character.
   JsonWriter& word(std::string_view text);

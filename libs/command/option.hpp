@@ -16,10 +16,11 @@ struct Option {
   std::string_view value;  // The help shows it after the name. With `|`, it lists the only values allowed.
   Wording help = nullptr;  // The options of the drop-in tools and of the studio's page have none.
   std::string_view short_name;
+  bool may_repeat = false;
 
   /// Returns the same option as one command's help describes it.
   constexpr Option described(Wording own_help, std::string_view own_value = "") const {
-    return {name, own_value.empty() ? value : own_value, own_help, short_name};
+    return {name, own_value.empty() ? value : own_value, own_help, short_name, may_repeat};
   }
   constexpr bool is(const Option& other) const { return name == other.name; }
 };
@@ -33,6 +34,12 @@ struct TextOption : Option {
   constexpr TextOption(std::string_view word, std::string_view value_name, Wording meaning = nullptr,
                        std::string_view letter = "")
       : Option{word, value_name, meaning, letter} {}
+};
+
+/// It may be given several times.
+struct ListOption : Option {
+  constexpr ListOption(std::string_view word, std::string_view value_name, Wording meaning)
+      : Option{word, value_name, meaning, "", true} {}
 };
 
 /// Its value is an integer of any size, from `kLeast` up.

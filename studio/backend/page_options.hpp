@@ -18,5 +18,6 @@ inline constexpr TextOption kSide{"--side", "N"};
 inline constexpr TextOption kSlice{"--slice", "POINT"};
 inline constexpr TextOption kN{"--n", "N"};
 inline constexpr TextOption kMove{"--move", "MOVE"};
+inline constexpr TextOption kTrail{"--trail", "MOVES"};
 
 }  // namespace jugada::commands::page_option

@@ -1,5 +1,6 @@
 #include "studio_commands.hpp"
 
+#include "constants.hpp"
 #include "frog_options.hpp"
 #include "game_options.hpp"
 #include "jugada/messages/studio_command.hpp"
@@ -47,11 +48,13 @@ std::vector<Command> studio_commands() {
       for_page("judge", studio_judge, 1, Command::kAny, {kDialect}),
       for_page("case", studio_case, 2, 2, {kDialect}),
       for_page("maze", studio_maze, 1, 1, {maze_option::kChanges, kWorld}),
-      for_page(
-          "window", studio_window, 0, 0,
-          {frog_option::kJumps, frog_option::kRegion, frog_option::kFrom, frog_option::kExactly, frog_option::kAtMost,
-           frog_option::kStay, frog_option::kAvoid, frog_option::kTo, kCorner, kSide, kSlice, kN}),
-      for_page("turn", studio_turn, 2, 2, {game_option::kMisere, kMove}),
+      for_page("window", studio_window, 0, 0,
+               {frog_option::kJumps, frog_option::kRegion, frog_option::kFrom, frog_option::kExactly,
+                frog_option::kAtMost, frog_option::kStay, frog_option::kAvoid, frog_option::kTo, frog_option::kFirst,
+                rule_option::kLet, kCorner, kSide, kSlice, kN}),
+      for_page("turn", studio_turn, 2, 2, {game_option::kMisere, rule_option::kLet, kMove, kTrail}),
+      for_page("positions", studio_positions, 2, 2, {game_option::kMisere, rule_option::kLet}),
+      for_page("rule-words", studio_rule_words, 0, 0),
   };
 }
 

@@ -35,10 +35,14 @@ Reply studio_judge(Call& call);
 Reply studio_case(Call& call);
 /// Takes MAZE, and on standard input the cells of a path. Gives the maze, and how much of the path obeys the rules.
 Reply studio_maze(Call& call);
-/// Takes the options of `frog count` and a window, and gives what lies in it.
+/// Takes the options of `frog count` and a window, and gives what lies in it; for a rule, it may give its graph.
 Reply studio_window(Call& call);
 /// Takes RULES POSITION [--move MOVE], and gives the position, after the move if there is one, with its options and
 /// hints.
 Reply studio_turn(Call& call);
+/// Takes RULES POSITION, and gives the graph of the game if it is small.
+Reply studio_positions(Call& call);
+/// Lists the words of the rule language, in both languages.
+Reply studio_rule_words(Call& call);
 
 }  // namespace jugada::commands

@@ -8,6 +8,7 @@
 #include "jugada/messages/studio_command.hpp"
 #include "nim_input.hpp"
 #include "page_options.hpp"
+#include "rule_turn.hpp"
 #include "studio_commands.hpp"
 #include "typed_move.hpp"
 
@@ -97,17 +98,14 @@ Json table_json(const games::Rules& rules, const Position& position, const games
                      call.has(game_option::kMisere) ? say::table_of_misere() : say::table_of_nim(), call);
 }
 
-}  // namespace
-
-Reply studio_turn(Call& call) {
-  const games::Rules rules = read_rules(call);
-  Position position = read_position(call, rules);
+Reply turn_of_heaps(Call& call, const GameInput& game, Position position) {
+  const games::Rules& rules = *game.of_heaps;
   if (position.size() > kMostHeaps) {
     throw LimitReached(Limit::size, say::too_many_heaps(kMostHeaps));
   }
   games::Resources resources = read_resources(call);
   games::Solver solver(rules, play_of(call), resources);
-  return within_limits(resources, [&] {
+  return within_limits(game, resources, [&] {
     JsonObject answer = {{"made", nullptr}, {"heaps", Json::list()}, {"best", nullptr}, {"hints", Json::list()}};
     if (call.has(page_option::kMove)) {
       const Move move = given_move(rules, position, solver, call.value(page_option::kMove));
@@ -134,6 +132,19 @@ Reply studio_turn(Call& call) {
     answer["table"] = position.empty() ? Json() : table_json(rules, position, solution, call);
     return json_reply(answer);
   });
+}
+
+}  // namespace
+
+Reply studio_turn(Call& call) {
+  return for_each_game(
+      call,
+      [](Call& row, GameInput& game) {
+        const PositionInput position = read_position(row, game);
+        return position.of_heaps ? turn_of_heaps(row, game, *position.of_heaps)
+                                 : turn_by_rule(row, game, position.values);
+      },
+      Rows::one);
 }
 
 }  // namespace jugada::commands

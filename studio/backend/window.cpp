@@ -1,11 +1,14 @@
 #include <algorithm>
 
+#include "constants.hpp"
 #include "frog_input.hpp"
 #include "frog_options.hpp"
 #include "json_reply.hpp"
 #include "jugada/frog/parse.hpp"
 #include "jugada/frog/picture.hpp"
+#include "lattice_arguments.hpp"
 #include "page_options.hpp"
+#include "position_graph.hpp"
 #include "studio_commands.hpp"
 
 namespace jugada::commands {
@@ -123,14 +126,13 @@ Json arrows_json(const FrogQuestion& question) {
   return arrows;
 }
 
-}  // namespace
-
-Reply studio_window(Call& call) {
+/// The jumps of a rule are not for dragging, since that would write a list in its place.
+Reply lattice_window(Call& call, bool is_of_a_rule) {
   FrogQuestion question = read_frog_question(call, FrogCommand::count);
   const bool has_parameter = settle_parameter(question, call);
   const frog::Frog& frog = question.frog;
   const Picture picture = picture_for(question, call);
-  const bool has_arrows = call.has(frog_option::kJumps) && frog.jumps.size() <= kMostArrows;
+  const bool has_arrows = !is_of_a_rule && call.has(frog_option::kJumps) && frog.jumps.size() <= kMostArrows;
   const std::optional<frog::Region>& goal = question.targets.region;
   Json region = call.has(frog_option::kRegion) ? Json(picture.region) : Json::list();
   if (call.has(frog_option::kTo) && goal) {
@@ -141,7 +143,7 @@ Reply studio_window(Call& call) {
                      {"has_parameter", has_parameter},
                      {"corner", point_json(picture.corner)},
                      {"side", picture.side.get_str()},
-                     {"region", std::move(region)},
+                     {"region", region},
                      {"walls", walls_json(frog, picture, call.budget())},
                      {"points", offsets_json(picture.points, picture)},
                      {"holes", offsets_json(picture.holes, picture)},
@@ -149,6 +151,68 @@ Reply studio_window(Call& call) {
                      {"targets", offsets_json(question.targets.points, picture)},
                      {"omits_points", picture.omits_points},
                      {"omits_holes", picture.omits_holes}});
+}
+
+Json walk_graph(const rules::Rule& rule, const WalkQuestion& question, Call& call) {
+  using rules::Value;
+  rules::Evaluator evaluator(rule, call.budget());
+  const auto holds = [&](const WalkPlaces& places, const Value& position) {
+    const bool is_stuck = places.test->uses(rules::kStuck) && evaluator.moves(position, rules::kFirstPlayer).empty();
+    return evaluator.holds_at(*places.test, position, is_stuck);
+  };
+  const auto is_wall = [&](const Value& position) {
+    return (question.stay.test && !holds(question.stay, position)) ||
+           (question.avoid.test && holds(question.avoid, position));
+  };
+  const auto is_target = [&](const Value& position) {
+    return question.targets.test && !question.parameter && holds(question.targets, position);
+  };
+  const auto next = [&](const Value& position, std::size_t depth) {
+    std::vector<Value> results;
+    const bool ends = is_wall(position) || (question.limit && question.limit->jumps == exactly(depth)) ||
+                      (call.has(frog_option::kFirst) && is_target(position));
+    for (const rules::Result& result :
+         ends ? std::vector<rules::Result>() : evaluator.moves(position, rules::kFirstPlayer)) {
+      results.push_back(result.heaps[0]);
+    }
+    return results;
+  };
+  return position_graph(question.starts, next, [&](const Value& position) {
+    return NodeLook{call.text_of(brief(position)), is_wall(position)     ? "forbidden"
+                                                   : is_target(position) ? "target"
+                                                                         : "plain"};
+  });
+}
+
+Reply rule_window(Call& whole, const Source& jumps, const rules::Constants& given) {
+  RuleInput input(jumps, rules::Use::frog, given, whole.budget());
+  Call call(input.with_numbers(whole, {frog_option::kExactly, frog_option::kAtMost}), whole);
+  const WalkQuestion question =
+      read_walk_question(call, call.has(frog_option::kTo) ? FrogCommand::reach : FrogCommand::count, input);
+  const Json graph = input.guarded([&] { return walk_graph(input.rule, question, call); });
+  std::optional<LatticeArguments> plain = as_lattice_arguments(call, FrogCommand::count, input.rule, question);
+  if (!plain || graph.text() != "null") {
+    return json_reply({{"graph", graph}});
+  }
+  Call simpler(std::move(plain->arguments), whole);
+  return lattice_window(simpler, true);
+}
+
+}  // namespace
+
+Reply studio_window(Call& call) {
+  check_options(call, FrogCommand::count);
+  const Source jumps = call.option_source(frog_option::kJumps);
+  return for_each_constant(
+      call, jumps.text,
+      [&](Call& whole, const rules::Constants& given) {
+        if (is_written_as_rule(jumps.text)) {
+          return rule_window(whole, jumps, given);
+        }
+        Call plain(with_values(whole.arguments(), given), whole);
+        return lattice_window(plain, !given.empty());
+      },
+      Rows::first);
 }
 
 }  // namespace jugada::commands

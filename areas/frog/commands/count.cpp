@@ -53,7 +53,7 @@ void add_evidence(CountFindings& found, Budget& budget) {
 
 }  // namespace
 
-Reply frog_count(Call& call) {
+Reply lattice_count(Call& call) {
   CountFindings found{.question = read_frog_question(call, FrogCommand::count)};
   const frog::Frog& frog = found.question.frog;
   const frog::Region& region = found.question.region;
@@ -66,7 +66,11 @@ Reply frog_count(Call& call) {
     add_evidence(found, call.budget());
     found.explanation = explain_count(found, call.has(frog_option::kJumps));
   }
-  return call.wants_json() ? as_json(found, call) : Reply{.document = as_document(found, call)};
+  Reply reply = call.wants_json() ? as_json(found, call) : Reply{.document = as_document(found, call)};
+  const std::optional<Int>& points = found.answer.points;
+  reply.figures = {{say::heading_points(),
+                    found.answer.formula ? say::a_formula() : count_in_brief(points, found.question.modulus)}};
+  return reply;
 }
 
 }  // namespace jugada::commands

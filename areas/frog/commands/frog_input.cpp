@@ -22,6 +22,14 @@ constexpr auto kExclusive = std::to_array<std::pair<Option, Option>>({
     {kExactly, kAtMost},
     {kFewest, kExactly},
     {kFewest, kAtMost},
+    {kMost, kExactly},
+    {kMost, kAtMost},
+    {kMost, kFewest},
+    {kClosed, kTo},
+    {kCost, kFewest},
+    {kCost, kValue},
+    {kUnordered, kClosed},
+    {kUnordered, kMost},
     {kUnordered, kStay},
     {kUnordered, kAvoid},
     {kUnordered, kFirst},
@@ -33,7 +41,6 @@ class QuestionReader {
   QuestionReader(Call& call, FrogCommand command) : call_(call), command_(command) {}
 
   FrogQuestion read() && {
-    check_options();
     read_lists();
     frog_.start.resize(dimension());
     read_regions();
@@ -61,27 +68,11 @@ class QuestionReader {
   }
 
   bool has_region(const TextOption& option) const {
-    const bool is_one_point = option.is(kTo) && command_ == FrogCommand::reach;
-    return call_.has(option) &&
-           (option.is(kRegion) || option.is(kStay) || (!is_one_point && parse(option, frog::is_region)));
+    return call_.has(option) && (option.is(kRegion) || option.is(kStay) || parse(option, frog::is_region));
   }
   bool has_list(const TextOption& option) const { return call_.has(option) && !has_region(option); }
   std::size_t dimension() const { return listed_dimension_.value_or(named_dimension_); }
   bool allows_formula() const { return command_ == FrogCommand::count && !call_.has(kMod) && !call_.has(kList); }
-
-  void check_options() const {
-    if (!call_.has(kJumps) && !call_.has(kRegion)) {
-      throw InputError(command_ == FrogCommand::gaps ? say::needs_coins() : say::needs_jumps());
-    }
-    if (command_ == FrogCommand::reach && !call_.has(kTo)) {
-      throw InputError(say::needs_target());
-    }
-    for (const auto& [first, second] : kExclusive) {
-      if (call_.has(first) && call_.has(second)) {
-        throw InputError(say::exclusive(first.name, second.name));
-      }
-    }
-  }
 
   /// The first list fixes the dimension. If there is none, the highest variable of the regions does.
   void read_lists() {
@@ -99,7 +90,7 @@ class QuestionReader {
       frog_.start = point(kFrom);
     }
     if (has_list(kTo)) {
-      question_.targets = {.points = command_ == FrogCommand::reach ? std::vector<Vector>{point(kTo)} : points(kTo)};
+      question_.targets = {.points = points(kTo)};
     }
     if (has_list(kAvoid)) {
       frog_.avoid = {.points = points(kAvoid)};
@@ -115,6 +106,9 @@ class QuestionReader {
   std::vector<Vector> points(const TextOption& option) {
     std::vector<Vector> found = parse(option, [&](std::string_view text) {
       const bool is_bare = text.find_first_of("([;") == std::string_view::npos;
+      if (is_bare && command_ == FrogCommand::reach && option.is(kTo) && !listed_dimension_ && dimension() > 1) {
+        return std::vector<Vector>(1, frog::parse_point(text));
+      }
       return frog::parse_points(text, is_bare ? std::optional(dimension()) : listed_dimension_);
     });
     listed_dimension_ = found.front().size();
@@ -209,6 +203,20 @@ class QuestionReader {
 };
 
 }  // namespace
+
+void check_options(const Call& call, FrogCommand command) {
+  if (!call.has(kJumps) && !call.has(kRegion)) {
+    throw InputError(command == FrogCommand::gaps ? say::needs_coins() : say::needs_jumps());
+  }
+  if (command == FrogCommand::reach && !call.has(kTo) && !call.has(kClosed)) {
+    throw InputError(say::needs_target());
+  }
+  for (const auto& [first, second] : kExclusive) {
+    if (call.has(first) && call.has(second)) {
+      throw InputError(say::exclusive(first.name, second.name));
+    }
+  }
+}
 
 FrogQuestion read_frog_question(Call& call, FrogCommand command) { return QuestionReader(call, command).read(); }
 

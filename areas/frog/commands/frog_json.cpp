@@ -116,11 +116,14 @@ Reply as_json(const CountFindings& found, const Call& call) {
   return finish(std::move(json), found.question.frog, found.explanation, call);
 }
 
-Reply as_json(const ReachFindings& found, const Call& call) {
+Reply as_json(const std::vector<ReachFindings>& all, const Call& call) {
+  const ReachFindings& found = all.front();
   const frog::ReachAnswer& answer = found.answer;
   JsonObject json = {{"reachable", answer.steps.has_value()}};
   if (!answer.steps) {
-    json["reason"] = reason_json(found.frog, answer.reason);
+    const auto reason_of = [](const ReachFindings& one) { return reason_json(one.frog, one.answer.reason); };
+    json["reason"] =
+        all.size() == 1 ? reason_of(found) : Json{{"kind", "each"}, {"reasons", json_list(all, reason_of)}};
   } else {
     if (found.wants_fewest) {
       json["fewest"] = number_json(lattice::total_of(*answer.steps));
@@ -133,7 +136,7 @@ Reply as_json(const ReachFindings& found, const Call& call) {
   return finish(std::move(json), found.frog, found.explanation, call);
 }
 
-Reply as_json(const PathsFindings& found, const Call& call) {
+Reply as_json(const PathsFindings& found, bool repeats_a_move, const Call& call) {
   const frog::PathsAnswer& answer = found.answer;
   JsonObject json = {{"finite", answer.count.has_value()},
                      {found.question.modulus ? "remainder" : "count", number_json(answer.count)}};
@@ -143,6 +146,7 @@ Reply as_json(const PathsFindings& found, const Call& call) {
   if (answer.probability) {
     json["probability"] = answer.probability->get_str();
   }
+  json["repeated_move"] = repeats_a_move;
   return finish(std::move(json), found.frog, found.explanation, call);
 }
 

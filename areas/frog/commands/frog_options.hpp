@@ -20,6 +20,10 @@ inline constexpr Flag kFirst{"--first", say::help_first};
 inline constexpr Flag kProbability{"--probability", say::help_probability};
 inline constexpr Flag kUnordered{"--unordered", say::help_unordered};
 inline constexpr NumberOption<1> kMod{"--mod", "M", say::help_mod};
+inline constexpr Flag kMost{"--most", say::help_most};
+inline constexpr Flag kClosed{"--closed", say::help_closed};
+inline constexpr Flag kCost{"--cost", say::help_cost};
+inline constexpr TextOption kValue{"--value", "EXPR", say::help_value};
 inline constexpr Flag kList{"--list", say::help_list};
 
 }  // namespace jugada::commands::frog_option

@@ -44,7 +44,7 @@ report::Document as_document(const FrogQuestion& question, const GapsFindings& f
 
 }  // namespace
 
-Reply frog_gaps(Call& call) {
+Reply lattice_gaps(Call& call) {
   const FrogQuestion question = read_frog_question(call, FrogCommand::gaps);
   GapsFindings found{.frog = question.frog};
   found.answer = frog::gaps(found.frog, call.budget());
@@ -58,7 +58,12 @@ Reply frog_gaps(Call& call) {
     }
     found.explanation = explain_gaps(found);
   }
-  return call.wants_json() ? as_json(found, call) : Reply{.document = as_document(question, found, call)};
+  Reply reply = call.wants_json() ? as_json(found, call) : Reply{.document = as_document(question, found, call)};
+  const std::optional<frog::GapsAnswer::Figures>& figures = found.answer.figures;
+  reply.figures = {
+      {say::heading_gaps(), count_in_brief(figures ? std::optional(figures->count) : std::nullopt)},
+      {say::heading_largest(), figures && figures->count > 0 ? verbatim(figures->frobenius) : verbatim("–")}};
+  return reply;
 }
 
 }  // namespace jugada::commands

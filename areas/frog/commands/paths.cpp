@@ -2,9 +2,12 @@
 #include "frog_commands.hpp"
 #include "frog_json.hpp"
 #include "frog_options.hpp"
+#include "jugada/core/text.hpp"
+#include "jugada/frog/notation.hpp"
 #include "jugada/frog/verify.hpp"
 #include "jugada/messages/frog_command.hpp"
 #include "question_text.hpp"
+#include "rule_input.hpp"
 
 namespace jugada::commands {
 namespace {
@@ -28,7 +31,7 @@ Message verdict(const PathsFindings& found) {
 
 }  // namespace
 
-Reply frog_paths(Call& call) {
+Reply lattice_paths(Call& call, std::optional<bool> repeats) {
   const FrogQuestion asked = read_frog_question(call, FrogCommand::paths);
   PathsFindings found{.frog = asked.frog,
                       .question = {.targets = asked.targets,
@@ -44,13 +47,21 @@ Reply frog_paths(Call& call) {
   if (call.has(common_option::kExplain)) {
     found.explanation = explain_paths(found);
   }
-  if (call.wants_json()) {
-    return as_json(found, call);
+  const bool repeats_a_move = repeats.value_or(!asked.copies.empty());
+  Reply reply = call.reply([&] { return as_json(found, repeats_a_move, call); },
+                           [&] {
+                             report::Document document = open_with_question(call, FrogCommand::paths, asked);
+                             document.say(verdict(found));
+                             document.append(found.explanation);
+                             return document;
+                           });
+  reply.figures = walks_in_brief(call, found.answer.count, found.answer.fewest, found.answer.probability);
+  if (repeats_a_move) {
+    add_warning(
+        reply, call,
+        repeats ? say::repeated_move(shortened(frog::point_text(asked.frog.start)), "{A, B}") : say::repeated_jump());
   }
-  report::Document document = open_with_question(call, FrogCommand::paths, asked);
-  document.say(verdict(found));
-  document.append(found.explanation);
-  return {.document = document};
+  return reply;
 }
 
 }  // namespace jugada::commands

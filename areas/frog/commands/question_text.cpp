@@ -47,7 +47,7 @@ class QuestionWriter {
       return say::asks_reach(places(frog_option::kTo, question_.targets, any_of), rules(false));
     }
     if (command == FrogCommand::paths) {
-      return walks();
+      return walks_as_read(call_, places(frog_option::kTo, question_.targets, any_of), rules(true));
     }
     const Message where = call_.has(frog_option::kRegion) ? say::that_satisfy(region(frog_option::kRegion)) : Message();
     const bool only_counts = !call_.has(frog_option::kJumps) && !frog_.limit && !frog_.has_walls();
@@ -55,15 +55,11 @@ class QuestionWriter {
                        : say::asks_count(where, rules(false));
   }
 
- private:
   Message region(const TextOption& option) const {
     return frog::region_as_read(call_.option_source(option).text, frog_.dimension());
   }
   Message start() const { return point_as_read(frog_.start); }
-  Message modulus() const {
-    const auto words = call_.has(frog_option::kProbability) ? say::walks_in_modulus : say::in_modulus;
-    return question_.modulus ? words(shortened(question_.modulus->get_str())) : Message();
-  }
+  Message modulus() const { return modulus_as_read(call_, question_.modulus); }
 
   Message variables() const {
     const std::string names = join(frog::variable_names(frog_.dimension(), false), ",");
@@ -82,32 +78,15 @@ class QuestionWriter {
     return all_of(points_as_read(frog_.jumps, counts_copies ? question_.copies : std::vector<std::size_t>()));
   }
 
-  Message limit() const {
-    if (!frog_.limit) {
-      return call_.has(frog_option::kFewest) ? say::in_fewest() : Message();
-    }
-    const std::string count = frog_.limit->jumps ? shortened(frog_.limit->jumps->get_str()) : "n";
-    return frog_.limit->is_exact ? say::in_exactly(count) : say::in_at_most(count);
-  }
-
   Message rules(bool counts_copies) const {
     return say::frog_rules(
-        start(), jumps(counts_copies), limit(), frog_.stay ? say::staying_in(region(frog_option::kStay)) : Message(),
+        start(), jumps(counts_copies), limit_as_read(call_, frog_.limit),
+        frog_.stay ? say::staying_in(region(frog_option::kStay)) : Message(),
         call_.has(frog_option::kAvoid) ? say::avoiding(places(frog_option::kAvoid, frog_.avoid, all_of)) : Message(),
         modulus());
   }
 
-  Message walks() const {
-    const Message targets = places(frog_option::kTo, question_.targets, any_of);
-    if (call_.has(frog_option::kProbability)) {
-      return (stops_at_first(call_) ? say::asks_first_chance : say::asks_chance)(targets, rules(true));
-    }
-    if (call_.has(frog_option::kUnordered)) {
-      return say::asks_choices(targets, rules(true));
-    }
-    return (call_.has(frog_option::kFirst) ? say::asks_first_walks : say::asks_walks)(targets, rules(true));
-  }
-
+ private:
   const Call& call_;
   const FrogQuestion& question_;
   const frog::Frog& frog_ = question_.frog;
@@ -119,6 +98,71 @@ report::Document open_with_question(const Call& call, FrogCommand command, const
   report::Document document;
   document.say(messages::core::question(QuestionWriter(call, question).write(command)));
   return document;
+}
+
+Message jumps_as_read(const Call& call, const FrogQuestion& question, bool counts_copies) {
+  return QuestionWriter(call, question).jumps(counts_copies);
+}
+
+Message places_as_read(const Call& call, const FrogQuestion& question, const TextOption& option) {
+  const QuestionWriter writer(call, question);
+  return option.is(frog_option::kTo)      ? writer.places(option, question.targets, any_of)
+         : option.is(frog_option::kAvoid) ? writer.places(option, question.frog.avoid, all_of)
+                                          : writer.region(option);
+}
+
+Message limit_as_read(const Call& call, const std::optional<frog::JumpLimit>& limit) {
+  if (!limit) {
+    return call.has(frog_option::kFewest) ? say::in_fewest()
+           : call.has(frog_option::kMost) ? say::in_most()
+                                          : Message();
+  }
+  const std::string count = limit->jumps ? shortened(limit->jumps->get_str()) : "n";
+  return limit->is_exact ? say::in_exactly(count) : say::in_at_most(count);
+}
+
+Message modulus_as_read(const Call& call, const std::optional<Int>& modulus) {
+  const auto words = call.has(frog_option::kProbability) ? say::walks_in_modulus : say::in_modulus;
+  return modulus ? words(shortened(modulus->get_str())) : Message();
+}
+
+Message walks_as_read(const Call& call, const Message& targets, const Message& rules) {
+  if (call.has(frog_option::kProbability)) {
+    return (stops_at_first(call) ? say::asks_first_chance : say::asks_chance)(targets, rules);
+  }
+  if (call.has(frog_option::kUnordered)) {
+    return say::asks_choices(targets, rules);
+  }
+  return (call.has(frog_option::kFirst) ? say::asks_first_walks : say::asks_walks)(targets, rules);
+}
+
+Message count_in_brief(const std::optional<Int>& count, const std::optional<Int>& modulus) {
+  return count ? verbatim(modulus ? floor_mod(*count, *modulus) : *count) : verbatim("∞");
+}
+
+std::vector<std::pair<Message, Message>> walks_in_brief(const Call& call, const std::optional<Int>& count,
+                                                        const std::optional<Int>& length,
+                                                        const std::optional<Rational>& probability) {
+  std::vector<std::pair<Message, Message>> figures = {{say::heading_walks(), count_in_brief(count)}};
+  if (call.has(frog_option::kFewest) || call.has(frog_option::kMost)) {
+    figures.emplace_back(say::heading_jumps(), length ? verbatim(*length) : verbatim("–"));
+  }
+  if (call.has(frog_option::kProbability)) {
+    figures.emplace_back(say::heading_probability(), verbatim(probability ? probability->get_str() : "–"));
+  }
+  return figures;
+}
+
+std::vector<std::pair<Message, Message>> route_in_brief(const Call& call, bool exists, const Int& jumps,
+                                                        const Rational& cost) {
+  std::vector<std::pair<Message, Message>> figures = {{say::heading_reaches(), exists ? say::yes() : say::no()}};
+  if (call.has(frog_option::kFewest)) {
+    figures.emplace_back(say::heading_jumps(), verbatim(exists ? jumps.get_str() : "–"));
+  }
+  if (call.has(frog_option::kCost)) {
+    figures.emplace_back(say::heading_cost(), verbatim(exists ? cost.get_str() : "–"));
+  }
+  return figures;
 }
 
 }  // namespace jugada::commands

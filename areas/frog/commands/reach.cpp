@@ -11,10 +11,10 @@ namespace {
 
 namespace say = messages::frog_command;
 
-report::Document as_document(const FrogQuestion& question, const ReachFindings& found, const Call& call) {
+report::Document as_document(const ReachFindings& found, const Call& call) {
   const frog::ReachAnswer& answer = found.answer;
   const std::string target = frog::point_text(found.target);
-  report::Document document = open_with_question(call, FrogCommand::reach, question);
+  report::Document document;
   if (!answer.steps) {
     const std::optional<frog::JumpLimit>& limit = found.frog.limit;
     document.say(limit ? (limit->is_exact ? say::not_in_exactly : say::not_in_at_most)(limit->jumps.value(), target)
@@ -42,13 +42,27 @@ report::Document as_document(const FrogQuestion& question, const ReachFindings& 
   return document;
 }
 
-}  // namespace
+/// Returns the findings for a target that is reached, the nearest if that is asked; or those for all, if none is.
+std::vector<ReachFindings> find_for_each_target(const FrogQuestion& question, Call& call) {
+  std::vector<ReachFindings> all;
+  for (const frog::Vector& target : question.targets.points) {
+    ReachFindings found{question.frog, target, call.has(frog_option::kFewest)};
+    found.answer = frog::reach(found.frog, target, found.wants_fewest, call.budget());
+    frog::verify(found.frog, target, found.answer);
+    const std::optional<frog::Combination>& steps = found.answer.steps;
+    if (all.empty() || !all[0].answer.steps ||
+        (steps && lattice::total_of(*steps) < lattice::total_of(*all[0].answer.steps))) {
+      all.erase(steps ? all.begin() : all.end(), all.end());
+      all.push_back(std::move(found));
+    }
+    if (all[0].answer.steps && !all[0].wants_fewest) {
+      break;
+    }
+  }
+  return all;
+}
 
-Reply frog_reach(Call& call) {
-  const FrogQuestion question = read_frog_question(call, FrogCommand::reach);
-  ReachFindings found{question.frog, question.targets.points.front(), call.has(frog_option::kFewest)};
-  found.answer = frog::reach(found.frog, found.target, found.wants_fewest, call.budget());
-  frog::verify(found.frog, found.target, found.answer);
+void add_evidence(ReachFindings& found, Call& call) {
   const std::optional<frog::Combination>& steps = found.answer.steps;
   if (!steps && (call.has(common_option::kExplain) || !call.wants_json())) {
     frog::add_shortfall(found.frog, found.target, found.answer.reason, call.budget());
@@ -60,7 +74,24 @@ Reply frog_reach(Call& call) {
     }
     found.explanation = explain_reach(found);
   }
-  return call.reply([&] { return as_json(found, call); }, [&] { return as_document(question, found, call); });
+}
+
+}  // namespace
+
+Reply lattice_reach(Call& call) {
+  const FrogQuestion question = read_frog_question(call, FrogCommand::reach);
+  std::vector<ReachFindings> all = find_for_each_target(question, call);
+  std::ranges::for_each(all, [&](ReachFindings& found) { add_evidence(found, call); });
+  Reply reply = call.reply([&] { return as_json(all, call); },
+                           [&] {
+                             report::Document document = open_with_question(call, FrogCommand::reach, question);
+                             std::ranges::for_each(
+                                 all, [&](const ReachFindings& found) { document.append(as_document(found, call)); });
+                             return document;
+                           });
+  const std::optional<frog::Combination>& steps = all[0].answer.steps;
+  reply.figures = route_in_brief(call, steps.has_value(), steps ? lattice::total_of(*steps) : Int(), 0);
+  return reply;
 }
 
 }  // namespace jugada::commands

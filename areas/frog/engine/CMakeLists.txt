@@ -1,3 +1,3 @@
 jugada_library(frog
-  PUBLIC jugada::lattice
+  PUBLIC jugada::lattice jugada::rules
   MESSAGES ../messages/frog.json)

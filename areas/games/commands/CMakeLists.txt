@@ -1,3 +1,3 @@
 jugada_library(games_commands LIGHT
-  PUBLIC jugada::games_explain jugada::command
+  PUBLIC jugada::games_explain jugada::rule_command
   TESTS_USE run_command)

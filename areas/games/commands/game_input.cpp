@@ -5,8 +5,12 @@
 #include <span>
 
 #include "game_options.hpp"
+#include "game_wording.hpp"
 #include "jugada/core/text.hpp"
+#include "jugada/games/heap_rules.hpp"
 #include "jugada/messages/game_command.hpp"
+#include "jugada/messages/games.hpp"
+#include "nim_input.hpp"
 
 namespace jugada::commands {
 namespace {
@@ -24,21 +28,25 @@ games::Simd read_simd(Call& call) {
   return simd;
 }
 
-}  // namespace
-
-games::Rules read_rules(Call& call) {
-  const std::string& operand = call.operands().front();
-  Source source{Source::Kind::option, call.text_of(say::the_rules()), decode_text(operand).text};
-  if (operand.starts_with('@')) {
-    source = call.read_text(operand.substr(1));
+GameInput read_game(Call& call, Source source, const rules::Constants& given) {
+  if (rules::is_rule(source.text)) {
+    GameInput game{.written = RuleInput(source, rules::Use::game, given, call.budget())};
+    game.of_heaps = game.written.guarded([&] { return games::as_heap_rules(game.rule()); });
+    if (games::has_scores(game.rule()) && (call.has(game_option::kMisere) || call.has(game_option::kLength))) {
+      throw InputError(
+          say::not_with_scores(call.has(game_option::kMisere) ? game_option::kMisere.name : game_option::kLength.name));
+    }
+    return game;
   }
-  if (operand.starts_with('@') || source.text.find('\n') != std::string::npos) {
-    source.kind = Source::Kind::program;
-  }
-  return source.read(games::parse_rules);
+  source.text = with_values(source.text, given);
+  games::Rules of_heaps = source.read(games::parse_rules);
+  const rules::Rule* const own = games::written_rule(of_heaps);
+  rules::Rule rule = own == nullptr ? rules::empty_rule(rules::Use::game, given) : *own;
+  rule.constants = given;
+  return {std::move(of_heaps), RuleInput(std::move(rule), call.budget()), true};
 }
 
-games::Position read_position(Call& call, const games::Rules& rules) {
+Source position_source(Call& call) {
   std::vector<std::string> parts;
   Source source{Source::Kind::option, call.text_of(say::the_position())};
   for (const std::string& operand : std::span(call.operands()).subspan(1)) {
@@ -48,20 +56,112 @@ games::Position read_position(Call& call, const games::Rules& rules) {
     }
   }
   source.text = join(parts, " ");
-  games::Position position =
-      source.read([&](std::string_view text) { return games::parse_position(rules, text, call.budget()); });
-  if (position.empty()) {
+  return source;
+}
+
+}  // namespace
+
+void GameInput::require_rule() const {
+  if (rule().moves.empty()) {
+    games::throw_not_of_heaps();
+  }
+}
+
+report::Paragraph GameInput::question(const Call& call, const Message& asked) const {
+  return question_text(is_built_in ? games::rules_text(*of_heaps, call.language()) : text_of(rule(), call.language()),
+                       play_of(call), asked);
+}
+
+Reply for_each_game(Call& call, const std::function<Reply(Call&, GameInput&)>& handler, Rows rows) {
+  using namespace game_option;
+  const Source source = rule_source(call, call.operands().front(), call.text_of(say::the_rules()));
+  return for_each_constant(
+      call, source.text,
+      [&](Call& whole, const rules::Constants& given) {
+        GameInput game = read_game(whole, source, given);
+        Call row(game.written.with_numbers(whole, {kFrom, kTo, kHeaps, kMod, kMaxMoves, rule_option::kMaxStates}),
+                 whole);
+        return handler(row, game);
+      },
+      rows);
+}
+
+std::vector<rules::Value> read_heaps(const Source& source, RuleInput& written, Budget& budget) {
+  const rules::Rule& rule = written.rule;
+  std::vector<rules::Value> heaps;
+  if (trim(source.text).starts_with('[')) {
+    const std::vector<std::vector<rules::Value>> members = written.members_of(written.read(source, rules::read_family));
+    return members.size() == 1 ? members.front() : heaps;
+  }
+  heaps = written.read(source, rules::read_values);
+  if (rule.head.size() - rule.defaults.size() > 1 && heaps.size() > 1 &&
+      !std::ranges::all_of(heaps, [](const rules::Value& heap) { return heap.is(rules::Kind::tuple); })) {
+    heaps = {rules::Value::tuple(std::move(heaps))};
+  }
+  rules::Evaluator evaluator(rule, budget);
+  for (rules::Value& heap : heaps) {
+    try {
+      heap = evaluator.completed(heap);
+      if (evaluator.has_negative(heap)) {
+        throw InputError(say::negative_position(brief(heap)));
+      }
+    } catch (const InputError& error) {
+      throw Refusal(source.locate(InputError(error.message, SourceRange::between(0, source.text.size()))));
+    }
+  }
+  return heaps;
+}
+
+PositionInput read_position(Call& call, GameInput& game) {
+  PositionInput found;
+  Source source = position_source(call);
+  const bool is_typed = !trim(source.text).empty();
+  const auto starts = is_typed ? decltype(game.written.members_of({}))() : game.written.members_of(game.rule().starts);
+  if (starts.size() > 1) {
+    throw InputError(say::several_starts(starts.size()));
+  }
+  if (is_typed && game.of_heaps) {
+    source.text = with_values(source.text, game.rule().constants);
+    found.of_heaps =
+        source.read([&](std::string_view text) { return games::parse_position(*game.of_heaps, text, call.budget()); });
+  } else {
+    found.values = is_typed         ? read_heaps(source, game.written, call.budget())
+                   : starts.empty() ? found.values
+                                    : starts[0];
+    found.of_heaps = game.of_heaps ? games::as_heaps(*game.of_heaps, found.values) : std::nullopt;
+  }
+  if (found.of_heaps ? found.of_heaps->empty() : found.values.empty()) {
     throw InputError(say::no_position());
   }
-  return position;
+  return found;
 }
 
 games::Resources read_resources(Call& call) {
-  using games::Resources;
-  const Int states = call.number(game_option::kMaxStates).value_or(to_int(Resources::kDefaultStates));
-  return {.budget = call.budget(),
-          .max_states = std::min(states, to_int(Resources::kMostStates)).get_ui(),
-          .simd = read_simd(call)};
+  return {.budget = call.budget(), .max_states = most_states(call), .simd = read_simd(call)};
+}
+
+void throw_with_progress(const LimitReached& reached, const GameInput& game, const games::Resources& resources) {
+  const bool may_be_infinite = !game.is_built_in && resources.states_searched > 0 &&
+                               reached.limit != Limit::cancelled && reached.limit != Limit::unsupported;
+  const Message more = resources.how_far() + (may_be_infinite ? messages::games::game_may_be_infinite() : Message());
+  throw LimitReached(reached.limit, more.empty() ? reached.message : reached.message + more);
+}
+
+std::optional<games::IdleMove> idle_move_of(
+    const GameInput& game, const games::Resources& resources,
+    const std::function<std::optional<games::IdleMove>(games::Resources&)>& search) try {
+  constexpr std::uint64_t kMostStates = 1'000'000;
+  games::Resources few{.budget = resources.budget, .max_states = kMostStates};
+  return game.is_built_in ? std::nullopt : search(few);
+} catch (const LimitReached&) {
+  return std::nullopt;
+}
+
+void warn_of(const std::optional<games::IdleMove>& idle, const GameInput& game, const Call& call, Reply& reply) {
+  if (idle) {
+    add_warning(reply, call,
+                say::idle_move(shortened(text_of(*idle->written, game.rule(), call.language())), brief(idle->heap)));
+  }
 }
 
 }  // namespace jugada::commands

@@ -1,7 +1,8 @@
 #pragma once
 
 #include "json_reply.hpp"
-#include "jugada/games/rules.hpp"
+#include "jugada/games/rule_solver.hpp"
+#include "rule_input.hpp"
 
 namespace jugada::commands {
 
@@ -16,5 +17,11 @@ inline Json to_json(const games::Rules& rules, const games::Position& position) 
 inline JsonObject to_json(const games::Rules& rules, const games::Move& move) {
   return {{"heap", move.heap + 1}, {"to", to_json(rules, move.to)}};
 }
+
+inline Json to_json(const std::vector<rules::Value>& heaps) {
+  return json_list(heaps, [](const rules::Value& heap) { return to_json(heap); });
+}
+
+inline JsonObject to_json(const games::RuleMove& move) { return {{"heap", move.heap + 1}, {"to", to_json(move.to)}}; }
 
 }  // namespace jugada::commands

@@ -13,7 +13,7 @@ namespace say = messages::game_command;
 enum class Player : std::uint8_t { human, engine };
 
 inline constexpr Flag kMisere{"--misere", say::help_misere};
-inline constexpr NumberOption<1> kMaxStates{"--max-states", "N", say::help_max_states};
+inline constexpr Flag kLength{"--length", say::help_length};
 inline constexpr NumberOption<0> kMaxMoves{"--max-moves", "N", say::help_max_moves};
 inline constexpr ChoiceOption<Player> kFirst{"--first", "human|engine", messages::nim_command::help_first};
 inline constexpr NumberOption<0> kFrom{"--from", "A", say::help_from};

@@ -11,6 +11,7 @@
 #include "jugada/messages/game_command.hpp"
 #include "match.hpp"
 #include "nim_input.hpp"
+#include "rule_match.hpp"
 #include "typed_move.hpp"
 
 namespace jugada::commands {
@@ -42,7 +43,9 @@ class GameMatch final : public Match {
       text.lines.push_back(
           say::how_to_play(move->heap + 1, typed(rules_, move->to), move_text(rules_, position_, *move)));
     }
-    return {{question_text(rules_, play_, call_.language(), say::asks_winner(position_text(rules_, position_))), text}};
+    return {{question_text(games::rules_text(rules_, call_.language()), play_,
+                           say::asks_winner(position_text(rules_, position_))),
+             text}};
   }
 
   report::Document board() override {
@@ -62,7 +65,9 @@ class GameMatch final : public Match {
     return explain_game(rules_, play_, position_, evidence, call_.budget());
   }
   bool is_over() override { return !some_move(); }
-  Message ending(bool human_wins) override { return human_wins ? say::you_win() : say::engine_wins(); }
+  Ending ending(bool is_humans_turn) override {
+    return by_last_move(is_humans_turn, say::you_win(), say::engine_wins());
+  }
   Made make_engines_move() override { return make(*solver_.best_move(position_), false); }
   Made make_typed_move(std::string_view line) override {
     Move move = read_move(rules_, position_, solver_, line);
@@ -95,11 +100,17 @@ class GameMatch final : public Match {
 }  // namespace
 
 Reply game_play(Call& call) {
-  games::Rules rules = read_rules(call);
-  Position position = read_position(call, rules);
-  games::Resources resources = read_resources(call);
-  return within_limits(resources,
-                       [&] { return GameMatch(call, std::move(rules), std::move(position), resources).play(); });
+  return for_each_game(
+      call,
+      [&](Call& row, GameInput& game) {
+        const PositionInput position = read_position(row, game);
+        games::Resources resources = read_resources(row);
+        return within_limits(game, resources, [&] {
+          return position.of_heaps ? GameMatch(row, *game.of_heaps, *position.of_heaps, resources).play()
+                                   : play_by_rule(row, game, position.values, resources);
+        });
+      },
+      Rows::one);
 }
 
 }  // namespace jugada::commands

@@ -8,6 +8,7 @@
 #include "json_reply.hpp"
 #include "jugada/core/digit_tally.hpp"
 #include "jugada/messages/game_command.hpp"
+#include "jugada/messages/games.hpp"
 #include "nim_input.hpp"
 #include "sequence_report.hpp"
 
@@ -97,10 +98,19 @@ JsonObject heaps_json(const Excerpt& excerpt, Budget& budget) {
           {"losing", losing.end_list().finish()}};
 }
 
-}  // namespace
+Message period_in_brief(const std::optional<games::Period>& period) {
+  return !period         ? verbatim("–")
+         : period->proof ? verbatim(std::to_string(period->period))
+                         : messages::game_command::only_observed(period->period);
+}
 
-Reply game_sequence(Call& call) {
-  const games::Rules rules = read_rules(call);
+Reply sequence_reply(Call& call, GameInput& game) {
+  if (game.rule().goal) {
+    throw InputError(messages::game_command::goal_has_no_winner());
+  }
+  if (!game.of_heaps && call.has(game_option::kProve)) {
+    throw LimitReached(Limit::unsupported, messages::games::no_theorem());
+  }
   const games::Play play = play_of(call);
   const Int first = call.number(game_option::kFrom).value_or(0);
   const Int last = call.number(game_option::kTo).value_or(kDefaultLast);
@@ -108,25 +118,44 @@ Reply game_sequence(Call& call) {
     throw InputError(messages::game_command::from_past_to(first, last));
   }
   games::Resources resources = read_resources(call);
-  const games::Sequence sequence = within_limits(resources, [&] {
-    return games::tabulate(rules, play, first - first % kHeapsInARow, last, call.has(game_option::kProve), resources);
+  std::optional<games::IdleMove> idle_move;
+  const games::Sequence sequence = within_limits(game, resources, [&] {
+    return game.of_heaps ? games::tabulate(*game.of_heaps, play, first - first % kHeapsInARow, last,
+                                           call.has(game_option::kProve), resources)
+                         : games::tabulate_rule(game.rule(), play, last, resources, idle_move);
   });
+  if (game.of_heaps && sequence.values.empty() && std::ranges::count(sequence.outcomes, games::Outcome::draw) > 0) {
+    idle_move = idle_move_of(game, resources, [&](games::Resources& few) {
+      return games::tabulate_rule(game.rule(), play, last, few, idle_move), idle_move;
+    });
+  }
   const Excerpt excerpt(sequence, first);
   const auto as_json = [&] {
     JsonObject answer = call.has(game_option::kSummary) ? JsonObject() : heaps_json(excerpt, call.budget());
     answer.update(summary_json(excerpt));
+    if (idle_move) {
+      answer["idle_move"] = true;
+    }
     return json_reply(answer);
   };
-  return call.reply(as_json, [&] {
+  Reply reply = call.reply(as_json, [&] {
     // The page lays out its own table, from the JSON.
-    report::Document document{{question_text(
-        rules, play, call.language(), messages::game_command::asks_pattern(abbreviated(first), abbreviated(last)))}};
+    report::Document document{
+        {game.question(call, messages::game_command::asks_pattern(abbreviated(first), abbreviated(last)))}};
     if (call.format() == report::Format::svg || !(call.has(game_option::kSummary) || call.is_for_page())) {
       document.append(show_heaps(excerpt, call.format() == report::Format::svg));
     }
     document.append(show_pattern(excerpt, play));
     return document;
   });
+  reply.figures = {{messages::game_command::heading_losing(), verbatim(std::to_string(excerpt.losing_count))},
+                   {messages::game_command::heading_period(), period_in_brief(sequence.losing_period)}};
+  warn_of(idle_move, game, call, reply);
+  return reply;
 }
+
+}  // namespace
+
+Reply game_sequence(Call& call) { return for_each_game(call, sequence_reply); }
 
 }  // namespace jugada::commands

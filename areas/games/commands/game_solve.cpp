@@ -10,6 +10,7 @@
 #include "jugada/messages/game_command.hpp"
 #include "jugada/messages/nim_command.hpp"
 #include "nim_input.hpp"
+#include "rule_explain.hpp"
 
 namespace jugada::commands {
 namespace {
@@ -21,9 +22,9 @@ using games::Solution;
 
 constexpr int kDefaultMoves = 100;
 constexpr int kMostMoves = 1'000'000;
+constexpr auto kWinners = std::to_array<std::string_view>({"second", "first", "draw"});
 
 JsonObject solution_json(const games::Rules& rules, const Solution& solution) {
-  constexpr auto kWinners = std::to_array<std::string_view>({"second", "first", "draw"});
   const bool has_values = solution.method == games::Method::values;
   return {{"winner", kWinners.at(static_cast<std::size_t>(solution.outcome))},
           {"first_player_wins", solution.outcome == Outcome::win},
@@ -57,41 +58,161 @@ report::Document verdict(const games::Rules& rules, games::Play play, const game
   return {{text}};
 }
 
+JsonObject solution_json(const rules::Rule& rule, const games::RuleSolution& solution, std::size_t most_moves) {
+  const Json moves = json_list(std::span(solution.best_moves).first(std::min(most_moves, solution.best_moves.size())),
+                               [](const games::RuleMove& move) { return to_json(move); });
+  const std::vector<std::uint32_t> values = solution.heap_values.value_or(std::vector<std::uint32_t>());
+  JsonObject json = {
+      {"winner", rule.goal ? Json() : Json(kWinners.at(static_cast<std::size_t>(solution.outcome)))},
+      {"first_player_wins", rule.goal ? Json() : Json(solution.outcome == Outcome::win)},
+      {"grundy", values.empty()
+                     ? Json()
+                     : Json(std::to_string(std::accumulate(values.begin(), values.end(), 0U, std::bit_xor<>())))},
+      {"heap_values",
+       values.empty() ? Json() : json_list(values, [](std::uint32_t value) { return std::to_string(value); })},
+      {"winning_move_count",
+       solution.score || !solution.has_every_best_move ? Json() : Json(std::to_string(solution.best_moves.size()))},
+      {"winning_moves", solution.score ? Json() : moves}};
+  if (solution.score) {
+    json["score"] = to_json(*solution.score);
+    json["best_moves"] = moves;
+  }
+  return json;
+}
+
+/// Holds an answer, whichever solver gave it.
+struct Solved {
+  Outcome outcome = Outcome::loss;
+  JsonObject json;
+  Message position;
+  report::Document verdict;
+  report::Document explanation;
+  std::optional<rules::Value> score;
+  std::optional<std::uint64_t> length;
+  std::optional<games::IdleMove> idle_move;
+};
+
+Solved solve_heaps(Call& call, const games::Rules& rules, const games::Position& position, const Int& wanted,
+                   games::Resources& resources) {
+  const games::Play play = play_of(call);
+  games::Solver solver(rules, play, resources);
+  if (wanted > kMostMoves) {
+    if (const std::optional<Int> count = solver.solve(position, 0).move_count; count > kMostMoves) {
+      throw LimitReached(Limit::size, say::too_many_moves(*count, kMostMoves));
+    }
+  }
+  const Solution solution = solver.solve(position, std::min(wanted, Int(kMostMoves)).get_ui());
+  solver.verify(position, solution);
+  Solved solved{solution.outcome};
+  if (call.wants_json() || call.is_for_page()) {
+    solved.json = solution_json(rules, solution);
+  }
+  if (!call.wants_json()) {
+    solved.position = position_text(rules, position);
+    solved.verdict = verdict(rules, play, position, solution);
+  }
+  if (call.has(common_option::kExplain)) {
+    const games::Evidence evidence = games::gather_evidence(rules, play, position, solver, call.budget());
+    solved.explanation = explain_game(rules, play, position, evidence, call.budget());
+  }
+  return solved;
+}
+
+Solved solve_by_rule(Call& call, const rules::Rule& rule, const std::vector<rules::Value>& heaps, const Int& wanted,
+                     games::Resources& resources) {
+  const std::size_t most_moves = std::min(wanted, Int(kMostMoves)).get_ui();
+  games::RuleSolver solver(rule, play_of(call), heaps, resources);
+  const games::Situation situation = solver.opening(heaps);
+  const games::RuleSolution solution = solver.solve(situation, call.has(game_option::kLength));
+  return {solution.outcome,
+          solution_json(rule, solution, most_moves),
+          heaps_text(heaps),
+          {{rule_verdict(rule, play_of(call), situation, solution, most_moves)}},
+          call.has(common_option::kExplain) ? explain_rule_game(rule, solver, situation, solution) : report::Document(),
+          solution.score,
+          solution.length,
+          solution.outcome == Outcome::draw ? solver.idle_move() : std::nullopt};
+}
+
+Solved solve(Call& call, const GameInput& game, const PositionInput& position, games::Resources& resources) {
+  const Int wanted = call.number(game_option::kMaxMoves).value_or(kDefaultMoves);
+  if (!position.of_heaps) {
+    return solve_by_rule(call, game.rule(), position.values, wanted, resources);
+  }
+  Solved solved = solve_heaps(call, *game.of_heaps, *position.of_heaps, wanted, resources);
+  const auto search = [&](games::Resources& allowed, auto ask) {
+    game.require_rule();
+    const std::vector<rules::Value> heaps = position.as_values(game);
+    games::RuleSolver solver(game.rule(), play_of(call), heaps, allowed);
+    return ask(solver, solver.opening(heaps));
+  };
+  if (solved.outcome == Outcome::draw) {
+    solved.idle_move = idle_move_of(game, resources, [&](games::Resources& few) {
+      return search(few, [](games::RuleSolver& solver, const games::Situation& start) {
+        return solver.outcome(start), solver.idle_move();
+      });
+    });
+  } else if (call.has(game_option::kLength)) {
+    solved.length = search(
+        resources, [](games::RuleSolver& solver, const games::Situation& start) { return solver.length(start); });
+  }
+  return solved;
+}
+
+std::vector<std::pair<Message, Message>> figures_of(const Solved& solved, const rules::Rule& rule, const Call& call) {
+  std::vector<std::pair<Message, Message>> figures;
+  if (!rule.goal) {
+    figures.emplace_back(say::heading_winner(), solved.outcome == Outcome::draw
+                                                    ? say::nobody()
+                                                    : player_text(rule, solved.outcome == Outcome::win ? 0 : 1));
+  }
+  if (solved.score) {
+    figures.emplace_back(say::heading_score(), brief(*solved.score));
+  }
+  if (call.has(game_option::kLength)) {
+    figures.emplace_back(say::heading_length(), verbatim(solved.length ? std::to_string(*solved.length) : "–"));
+  }
+  return figures;
+}
+
+Reply solve_reply(Call& call, GameInput& game) {
+  const PositionInput position = read_position(call, game);
+  games::Resources resources = read_resources(call);
+  Solved solved = within_limits(game, resources, [&] { return solve(call, game, position, resources); });
+  if (call.has(common_option::kExplain) && !game.is_built_in) {
+    solved.explanation.blocks.insert(
+        solved.explanation.blocks.begin(),
+        report::Paragraph{{messages::rule_command::rule_is(rule_as_read(game.rule(), false))}});
+  }
+  const auto as_json = [&] {
+    if (call.has(game_option::kLength)) {
+      solved.json["length"] = solved.length ? Json(std::to_string(*solved.length)) : Json();
+    }
+    if (solved.idle_move) {
+      solved.json["idle_move"] = true;
+    }
+    if (call.has(common_option::kExplain)) {
+      solved.json["explanation"] = to_json(solved.explanation, call.language());
+    }
+    return json_reply(solved.json);
+  };
+  Reply reply = call.reply(as_json, [&] {
+    report::Document document{
+        {game.question(call, (solved.score ? say::asks_score : say::asks_winner)(solved.position))}};
+    document.append(solved.verdict);
+    if (solved.length) {
+      document.say(say::game_lasts(*solved.length));
+    }
+    document.append(solved.explanation);
+    return document;
+  });
+  reply.figures = figures_of(solved, game.rule(), call);
+  warn_of(solved.idle_move, game, call, reply);
+  return reply;
+}
+
 }  // namespace
 
-Reply game_solve(Call& call) {
-  const games::Rules rules = read_rules(call);
-  const games::Position position = read_position(call, rules);
-  const games::Play play = play_of(call);
-  const Int wanted = call.number(game_option::kMaxMoves).value_or(kDefaultMoves);
-  games::Resources resources = read_resources(call);
-  games::Solver solver(rules, play, resources);
-  return within_limits(resources, [&]() -> Reply {
-    if (wanted > kMostMoves) {
-      if (const std::optional<Int> count = solver.solve(position, 0).move_count; count > kMostMoves) {
-        throw LimitReached(Limit::size, say::too_many_moves(*count, kMostMoves));
-      }
-    }
-    const Solution solution = solver.solve(position, std::min(wanted, Int(kMostMoves)).get_ui());
-    solver.verify(position, solution);
-    report::Document explanation;
-    if (call.has(common_option::kExplain)) {
-      const games::Evidence evidence = games::gather_evidence(rules, play, position, solver, call.budget());
-      explanation = explain_game(rules, play, position, evidence, call.budget());
-    }
-    if (call.wants_json()) {
-      JsonObject answer = solution_json(rules, solution);
-      if (call.has(common_option::kExplain)) {
-        answer["explanation"] = to_json(explanation, call.language());
-      }
-      return json_reply(answer);
-    }
-    report::Document document{
-        {question_text(rules, play, call.language(), say::asks_winner(position_text(rules, position)))}};
-    document.append(verdict(rules, play, position, solution));
-    document.append(explanation);
-    return {.document = document};
-  });
-}
+Reply game_solve(Call& call) { return for_each_game(call, solve_reply); }
 
 }  // namespace jugada::commands

@@ -1,5 +1,6 @@
 #include "games_commands.hpp"
 
+#include "constants.hpp"
 #include "game_options.hpp"
 #include "jugada/messages/game_command.hpp"
 #include "jugada/messages/nim_command.hpp"
@@ -17,6 +18,7 @@ constexpr Name kGame{"game", "juego"};
 
 std::vector<Command> games_commands() {
   using namespace game_option;
+  using namespace rule_option;
   return {
       {.area = kNim,
        .summary = nim::summary_solve,
@@ -39,9 +41,9 @@ std::vector<Command> games_commands() {
        .name = {"solve", "resuelve"},
        .summary = game::summary_solve,
        .operands = game::operands_position,
-       .least_operands = 2,
+       .least_operands = 1,
        .most_operands = Command::kAny,
-       .options = {kMisere, common_option::kExplain, kMaxMoves, kMaxStates},
+       .options = {kMisere, kLength, common_option::kExplain, kMaxMoves, kLet, kMaxStates},
        .example = "kayles 5 2 --explain",
        .handler = game_solve},
       {.area = kGame,
@@ -50,25 +52,25 @@ std::vector<Command> games_commands() {
        .operands = game::operands_sequence,
        .least_operands = 1,
        .most_operands = 1,
-       .options = {kFrom, kTo, kMisere, kProve, kSummary, kMaxStates},
+       .options = {kFrom, kTo, kMisere, kProve, kSummary, kLet, kMaxStates},
        .example = R"("n -> n - 1; n - 4" --to 29)",
        .handler = game_sequence},
       {.area = kGame,
        .name = {"count", "cuenta"},
        .summary = game::summary_count,
        .operands = game::operands_count,
-       .least_operands = 2,
+       .least_operands = 1,
        .most_operands = 2,
-       .options = {kMisere, kHeaps, kUnordered, kMod, kSum, kList, kMaxStates},
+       .options = {kMisere, kHeaps, kUnordered, kMod, kSum, kList, kLet, kMaxStates},
        .example = "sub:1,4 1..2024",
        .handler = game_count},
       {.area = kGame,
        .name = {"play", "juega"},
        .summary = game::summary_play,
        .operands = game::operands_position,
-       .least_operands = 2,
+       .least_operands = 1,
        .most_operands = Command::kAny,
-       .options = {kMisere, kFirst, kMaxStates},
+       .options = {kMisere, kFirst, kLet, kMaxStates},
        .example = "kayles 9",
        .handler = game_play,
        .default_timeout = 0},

@@ -36,16 +36,20 @@ std::optional<Match::Made> Match::ask() {
   }
 }
 
+Match::Ending Match::by_last_move(bool is_humans_turn, const Message& if_human_wins,
+                                  const Message& if_engine_wins) const {
+  return is_humans_turn == call_.has(game_option::kMisere) ? Ending{if_human_wins, "human"}
+                                                           : Ending{if_engine_wins, "engine"};
+}
+
 Reply Match::play() {
   std::vector<JsonObject> moves;
-  std::optional<std::string_view> winner;
+  std::optional<Ending> end;
   show(introduction());
-  for (bool is_humans_turn = call_.choice(game_option::kFirst) != game_option::Player::engine;;
-       is_humans_turn = !is_humans_turn) {
+  for (bool is_humans_turn = call_.choice(game_option::kFirst) != game_option::Player::engine;;) {
     if (is_over()) {
-      const bool human_wins = is_humans_turn == call_.has(game_option::kMisere);
-      tell(ending(human_wins));
-      winner = human_wins ? "human" : "engine";
+      end = ending(is_humans_turn);
+      tell(end->sentence);
       break;
     }
     show(board());
@@ -57,11 +61,13 @@ Reply Match::play() {
     tell(made->sentence);
     moves.push_back({{"by", is_humans_turn ? "human" : "engine"}});
     moves.back().update(made->record);
+    is_humans_turn = is_humans_turn == made->keeps_turn;
   }
-  return call_.wants_json()
-             ? json_reply(
-                   {{"moves", moves}, {"rejected", rejected_}, {"finished", winner.has_value()}, {"winner", winner}})
-             : Reply();
+  return call_.wants_json() ? json_reply({{"moves", moves},
+                                          {"rejected", rejected_},
+                                          {"finished", end.has_value()},
+                                          {"winner", end ? end->winner : std::nullopt}})
+                            : Reply();
 }
 
 }  // namespace jugada::commands

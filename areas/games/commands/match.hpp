@@ -22,7 +22,16 @@ class Match {
   struct Made {
     Message sentence;
     JsonObject record;
+    bool keeps_turn = false;
   };
+
+  struct Ending {
+    Message sentence;
+    std::optional<std::string_view> winner;  // It is "human", "engine" or "draw".
+  };
+
+  /// Returns the ending of a game in which whoever cannot move loses, or wins with `--misere`.
+  Ending by_last_move(bool is_humans_turn, const Message& if_human_wins, const Message& if_engine_wins) const;
 
   Call& call_;
 
@@ -31,7 +40,7 @@ class Match {
   virtual report::Document board() = 0;
   virtual report::Document hint() = 0;
   virtual bool is_over() = 0;
-  virtual Message ending(bool human_wins) = 0;
+  virtual Ending ending(bool is_humans_turn) = 0;
   virtual Made make_engines_move() = 0;
   /// Throws `InputError`, and changes nothing, unless the line is a legal move.
   virtual Made make_typed_move(std::string_view line) = 0;

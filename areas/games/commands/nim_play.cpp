@@ -30,7 +30,9 @@ class NimMatch final : public Match {
   bool is_over() override {
     return std::ranges::all_of(rows_, [](const Int& row) { return row == 0; });
   }
-  Message ending(bool human_wins) override { return human_wins ? nim::you_win() : nim::engine_wins(); }
+  Ending ending(bool is_humans_turn) override {
+    return by_last_move(is_humans_turn, nim::you_win(), nim::engine_wins());
+  }
   Made make_engines_move() override { return make(games::best_nim_move(rows_, analysis()), false); }
   Made make_typed_move(std::string_view line) override { return make(read_move(line), true); }
 

@@ -1,3 +1,3 @@
 jugada_library(games
-  PUBLIC jugada::core
+  PUBLIC jugada::rules
   MESSAGES ../messages/built_in_games.json ../messages/games.json)

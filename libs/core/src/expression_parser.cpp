@@ -37,6 +37,11 @@ std::optional<Rational> read_mixed_number(Tokens& tokens) {
   return value;
 }
 
+Syntax with_sign(Sign sign, Syntax term) {
+  const Syntax::Form form = sign == Sign::minus ? Syntax::Form::opposite : Syntax::Form::either_sign;
+  return sign == Sign::plus ? std::move(term) : make_syntax(form, std::move(term));
+}
+
 }  // namespace
 
 using Form = Syntax::Form;
@@ -50,12 +55,11 @@ Syntax ExpressionParser::own_operand() { tokens_.fail(messages::core_tokens::a_n
 Syntax ExpressionParser::sum(bool is_listed) {
   std::vector<Syntax> terms;
   terms.push_back(product());
-  while ((tokens_.at(Sign::plus) || tokens_.at(Sign::minus)) &&
-         (!is_listed || !tokens_.peek().follows_space || tokens_.peek(1).follows_space)) {
-    const bool subtracts = tokens_.take().sign == Sign::minus;
+  while (at_sign() && (!is_listed || !tokens_.peek().follows_space || tokens_.peek(1).follows_space)) {
+    const Sign sign = tokens_.take().sign;
     Syntax term = product();
     refuse_doubtful_remainder(terms.front(), term);
-    terms.push_back(subtracts ? make_syntax(Form::opposite, std::move(term)) : std::move(term));
+    terms.push_back(with_sign(sign, std::move(term)));
   }
   return terms.size() == 1 ? std::move(terms.front()) : make_syntax(Form::sum, std::move(terms));
 }
@@ -128,7 +132,7 @@ void ExpressionParser::refuse_doubtful_brackets(const Syntax& factor) const {
   if (base.form == Form::floor && base.operands.front().form == Form::sum &&
       base.range.in(tokens_.text()).starts_with('[')) {
     const std::string inside = tokens_.quote(base.operands.front().range);
-    const bool has_word = style_ == Style::mathematics;
+    const bool has_word = style_ == Style::mathematics || takes_both_signs();
     refuse(base.range, has_word ? "floor(" + inside + ")" : "⌊" + inside + "⌋", "(" + inside + ")");
   }
 }
@@ -137,11 +141,9 @@ Syntax ExpressionParser::signed_power(bool is_exponent) {
   const Tokens::Level level(tokens_);
   const Token& first = tokens_.peek();
   Syntax result;
-  if (tokens_.accept(Sign::plus) || tokens_.accept(Sign::minus)) {
-    result = signed_power(is_exponent);
-    if (first.sign == Sign::minus) {
-      result = make_syntax(Form::opposite, std::move(result));
-    }
+  if (at_sign()) {
+    tokens_.take();
+    result = with_sign(first.sign, signed_power(is_exponent));
   } else {
     const std::optional<Rational> mixed = is_exponent ? std::nullopt : read_mixed_number(tokens_);
     result = mixed ? make_number(*mixed, tokens_.since(first)) : atom(is_exponent);
@@ -176,8 +178,8 @@ Syntax ExpressionParser::atom(bool is_argument) {
 Syntax ExpressionParser::fraction() {
   const Tokens::Level level(tokens_);
   const SourceRange word = tokens_.take().range;
-  Syntax above = atom();
-  Syntax quotient = make_syntax(Form::product, std::move(above), make_syntax(Form::reciprocal, atom()));
+  Syntax above = atom(true);
+  Syntax quotient = make_syntax(Form::product, std::move(above), make_syntax(Form::reciprocal, atom(true)));
   quotient.word = word;
   return quotient;
 }
@@ -220,7 +222,7 @@ std::vector<Syntax> ExpressionParser::bracketed(bool is_list) {
 Syntax ExpressionParser::barred() {
   const Token& opener = tokens_.take();
   ++open_bars_;
-  Syntax inside = sum();
+  Syntax inside = between_bars();
   --open_bars_;
   if (!tokens_.accept(Sign::bar) && !tokens_.accept(Sign::right_bar)) {
     throw InputError(messages::core_tokens::unclosed(tokens_.quote(opener.range), "|"), opener.range);

@@ -143,7 +143,7 @@ TEST(FrogInput, NamesTheOptionAtFault) {
       {{"count", "--jumps", kKnight, "--avoid", "(0,0)"}, "--avoid"},
       {{"count", "--jumps", kKnight, "--to", "(1,2)"}, "--to"},
       {{"reach", "--jumps", kKnight}, "--to"},
-      {{"reach", "--jumps", kKnight, "--to", "(1,2) (2,1)"}, "--to"},
+      {{"reach", "--jumps", kKnight, "--to", "(1,2) (2,1,0)"}, "--to"},
       {{"reach", "--jumps", kKnight, "--to", "(1,2)", "--at-most", "n"}, "--at-most"},
       {{"paths", "--jumps", kKnight, "--to", "1,2,3"}, "--to"},
       {{"paths", "--jumps", "1 2", "--exactly", "-1"}, "--exactly"},
@@ -166,7 +166,7 @@ TEST(FrogInput, ALimitIsNamedAndIsNeverAnAnswer) {
       {{"count", "--jumps", "±1000003", "--region", "|x| <= n"}, "period"},
       {{"count", "--jumps", "±1", "--stay", "x >= 0", "--at-most", "n"}, "no walls"},
       {{"paths", "--jumps", "±1", "--to", "0", "--exactly", "10^18"}, "positions"},
-      {{"paths", "--jumps", "±1", "--to", "3", "--probability"}, "finitely many"},
+      {{"paths", "--jumps", "±1", "--to", "3", "--probability"}, "may be infinite"},
       {{"gaps", "--jumps", "10^9 10^9+1 10^9+2 10^9+5"}, "100000000"},
       {{"gaps", "--jumps", "1000 1001", "--list"}, "100000"},
   };

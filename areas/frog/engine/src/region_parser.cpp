@@ -125,7 +125,7 @@ class RegionParser final : ExpressionParser {
   }
 
   Syntax divisibility() {
-    Syntax modulus = atom();
+    Syntax modulus = atom(true);
     const SourceRange bar = tokens_.take().range;
     std::vector<Syntax> sides;
     sides.push_back(sum());
@@ -141,7 +141,7 @@ class RegionParser final : ExpressionParser {
         signs.size() == 1 && (has_sign || signs.front() == Sign::equal || signs.front() == Sign::unequal);
     if (const Token& word = tokens_.peek(); may_be && tokens_.accept(Sign::modulo)) {
       const bool is_bracketed = tokens_.text_of(word).starts_with('(');
-      sides.push_back(is_bracketed ? sum() : atom());
+      sides.push_back(is_bracketed ? sum() : atom(true));
       if (is_bracketed) {
         tokens_.expect(Sign::close, messages::core::quoted(")"));
       }
@@ -286,7 +286,7 @@ class RegionParser final : ExpressionParser {
       if (tokens_.at(Sign::open_square)) {
         tokens_.fail(say::an_argument());
       }
-      return make_syntax(Form::root, atom());
+      return make_syntax(Form::root, atom(true));
     }
     if (!is_opener(tokens_.peek().sign)) {
       tokens_.fail(say::an_argument());

@@ -13,8 +13,8 @@
 #include "jugada/games/rules.hpp"
 #include "jugada/messages/core_tokens.hpp"
 #include "jugada/messages/games.hpp"
-#include "notation/tokens.hpp"
 #include "notation/tree.hpp"
+#include "typed_text.hpp"
 
 namespace jugada::games {
 namespace {

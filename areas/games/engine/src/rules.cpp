@@ -6,8 +6,8 @@
 #include "jugada/core/nearest.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/messages/games.hpp"
-#include "notation/tokens.hpp"
 #include "notation/tree.hpp"
+#include "typed_text.hpp"
 
 namespace jugada::games {
 namespace {
@@ -52,7 +52,7 @@ std::string rules_text(const Rules& rules, Language language) {
     return rules.game->argument == nullptr ? name : name + ":" + rules.game->argument(rules);
   }
   if (!rules.code) {
-    return clauses_text(*rules.tree, language);
+    return text_of(*rules.tree->rule, language);
   }
   std::string code;
   for (const std::uint8_t digit : rules.code->digits) {
@@ -62,12 +62,10 @@ std::string rules_text(const Rules& rules, Language language) {
 }
 
 Rules parse_rules(std::string_view text) {
-  for (const std::string_view arrow : {"->", "→", "\\to", "\\rightarrow"}) {
-    if (text.find(arrow) != std::string_view::npos) {
-      Rules rules;
-      set_rule(rules, text);
-      return rules;
-    }
+  if (rules::is_rule(text)) {
+    Rules rules;
+    set_rule(rules, text);
+    return rules;
   }
   const SourceRange whole = trimmed(text, 0, text.size());
   const std::string_view word = whole.in(text);

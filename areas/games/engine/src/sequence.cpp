@@ -7,48 +7,13 @@
 #include "jugada/core/contract.hpp"
 #include "jugada/core/error.hpp"
 #include "jugada/messages/games.hpp"
+#include "observed_periods.hpp"
 #include "tables/repeats.hpp"
 
 namespace jugada::games {
 namespace {
 
 namespace say = messages::games;
-
-/// `items` describe `heaps` heaps.
-template <typename Item, typename Allows>
-std::optional<Period> observe(const std::vector<Item>& items, std::size_t heaps, Budget& budget, Allows allows) {
-  return first_repeat<Item>(
-      items, heaps / 3, std::max<std::size_t>(heaps / 8, 1), heaps, budget, [&](const Period& found) {
-        return 2 * found.preperiod <= heaps && heaps - found.preperiod >= 3 * found.period && allows(found);
-      });
-}
-
-/// Values repeat with a saltus exactly where their differences repeat.
-std::optional<Period> observe_values(const std::vector<std::uint32_t>& values, Budget& budget) {
-  Storage storage(budget);
-  std::vector<std::uint32_t> differences;
-  storage.resize(differences, values.size() - 1);
-  std::transform(values.begin() + 1, values.end(), values.begin(), differences.begin(), std::minus<>());
-  const auto at = [&](std::uint64_t heap) { return values[static_cast<std::size_t>(heap)]; };
-  std::optional<Period> period = observe(differences, values.size(), budget, [&](const Period& found) {
-    return at(found.length()) >= at(found.preperiod);
-  });
-  if (period) {
-    period->saltus = at(period->length()) - at(period->preperiod);
-  }
-  return period;
-}
-
-template <typename Loses>
-void set_losing_period(Sequence& sequence, const Period& period, Loses loses) {
-  sequence.losing_period = period;
-  for (std::uint64_t heap = period.preperiod; heap < period.length(); ++heap) {
-    if (loses(heap)) {
-      sequence.residues.push_back(heap % period.period);
-    }
-  }
-  std::ranges::sort(sequence.residues);
-}
 
 /// Sets the periods from a table's proof, unless that proof needs more heaps than `last`.
 void adopt_proof(Sequence& sequence, const Engine& engine, const HeapTable& table, std::optional<std::uint64_t> last) {
@@ -171,16 +136,7 @@ Sequence tabulate(const Rules& rules, Play play, const Int& first, const Int& la
   }
 
   if (!sequence.losing_period) {
-    if (!sequence.values.empty()) {
-      sequence.values_period = observe_values(sequence.values, resources.budget);
-    }
-    std::vector<std::uint8_t> loses;
-    storage.resize(loses, size);
-    std::ranges::transform(sequence.outcomes, loses.begin(), [](Outcome outcome) { return outcome == Outcome::loss; });
-    if (const auto period = observe(loses, size, resources.budget, [](const Period& /*found*/) { return true; })) {
-      set_losing_period(sequence, *period,
-                        [&](std::uint64_t heap) { return loses[static_cast<std::size_t>(heap)] != 0; });
-    }
+    observe_periods(sequence, resources.budget);
   }
   return sequence;
 }

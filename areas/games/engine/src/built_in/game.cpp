@@ -3,14 +3,19 @@
 #include <algorithm>
 #include <utility>
 
-#include "notation/tree.hpp"
+#include "jugada/games/heap_rules.hpp"
 
 namespace jugada::games {
 
 void set_rule(Rules& rules, std::string_view text) {
-  rules.tree = std::make_shared<const Tree>(parse_rule(text));
-  rules.least_numbers = std::max<std::size_t>(rules.tree->width - rules.tree->defaults.size(), 1);
-  rules.most_numbers = rules.tree->width;
+  Budget budget;
+  const std::optional<Rules> read = as_heap_rules(rules::read_rule(text, rules::Use::game, {}, budget));
+  if (!read) {
+    throw_not_of_heaps();
+  }
+  rules.tree = read->tree;
+  rules.least_numbers = read->least_numbers;
+  rules.most_numbers = read->most_numbers;
 }
 
 bool only_lowers(const Heap& from, const Heap& to, std::size_t most) {

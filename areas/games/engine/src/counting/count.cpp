@@ -201,30 +201,17 @@ class Counter {
     if (members.empty()) {
       return;
     }
-    engine_.resources.allow(to_int64(question_.heaps).value_or(kLargestWord));
-    Storage storage(budget_);
-    std::vector<std::size_t> chosen;  // They are in ascending order.
-    storage.resize(chosen, question_.heaps.get_ui());
-    memory_.grow(std::uint64_t{128} * chosen.size() * members[0].size());
-    while (true) {
-      Position position;
-      Int orders = 1;
-      for (std::size_t index = 0, repeats = 0; index < chosen.size(); ++index) {
-        budget_.spend(64 + bit_length(orders) / 64);
-        position.insert(position.end(), members[chosen[index]].begin(), members[chosen[index]].end());
-        repeats = index > 0 && chosen[index] == chosen[index - 1] ? repeats + 1 : 1;
-        orders = question_.is_unordered ? orders : Int(orders * exactly(index + 1) / exactly(repeats));
-      }
-      const Outcome outcome = engine_.outcome(position);
-      count_.total += orders;
-      count_.losing += outcome == Outcome::loss ? orders : 0;
-      count_.draws += outcome == Outcome::draw ? orders : 0;
-      const auto full = std::ranges::find(chosen, members.size() - 1);
-      if (full == chosen.begin()) {
-        return;
-      }
-      std::fill(full - 1, chosen.end(), *(full - 1) + 1);
-    }
+    each_sum(members.size(), members[0].size(), question_, engine_.resources,
+             [&](std::span<const std::size_t> chosen, const Int& orders) {
+               Position position;
+               std::ranges::for_each(chosen, [&](std::size_t index) {
+                 position.insert(position.end(), members[index].begin(), members[index].end());
+               });
+               const Outcome outcome = engine_.outcome(position);
+               count_.total += orders;
+               count_.losing += outcome == Outcome::loss ? orders : 0;
+               count_.draws += outcome == Outcome::draw ? orders : 0;
+             });
   }
 
   Engine engine_;

@@ -9,12 +9,15 @@
 #include "jugada/core/number_list.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/core/tokens.hpp"
+#include "jugada/games/heap_rules.hpp"
 #include "jugada/messages/core.hpp"
 #include "jugada/messages/core_tokens.hpp"
 #include "jugada/messages/games.hpp"
+#include "jugada/rules/words.hpp"
 #include "notation/interpreter.hpp"
+#include "notation/lowering.hpp"
 #include "notation/machine.hpp"
-#include "notation/tokens.hpp"
+#include "typed_text.hpp"
 
 namespace jugada::games {
 namespace {
@@ -25,41 +28,54 @@ bool has_any(std::string_view text, std::initializer_list<std::string_view> part
   return std::ranges::any_of(parts, [&](std::string_view part) { return text.find(part) != std::string_view::npos; });
 }
 
-/// Whether the family is a range or a list of ranges, with no names: `1..2024`, `1-2024` or `1, 3, ..., 99`.
-bool is_bare(std::string_view text) {
+bool has_names(std::string_view text) {
   bool is_command = false;
   for (std::size_t at = 0; at < text.size(); ++at) {
     const bool is_exponent = (text[at] == 'e' || text[at] == 'E') && at > 0 && is_digit(text[at - 1]);
     is_command = text[at] == '\\' || (is_command && is_ascii_letter(text[at]));
     if (is_ascii_letter(text[at]) && !is_command && !is_exponent) {
-      return false;
+      return true;
     }
   }
-  return has_any(text, {"..", "…", "dots"}) ||
-         (has_any(text, {",", "-", "–", "−", "—", "‐", "‑"}) && !has_any(text, {"(", "["}));
+  return false;
+}
+
+/// Whether the family is a range or a list of ranges: `1..2024`, `1-2024` or `1, 3, ..., 99`.
+bool is_bare(std::string_view text) {
+  return !has_names(text) && (has_any(text, {"..", "…", "dots"}) ||
+                              (has_any(text, {",", "-", "–", "−", "—", "‐", "‑"}) && !has_any(text, {"(", "["})));
 }
 
 /// Returns `1 <= n <= 2024` written as a move, if the family has that form.
 std::optional<std::string> bounds_as_clause(std::string_view text) {
-  const Tokens scanned = tokenize(text);
-  const std::vector<Token>& tokens = scanned.all();
-  const auto is_less = [](const Token& token) { return token.sign == Sign::less || token.sign == Sign::less_equal; };
-  const auto sign = std::ranges::find_if(tokens, is_less);
-  if (std::ranges::count(tokens, Sign::name, &Token::sign) != 1 || tokens.end() - sign < 4 ||
-      sign[1].sign != Sign::name || !is_less(sign[2])) {
+  constexpr auto kSigns =
+      std::to_array<std::string_view>({"<=", "≤", "⩽", "≦", "\\leqslant", "\\leq", "\\le", "\\lt", "<"});
+  struct Bound {
+    SourceRange sign;
+    int margin = 0;
+  };
+  std::vector<Bound> bounds;
+  for (std::size_t at = 0; at < text.size(); ++at) {
+    const auto sign =
+        std::ranges::find_if(kSigns, [&](std::string_view known) { return text.substr(at).starts_with(known); });
+    if (sign != kSigns.end()) {
+      bounds.push_back({SourceRange::between(at, at + sign->size()), kSigns.end() - sign <= 2 ? 1 : 0});
+      at += sign->size() - 1;
+    }
+  }
+  const std::string name(bounds.size() == 2 ? trimmed(text, bounds[0].sign.end, bounds[1].sign.begin).in(text) : "");
+  if (name.empty() || rules::first_word(name) != name || has_names(text.substr(0, bounds[0].sign.begin))) {
     return std::nullopt;
   }
-  const Int low = parse_integer(text, SourceRange::between(0, sign->range.begin)) + (sign->sign == Sign::less ? 1 : 0);
-  const Int high =
-      parse_integer(text, SourceRange::between(sign[2].range.end, text.size())) - (sign[2].sign == Sign::less ? 1 : 0);
-  const std::string name(scanned.text_of(sign[1]));
+  const Int low = parse_integer(text, SourceRange::between(0, bounds[0].sign.begin)) + bounds[0].margin;
+  const Int high = parse_integer(text, SourceRange::between(bounds[1].sign.end, text.size())) - bounds[1].margin;
   return name + " for " + name + " in " + low.get_str() + ".." + high.get_str();
 }
 
 /// Returns such a family, written as a move.
-std::string range_as_clause(const Rules& rules, std::string_view text) {
+std::string range_as_clause(std::string_view text, std::size_t least_numbers) {
   const SourceRange whole = SourceRange::between(0, text.size());
-  if (rules.least_numbers > 1) {
+  if (least_numbers > 1) {
     throw InputError(say::range_of_tuples(), whole);
   }
   // The ends of one range are two numbers, so a comma in `1..2,024` marks thousands.
@@ -99,7 +115,8 @@ std::string range_as_clause(const Rules& rules, std::string_view text) {
     }
     items.push_back(first.get_str() + (first == last ? "" : ".." + last.get_str()));
   }
-  return "n for n in {" + join(items, ", ") + "}";
+  const bool is_one_span = items.size() == 1 && items[0].find("..") != std::string::npos;
+  return "n for n in " + (is_one_span ? items[0] : "{" + join(items, ", ") + "}");
 }
 
 /// Returns the ends of `n for n in A..B`.
@@ -117,23 +134,46 @@ std::optional<std::pair<Int, Int>> range_of(const Tree& tree) {
 
 }  // namespace
 
+std::string family_as_move(std::string_view text, std::size_t least_numbers) {
+  return is_bare(text)       ? range_as_clause(text, least_numbers)
+         : least_numbers > 1 ? std::string(text)
+                             : bounds_as_clause(text).value_or(std::string(text));
+}
+
+std::optional<Family> as_heap_family(const Rules& rules, const rules::Rule& rule, std::vector<rules::Move> moves) {
+  const std::shared_ptr<const Tree> tree =
+      lower_family(rule, std::move(moves), rules.least_numbers, rules.most_numbers);
+  return tree ? std::optional(Family{tree, rules.needs_one_number() ? range_of(*tree) : std::nullopt}) : std::nullopt;
+}
+
 Family parse_family(const Rules& rules, std::string_view text) {
-  const std::string clause = is_bare(text)             ? range_as_clause(rules, text)
-                             : rules.least_numbers > 1 ? std::string(text)
-                                                       : bounds_as_clause(text).value_or(std::string(text));
-  auto tree = std::make_shared<const Tree>(parse_family_clause(clause, rules.least_numbers, rules.most_numbers));
-  return {tree, rules.needs_one_number() ? range_of(*tree) : std::nullopt};
+  Budget budget;
+  rules::Rule rule = rules.tree ? *rules.tree->rule : rules::empty_rule(rules::Use::game, {});
+  rule.head.clear();  // The lowering checks the length of each heap, and may add defaults.
+  std::vector<rules::Move> moves = read_family(rule, family_as_move(text, rules.least_numbers), budget);
+  const std::optional<Family> family = as_heap_family(rules, rule, std::move(moves));
+  if (!family) {
+    throw_not_of_heaps();
+  }
+  return *family;
 }
 
 std::shared_ptr<const Tree> parse_weight(const Family& family, std::string_view text) {
-  return std::make_shared<const Tree>(parse_sum(text, family.tree->clauses[0].names));
+  Budget budget;
+  rules::Rule rule = *family.tree->rule;
+  const rules::Expression sum = read_expression(rule, text, names_in(family.tree->moves), budget);
+  std::shared_ptr<const Tree> weight = as_heap_weight(family, rule, sum);
+  if (!weight) {
+    throw_not_of_heaps();
+  }
+  return weight;
 }
 
-std::string family_text(const Family& family, Language language) { return clauses_text(*family.tree, language); }
-
-std::string weight_text(const Tree& weight, Language language) {
-  return sum_text(weight, static_cast<NodeId>(weight.nodes.size() - 1), language);
+std::string family_text(const Family& family, Language language) {
+  return text_of(family.tree->moves[0], *family.tree->rule, language);
 }
+
+std::string weight_text(const Tree& weight, Language language) { return text_of(*weight.sum, language); }
 
 bool each_member_in_words(const Rules& rules, const Family& family, Budget& budget,
                           const std::function<void(Words heaps, Words names)>& visit) {

@@ -6,8 +6,8 @@
 
 #include "jugada/core/error.hpp"
 #include "jugada/core/number.hpp"
+#include "jugada/core/storage.hpp"
 #include "jugada/messages/games.hpp"
-#include "storage.hpp"
 #include "walsh.hpp"
 #include "word.hpp"
 
@@ -224,6 +224,28 @@ Int count_zero_sums(const Spectrum& spectrum, const CountQuestion& question, Bud
     total += count * signed_sums(spectrum.members, signs, question, modulus, budget);
   }
   return total / characters;
+}
+
+void each_sum(std::size_t members, std::size_t size, const CountQuestion& question, Resources& resources,
+              const std::function<void(std::span<const std::size_t> chosen, const Int& orders)>& visit) {
+  resources.allow(to_int64(question.heaps).value_or(kLargestWord));
+  Reservation memory(resources.budget);
+  memory.grow(std::uint64_t{136} * question.heaps.get_ui() * std::max<std::size_t>(size, 1));
+  std::vector<std::size_t> chosen(question.heaps.get_ui());
+  while (true) {
+    Int orders = 1;
+    for (std::size_t index = 0, repeats = 0; index < chosen.size(); ++index) {
+      resources.budget.spend(64 + bit_length(orders) / 64);
+      repeats = index > 0 && chosen[index] == chosen[index - 1] ? repeats + 1 : 1;
+      orders = question.is_unordered ? orders : Int(orders * exactly(index + 1) / exactly(repeats));
+    }
+    visit(chosen, orders);
+    const auto full = std::ranges::find(chosen, members - 1);
+    if (full == chosen.begin()) {
+      return;
+    }
+    std::fill(full - 1, chosen.end(), *(full - 1) + 1);
+  }
 }
 
 }  // namespace jugada::games

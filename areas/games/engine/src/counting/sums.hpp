@@ -4,8 +4,10 @@
 /// is the average, over all characters, of the signed count of the sums.
 
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <optional>
+#include <span>
 
 #include "jugada/games/count.hpp"
 
@@ -27,5 +29,10 @@ Spectrum spectrum_of_range(const Int& first, const Int& last, Budget& budget);
 /// Both are right modulo the question's modulus, and not reduced.
 Int count_sums(const Int& members, const CountQuestion& question, Budget& budget);
 Int count_zero_sums(const Spectrum& spectrum, const CountQuestion& question, Budget& budget);
+
+/// Visits each multiset of as many members as the question adds up: their indices in ascending order, and how many
+/// times it counts. A member has about `size` heaps. Requires at least one.
+void each_sum(std::size_t members, std::size_t size, const CountQuestion& question, Resources& resources,
+              const std::function<void(std::span<const std::size_t> chosen, const Int& orders)>& visit);
 
 }  // namespace jugada::games

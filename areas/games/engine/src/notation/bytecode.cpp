@@ -15,7 +15,7 @@ class Compiler {
 
   Program run() && {
     for (const Clause& clause : tree_.clauses) {
-      program_.registers.resize(std::max(program_.registers.size(), clause.names.size()));
+      program_.registers.resize(std::max(program_.registers.size(), clause.variables));
     }
     for (const Clause& clause : tree_.clauses) {
       program_.clauses.push_back(compile(clause));

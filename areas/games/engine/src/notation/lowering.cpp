@@ -1,309 +1,322 @@
 #include "notation/lowering.hpp"
 
 #include <algorithm>
-#include <array>
-#include <optional>
+#include <map>
 #include <utility>
 
-#include "jugada/core/error.hpp"
-#include "jugada/core/nearest.hpp"
-#include "jugada/core/text.hpp"
-#include "jugada/messages/core.hpp"
-#include "jugada/messages/core_tokens.hpp"
+#include "jugada/core/tokens.hpp"
 #include "jugada/messages/games.hpp"
 
 namespace jugada::games {
 namespace {
 
-namespace say = messages::games;
-using Form = Syntax::Form;
-using Name = std::pair<std::string_view, Op>;
+using rules::Expression;
+using Written = rules::Op;
 
-// clang-format off
-constexpr auto kFunctions = std::to_array<Name>({
-    {"min", Op::minimum}, {"mín", Op::minimum}, {"max", Op::maximum}, {"máx", Op::maximum},
-    {"gcd", Op::gcd}, {"mcd", Op::gcd}, {"abs", Op::absolute}, {"isqrt", Op::root},
-});
-constexpr auto kSets = std::to_array<Name>({
-    {"divisors", Op::divisors}, {"divisores", Op::divisors}, {"digits", Op::digits}, {"cifras", Op::digits},
-});
-constexpr auto kKinds = std::to_array<Name>({
-    {"even", Op::is_even}, {"par", Op::is_even}, {"odd", Op::is_odd}, {"impar", Op::is_odd},
-    {"prime", Op::is_prime}, {"primo", Op::is_prime}, {"square", Op::is_square}, {"cuadrado", Op::is_square},
-    {"cube", Op::is_cube}, {"cubo", Op::is_cube}, {"fibonacci", Op::is_fibonacci},
-    {"power", Op::is_power}, {"potencia", Op::is_power},
-});
-// clang-format on
+struct NotOfHeaps : std::exception {};
 
-std::optional<Op> look_up(std::span<const Name> words, std::string_view word) {
-  const auto found = std::ranges::find(words, to_lower(word), &Name::first);
-  return found == words.end() ? std::nullopt : std::optional(found->second);
-}
+class Lowering {
+ public:
+  Lowering(std::shared_ptr<const rules::Rule> rule, std::size_t text) : rule_(*rule), text_(text) {
+    tree.text = rule_.texts[text];
+    tree.rule = std::move(rule);
+  }
 
-Message nearest_word(std::initializer_list<std::span<const Name>> lists, std::string_view word) {
-  NearestName nearest(word);
-  for (const std::span<const Name> words : lists) {
-    for (const Name& known : words) {
-      nearest.offer(known.first);
+  void head() {
+    tree.width = rule_.head.size();
+    for (std::size_t index = 0; index < tree.width; ++index) {
+      declare(rule_.head_slot(index));
+    }
+    std::ranges::for_each(rule_.defaults, [&](const Expression& given) { tree.defaults.push_back(number(given)); });
+  }
+
+  Clause clause(const rules::Move& move, std::size_t least, std::size_t most) {
+    variables_ = tree.width;
+    Clause made;
+    for (const rules::Clause& step : move.clauses) {
+      require(!step.takes_apart);
+      if (step.kind == rules::Clause::Kind::binding) {
+        meanings_[step.slots[0]] = number(step.expression);
+      } else if (step.kind == rules::Clause::Kind::filter) {
+        made.steps.push_back(test(step.expression));
+      } else {
+        made.steps.push_back(set(step.expression));
+        declare(step.slots[0]);
+      }
+    }
+    made.variables = variables_;
+    for (const Expression& heap : move.results) {
+      std::vector<NodeId>& numbers = made.heaps.emplace_back(parts_of(heap));
+      if (numbers.size() < least || numbers.size() > most) {
+        require(rule_.starts.empty() && !numbers.empty() && (tree.width != 1 || !heap.value));
+        const Message mistake = messages::games::wrong_length(numbers.size() < least ? least : most, numbers.size());
+        throw rules::RuleError(most == 1 ? mistake + messages::games::split_with_brackets() : mistake, heap.place);
+      }
+    }
+    return made;
+  }
+
+  NodeId number(const Expression& expression) {
+    const SourceRange range = range_of(expression);
+    const std::vector<Expression>& parts = expression.operands;
+    if (expression.value) {
+      return constant(*expression.value, range);
+    }
+    const auto plainly = [&](Op op) { return add(op, numbers_of(parts), range); };
+    switch (expression.op) {
+      case Written::variable: require(meanings_.contains(expression.slot)); return meanings_.at(expression.slot);
+      case Written::call: return called(expression, &Lowering::number);
+      case Written::add: return plainly(Op::add);
+      case Written::subtract: return plainly(Op::subtract);
+      case Written::multiply: return plainly(Op::multiply);
+      case Written::floor_divide: return plainly(Op::divide);
+      case Written::remainder: return plainly(Op::modulo);
+      case Written::whole_power: return plainly(Op::power);
+      case Written::isqrt: return plainly(Op::root);
+      case Written::size:
+      case Written::absolute: return plainly(Op::absolute);
+      case Written::opposite: return opposite(number(parts[0]), range);
+      case Written::minimum: return folded(Op::minimum, expression);
+      case Written::maximum: return folded(Op::maximum, expression);
+      case Written::gcd: return folded(Op::gcd, expression);
+      case Written::floor:
+      case Written::ceiling: return rounded(expression);
+      default: throw NotOfHeaps();
     }
   }
-  return nearest.question();
-}
 
-bool is_latex_fraction(const Syntax& syntax) { return syntax.form == Form::product && syntax.word != SourceRange(); }
+  Tree tree;
 
-/// Counts the parts that `is_counted` accepts, but for those inside an integer part.
-template <typename IsCounted>
-std::size_t count_unrounded(const Syntax& syntax, IsCounted is_counted) {
-  std::size_t count = is_counted(syntax) ? 1 : 0;
-  if (syntax.form != Form::floor && syntax.form != Form::ceiling) {
-    for (const Syntax& operand : syntax.operands) {
-      count += count_unrounded(operand, is_counted);
+ private:
+  static void require(bool holds) {
+    if (!holds) {
+      throw NotOfHeaps();
     }
   }
-  return count;
+
+  /// A function's body may be in another text, and then it stands where it is called.
+  SourceRange range_of(const Expression& expression) const {
+    return expression.place.text == text_ ? expression.place.range : call_;
+  }
+
+  /// A name stands for a shared node, so a short text could make a very long walk of the tree.
+  NodeId add(Op op, std::vector<NodeId> operands, SourceRange range) {
+    const NodeId id = tree.add(op, std::move(operands), range);
+    require(tree[id].depth <= kMostNesting && tree[id].size <= 4 * kMostTokens && id <= 8 * kMostTokens);
+    return id;
+  }
+
+  void declare(rules::Slot slot) { meanings_[slot] = tree.add({.op = Op::variable, .variable = variables_++}); }
+  NodeId opposite(NodeId id, SourceRange range) { return add(Op::subtract, {tree.add_constant(0), id}, range); }
+
+  NodeId constant(const rules::Value& value, SourceRange range) {
+    require(value.is_integer() && tree.nodes.size() <= 8 * kMostTokens);
+    return tree.add_constant(value.exact().get_num(), range);
+  }
+
+  std::vector<NodeId> numbers_of(const std::vector<Expression>& parts) {
+    std::vector<NodeId> ids(parts.size());
+    std::ranges::transform(parts, ids.begin(), [this](const Expression& part) { return number(part); });
+    return ids;
+  }
+
+  std::vector<NodeId> parts_of(const Expression& heap) {
+    std::vector<NodeId> ids;
+    if (heap.op == Written::variable && heap.slot == rules::kPosition) {
+      for (std::size_t index = 0; index < tree.width; ++index) {
+        ids.push_back(meanings_.at(rule_.head_slot(index)));
+      }
+      return ids;
+    }
+    return heap.op == Written::tuple ? numbers_of(heap.operands) : std::vector{number(heap)};
+  }
+
+  NodeId called(const Expression& call, NodeId (Lowering::*lower)(const Expression&)) {
+    const std::vector<NodeId> arguments = numbers_of(call.operands);
+    for (std::size_t index = 0; index < arguments.size(); ++index) {
+      meanings_[call.function->parameters[index]] = arguments[index];
+    }
+    call_ = range_of(call);
+    return (this->*lower)(call.function->body);
+  }
+
+  NodeId folded(Op op, const Expression& expression) {
+    const std::vector<NodeId> ids = numbers_of(expression.operands);
+    require(ids.size() > 1);
+    NodeId result = ids.front();
+    std::for_each(ids.begin() + 1, ids.end(), [&](NodeId id) { result = add(op, {result, id}, range_of(expression)); });
+    return result;
+  }
+
+  NodeId rounded(const Expression& expression) {
+    const Expression& inside = expression.operands[0];
+    if (inside.op != Written::divide) {
+      return number(inside);
+    }
+    const std::vector<NodeId> ids = numbers_of(inside.operands);
+    const SourceRange range = range_of(inside);
+    return expression.op == Written::floor ? add(Op::divide, ids, range)
+                                           : opposite(add(Op::divide, {opposite(ids[0], range), ids[1]}, range), range);
+  }
+
+  NodeId compare(Written op, NodeId left, NodeId right, SourceRange range) {
+    if (op == Written::greater || op == Written::less_equal) {
+      std::swap(left, right);
+    }
+    const NodeId strict =
+        add(op == Written::equal || op == Written::unequal ? Op::equal : Op::less, {left, right}, range);
+    const bool is_negated = op == Written::unequal || op == Written::less_equal || op == Written::greater_equal;
+    return is_negated ? add(Op::negation, {strict}, range) : strict;
+  }
+
+  /// An exact fraction is compared by multiplying the other side.
+  NodeId comparison(const Expression& expression) {
+    std::array<NodeId, 2> sides{};
+    std::array<std::optional<NodeId>, 2> denominators;
+    for (std::size_t at = 0; at < 2; ++at) {
+      const Expression& side = expression.operands[at];
+      const bool is_fraction = side.op == Written::divide && side.operands[1].value > rules::Value(0);
+      sides.at(at) = number(is_fraction ? side.operands[0] : side);
+      denominators.at(1 - at) = is_fraction ? std::optional(number(side.operands[1])) : std::nullopt;
+    }
+    const SourceRange range = range_of(expression);
+    for (std::size_t at = 0; at < 2; ++at) {
+      sides.at(at) =
+          denominators.at(at) ? add(Op::multiply, {*denominators.at(at), sides.at(at)}, range) : sides.at(at);
+    }
+    return compare(expression.op, sides[0], sides[1], range);
+  }
+
+  NodeId membership(const Expression& expression) {
+    const SourceRange range = range_of(expression);
+    const NodeId item = number(expression.operands[0]);
+    const Node members = tree[set(expression.operands[1])];
+    if (members.op == Op::digits) {
+      return add(Op::is_digit_of, {item, members.operands[0]}, range);
+    }
+    if (members.op == Op::divisors) {
+      const NodeId zero = tree.add_constant(0);
+      const NodeId multiple = members.operands[0];
+      return add(Op::all,
+                 {compare(Written::less, zero, item, range), compare(Written::less, zero, multiple, range),
+                  add(Op::divides, {item, multiple}, range)},
+                 range);
+    }
+    std::vector<NodeId> choices;
+    for (std::size_t end = 0; end < members.operands.size(); end += 2) {
+      const NodeId low = members.operands[end];
+      const NodeId high = members.operands[end + 1];
+      choices.push_back(low == high ? compare(Written::equal, item, low, range)
+                                    : add(Op::all,
+                                          {compare(Written::less_equal, low, item, range),
+                                           compare(Written::less_equal, item, high, range)},
+                                          range));
+    }
+    return add(Op::any, std::move(choices), range);
+  }
+
+  NodeId test(const Expression& expression) {
+    const SourceRange range = range_of(expression);
+    const Written op = expression.op;
+    if (expression.value) {
+      return add(Op::equal, {tree.add_constant(1), tree.add_constant(expression.value->word() != 0 ? 1 : 0)}, range);
+    }
+    if (op == Written::conjunction || op == Written::disjunction || op == Written::negation) {
+      std::vector<NodeId> tests(expression.operands.size());
+      std::ranges::transform(expression.operands, tests.begin(), [this](const Expression& part) { return test(part); });
+      return add(op == Written::conjunction ? Op::all : op == Written::negation ? Op::negation : Op::any, tests, range);
+    }
+    if (op >= Written::is_even) {
+      const int kind = static_cast<int>(op) - static_cast<int>(Written::is_even);
+      return add(static_cast<Op>(static_cast<int>(Op::is_even) + kind), numbers_of(expression.operands), range);
+    }
+    require(op == Written::call || op == Written::divides || op == Written::member || is_comparison(op));
+    return op == Written::call      ? called(expression, &Lowering::test)
+           : op == Written::divides ? add(Op::divides, numbers_of(expression.operands), range)
+           : op == Written::member  ? membership(expression)
+                                    : comparison(expression);
+  }
+
+  NodeId set(const Expression& expression) {
+    const SourceRange range = range_of(expression);
+    const std::vector<Expression>& parts = expression.operands;
+    if ((expression.op == Written::divisors || expression.op == Written::digits) && parts.size() == 1) {
+      return add(expression.op == Written::digits ? Op::digits : Op::divisors, numbers_of(parts), range);
+    }
+    std::vector<NodeId> ends;
+    const auto add_members = [&](const Expression& part) {
+      ends.push_back(number(part.op == Written::span ? part.operands[0] : part));
+      ends.push_back(part.op == Written::span ? number(part.operands[1]) : ends.back());
+    };
+    if (expression.op == Written::span) {
+      add_members(expression);
+    } else if (expression.op == Written::set && !parts.empty() && parts[0].op != Written::comprehension) {
+      std::ranges::for_each(parts, add_members);
+    } else {
+      require(expression.value &&
+              (expression.value->is(rules::Kind::set) || (tree.width > 0 && expression.value->is_collection())));
+      for (const rules::Value& item : expression.value->items()) {
+        const NodeId id = constant(item, range);
+        const bool goes_on = !ends.empty() && tree[ends.back()].value + 1 == tree[id].value;
+        ends.resize(ends.size() - (goes_on ? 1 : 0));
+        ends.insert(ends.end(), goes_on ? 1 : 2, id);
+      }
+    }
+    require(!ends.empty());
+    return add(Op::ranges, std::move(ends), range);
+  }
+
+  const rules::Rule& rule_;
+  std::size_t text_;
+  std::map<rules::Slot, NodeId> meanings_;
+  std::size_t variables_ = 0;
+  SourceRange call_;
+};
+
+template <typename Work>
+std::shared_ptr<const Tree> lowered(std::shared_ptr<const rules::Rule> rule, std::size_t text, Work work) try {
+  Lowering lowering(std::move(rule), text);
+  work(lowering);
+  return std::make_shared<const Tree>(std::move(lowering.tree));
+} catch (const NotOfHeaps&) {
+  return nullptr;
 }
 
 }  // namespace
 
-std::string Lowering::quote(SourceRange range) const { return shortened(range.in(tree_.text)); }
-
-NodeId Lowering::add(Op op, std::vector<NodeId> operands, SourceRange range) {
-  const NodeId id = tree_.add(op, std::move(operands), range);
-  if (tree_[id].depth > kMostNesting) {
-    throw InputError(messages::core_tokens::too_deep(kMostNesting), range);
+std::shared_ptr<const Tree> lower_rule(std::shared_ptr<const rules::Rule> rule) {
+  if (rule->needs_one_heap() || rule->modulus || rule->allows_fractions || rule->allows_negatives ||
+      !rule->players.empty() || rule->some_move_sets(rules::kCost) ||
+      std::ranges::any_of(rule->moves, &rules::Move::goes_again)) {
+    return nullptr;
   }
-  return id;
-}
-
-NodeId Lowering::number(const Syntax& syntax) {
-  const std::vector<Syntax>& parts = syntax.operands;
-  switch (syntax.form) {
-    case Form::number:
-      if (syntax.value.get_den() != 1) {
-        throw InputError(messages::core::not_whole(quote(syntax.range)), syntax.range);
-      }
-      return tree_.add_constant(syntax.value.get_num(), syntax.range);
-    case Form::variable: return variable(syntax);
-    case Form::call: return call(syntax);
-    case Form::sum:
-    case Form::product: return folded(syntax);
-    case Form::opposite: return opposite(number(parts[0]), syntax.range);
-    case Form::power: return add(Op::power, {number(parts[0]), number(parts[1])}, syntax.range);
-    case Form::remainder:
-      if (parts[1].range.begin < parts[0].range.begin) {  // It is a fractional part, which no rule has.
-        throw InputError(messages::core::not_whole(quote(syntax.range)), syntax.range);
-      }
-      return add(Op::modulo, {number(parts[0]), number(parts[1])}, syntax.range);
-    case Form::absolute: return add(Op::absolute, {number(parts[0])}, syntax.range);
-    case Form::floor:
-    case Form::ceiling: return rounded(syntax);
-    default: throw InputError(say::test_for_number(), syntax.range);
-  }
-}
-
-NodeId Lowering::variable(const Syntax& syntax) {
-  const std::string_view name = syntax.word.in(tree_.text);
-  const auto found = std::find(names_.rbegin(), names_.rend(), name);
-  if (found == names_.rend()) {
-    NearestName nearest(name);
-    std::ranges::for_each(names_, [&](const std::string& known) { nearest.offer(known); });
-    const Message known = names_.empty() ? Message() : say::known_names(shortened(join(names_, ", ")));
-    const bool is_slip = name.size() > 1 && !nearest.best().empty();
-    throw InputError(say::unknown_name(shortened(name)) + (is_slip ? nearest.question() : known), syntax.word);
-  }
-  return tree_.add(
-      {.op = Op::variable, .range = syntax.word, .variable = static_cast<std::size_t>(names_.rend() - found - 1)});
-}
-
-NodeId Lowering::call(const Syntax& syntax) {
-  const std::string word = quote(syntax.word);
-  const std::optional<Op> op = look_up(kFunctions, word);
-  if (!op) {
-    throw InputError(look_up(kSets, word) ? say::set_for_number(word)
-                                          : say::unknown_function(word) + nearest_word({kFunctions, kSets}, word),
-                     syntax.word);
-  }
-  const bool takes_one = op == Op::absolute || op == Op::root;
-  if (takes_one != (syntax.operands.size() == 1)) {
-    throw InputError((takes_one ? say::takes_one_number : say::takes_two_numbers)(word), syntax.range);
-  }
-  NodeId result = number(syntax.operands.front());
-  for (const Syntax& next : std::span(syntax.operands).subspan(1)) {
-    result = add(*op, {result, number(next)}, syntax.range);
-  }
-  return takes_one ? add(*op, {result}, syntax.range) : result;
-}
-
-/// Takes the terms of a sum, or the factors of a product, from left to right.
-NodeId Lowering::folded(const Syntax& syntax) {
-  const bool is_sum = syntax.form == Form::sum;
-  NodeId left = number(syntax.operands.front());
-  for (const Syntax& part : std::span(syntax.operands).subspan(1)) {
-    // The opposite of `a - b` stands on the text of its operand, unlike that of `a + -b`.
-    const bool is_inverse =
-        is_sum ? part.form == Form::opposite && part.range == part.operands[0].range : part.form == Form::reciprocal;
-    const NodeId right = number(is_inverse ? part.operands[0] : part);
-    const SourceRange range =
-        is_latex_fraction(syntax) ? syntax.range : SourceRange{syntax.operands.front().range.begin, part.range.end};
-    if (!is_sum && !is_inverse) {
-      refuse_lost_fraction(left, right, range);
-      refuse_lost_fraction(right, left, range);
+  return lowered(std::move(rule), 0, [](Lowering& lowering) {
+    Tree& tree = lowering.tree;
+    lowering.head();
+    for (const rules::Move& move : tree.rule->moves) {
+      tree.clauses.push_back(lowering.clause(move, tree.width, tree.width));
     }
-    const Op op = is_sum ? (is_inverse ? Op::subtract : Op::add) : (is_inverse ? Op::divide : Op::multiply);
-    left = add(op, {left, right}, range);
-  }
-  return left;
+  });
 }
 
-/// In `2/3 * n` the division, which rounds down, would lose the fraction.
-void Lowering::refuse_lost_fraction(NodeId factor, NodeId other, SourceRange range) const {
-  const Node& node = tree_[factor];
-  if (node.op != Op::divide || std::ranges::binary_search(rounded_, factor)) {
-    return;
+std::shared_ptr<const Tree> lower_family(const rules::Rule& rule, std::vector<rules::Move> moves, std::size_t least,
+                                         std::size_t most) {
+  if (moves.size() != 1) {
+    return nullptr;
   }
-  const Node& above = tree_[node.operands[0]];
-  const Node& below = tree_[node.operands[1]];
-  if (above.op == Op::constant && below.op == Op::constant && below.value != 0 && above.value % below.value != 0) {
-    const bool is_sum = tree_[other].op == Op::add || tree_[other].op == Op::subtract;
-    const std::string times = is_sum ? "(" + quote(tree_[other].range) + ")" : quote(tree_[other].range);
-    throw InputError(say::fraction_is_lost(quote(node.range), shortened(above.value.get_str()) + "*" + times + "/" +
-                                                                  shortened(below.value.get_str())),
-                     range);
-  }
+  return lowered(std::make_shared<const rules::Rule>(rule), moves[0].place.text, [&](Lowering& lowering) {
+    lowering.tree.clauses.push_back(lowering.clause(moves[0], least, most));
+    lowering.tree.moves = std::move(moves);
+  });
 }
 
-/// Lowers the integer part of one quotient, or its ceiling. Each division rounds down, so no other may be inside.
-NodeId Lowering::rounded(const Syntax& syntax) {
-  const Syntax& inside = syntax.operands.front();
-  const std::size_t divisions =
-      count_unrounded(inside, [](const Syntax& part) { return part.form == Form::reciprocal; });
-  const NodeId id = number(inside);
-  if (divisions > (tree_[id].op == Op::divide ? 1U : 0U)) {
-    throw InputError(say::one_quotient(), syntax.range);
-  }
-  if (divisions == 0 || syntax.form == Form::floor) {
-    rounded_.push_back(id);
-    return id;
-  }
-  const std::vector<NodeId> parts = tree_[id].operands;
-  return opposite(add(Op::divide, {opposite(parts[0], syntax.range), parts[1]}, syntax.range), syntax.range);
-}
-
-NodeId Lowering::test(const Syntax& syntax) {
-  const std::vector<Syntax>& parts = syntax.operands;
-  std::vector<NodeId> tests;
-  switch (syntax.form) {
-    case Form::divides: return add(Op::divides, {number(parts[0]), number(parts[1])}, syntax.range);
-    case Form::member: return membership(syntax);
-    case Form::kind: return kind(syntax);
-    case Form::negation: return add(Op::negation, {test(parts[0])}, syntax.range);
-    case Form::chain:
-      for (std::size_t at = 0; at < syntax.signs.size(); ++at) {
-        tests.push_back(link(parts[at], syntax.signs[at], parts[at + 1]));
-      }
-      return add(Op::all, std::move(tests), syntax.range);
-    case Form::all:
-    case Form::any:
-      std::ranges::for_each(parts, [&](const Syntax& part) { tests.push_back(test(part)); });
-      return add(syntax.form == Form::all ? Op::all : Op::any, std::move(tests), syntax.range);
-    default: throw InputError(say::number_for_test(), syntax.range);
-  }
-}
-
-/// `k = 1 mod 3` is a congruence, and a `\frac` is compared exactly.
-NodeId Lowering::link(const Syntax& left, Sign sign, const Syntax& right) {
-  const SourceRange range{left.range.begin, right.range.end};
-  const auto is_literal = [](const Syntax& part) { return part.form == Form::number; };
-  std::array<NodeId, 2> sides = {number(left), number(right)};
-  if ((sign == Sign::equal || sign == Sign::unequal) && left.form != Form::remainder && right.is_bare_remainder() &&
-      std::ranges::all_of(right.operands, is_literal)) {
-    sides[0] = add(Op::modulo, {sides[0], tree_[sides[1]].operands[1]}, range);
-  }
-  const std::size_t fractions = count_unrounded(left, is_latex_fraction) + count_unrounded(right, is_latex_fraction);
-  if (fractions > 0) {
-    const std::size_t at = is_latex_fraction(left) ? 0 : 1;
-    const Node quotient = tree_[sides.at(at)];
-    if (fractions > 1 || !is_latex_fraction(at == 0 ? left : right) || quotient.op != Op::divide ||
-        tree_[quotient.operands[1]].op != Op::constant || tree_[quotient.operands[1]].value <= 0) {
-      throw InputError(say::fraction_in_test(), range);
-    }
-    NodeId& other = sides.at(1 - at);
-    other = add(Op::multiply, {quotient.operands[1], other}, tree_[other].range);
-    sides.at(at) = quotient.operands[0];
-  }
-  return compare(sign, sides[0], sides[1], range);
-}
-
-NodeId Lowering::compare(Sign sign, NodeId left, NodeId right, SourceRange range) {
-  // `E in {...}` compares E with each member, so a short text could stand for a very long rule.
-  compared_ += tree_[left].size + tree_[right].size;
-  if (compared_ > kMostTokens) {
-    throw LimitReached(Limit::size, say::too_many_comparisons(kMostTokens));
-  }
-  if (sign == Sign::greater || sign == Sign::less_equal) {
-    std::swap(left, right);
-  }
-  const NodeId strict = add(sign == Sign::equal || sign == Sign::unequal ? Op::equal : Op::less, {left, right}, range);
-  const bool is_negated = sign == Sign::unequal || sign == Sign::less_equal || sign == Sign::greater_equal;
-  return is_negated ? add(Op::negation, {strict}, range) : strict;
-}
-
-NodeId Lowering::membership(const Syntax& syntax) {
-  const SourceRange range = syntax.range;
-  const NodeId item = number(syntax.operands[0]);
-  const Node members = tree_[set(syntax.operands[1])];
-  if (members.op == Op::digits) {
-    return add(Op::is_digit_of, {item, members.operands[0]}, range);
-  }
-  if (members.op == Op::divisors) {
-    const NodeId zero = tree_.add_constant(0);
-    const NodeId multiple = members.operands[0];
-    return add(Op::all,
-               {compare(Sign::less, zero, item, range), compare(Sign::less, zero, multiple, range),
-                add(Op::divides, {item, multiple}, range)},
-               range);
-  }
-  std::vector<NodeId> choices;
-  for (std::size_t end = 0; end < members.operands.size(); end += 2) {
-    const NodeId low = members.operands[end];
-    const NodeId high = members.operands[end + 1];
-    choices.push_back(
-        low == high
-            ? compare(Sign::equal, item, low, range)
-            : add(Op::all, {compare(Sign::less_equal, low, item, range), compare(Sign::less_equal, item, high, range)},
-                  range));
-  }
-  return add(Op::any, std::move(choices), range);
-}
-
-NodeId Lowering::kind(const Syntax& syntax) {
-  const std::string word = quote(syntax.word);
-  const std::optional<Op> op = look_up(kKinds, word);
-  if (!op) {
-    throw InputError(messages::core_tokens::expected(say::a_kind(), word) + nearest_word({kKinds}, word), syntax.word);
-  }
-  std::vector<NodeId> operands;
-  std::ranges::for_each(syntax.operands, [&](const Syntax& part) { operands.push_back(number(part)); });
-  return add(*op, std::move(operands), syntax.range);
-}
-
-NodeId Lowering::set(const Syntax& syntax) {
-  if (const std::optional<Op> op = look_up(kSets, syntax.word.in(tree_.text)); op && syntax.form == Form::call) {
-    if (syntax.operands.size() > 1) {
-      throw InputError(say::takes_one_number(quote(syntax.word)), syntax.range);
-    }
-    return add(*op, {number(syntax.operands[0])}, syntax.range);
-  }
-  if (syntax.form != Form::intervals) {
-    number(syntax);  // A misspelt name says more than the message below.
-    throw InputError(messages::core_tokens::expected(say::a_set(), quote(syntax.range)), syntax.range);
-  }
-  std::vector<NodeId> ends;
-  for (std::size_t end = 0; end < syntax.operands.size(); ++end) {
-    ends.push_back(end % 2 == 1 && syntax.signs[end] == Sign::equal ? ends.back() : number(syntax.operands[end]));
-  }
-  return add(Op::ranges, std::move(ends), syntax.range);
+std::shared_ptr<const Tree> lower_sum(const rules::Rule& rule, const Tree& family, const Expression& sum) {
+  return lowered(std::make_shared<const rules::Rule>(rule), sum.place.text, [&](Lowering& lowering) {
+    lowering.clause(family.moves[0], 0, SIZE_MAX);
+    const Node root = lowering.tree[lowering.number(sum)];
+    lowering.tree.nodes.push_back(root);
+    lowering.tree.sum = sum;
+  });
 }
 
 }  // namespace jugada::games

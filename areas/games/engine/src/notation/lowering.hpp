@@ -1,42 +1,21 @@
 #pragma once
 
-#include <cstdint>
-#include <string>
+/// These turn what the rule language has read into a tree, if it speaks only of integers. They throw `RuleError` where
+/// a heap has the wrong number of parts.
+
+#include <memory>
 #include <vector>
 
-#include "jugada/core/syntax.hpp"
 #include "notation/tree.hpp"
 
 namespace jugada::games {
 
-/// Adds `Syntax` to a tree, in which every division rounds down. Each failure is an `InputError` placed in its text.
-class Lowering {
- public:
-  /// Of two variables with one name, the later hides the earlier. The names may grow between two calls.
-  Lowering(Tree& tree, const std::vector<std::string>& names) : tree_(tree), names_(names) {}
-
-  NodeId number(const Syntax& syntax);
-  NodeId test(const Syntax& syntax);
-  NodeId set(const Syntax& syntax);
-
- private:
-  NodeId add(Op op, std::vector<NodeId> operands, SourceRange range);
-  NodeId opposite(NodeId id, SourceRange range) { return add(Op::subtract, {tree_.add_constant(0), id}, range); }
-  NodeId variable(const Syntax& syntax);
-  NodeId call(const Syntax& syntax);
-  NodeId folded(const Syntax& syntax);
-  NodeId rounded(const Syntax& syntax);
-  NodeId link(const Syntax& left, Sign sign, const Syntax& right);
-  NodeId compare(Sign sign, NodeId left, NodeId right, SourceRange range);
-  NodeId membership(const Syntax& syntax);
-  NodeId kind(const Syntax& syntax);
-  void refuse_lost_fraction(NodeId factor, NodeId other, SourceRange range) const;
-  std::string quote(SourceRange range) const;
-
-  Tree& tree_;
-  const std::vector<std::string>& names_;
-  std::vector<NodeId> rounded_;  // These quotients, in ascending order, were written as an integer part.
-  std::uint64_t compared_ = 0;   // It adds up the sizes of both sides of every comparison.
-};
+/// They return null for anything that a tree cannot hold.
+std::shared_ptr<const Tree> lower_rule(std::shared_ptr<const rules::Rule> rule);
+/// Each heap of the family has from `least` to `most` numbers.
+std::shared_ptr<const Tree> lower_family(const rules::Rule& rule, std::vector<rules::Move> moves, std::size_t least,
+                                         std::size_t most);
+/// The sum is over the variables of the family, and its root is the last node.
+std::shared_ptr<const Tree> lower_sum(const rules::Rule& rule, const Tree& family, const rules::Expression& sum);
 
 }  // namespace jugada::games

@@ -1,6 +1,6 @@
 #pragma once
 
-/// Defines a rule or a family as it was written, with its names resolved.
+/// Defines a rule or a family whose positions are heaps: a few natural numbers, on which tables and theorems work.
 
 #include <cstddef>
 #include <cstdint>
@@ -14,6 +14,7 @@
 #include "jugada/core/error.hpp"
 #include "jugada/core/int.hpp"
 #include "jugada/core/message.hpp"
+#include "jugada/rules/rule.hpp"
 
 namespace jugada::games {
 
@@ -52,8 +53,8 @@ struct Node {
 /// Represents one `move` of the notation.
 struct Clause {
   std::vector<std::vector<NodeId>> heaps;
-  std::vector<NodeId> steps;       // A set opens a loop over the next variable, and a test filters.
-  std::vector<std::string> names;  // They name all its variables.
+  std::vector<NodeId> steps;  // A set opens a loop over the next variable, and a test filters.
+  std::size_t variables = 0;  // The heap and the loops have so many.
 };
 
 struct Tree {
@@ -62,23 +63,15 @@ struct Tree {
   std::size_t width = 0;         // The heap has so many variables. A family has none.
   std::vector<NodeId> defaults;  // They belong to the last of those variables.
   std::vector<Clause> clauses;
+  std::shared_ptr<const rules::Rule> rule;  // It was read in this rule.
+  std::vector<rules::Move> moves;           // A family was read as these.
+  std::optional<rules::Expression> sum;     // A weight was read as this.
 
   const Node& operator[](NodeId id) const { return nodes[id]; }
   NodeId add(Node node);
   NodeId add(Op op, std::vector<NodeId> operands, SourceRange range = {});
   NodeId add_constant(const Int& value, SourceRange range = {});
 };
-
-/// These three place an `InputError` in `text`.
-Tree parse_rule(std::string_view text);
-/// Reads one clause, whose heaps each have from `least` to `most` numbers.
-Tree parse_family_clause(std::string_view text, std::size_t least, std::size_t most);
-/// Reads a sum over the given names. Its root is the last node.
-Tree parse_sum(std::string_view text, const std::vector<std::string>& names);
-
-/// Returns a rule or a family, written again in one line. Each division shows that it rounds down.
-std::string clauses_text(const Tree& tree, Language language);
-std::string sum_text(const Tree& tree, NodeId id, Language language);
 
 bool mentions(const Tree& tree, NodeId id, std::size_t variable);
 

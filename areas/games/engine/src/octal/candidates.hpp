@@ -6,8 +6,8 @@
 #include <span>
 #include <vector>
 
+#include "jugada/core/storage.hpp"
 #include "octal/sparse_space.hpp"
-#include "storage.hpp"
 
 namespace jugada::games {
 

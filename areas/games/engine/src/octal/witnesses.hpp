@@ -5,8 +5,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "jugada/core/storage.hpp"
 #include "octal/sparse_space.hpp"
-#include "storage.hpp"
 
 namespace jugada::games {
 

@@ -4,7 +4,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "storage.hpp"
+#include "jugada/core/storage.hpp"
 #include "word.hpp"
 
 namespace jugada::games {

@@ -5,8 +5,8 @@
 #include <vector>
 
 #include "generator.hpp"
+#include "jugada/core/storage.hpp"
 #include "jugada/games/resources.hpp"
-#include "storage.hpp"
 
 namespace jugada::games {
 

@@ -10,8 +10,8 @@
 #include <span>
 #include <vector>
 
+#include "jugada/core/storage.hpp"
 #include "jugada/games/sequence.hpp"
-#include "storage.hpp"
 
 namespace jugada::games {
 

@@ -3,8 +3,8 @@
 #include <cstdint>
 #include <vector>
 
+#include "jugada/core/storage.hpp"
 #include "search/interner.hpp"
-#include "storage.hpp"
 #include "tables/automaton.hpp"
 #include "tables/heap_table.hpp"
 

@@ -39,16 +39,20 @@ class ExpressionParser {
   virtual Syntax own_operand();
   /// Whether a factor comes next with no sign before it, as in `2x`.
   virtual bool at_bare_factor() const { return false; }
+  /// Whether `±` may stand wherever `+` does.
+  virtual bool takes_both_signs() const { return false; }
+  virtual Syntax between_bars() { return sum(); }
 
   Syntax product();
   /// The braces around an argument of LaTeX only group.
-  Syntax atom(bool is_argument = true);
+  virtual Syntax atom(bool is_argument);
   /// Reads an opening bracket, one sum or a list of them, and the closing bracket.
   std::vector<Syntax> bracketed(bool is_list);
   bool is_within_bars() const { return open_bars_ > 0; }
   [[noreturn]] void refuse(SourceRange range, const std::string& first, const std::string& second) const;
 
   Tokens& tokens_;
+  int open_bars_ = 0;  // A bracket sets it to 0 while it is open.
 
  private:
   Syntax joined(std::vector<Syntax> factors) const;
@@ -56,13 +60,15 @@ class ExpressionParser {
   Syntax group(bool is_argument);
   Syntax fraction();
   Syntax barred();
+  bool at_sign() const {
+    return tokens_.at(Sign::plus) || tokens_.at(Sign::minus) || (tokens_.at(Sign::plus_minus) && takes_both_signs());
+  }
   bool at_touching_factor() const { return !tokens_.peek().follows_space && at_bare_factor(); }
   void refuse_doubtful_remainder(const Syntax& first, const Syntax& term) const;
   void refuse_factor_of_divisor(const Token& first, SourceRange divisor);
   void refuse_doubtful_brackets(const Syntax& factor) const;
 
   Style style_;
-  int open_bars_ = 0;
 };
 
 /// Reads an integer from the next tokens. `is_listed` is as in `ExpressionParser::sum`.

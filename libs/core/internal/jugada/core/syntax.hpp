@@ -19,6 +19,8 @@ struct Syntax {
     absolute, maximum, minimum, floor, ceiling, root,
     // These are sides of a comparison and no numbers: `(x, y)`, `±3`, the integers, and a union of intervals.
     tuple, either_sign, integers, intervals,
+    // Only a rule has these. A comprehension has its item, and then its clauses; a clause has its names, if any, last.
+    span, set, heaps, item, conditional, comprehension, clause,
     // These are conditions. A chain has a sign between each two operands, and a congruence has its modulus third.
     chain, congruence, divides, member, kind, all, any, negation,
   };

@@ -32,9 +32,9 @@ enum class Sign : std::uint8_t {
   less, less_equal, equal, unequal, greater_equal, greater,
   dots, fraction, open_floor, close_floor, open_ceiling, close_ceiling,
   // A notation has these if it gives them a spelling.
-  name, parameter, plus_minus, percent, arrow, left_bar, right_bar, absolute, maximum, minimum, floor, ceiling,
+  name, parameter, plus_minus, percent, arrow, colon, left_bar, right_bar, absolute, maximum, minimum, floor, ceiling,
   root, congruent, modulo, integers,
-  and_word, or_word, not_word, for_word, in_word, if_word, is_word,
+  and_word, or_word, not_word, in_word,
 };
 // clang-format on
 

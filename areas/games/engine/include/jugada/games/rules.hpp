@@ -73,7 +73,8 @@ struct Rules {
   bool needs_one_number() const { return least_numbers == 1 && most_numbers != kAnyLength; }
 };
 
-/// Reads a built-in name, an octal code or a rule in the notation. An `InputError` is placed in `text`.
+/// Reads a built-in name, an octal code or a rule in the notation. An `InputError` is placed in `text`. A rule
+/// whose positions are not heaps of integers, or that has players, scores or end conditions, is `LimitReached`.
 Rules parse_rules(std::string_view text);
 
 /// Returns the rules written again from their reading, so that a slip shows.

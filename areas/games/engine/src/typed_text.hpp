@@ -2,12 +2,10 @@
 
 #include <string_view>
 
-#include "jugada/core/tokens.hpp"
+#include "jugada/core/error.hpp"
+#include "jugada/core/int.hpp"
 
 namespace jugada::games {
-
-/// Keywords are read in both languages, and numbers are integers. A line end outside brackets is a semicolon.
-Tokens tokenize(std::string_view text);
 
 /// Returns the part of the text between two offsets, less the spaces at its ends.
 SourceRange trimmed(std::string_view text, std::size_t begin, std::size_t end);

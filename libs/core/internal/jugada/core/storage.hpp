@@ -7,7 +7,7 @@
 
 #include "jugada/core/budget.hpp"
 
-namespace jugada::games {
+namespace jugada {
 
 /// Grows vectors within a budget's memory, which it holds until destruction.
 class Storage {
@@ -46,4 +46,4 @@ class Storage {
   Reservation reservation_;
 };
 
-}  // namespace jugada::games
+}  // namespace jugada

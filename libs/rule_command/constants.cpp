@@ -1,0 +1,263 @@
+#include "constants.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "json_reply.hpp"
+#include "jugada/core/text.hpp"
+#include "jugada/rules/evaluator.hpp"
+#include "jugada/rules/words.hpp"
+#include "rule_input.hpp"
+
+namespace jugada::commands {
+namespace {
+
+namespace say = messages::rule_command;
+
+constexpr std::size_t kMostRows = 100'000;
+
+/// Calls `visit` with each name in the text, and with each stretch between them.
+template <typename Visit>
+void each_word(std::string_view text, Visit visit) {
+  while (!text.empty()) {
+    const std::size_t start = text.front() == '\\' ? 1 : 0;
+    const std::size_t length = rules::first_word(text.substr(start)).size();
+    visit(text.substr(0, std::max<std::size_t>(start + length, 1)), start == 0 && length > 0);
+    text.remove_prefix(std::max<std::size_t>(start + length, 1));
+  }
+}
+
+/// One `--let`, as `NAME=VALUE`, `NAME=A..B` or `NAME in SET`.
+struct Setting {
+  std::string name;
+  Source source;  // All that comes before the value is blanked, so that the places stay.
+  std::string typed;
+  bool is_listed = false;
+};
+
+Setting read_setting(const std::string& value) {
+  Setting setting{.source = {Source::Kind::option, std::string(rule_option::kLet.name), decode_text(value).text}};
+  setting.typed = setting.source.text;
+  const std::string_view text = trim(setting.typed);
+  const std::string_view name = rules::first_word(text);
+  const std::string_view rest = trim(text.substr(name.size()));
+  const std::string_view verb = rest.starts_with('=') ? "=" : rest.starts_with("∈") ? "∈" : rules::first_word(rest);
+  setting.is_listed = verb != "=";
+  if (name.empty() || (verb != "=" && verb != "∈" && !rules::keyword::kIn.is(rules::folded(verb)))) {
+    throw Refusal(setting.source.locate(InputError(say::bad_let(), SourceRange::between(0, setting.typed.size()))));
+  }
+  setting.name = with_composed_accents(name);
+  const auto start = static_cast<std::size_t>(rest.data() - setting.typed.data()) + verb.size();
+  setting.source.text.replace(0, start, start, ' ');
+  return setting;
+}
+
+class ConstantTable {
+ public:
+  ConstantTable(Call& call, const RowHandler& handler) : call_(call), handler_(handler) {
+    for (const std::string& value : call.values(rule_option::kLet)) {
+      Setting setting = read_setting(value);
+      if (std::ranges::count(settings_, setting.name, &Setting::name) > 0) {
+        throw InputError(say::let_twice(shortened(setting.name)));
+      }
+      settings_.push_back(std::move(setting));
+    }
+  }
+
+  void refuse_unused(std::string_view rule) const {
+    std::vector<std::string> texts = call_.operands();
+    texts.emplace_back(rule);
+    std::ranges::for_each(call_.arguments().options, [&](const auto& option) { texts.push_back(option.second); });
+    std::ranges::for_each(settings_, [&](const Setting& setting) { texts.push_back(setting.source.text); });
+    for (const Setting& setting : settings_) {
+      bool is_used = false;
+      for (const std::string& text : texts) {
+        bool is_defined_here = false;
+        each_word(text, [&](std::string_view word, bool is_name) {
+          is_used = is_used || (is_name && !is_defined_here && with_composed_accents(word) == setting.name);
+          is_defined_here = is_name ? rules::keyword::kLet.is(rules::folded(word)) : is_defined_here;
+        });
+      }
+      if (!is_used) {
+        throw InputError(say::let_unused(shortened(setting.name)));
+      }
+    }
+  }
+
+  Reply answer(Rows allowed) && {
+    add_rows(0);
+    if (rows_.empty()) {
+      throw InputError(say::let_is_empty());
+    }
+    if (varying_.empty() || allowed == Rows::first) {
+      return handler_(call_, rows_.front());
+    }
+    if (allowed == Rows::one) {
+      throw InputError(say::one_value_only());
+    }
+    report::Table table;
+    report::Document explanations;
+    std::string remarks;
+    JsonWriter json;
+    json.begin_object().key("table").begin_list();
+    for (const rules::Constants& row : rows_) {
+      const Reply reply = reply_for(row);
+      remarks = remarks.empty() ? reply.remarks : remarks;
+      JsonObject given;
+      std::vector<Message> cells;
+      table.header.clear();
+      for (const std::size_t index : varying_) {
+        given[settings_[index].name] = to_json(row[index].second);
+        table.header.push_back(verbatim(settings_[index].name));
+        cells.push_back(rules::brief(row[index].second));
+      }
+      for (const auto& [heading, figure] : reply.figures) {
+        table.header.push_back(heading);
+        cells.push_back(figure);
+      }
+      table.rows.push_back(std::move(cells));
+      json.begin_object()
+          .key("let")
+          .value(given)
+          .members_in(reply.json.empty() ? "{}" : joined(reply.json))
+          .end_object();
+      if (reply.document && (&row == &rows_.front() || call_.has(common_option::kExplain))) {
+        const std::vector<report::Block>& blocks = reply.document->blocks;
+        explanations.blocks.insert(explanations.blocks.end(), blocks.begin(),
+                                   call_.has(common_option::kExplain) ? blocks.end() : blocks.begin() + 1);
+      }
+    }
+    Reply whole =
+        call_.reply([&] { return json_reply(json.end_list().end_object().finish()); },
+                    [&] {
+                      explanations.say(call_.has(common_option::kExplain) ? say::in_a_table() : say::and_likewise());
+                      explanations.add(std::move(table));
+                      return explanations;
+                    });
+    whole.remarks = remarks;
+    return whole;
+  }
+
+ private:
+  /// A setting may use those before it, so its values are worked out for each choice of theirs.
+  void add_rows(std::size_t next) {
+    if (next == settings_.size()) {
+      rows_.push_back(chosen_);
+      return;
+    }
+    const Setting& setting = settings_[next];
+    RuleInput input(rules::empty_rule(rules::Use::frog, chosen_), call_.budget());
+    input.shown_text = setting.typed;
+    const rules::Expression expression = input.expression(setting.source);
+    const bool is_listed = setting.is_listed || (expression.op == rules::Op::span &&
+                                                 !expression.place.range.in(setting.typed).starts_with('('));
+    rules::Clause clause{
+        is_listed ? rules::Clause::Kind::loop : rules::Clause::Kind::binding, expression, {input.rule.slots++}};
+    std::vector<rules::Value> values;
+    rules::Evaluator evaluator(input.rule, call_.budget());
+    input.guarded([&] {
+      return evaluator.each_way({&clause, 1}, [&] {
+        values.push_back(evaluator[clause.slots[0]]);
+        return values.size() <= kMostRows;
+      });
+    });
+    if (is_listed && std::ranges::count(varying_, next) == 0) {
+      varying_.push_back(next);
+    }
+    for (rules::Value& value : values) {
+      if (rows_.size() == kMostRows) {
+        throw LimitReached(Limit::size, say::too_many_rows(kMostRows));
+      }
+      chosen_.emplace_back(setting.name, std::move(value));
+      add_rows(next + 1);
+      chosen_.pop_back();
+    }
+  }
+
+  /// A row that fails says which it is.
+  Reply reply_for(const rules::Constants& row) {
+    std::vector<Message> parts;
+    for (const std::size_t index : varying_) {
+      parts.push_back(say::equals(settings_[index].name, rules::brief(row[index].second)));
+    }
+    const Message which = say::in_row(all_of(parts));
+    try {
+      return handler_(call_, row);
+    } catch (Refusal& refusal) {
+      Complaint& first = refusal.errors.front();
+      first.message = first.message + which;
+      first.heading = first.heading + which;
+      throw;
+    } catch (const InputError& error) {
+      throw InputError(error.message + which);
+    } catch (const LimitReached& reached) {
+      throw LimitReached(reached.limit, reached.message + which);
+    }
+  }
+
+  Call& call_;
+  const RowHandler& handler_;
+  std::vector<Setting> settings_;
+  std::vector<std::size_t> varying_;
+  rules::Constants chosen_;
+  std::vector<rules::Constants> rows_;
+};
+
+}  // namespace
+
+Reply for_each_constant(Call& call, std::string_view rule, const RowHandler& handler, Rows rows) {
+  if (!call.has(rule_option::kLet)) {
+    return handler(call, {});
+  }
+  ConstantTable table(call, handler);
+  table.refuse_unused(rule);
+  return std::move(table).answer(rows);
+}
+
+bool has_word(std::string_view text, const std::function<bool(std::string_view)>& is_wanted) {
+  bool is_found = false;
+  each_word(text, [&](std::string_view word, bool is_name) { is_found = is_found || (is_name && is_wanted(word)); });
+  return is_found;
+}
+
+std::string with_values(std::string_view text, const rules::Constants& constants) {
+  std::string written;
+  const char* const end = text.data() + text.size();
+  each_word(text, [&](std::string_view word, bool is_name) {
+    const auto found =
+        is_name ? std::ranges::find(constants, with_composed_accents(word), &rules::Constants::value_type::first)
+                : constants.end();
+    if (found == constants.end()) {
+      written += word;
+      return;
+    }
+    const rules::Value& value = found->second;
+    const std::string_view before = trim(written);
+    const std::string_view after = trim(std::string_view(word.data() + word.size(), end));
+    const bool is_in_a_sum =
+        (!before.empty() && std::string_view("+-*/^").find(before.back()) != std::string_view::npos) ||
+        after.starts_with('^');
+    const bool is_factor = !written.empty() && is_digit(written.back());
+    const bool needs_brackets =
+        value.is(rules::Kind::number) && (value.sign() < 0 || !value.is_integer()) && (is_in_a_sum || is_factor);
+    // Between two plain numbers a dash is a range, so `n-1` and `1-n` get a term that shows it to be a difference.
+    const bool touches_dash = value.is(rules::Kind::number) && (written.ends_with('-') || after.starts_with('-')) &&
+                              !is_factor && !before.ends_with('^') && !before.ends_with('/');
+    const std::string digits = text_of(value, Language::en);
+    written.append(is_factor ? "*" : touches_dash ? "1*" : "").append(needs_brackets ? "(" + digits + ")" : digits);
+  });
+  return written;
+}
+
+Arguments with_values(Arguments arguments, const rules::Constants& constants) {
+  for (auto& [name, value] : arguments.options) {
+    value = name == common_option::kLang.name || name == common_option::kFormat.name ? value
+                                                                                     : with_values(value, constants);
+  }
+  for (std::string& operand : arguments.operands) {
+    operand = operand.starts_with('@') ? operand : with_values(operand, constants);
+  }
+  return arguments;
+}
+
+}  // namespace jugada::commands

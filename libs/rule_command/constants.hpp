@@ -1,0 +1,36 @@
+#pragma once
+
+/// `--let` sets a constant, or asks the question once for each of several values.
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "call.hpp"
+#include "jugada/messages/rule_command.hpp"
+#include "jugada/rules/rule.hpp"
+
+namespace jugada::commands {
+
+namespace rule_option {
+inline constexpr ListOption kLet{"--let", "NAME=VALUE", messages::rule_command::help_let};
+inline constexpr NumberOption<1> kMaxStates{"--max-states", "N", messages::rule_command::help_max_states};
+}  // namespace rule_option
+
+/// Says what a command does with several values: it refuses them, takes the first, or answers for each.
+enum class Rows : std::uint8_t { one, first, several };
+
+using RowHandler = std::function<Reply(Call&, const rules::Constants&)>;
+
+/// Returns the handler's reply, or the table of its replies. `rule` is the text of the command's rule, which may come
+/// from a file: each constant has to be used there, or in the arguments.
+Reply for_each_constant(Call& call, std::string_view rule, const RowHandler& handler, Rows rows = Rows::several);
+
+/// Whether some name or keyword of the text is wanted.
+bool has_word(std::string_view text, const std::function<bool(std::string_view)>& is_wanted);
+
+/// Writes the value of each constant in place of its name, for the notations that know no constants.
+std::string with_values(std::string_view text, const rules::Constants& constants);
+Arguments with_values(Arguments arguments, const rules::Constants& constants);
+
+}  // namespace jugada::commands

@@ -1,0 +1,3 @@
+jugada_library(rules
+  PUBLIC jugada::core
+  MESSAGES messages/rules.json)
