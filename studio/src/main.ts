@@ -5,6 +5,7 @@ import "./style/document.css";
 import "./style/karel.css";
 import "./style/karel-work.css";
 import "./style/games.css";
+import "./style/rules.css";
 import "./style/phones.css";
 import type { Reply, Request } from "./engine/instance";
 import { EngineWorker } from "./engine/engine-worker";

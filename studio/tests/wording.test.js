@@ -12,7 +12,8 @@ const TERMINAL_WORDS = /(^|[\s(«“])(--[a-z{]|-[a-z]\b)|jugada (karel|rebelde|
 const TERMINAL_ONLY = [
   /^(cli|demo|man_page|karel_scripts)\./,
   /\.help_/,
-  /^game_command\.(from_past_to|needs_one_heap|too_many_moves)\b/,
+  /^game_command\.(from_past_to|needs_one_heap|too_many_moves|sum_of_several_starts)\b/,
+  /^frog\.endless_probability\b/,
   /^games\.(list_too_long|weight_not_polynomial)\b/,
   /^judge_command\.inside_package\b/,
   /^karel_command\.(would_overwrite\w*|needs_target|bad_dump|bad_language|other_language)\b/,

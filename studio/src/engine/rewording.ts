@@ -11,13 +11,18 @@ declare const REWORDINGS: { engine: Forms; page: Forms }[];
 /** Holds the field of each option that the engine puts in a slot. */
 const FIELDS: Partial<Record<string, Label>> = {
   "--avoid": "avoid",
+  "--closed": "closed_walk",
+  "--cost": "use_cost",
   "--exits": "exits",
+  "--fewest": "limit_fewest",
   "--first": "first_landing",
+  "--most": "limit_most",
   "--probability": "probability",
   "--seed": "seed",
   "--size": "size",
   "--stay": "stay",
   "--unordered": "unordered",
+  "--value": "final_value",
 };
 
 const SLOT = /\{(\w+)\}/g;

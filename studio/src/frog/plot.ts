@@ -1,5 +1,6 @@
-import { option } from "../engine/command";
+import { flag, option } from "../engine/command";
 import { EngineWorker, Refusal, Stopped } from "../engine/engine-worker";
+import type { GraphNode } from "../rules/graph";
 import { ARROW_KEYS } from "../ui/grid";
 import { attempt } from "../ui/notices";
 import { Progress } from "../ui/progress";
@@ -10,7 +11,7 @@ import { Painter } from "./painter";
 import { type Reach, type Vector, vectorText, type Window } from "./protocol";
 import { optionsFor, type Setting, SETTINGS, store } from "./work";
 
-const PLOTTED: Setting[] = ["jumps", "region", "to", "from", "limit", "stay", "avoid"];
+const PLOTTED: Setting[] = ["jumps", "region", "to", "from", "limit", "stay", "avoid", "lets"];
 const LONGEST_WALK = 300;
 const HANDLE_PIXELS = 14;
 const SETTLING_MILLISECONDS = 60;
@@ -19,6 +20,8 @@ const SETTLING_MILLISECONDS = 60;
 export class Plot {
   readonly view: Viewport;
   readonly window = new Signal<Window | null>(null);
+  /** A rule is drawn as a graph, which is null if it is too large. */
+  readonly graph = new Signal<{ graph: GraphNode[] | null } | null>(null);
   /** Says why there is nothing to draw, if it is a limit. */
   readonly limit = new Signal("");
   readonly chosen = new Signal<Vector | null>(null);
@@ -207,7 +210,7 @@ export class Plot {
     if (this.isLine) {
       this.view.centre.y = 0;
     }
-    if (!this.isStopped.value) {
+    if (!this.isStopped.value && !this.graph.value) {
       this.refresh(false);
     }
   }
@@ -231,20 +234,29 @@ export class Plot {
     const settings = optionsFor(
       work,
       SETTINGS[work.question].filter((name) => PLOTTED.includes(name)),
-    ).filter((word) => word !== "--fewest");
+    ).filter((word) => word !== "--fewest" && word !== "--most");
+    const endsAtTarget =
+      work.question === "expect" ||
+      (work.question === "paths" && (work.first || (work.probability && work.limit !== "exactly")));
     const { slice, n } = this.cut.value;
     const args = [
       "studio",
       "window",
       ...settings,
+      ...flag("--first", endsAtTarget),
       ...option("--slice", slice),
       ...option("--n", n),
       ...(needsFrame ? [] : this.windowOptions()),
     ];
     try {
-      const window = await this.progress.during(this.worker.ask<Window>({ args }));
+      const window = await this.progress.during(this.worker.ask<Window | { graph: GraphNode[] | null }>({ args }));
       if (latest === this.latest) {
-        this.show(window, needsFrame);
+        this.graph.set("graph" in window ? window : null);
+        if ("graph" in window) {
+          this.window.set(null);
+        } else {
+          this.show(window, needsFrame);
+        }
       }
     } catch (error) {
       if (!(error instanceof Refusal || error instanceof Stopped)) {
@@ -263,6 +275,7 @@ export class Plot {
     this.limit.set(
       isOwn ? `${t("no_plot")} ${error.complaint.cause}` : t(error instanceof Refusal ? "no_plot" : "plot_stopped"),
     );
+    this.graph.set(null);
     this.isStopped.set(error instanceof Stopped);
     this.window.set(null);
     this.markStale(false);

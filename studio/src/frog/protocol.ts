@@ -26,7 +26,7 @@ export interface Window {
 
 export interface Reach {
   reachable: boolean;
-  steps?: { jump: Vector; times: string }[];
+  steps?: { jump: Vector; times: string }[] | null;
   path?: Vector[] | null;
 }
 

@@ -1,4 +1,8 @@
+import { flag } from "../engine/command";
 import { quickWorker } from "../engine/engine-worker";
+import { asksForTable } from "../rules/constants";
+import { graphView } from "../rules/graph";
+import { isRule } from "../rules/rule-field";
 import { glossary, topic } from "../shell/help";
 import type { Context, Tab, TabKind } from "../shell/tab";
 import { AnswerPanel } from "../ui/answer";
@@ -20,15 +24,17 @@ const TYPING_MILLISECONDS = 250;
 function question(work: Work, options = optionsFor(work)): Question {
   return {
     title: t("tab_frog").toLowerCase(),
-    args: ["frog", work.question, ...options, "--explain"],
-    hasPicture: work.question === "count",
+    args: ["frog", work.question, ...options, ...flag("--explain", !asksForTable(work.lets))],
+    hasPicture: work.question === "count" && !isRule(work.jumps) && work.lets === "",
   };
 }
 
 /** Whether the same frog reaches one point. */
 function pointQuestion(point: Vector, n: string): Question {
   const work = store.value;
-  const rules = SETTINGS[work.question].filter((name) => SETTINGS.reach.includes(name) && name !== "to");
+  const rules = SETTINGS[work.question].filter(
+    (name) => SETTINGS.reach.includes(name) && name !== "to" && name !== "closed",
+  );
   const settled = { ...work, steps: work.steps.trim() === "n" ? n : work.steps };
   return question({ ...work, question: "reach" }, [...optionsFor(settled, rules), "--to", vectorText(point)]);
 }
@@ -88,10 +94,7 @@ function picture(plot: Plot, answer: AnswerPanel, lifetime: AbortSignal): Child 
   const keys = h("div", { class: "legend" });
   const note = h("p", { class: "hint" });
   const editing = checkbox(t("edit_jumps"), false, (is) => plot.isEditing.set(is));
-  plot.window.watch((window) => {
-    fill(keys, legend(window));
-    editing.hidden = window !== null && (window.jumps.length === 0 || window.start.length > 2);
-  });
+  plot.window.watch((window) => fill(keys, legend(window)));
   watchAll([plot.limit, plot.isEditing], () => {
     note.textContent = plot.limit.value || t(plot.isEditing.value ? "edit_jumps_hint" : "plot_hint");
     note.classList.toggle("tip", plot.limit.value === "");
@@ -101,6 +104,20 @@ function picture(plot: Plot, answer: AnswerPanel, lifetime: AbortSignal): Child 
   const axes = ({ start }: Window): string | false =>
     start.length > 2 &&
     t("slice", start.length <= 4 ? ["z", "w"].slice(0, start.length - 2).join(", ") : `x3…x${start.length}`);
+  const goButton = button(
+    `${t("go_to_point")}…`,
+    () => askFor(t("go_to_point"), t("point"), "", goTo, { placeholder: "(10^20, 3)" }),
+    { class: "quiet" },
+  );
+  const under = h("div", { class: "under" }, keys, note, retry);
+  const graph = h("div", { class: "mode graph-pane stack" });
+  watchAll([plot.graph, plot.window], () => {
+    const [drawn, window] = [plot.graph.value, plot.window.value];
+    fill(graph, drawn && graphView(drawn.graph));
+    graph.hidden = !drawn;
+    [plot.view.element, under, goButton].forEach((element) => (element.hidden = drawn !== null));
+    editing.hidden = drawn !== null || (window !== null && (window.jumps.length === 0 || window.start.length > 2));
+  });
   const toolbar = h(
     "div",
     { class: "toolbar" },
@@ -108,14 +125,10 @@ function picture(plot: Plot, answer: AnswerPanel, lifetime: AbortSignal): Child 
     h("span", { class: "spacer" }),
     cutField(plot, "slice", axes),
     cutField(plot, "n", ({ has_parameter }) => has_parameter && t("drawn_for_n")),
-    button(
-      `${t("go_to_point")}…`,
-      () => askFor(t("go_to_point"), t("point"), "", goTo, { placeholder: "(10^20, 3)" }),
-      { class: "quiet" },
-    ),
+    goButton,
     history.buttons(lifetime),
   );
-  return [toolbar, plot.view.element, h("div", { class: "under" }, keys, note, retry), answer.caption()];
+  return [toolbar, plot.view.element, graph, under, answer.caption()];
 }
 
 function create(context: Context<Work>): Tab {
@@ -182,6 +195,10 @@ export const frog: TabKind<Work> = {
       ["10^100+3", t("help_frog_numbers")],
       ["0 < x <= 2y, x^2+y^2 < 50", t("help_frog_regions")],
       ["|x|+|y| <= n", t("help_frog_formula")],
+      ["(x+7,y+2) (x+2,y+7)", t("help_frog_results")],
+      [t("rule_cube"), t("help_frog_graph")],
+      [t("rule_ruin"), t("help_frog_chances")],
+      [t("rule_tours"), t("help_frog_tours")],
     ]),
     topic("pane_picture", "help_frog_plot"),
   ],

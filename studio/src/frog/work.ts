@@ -1,6 +1,8 @@
 import { flag, option, valued } from "../engine/command";
+import { letOptions } from "../rules/constants";
 import type { Example } from "../shell/tab";
 import { FormHistory } from "../ui/undo";
+import { t } from "../ui/words";
 import { natural, type Of, oneOf, optional, record, text, truth } from "../work/shape";
 import { Store } from "../work/storage";
 
@@ -9,12 +11,12 @@ const EDITION = 2;
 const fieldsShape = record({
   /** Work with no edition was saved by 0.1. */
   edition: optional(natural, 1),
-  question: oneOf("count", "reach", "paths", "gaps"),
+  question: oneOf("count", "reach", "paths", "expect", "gaps"),
   jumps: text,
   region: text,
   to: text,
   from: text,
-  limit: oneOf("none", "exactly", "at-most", "fewest"),
+  limit: oneOf("none", "exactly", "at-most", "fewest", "most"),
   /** Holds the number of jumps that the limit names. */
   steps: text,
   stay: text,
@@ -24,6 +26,10 @@ const fieldsShape = record({
   first: truth,
   probability: truth,
   unordered: truth,
+  lets: optional(text, ""),
+  value: optional(text, ""),
+  closed: optional(truth, false),
+  cost: optional(truth, false),
 });
 
 export type Work = Of<typeof fieldsShape>;
@@ -39,22 +45,57 @@ export type Setting = Exclude<keyof Work, "edition" | "question" | "steps">;
 
 /** Lists what each question takes. */
 export const SETTINGS: Record<Work["question"], Setting[]> = {
-  count: ["jumps", "region", "from", "limit", "stay", "avoid", "mod", "list"],
-  reach: ["jumps", "to", "from", "limit", "stay", "avoid"],
-  paths: ["jumps", "to", "from", "limit", "stay", "avoid", "first", "probability", "unordered", "mod"],
-  gaps: ["jumps", "from", "list"],
+  count: ["jumps", "region", "from", "limit", "stay", "avoid", "mod", "list", "lets"],
+  reach: ["jumps", "to", "from", "limit", "stay", "avoid", "closed", "cost", "lets"],
+  paths: [
+    "jumps",
+    "to",
+    "from",
+    "limit",
+    "stay",
+    "avoid",
+    "first",
+    "probability",
+    "unordered",
+    "mod",
+    "closed",
+    "lets",
+  ],
+  expect: ["jumps", "to", "from", "limit", "closed", "cost", "value", "lets"],
+  gaps: ["jumps", "from", "list", "lets"],
 };
+
+/** Lists the limits that each question takes. Any other stands for "none". */
+export const LIMITS: Record<Work["question"], Work["limit"][]> = {
+  count: ["none", "exactly", "at-most"],
+  reach: ["none", "exactly", "at-most", "fewest"],
+  paths: ["none", "exactly", "at-most", "fewest", "most"],
+  expect: ["none", "exactly"],
+  gaps: ["none"],
+};
+
+export function limitOf({ question, limit }: Work): Work["limit"] {
+  return LIMITS[question].includes(limit) ? limit : "none";
+}
 
 /** Returns the command line's options for some of the settings. */
 export function optionsFor(work: Work, settings = SETTINGS[work.question]): string[] {
   return settings.flatMap((name) => {
     const value = work[name];
+    if (name === "lets") {
+      return letOptions(work.lets);
+    }
     if (name !== "limit") {
+      // The target of a closed walk is its start.
+      if (name === "to" && work.closed) {
+        return [];
+      }
       return typeof value === "string" ? option(`--${name}`, value) : flag(`--${name}`, value);
     }
-    return value === "none" || value === "fewest"
-      ? flag("--fewest", value === "fewest" && work.question !== "count")
-      : valued(`--${work.limit}`, work.steps);
+    const limit = limitOf(work);
+    return limit === "exactly" || limit === "at-most"
+      ? valued(`--${limit}`, work.steps)
+      : flag(`--${limit}`, limit !== "none");
   });
 }
 
@@ -74,6 +115,7 @@ function work(changes: Partial<Work>): () => Work {
       mod: "",
     },
     ...{ list: false, first: false, probability: false, unordered: false },
+    ...{ lets: "", value: "", closed: false, cost: false },
     ...changes,
   });
 }
@@ -93,6 +135,23 @@ export const examples: Example<Work>[] = [
     work: work({ jumps: "(±1,±1,0) (±1,0,±1) (0,±1,±1)", region: "|x|+|y|+|z| <= 10", to: "(1,1,1)" }),
   },
   { label: "example_huge", work: work({ ...aime(), region: "|x|+|y| <= 10^100" }) },
+  { label: "example_cube", work: () => work({ question: "expect", jumps: t("rule_cube"), to: "(2,2,2)" })() },
+  {
+    label: "example_ruin",
+    work: () => work({ question: "paths", jumps: t("rule_ruin"), to: "8", avoid: "0", probability: true })(),
+  },
+  {
+    label: "example_tours",
+    work: () =>
+      work({
+        question: "paths",
+        jumps: t("rule_tours"),
+        closed: true,
+        limit: "exactly",
+        steps: "n",
+        lets: "n=4..14",
+      })(),
+  },
 ];
 
 export const store = new Store("frog", workShape, aime);

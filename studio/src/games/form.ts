@@ -1,17 +1,16 @@
 import catalogue from "../../../areas/games/messages/game_command.json";
-import { checkbox, Choice, Field, labelled, showChecked } from "../ui/controls";
+import { RuleField } from "../rules/rule-field";
+import { checkbox, Choice, Field, labelled, section, showChecked } from "../ui/controls";
 import { type Child, h } from "../ui/dom";
 import { type Label, language, t } from "../ui/words";
 import { history, store, type Work } from "./work";
 
-/** Builds one form for playing and for finding the pattern. Every control follows the store. */
+/** Builds one form for playing, for solving and for finding the pattern. Every control follows the store. */
 export function gamesForm(lifetime: AbortSignal): { element: Child; fields: Record<string, Field> } {
-  const field = (name: "rules" | "position" | "last", label: Label, hint?: Label): Field => {
+  const field = (name: "rules" | "position" | "last" | "lets", label: Label, hint?: Label): Field => {
     const onInput = (text: string): void => history.type(name, text, name === "last" ? {} : { moves: [] });
-    const made = new Field(t(label), store.value[name], onInput, {
-      hint: hint && t(hint),
-      rows: name === "rules" ? 2 : undefined,
-    });
+    const options = { hint: hint ? t(hint) : "", lifetime };
+    const made = new (name === "rules" ? RuleField : Field)(t(label), store.value[name], onInput, options);
     store.watch((work) => made.show(work[name]), lifetime);
     return made;
   };
@@ -30,9 +29,10 @@ export function gamesForm(lifetime: AbortSignal): { element: Child; fields: Reco
   const rules = field("rules", "rules", "rules_hint");
   const position = field("position", "position", "position_hint");
   const last = field("last", "last_heap");
+  const lets = field("lets", "constants", "constants_hint");
   const mode = choice(
     "question",
-    { play: "mode_play", pattern: "mode_pattern" },
+    { play: "mode_play", solve: "mode_solve", pattern: "mode_pattern" },
     (work) => work.mode,
     (chosen) => ({ mode: chosen }),
   );
@@ -56,16 +56,30 @@ export function gamesForm(lifetime: AbortSignal): { element: Child; fields: Reco
   );
   const first = labelled(t("who_starts"), starter);
   const prove = checkbox(t("prove"), store.value.prove, (is) => store.update({ prove: is }));
-  const forPlay = h("div", { class: "stack" }, position.element, labelled(t("opponent"), opponent), first);
+  const forPlay = h("div", { class: "stack" }, labelled(t("opponent"), opponent), first);
   const forPattern = h("div", { class: "stack" }, last.element, prove);
   store.watch((work) => {
+    position.element.hidden = work.mode === "pattern";
     forPlay.hidden = work.mode !== "play";
     forPattern.hidden = work.mode !== "pattern";
     first.hidden = work.opponent !== "engine";
     showChecked(prove, work.prove);
   }, lifetime);
   return {
-    element: [mode, rules.element, labelled(t("no_move"), ending), forPlay, forPattern],
-    fields: { [catalogue.the_rules[language()]]: rules, [catalogue.the_position[language()]]: position, "--to": last },
+    element: [
+      mode,
+      rules.element,
+      labelled(t("no_move"), ending),
+      position.element,
+      forPlay,
+      forPattern,
+      section(t("more_rules"), store.value.lets !== "", lets.element),
+    ],
+    fields: {
+      [catalogue.the_rules[language()]]: rules,
+      [catalogue.the_position[language()]]: position,
+      "--to": last,
+      "--let": lets,
+    },
   };
 }

@@ -1,11 +1,12 @@
-import { flag, operands } from "../engine/command";
+import { flag, operands, option } from "../engine/command";
 import { EngineWorker, Refusal, Stopped } from "../engine/engine-worker";
+import { letOptions } from "../rules/constants";
 import { announce, attempt } from "../ui/notices";
 import { Progress } from "../ui/progress";
 import { Signal } from "../ui/signal";
 import { t } from "../ui/words";
 import type { Turn } from "./protocol";
-import { history, isEngines, store, type Work } from "./work";
+import { history, isEngines, playerAt, store, type Work } from "./work";
 
 /** The pause is long enough to see what the engine is answering. */
 const THINKING_MILLISECONDS = 700;
@@ -14,7 +15,7 @@ const THINKING_MILLISECONDS = 700;
 const IN_ORDER = "=";
 
 function isSameGame(one: Work, other: Work): boolean {
-  return (["mode", "rules", "misere", "position", "opponent", "first"] as const).every(
+  return (["mode", "rules", "misere", "position", "opponent", "first", "lets"] as const).every(
     (name) => one[name] === other[name],
   );
 }
@@ -47,14 +48,21 @@ export class Match {
     return this.turns.value.length - 1;
   }
 
+  /** The store gets a move only after the move is shown. */
+  private get game(): Work {
+    return { ...store.value, moves: this.source?.moves ?? [] };
+  }
+
   isEngines(turn: number): boolean {
-    return isEngines(store.value, turn);
+    return isEngines(this.game, turn);
   }
 
   playerOf(turn: number): string {
-    return store.value.opponent === "friend"
-      ? t("player", (turn % 2) + 1)
-      : t(this.isEngines(turn) ? "computer" : "you");
+    const player = playerAt(this.game, turn);
+    const name = this.turn?.board?.players[player];
+    const who =
+      store.value.opponent === "friend" ? t("player", player + 1) : t(this.isEngines(turn) ? "computer" : "you");
+    return name ? `${who} (${name})` : who;
   }
 
   get waitsForUser(): boolean {
@@ -63,9 +71,10 @@ export class Match {
 
   /** Returns the first turn whose player could win, and left the other a position that is not lost. */
   get blunder(): number | null {
-    const at = this.turns.value.findIndex(
-      ({ outcome }, index, turns) => outcome === "win" && (turns[index + 1]?.outcome ?? "loss") !== "loss",
-    );
+    const at = this.turns.value.findIndex(({ outcome }, index, turns) => {
+      const kept = playerAt(this.game, index) === playerAt(this.game, index + 1) ? "win" : "loss";
+      return outcome === "win" && (turns[index + 1]?.outcome ?? kept) !== kept;
+    });
     return at < 0 ? null : at;
   }
 
@@ -92,7 +101,7 @@ export class Match {
     try {
       for (const move of [undefined, ...store.value.moves]) {
         if (ticket === this.latest) {
-          turns.push(await this.ask(turns.at(-1)?.position ?? store.value.position, move));
+          turns.push(await this.ask(turns.at(-1) ?? store.value, move));
         }
       }
     } catch (error) {
@@ -110,7 +119,7 @@ export class Match {
   async play(typed: string): Promise<void> {
     const move = IN_ORDER + typed;
     const [turns, ticket] = [this.turns.value, this.abandon()];
-    const next = await this.ask(this.turn?.position ?? "", move);
+    const next = await this.ask(this.turn ?? store.value, move);
     if (ticket === this.latest) {
       const moves = [...store.value.moves.slice(0, turns.length - 1), move];
       this.show([...turns, next], null, { ...store.value, moves });
@@ -132,6 +141,9 @@ export class Match {
         ? t(this.isEngines(count) ? "engine_thinks" : "your_turn")
         : t("turn_of", this.playerOf(count));
     }
+    if (turn?.board && turn.outcome === "draw") {
+      return t(turn.board.has_winner ? "drawn_game" : "game_over");
+    }
     const winner = turn?.outcome === "win" ? count : count + 1;
     return isAgainstEngine
       ? t(this.isEngines(winner) ? "engine_won" : "you_won")
@@ -143,12 +155,14 @@ export class Match {
     return ++this.latest;
   }
 
-  private ask(position: string, move?: string): Promise<Turn> {
-    const { rules, misere } = store.value;
+  private ask({ position, trail = "" }: Pick<Turn, "position" | "trail">, move?: string): Promise<Turn> {
+    const { rules, misere, lets } = store.value;
     const args = [
       "studio",
       "turn",
       ...flag("--misere", misere),
+      ...letOptions(lets),
+      ...option("--trail", trail),
       ...(move === undefined ? [] : [`--move=${move}`]),
       ...operands(rules, position),
     ];

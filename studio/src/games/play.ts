@@ -2,23 +2,25 @@
 
 import { flag, operands } from "../engine/command";
 import { Refusal } from "../engine/engine-worker";
+import { letOptions } from "../rules/constants";
 import { type AnswerPanel, refusalNote, stoppedNote } from "../ui/answer";
 import { button, row } from "../ui/controls";
 import { type Child, h, refill } from "../ui/dom";
 import { watchAll } from "../ui/signal";
 import { t } from "../ui/words";
 import { prefer, preferred } from "../work/preferences";
+import { boardView } from "./board";
 import { binaryView, heapsView } from "./heap-views";
 import type { Match } from "./match";
 import { history, store } from "./work";
 
 export function explain(match: Match, answer: AnswerPanel): Promise<void> {
-  const { rules, misere } = store.value;
+  const { rules, misere, lets } = store.value;
   const { position = "", is_nim = false } = match.turn ?? {};
   const options = [...flag("--misere", misere), "--explain"];
   const args = is_nim
     ? ["nim", ...position.split(" "), ...options]
-    : ["game", "solve", ...options, ...operands(rules, position)];
+    : ["game", "solve", ...options, ...letOptions(lets), ...operands(rules, position)];
   return answer.ask({ title: t("game_name"), args });
 }
 
@@ -70,14 +72,14 @@ export function playView(match: Match, onExplain: () => Promise<void>, lifetime:
     const { turn, refusal, hints } = match;
     const left = (turn?.hints.length ?? 0) - hints.value;
     status.textContent = turn && !refusal.value ? match.status() : "";
-    bits.hidden = !turn;
+    bits.hidden = !turn || Boolean(turn.board);
     refill(
       buttons,
       button(t(hints.value === 0 ? "hint" : "another_hint"), () => hints.set(hints.value + 1), {
         disabled: !match.waitsForUser || left === 0,
         key: "hint",
       }),
-      button(t("explain"), onExplain, { disabled: !turn?.best, key: "explain" }),
+      button(t("explain"), onExplain, { disabled: !turn?.best || Boolean(turn.trail), key: "explain" }),
       button(t("new_game"), () => match.backTo(0), {
         disabled: match.count < 1,
         class: turn && !turn.best ? "primary" : "",
@@ -89,10 +91,14 @@ export function playView(match: Match, onExplain: () => Promise<void>, lifetime:
       refusal.value &&
         (refusal.value instanceof Refusal ? refusalNote(refusal.value) : stoppedNote(() => match.load())),
       turn?.made && h("p", { class: "hint" }, `${match.playerOf(match.count - 1)}: ${turn.made}.`),
-      turn && !turn.best && review(match),
+      turn && !turn.best && turn.board?.has_winner !== false && review(match),
       hints.value > 0 && h("p", { class: "note", role: "status" }, turn?.hints.slice(0, hints.value).join(" ")),
     );
-    refill(heaps, turn && heapsView(match, turn), h("span", { tabindex: -1, "data-key": "board" }));
+    refill(
+      heaps,
+      turn && (turn.board ? boardView(match, turn.board) : heapsView(match, turn)),
+      h("span", { tabindex: -1, "data-key": "board" }),
+    );
     refill(table, turn && binaryView(turn));
   });
   return h(

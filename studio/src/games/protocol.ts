@@ -19,7 +19,25 @@ export interface Heap {
   has_more: boolean;
 }
 
+/** A game that is not of heaps has this in their place. */
+export interface Board {
+  text: string;
+  /** `at` is a row and a column, and `sets` lists which parts of the position hold the cell. */
+  cells: { label: string; at: [number, number] | null; sets: number[] }[];
+  /** Each lists the cells that it changes. */
+  options: { move: string; text: string; cells: number[] }[];
+  hidden_options: number;
+  players: string[];
+  /** It is the first player's score less the second's. */
+  lead: string | null;
+  has_winner: boolean;
+  ending: string | null;
+}
+
 export interface Turn {
+  board?: Board;
+  /** With a board, `position` stays the first one, and this holds the moves since. */
+  trail?: string;
   /** Holds the move that led here, in words. */
   made: string | null;
   position: string;

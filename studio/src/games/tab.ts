@@ -1,5 +1,7 @@
 import { flag, operands, option } from "../engine/command";
-import { Refusal } from "../engine/engine-worker";
+import { EngineWorker, Refusal, Stopped } from "../engine/engine-worker";
+import { asksForTable, letOptions } from "../rules/constants";
+import { type GraphNode, graphView } from "../rules/graph";
 import { glossary, topic } from "../shell/help";
 import type { Context, Tab, TabKind } from "../shell/tab";
 import { AnswerPanel, markFields } from "../ui/answer";
@@ -42,10 +44,11 @@ function create(context: Context<Work>): Tab {
   let timer: number | undefined;
   let before = store.value;
   store.watch((work) => {
-    const isTyped = work.rules !== before.rules || work.position !== before.position || work.last !== before.last;
+    const isTyped = (["rules", "position", "last", "lets"] as const).some((name) => work[name] !== before[name]);
     before = work;
     play.hidden = work.mode !== "play";
-    pattern.hidden = work.mode !== "pattern";
+    pattern.hidden = work.mode === "play";
+    values.className = `mode stack ${work.mode === "solve" ? "graph-pane" : "pattern"}`;
     if (!match.follow(work)) {
       answer.expire();
       values.classList.add("stale");
@@ -55,22 +58,55 @@ function create(context: Context<Work>): Tab {
   }, lifetime);
   lifetime.addEventListener("abort", () => clearTimeout(timer));
 
+  const drawer = new EngineWorker(lifetime);
+  async function solve(work: Work): Promise<void> {
+    const args = [...flag("--misere", work.misere), ...letOptions(work.lets), ...operands(work.rules, work.position)];
+    await answer.ask({
+      title: t("game_name"),
+      args: ["game", "solve", ...flag("--explain", !asksForTable(work.lets)), ...args],
+    });
+    await drawer.clear();
+    const drawn = await drawer
+      .ask<{ graph: GraphNode[] | null }>({ args: ["studio", "positions", ...args] })
+      .catch((error: unknown) => {
+        if (!(error instanceof Refusal || error instanceof Stopped)) {
+          throw error;
+        }
+      });
+    if (work === store.value) {
+      fill(values, drawn && graphView(drawn.graph), h("p", { class: "hint" }, answer.summary.value));
+      values.classList.remove("stale");
+    }
+  }
+
   function start(): Promise<void> {
-    const { mode, misere, prove } = store.value;
+    const { mode, misere, prove, lets } = store.value;
+    if (mode === "solve") {
+      return solve(store.value);
+    }
     const args = [
       "game",
       "sequence",
       ...option("--to", store.value.last),
       ...flag("--misere", misere),
       ...flag("--prove", prove),
+      ...letOptions(lets),
       ...operands(store.value.rules),
     ];
     return mode === "play"
       ? match.load()
-      : answer.ask<Sequence>({ title: t("game_name"), args, hasPicture: true }, (sequence) => {
-          fill(values, sequence ? patternView(sequence) : h("p", { class: "hint" }, answer.summary.value));
-          values.classList.remove("stale");
-        });
+      : answer.ask<Sequence | { table: unknown }>(
+          { title: t("game_name"), args, hasPicture: !asksForTable(lets) },
+          (sequence) => {
+            fill(
+              values,
+              sequence && !("table" in sequence)
+                ? patternView(sequence)
+                : h("p", { class: "hint" }, answer.summary.value),
+            );
+            values.classList.remove("stale");
+          },
+        );
   }
 
   const show = button(t("see_picture"), () => layout.panes.show("picture"), { class: "primary narrow-only" });
@@ -94,6 +130,7 @@ export const games: TabKind<Work> = {
   describe: ({ rules, position }) => `${rules} · ${position}`,
   help: () => [
     topic("mode_play", "help_games_play"),
+    topic("mode_solve", "help_games_solve"),
     topic("mode_pattern", "help_games_pattern"),
     topic("rules", "help_games_rules"),
     glossary([
@@ -107,6 +144,9 @@ export const games: TabKind<Work> = {
       ["n -> n - 1; n - 4", t("help_rule_own")],
       [t("rule_squares"), t("help_rule_squares")],
       [t("rule_split"), t("help_rule_split")],
+      [t("rule_total"), t("help_rule_total")],
+      [t("rule_domineering"), t("help_rule_domineering")],
+      [t("rule_row_of_coins"), t("help_rule_row_of_coins")],
     ]),
   ],
   create,

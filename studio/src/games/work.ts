@@ -1,10 +1,11 @@
 import type { Example } from "../shell/tab";
 import { FormHistory } from "../ui/undo";
-import { listOf, type Of, oneOf, record, text, truth } from "../work/shape";
+import { t } from "../ui/words";
+import { listOf, type Of, oneOf, optional, record, text, truth } from "../work/shape";
 import { Store } from "../work/storage";
 
 const workShape = record({
-  mode: oneOf("play", "pattern"),
+  mode: oneOf("play", "solve", "pattern"),
   rules: text,
   misere: truth,
   position: text,
@@ -16,6 +17,7 @@ const workShape = record({
   /** The pattern goes up to this heap. */
   last: text,
   prove: truth,
+  lets: optional(text, ""),
 });
 
 export type Work = Of<typeof workShape>;
@@ -31,6 +33,7 @@ function work(rules: string, position: string, changes: Partial<Work> = {}): () 
     moves: [],
     last: "60",
     prove: false,
+    lets: "",
     ...changes,
   });
 }
@@ -49,17 +52,25 @@ export const examples: Example<Work>[] = [
     label: "example_squares",
     work: work("n -> n - k para k en 1..n si k es cuadrado", "19", { mode: "pattern", last: "200" }),
   },
+  { label: "example_domineering", work: () => work(t("rule_domineering"), "")() },
+  { label: "example_total", work: () => work(t("rule_total"), "")() },
+  { label: "example_row_of_coins", work: () => work(t("rule_row_of_coins"), "")() },
 ];
 
 export const store = new Store("games", workShape, nim);
 
-export function isEngines({ opponent, first }: Work, turn: number): boolean {
-  return opponent === "engine" && turn % 2 === Number(first === "human");
+/** Returns 0 for a turn of the player who starts, and 1 for one of the other. After a move with `+` the turn stays. */
+export function playerAt({ moves }: Work, turn: number): number {
+  return (turn - moves.slice(0, turn).filter((move) => move.endsWith("+")).length) % 2;
+}
+
+export function isEngines(game: Work, turn: number): boolean {
+  return game.opponent === "engine" && playerAt(game, turn) === Number(game.first === "human");
 }
 
 /** Returns the game as it was before the last move that a person made. */
 function beforeLastMove(game: Work): Work | null {
-  const turn = game.moves.length - (isEngines(game, game.moves.length - 1) ? 2 : 1);
+  const turn = game.moves.map((_, at) => isEngines(game, at)).lastIndexOf(false);
   return game.mode === "play" && turn >= 0 ? { ...game, moves: game.moves.slice(0, turn) } : null;
 }
 
