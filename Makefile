@@ -66,7 +66,8 @@ lint: build-tests node-packages
 bench: configure-tests
 	@scripts/install-packages.sh bench
 	@cmake --build build -j $(JOBS) --target jugada rebelde_peer
-	@python3 -B bench/run.py build/jugada --sat-model build/areas/rebelde/engine/rebelde_peer $(BENCH)
+	@python3 -B bench/run.py build/jugada --sat-model build/areas/rebelde/engine/rebelde_peer \
+	  $$(command -v spin | sed 's/^/--spin=/') $(BENCH)
 
 bench-studio: studio
 	@scripts/install-packages.sh browser

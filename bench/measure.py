@@ -51,11 +51,15 @@ def answered(command: Command, stdin: bytes = b"") -> Run:
     return done
 
 
-def megabytes(command: Command, stdin: bytes = b"") -> int:
+def kilobytes(command: Command, stdin: bytes = b"") -> int:
     """Peak resident memory, in one more run. GNU time starts it, since Linux would count this interpreter's too."""
     with tempfile.NamedTemporaryFile("r") as report:
         run(["time", "--format=%M", f"--output={report.name}", *command], stdin)
-        return round(int(report.read().split()[-1]) / 1024)
+        return int(report.read().split()[-1])
+
+
+def megabytes(command: Command, stdin: bytes = b"") -> int:
+    return round(kilobytes(command, stdin) / 1024)
 
 
 def header(*titles: str) -> None:

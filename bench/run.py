@@ -14,6 +14,7 @@ import growth
 import judge
 import karel
 import rebelde
+import rules
 
 PEERS = {
     "rekarel-vm": "the `karel` binary of ReKarel's C++ VM",
@@ -25,6 +26,7 @@ PEERS = {
     "ogsolve": "the `ogsolve` binary of beling/impartial-games",
     "czajka": "the C++ `analyze` binary of tczajka/octal-games",
     "sat-model": "the binary built from bench/rebelde/peer_cadical.cpp",
+    "spin": "the `spin` binary of the model checker Spin",
 }
 PARTS: list[tuple[str, str, list[str], Callable[[argparse.Namespace], None]]] = [
     ("karel", "Long Karel runs", ["rekarel-vm"], karel.time_programs),
@@ -35,6 +37,8 @@ PARTS: list[tuple[str, str, list[str], Callable[[argparse.Namespace], None]]] = 
     ("frog", "The frog on random jumps", [], frog.time_random_sets),
     ("games", "Octal games", ["ogsolve", "czajka"], games.time_octal_games),
     ("games", "Other games", [], games.time_other_tasks),
+    ("rules", "The rule language beside a C++ program for each model", [], rules.time_models),
+    ("rules", "The rule language beside Spin", ["spin"], rules.time_spin),
     ("rebelde", "Rebelde beside a SAT model", ["sat-model"], rebelde.time_solving),
     ("rebelde", "Rebelde's counts and large mazes", [], rebelde.time_alone),
     ("growth", "Each engine at ten times its usual size", [], growth.time_growth),

@@ -23,7 +23,7 @@ for group in "$@"; do
       command -v chromium >/dev/null || packages="$packages chromium"
       command -v firefox-esr >/dev/null || command -v firefox >/dev/null || packages="$packages firefox-esr"
       ;;
-    bench) packages="$packages time" ;;
+    bench) packages="$packages spin time" ;;
     *) echo "usage: $0 build|test|lint|fuzz|dist|wine|cross|browser|bench..." >&2; exit 2 ;;
   esac
 done
