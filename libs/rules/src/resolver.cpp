@@ -13,6 +13,7 @@ namespace jugada::rules {
 namespace {
 
 namespace say = messages::rules;
+using Form = Syntax::Form;
 
 constexpr unsigned kMostSigns = 12;
 constexpr std::size_t kMostVariables = 1000;  // It keeps the search for a name short.
@@ -145,7 +146,6 @@ bool Resolver::takes_minus(const Syntax& either_sign) {
 }
 
 Expression Resolver::expression(const Syntax& syntax) {
-  using Form = Syntax::Form;
   const std::vector<Syntax>& parts = syntax.operands;
   const auto plainly = [&](Op op) { return made(op, each_operand(syntax), syntax.range); };
   std::vector<Expression> operands;
@@ -266,7 +266,6 @@ Expression Resolver::call(const Syntax& syntax) {
 
 /// Takes the terms of a sum, or the factors of a product, from left to right.
 Expression Resolver::folded_terms(const Syntax& syntax) {
-  using Form = Syntax::Form;
   const bool is_sum = syntax.form == Form::sum;
   const bool is_latex = !is_sum && syntax.word != SourceRange();
   const bool is_exact = rule_.has_exact_division() || integer_parts_ > 0 || (is_latex && comparisons_ > 0);

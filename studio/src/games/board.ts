@@ -27,7 +27,8 @@ export function boardView(match: Match, board: Board): Child {
       picked.add(at);
     }
     const [only, other] = fitting([...picked]);
-    return picked.has(at) && only && !other && board.hidden_options === 0 ? match.play(only.move) : showChoice();
+    showChoice();
+    return picked.has(at) && only && !other && board.hidden_options === 0 && match.play(only.move);
   };
   const squares = cells.map(({ label, at: place, sets }, at) =>
     h(

@@ -72,6 +72,7 @@ function create(context: Context<Work>): Tab {
         if (!(error instanceof Refusal || error instanceof Stopped)) {
           throw error;
         }
+        return null;
       });
     if (work === store.value) {
       fill(values, drawn && graphView(drawn.graph), h("p", { class: "hint" }, answer.summary.value));

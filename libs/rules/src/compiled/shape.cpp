@@ -62,7 +62,7 @@ std::optional<std::vector<Value>> Shape::values(std::size_t most) const {
     }
     return all;
   }
-  if (form == Form::set && members->size() < std::bit_width(most)) {
+  if (form == Form::set && std::cmp_less(members->size(), std::bit_width(most))) {
     for (std::size_t mask = 0; mask < std::size_t{1} << members->size(); ++mask) {
       std::vector<Value> items;
       for (std::size_t rest = mask; rest != 0; rest &= rest - 1) {
