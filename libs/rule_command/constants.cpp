@@ -7,6 +7,7 @@
 #include "jugada/core/text.hpp"
 #include "jugada/rules/evaluator.hpp"
 #include "jugada/rules/words.hpp"
+#include "plain_notations.hpp"
 #include "rule_input.hpp"
 
 namespace jugada::commands {
@@ -15,17 +16,6 @@ namespace {
 namespace say = messages::rule_command;
 
 constexpr std::size_t kMostRows = 100'000;
-
-/// Calls `visit` with each name in the text, and with each stretch between them.
-template <typename Visit>
-void each_word(std::string_view text, Visit visit) {
-  while (!text.empty()) {
-    const std::size_t start = text.front() == '\\' ? 1 : 0;
-    const std::size_t length = rules::first_word(text.substr(start)).size();
-    visit(text.substr(0, std::max<std::size_t>(start + length, 1)), start == 0 && length > 0);
-    text.remove_prefix(std::max<std::size_t>(start + length, 1));
-  }
-}
 
 /// One `--let`, as `NAME=VALUE`, `NAME=A..B` or `NAME in SET`.
 struct Setting {
@@ -74,7 +64,7 @@ class ConstantTable {
       for (const std::string& text : texts) {
         bool is_defined_here = false;
         each_word(text, [&](std::string_view word, bool is_name) {
-          is_used = is_used || (is_name && !is_defined_here && with_composed_accents(word) == setting.name);
+          is_used = is_used || (is_name && !is_defined_here && names_or_multiplies(word, setting.name));
           is_defined_here = is_name ? rules::keyword::kLet.is(rules::folded(word)) : is_defined_here;
         });
       }
@@ -212,52 +202,6 @@ Reply for_each_constant(Call& call, std::string_view rule, const RowHandler& han
   ConstantTable table(call, handler);
   table.refuse_unused(rule);
   return std::move(table).answer(rows);
-}
-
-bool has_word(std::string_view text, const std::function<bool(std::string_view)>& is_wanted) {
-  bool is_found = false;
-  each_word(text, [&](std::string_view word, bool is_name) { is_found = is_found || (is_name && is_wanted(word)); });
-  return is_found;
-}
-
-std::string with_values(std::string_view text, const rules::Constants& constants) {
-  std::string written;
-  const char* const end = text.data() + text.size();
-  each_word(text, [&](std::string_view word, bool is_name) {
-    const auto found =
-        is_name ? std::ranges::find(constants, with_composed_accents(word), &rules::Constants::value_type::first)
-                : constants.end();
-    if (found == constants.end()) {
-      written += word;
-      return;
-    }
-    const rules::Value& value = found->second;
-    const std::string_view before = trim(written);
-    const std::string_view after = trim(std::string_view(word.data() + word.size(), end));
-    const bool is_in_a_sum =
-        (!before.empty() && std::string_view("+-*/^").find(before.back()) != std::string_view::npos) ||
-        after.starts_with('^');
-    const bool is_factor = !written.empty() && is_digit(written.back());
-    const bool needs_brackets =
-        value.is(rules::Kind::number) && (value.sign() < 0 || !value.is_integer()) && (is_in_a_sum || is_factor);
-    // Between two plain numbers a dash is a range, so `n-1` and `1-n` get a term that shows it to be a difference.
-    const bool touches_dash = value.is(rules::Kind::number) && (written.ends_with('-') || after.starts_with('-')) &&
-                              !is_factor && !before.ends_with('^') && !before.ends_with('/');
-    const std::string digits = text_of(value, Language::en);
-    written.append(is_factor ? "*" : touches_dash ? "1*" : "").append(needs_brackets ? "(" + digits + ")" : digits);
-  });
-  return written;
-}
-
-Arguments with_values(Arguments arguments, const rules::Constants& constants) {
-  for (auto& [name, value] : arguments.options) {
-    value = name == common_option::kLang.name || name == common_option::kFormat.name ? value
-                                                                                     : with_values(value, constants);
-  }
-  for (std::string& operand : arguments.operands) {
-    operand = operand.starts_with('@') ? operand : with_values(operand, constants);
-  }
-  return arguments;
 }
 
 }  // namespace jugada::commands

@@ -26,11 +26,4 @@ using RowHandler = std::function<Reply(Call&, const rules::Constants&)>;
 /// from a file: each constant has to be used there, or in the arguments.
 Reply for_each_constant(Call& call, std::string_view rule, const RowHandler& handler, Rows rows = Rows::several);
 
-/// Whether some name or keyword of the text is wanted.
-bool has_word(std::string_view text, const std::function<bool(std::string_view)>& is_wanted);
-
-/// Writes the value of each constant in place of its name, for the notations that know no constants.
-std::string with_values(std::string_view text, const rules::Constants& constants);
-Arguments with_values(Arguments arguments, const rules::Constants& constants);
-
 }  // namespace jugada::commands

@@ -8,6 +8,7 @@
 #include "jugada/messages/cli.hpp"
 #include "jugada/rules/evaluator.hpp"
 #include "jugada/rules/position_index.hpp"
+#include "plain_notations.hpp"
 
 namespace jugada::commands {
 
@@ -48,7 +49,7 @@ Arguments RuleInput::with_numbers(const Call& call, std::initializer_list<TextOp
   Arguments arguments = call.arguments();
   for (const TextOption& option : options) {
     const Source source = call.option_source(option);
-    if (with_values(source.text, rule.constants) != source.text) {
+    if (uses_constants(source.text, rule.constants)) {
       const rules::Expression number = expression(source);
       arguments.options[option.name] =
           text_of(guarded([&] { return rules::Evaluator(rule, budget_).value(number); }), Language::en);

@@ -209,7 +209,7 @@ Reply studio_window(Call& call) {
         if (is_written_as_rule(jumps.text)) {
           return rule_window(whole, jumps, given);
         }
-        Call plain(with_values(whole.arguments(), given), whole);
+        Call plain(with_values(whole, jumps, given), whole);
         return lattice_window(plain, !given.empty());
       },
       Rows::first);

@@ -65,6 +65,16 @@ test("a board is played by clicking, and the game outlasts a reload", async (con
   assert.ok(await cell("2,2").isDisabled());
 });
 
+test("a small game is solved and drawn", async (context) => {
+  const studio = await opened(context, "tab_games", "example_total");
+  await studio.choose("mode_solve");
+  await studio.sees("La regla se leyó así: inicio {}; U → U + {k}");
+  await studio.field("rules").fill("inicio 3; n -> n - 1; n - 2; pierde si n = 0");
+  await studio.page.locator(".graph").waitFor();
+  await studio.sees("n = 0", ".asked");
+  assert.deepEqual(await studio.page.locator(".graph .loss text").allTextContents(), ["1"]);
+});
+
 test("a player who moves again keeps the turn, and the points decide", async (context) => {
   const studio = await opened(context, "tab_games", "example_row_of_coins");
   const { page } = studio;

@@ -10,6 +10,7 @@
 #include "jugada/frog/notation.hpp"
 #include "jugada/frog/parse.hpp"
 #include "jugada/messages/frog_command.hpp"
+#include "plain_notations.hpp"
 
 namespace jugada::commands {
 namespace {
@@ -216,6 +217,25 @@ void check_options(const Call& call, FrogCommand command) {
       throw InputError(say::exclusive(first.name, second.name));
     }
   }
+}
+
+Arguments with_values(Call& call, const Source& jumps, const rules::Constants& constants) {
+  for (const auto& [name, value] : constants) {
+    if (name.size() == 1 && name.find_first_of("xyzw") == 0) {
+      throw InputError(say::constant_is_a_coordinate(name));
+    }
+  }
+  Arguments arguments = call.arguments();
+  for (const TextOption& option :
+       std::initializer_list<TextOption>{kJumps, kRegion, kFrom, kTo, kStay, kAvoid, kValue, kExactly, kAtMost, kMod}) {
+    if (call.has(option) && (option.is(kJumps) || !constants.empty())) {
+      const Source source = option.is(kJumps) ? jumps : call.option_source(option);
+      arguments.options[option.name] = option.is(kValue) || frog::is_region(source.text)
+                                           ? with_bracketed_values(source.text, constants)
+                                           : with_listed_values(source, constants, rules::Use::frog, call.budget());
+    }
+  }
+  return arguments;
 }
 
 FrogQuestion read_frog_question(Call& call, FrogCommand command) { return QuestionReader(call, command).read(); }

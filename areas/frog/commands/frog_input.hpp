@@ -5,6 +5,7 @@
 #include "call.hpp"
 #include "findings.hpp"
 #include "frog_options.hpp"
+#include "jugada/rules/rule.hpp"
 
 namespace jugada::commands {
 
@@ -17,6 +18,9 @@ inline bool stops_at_first(const Call& call) {
 
 /// Throws `InputError` if an option is missing, or if two cannot go together.
 void check_options(const Call& call, FrogCommand command);
+
+/// Returns the arguments of a question about constant jumps, with the constants worked out.
+Arguments with_values(Call& call, const Source& jumps, const rules::Constants& constants);
 
 /// Bad input in any option is refused before any limit is.
 FrogQuestion read_frog_question(Call& call, FrogCommand command);

@@ -2,7 +2,9 @@
 
 #include "constants.hpp"
 #include "frog_commands.hpp"
+#include "jugada/core/text.hpp"
 #include "jugada/frog/count.hpp"
+#include "jugada/frog/notation.hpp"
 #include "jugada/frog/parse.hpp"
 #include "lattice_arguments.hpp"
 #include "walk_answers.hpp"
@@ -63,12 +65,8 @@ bool counts_no_target(Call& call, FrogCommand command) try {
   return false;
 }
 
-Reply for_a_list(Call& whole, FrogCommand command, const std::string& jumps, const rules::Constants& given) {
-  Arguments arguments = whole.arguments();
-  if (whole.has(kJumps)) {
-    arguments.options[kJumps.name] = jumps;
-  }
-  Call call(with_values(std::move(arguments), given), whole);
+Reply for_a_list(Call& whole, FrogCommand command, const Source& jumps, const rules::Constants& given) {
+  Call call(with_values(whole, jumps, given), whole);
   if (std::optional<Reply> reply = lattice_reply(call, command, std::nullopt)) {
     return std::move(*reply);
   }
@@ -82,6 +80,15 @@ Reply for_a_list(Call& whole, FrogCommand command, const std::string& jumps, con
   });
 }
 
+/// The lattice engine calls the coordinates x, y, z and w, whatever the rule calls them.
+void say_how_the_axes_are_named(Reply& reply, const rules::Rule& rule) {
+  const std::vector<std::string> axes = frog::variable_names(rule.head.size(), false);
+  if (reply.document && rule.head.size() > 1 && rule.head != axes) {
+    Message& question = std::get<report::Paragraph>(reply.document->blocks.front()).lines.back();
+    question = question + say::axes_stand_for(join(axes, ", "), shortened(join(rule.head, ", ")));
+  }
+}
+
 Reply for_a_rule(Call& whole, FrogCommand command, const Source& jumps, const rules::Constants& given) {
   RuleInput input(jumps, rules::Use::frog, given, whole.budget());
   Call call(input.with_numbers(whole, {kExactly, kAtMost, kMod, rule_option::kMaxStates}), whole);
@@ -91,6 +98,7 @@ Reply for_a_rule(Call& whole, FrogCommand command, const Source& jumps, const ru
   if (plain) {
     Call simpler(std::move(plain->arguments), whole);
     if (std::optional<Reply> reply = lattice_reply(simpler, command, plain->repeats_a_move)) {
+      say_how_the_axes_are_named(*reply, input.rule);
       return std::move(*reply);
     }
     if (counts_no_target(simpler, command)) {
@@ -111,7 +119,7 @@ Reply frog_reply(Call& call, FrogCommand command) {
   const Source jumps = rule_source(call, call.value(kJumps), std::string(kJumps.name));
   return for_each_constant(call, jumps.text, [&](Call& whole, const rules::Constants& given) {
     return is_written_as_rule(jumps.text) ? for_a_rule(whole, command, jumps, given)
-                                          : for_a_list(whole, command, jumps.text, given);
+                                          : for_a_list(whole, command, jumps, given);
   });
 }
 

@@ -158,8 +158,12 @@ class WalkAnswer {
                          : call_.has(kCost) ? say::mean_cost()
                                             : say::mean_jumps();
     const Message until = call_.has(kTo) || call_.has(kClosed) ? say::until_landing(targets()) : Message();
-    return finish(say::asks_mean(what, rules(), until),
-                  {{say::heading_expected(), verbatim(mean ? mean->get_str() : "–")}});
+    Reply reply = finish(say::asks_mean(what, rules(), until),
+                         {{say::heading_expected(), verbatim(mean ? mean->get_str() : "–")}});
+    if (mean && call_.has(kTo) && !walk_.limit && !frog::find_route(walk_, false, call_.budget()).exists) {
+      add_warning(reply, call_, say::never_lands());
+    }
+    return reply;
   }
 
  private:

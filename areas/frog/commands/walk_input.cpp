@@ -2,11 +2,11 @@
 
 #include <algorithm>
 
-#include "constants.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/frog/notation.hpp"
 #include "jugada/frog/parse.hpp"
 #include "jugada/rules/words.hpp"
+#include "plain_notations.hpp"
 #include "question_text.hpp"
 
 namespace jugada::commands {

@@ -8,11 +8,22 @@
 #include "jugada/games/count.hpp"
 #include "jugada/messages/game_command.hpp"
 #include "nim_input.hpp"
+#include "plain_notations.hpp"
 
 namespace jugada::commands {
 namespace {
 
 namespace say = messages::game_command;
+
+/// A family that is just a set means its items, as `{3, 4, 6}` does.
+void spread_a_set(rules::Move& family, rules::Rule& rule) {
+  if (family.clauses.empty() && !family.is_list && family.results[0].value &&
+      family.results[0].value->is(rules::Kind::set)) {
+    const rules::Slot slot = rule.slots++;
+    family.clauses.push_back({rules::Clause::Kind::loop, family.results[0], {slot}, false, {"p"}});
+    family.results[0] = rules::make_variable(slot, "p");
+  }
+}
 
 games::RuleCountQuestion read_question(Call& call, GameInput& game) {
   games::RuleCountQuestion question{.family = game.rule().starts,
@@ -25,10 +36,11 @@ games::RuleCountQuestion read_question(Call& call, GameInput& game) {
     const std::size_t least =
         game.of_heaps ? game.of_heaps->least_numbers : game.rule().head.size() - game.rule().defaults.size();
     Source valued = family;
-    valued.text = with_values(family.text, game.rule().constants);
+    valued.text = with_bracketed_values(family.text, game.rule().constants);
     const std::string move = valued.read([&](std::string_view text) { return games::family_as_move(text, least); });
     family.text = move == valued.text ? family.text : move;
     question.family = game.written.read(family, rules::read_family);
+    spread_a_set(question.family.front(), game.written.rule);
   }
   if (question.family.empty()) {
     throw InputError(say::no_family());
@@ -161,6 +173,14 @@ Reply count_reply(Call& call, GameInput& game) {
     reply.figures.emplace_back(say::heading_sum(), verbatim(count.weight));
   }
   warn_of(found.idle_move, game, call, reply);
+  if (!game.rule().endings.empty()) {
+    std::vector<rules::Value> samples;
+    rules::Evaluator(game.rule(), call.budget()).each_start(question.family, [&](const rules::Result& member) {
+      samples.push_back(member.heaps[0]);
+      return samples.size() < 10;
+    });
+    warn_of_endings(samples, game, call, reply);
+  }
   return reply;
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <set>
 #include <span>
 
 #include "game_options.hpp"
@@ -11,6 +12,7 @@
 #include "jugada/messages/game_command.hpp"
 #include "jugada/messages/games.hpp"
 #include "nim_input.hpp"
+#include "plain_notations.hpp"
 
 namespace jugada::commands {
 namespace {
@@ -28,6 +30,60 @@ games::Simd read_simd(Call& call) {
   return simd;
 }
 
+/// Works out the constants in the part of a text from `start` on.
+std::string with_values_after(Source source, std::size_t start, const rules::Constants& constants, Budget& budget) {
+  if (start == 0 || !uses_constants(std::string_view(source.text).substr(start), constants)) {
+    return source.text;
+  }
+  const std::string before = source.text.substr(0, start);
+  source.text.erase(0, start);
+  return before + with_listed_values(source, constants, rules::Use::game, budget);
+}
+
+std::string heaps_with_values(const Source& source, const GameInput& game, Budget& budget) {
+  const rules::Constants& constants = game.rule().constants;
+  // In Chomp `n*m` is a rectangle, and not a product.
+  for (const std::string_view cross : {"*", "×", " x "}) {
+    if (const std::size_t at = source.text.find(cross); game.of_heaps->name == "chomp" && at != std::string::npos) {
+      const Source rows{source.kind, source.name, source.text.substr(0, at)};
+      return with_listed_values(rows, constants, rules::Use::game, budget) +
+             with_values_after(source, at + cross.size(), constants, budget).substr(at);
+    }
+  }
+  return with_listed_values(source, constants, rules::Use::game, budget);
+}
+
+/// Returns a position that a move would give if it might be negative, and where an end condition holds.
+std::optional<rules::Value> ending_below_zero(const rules::Rule& rule, std::vector<rules::Value> pending,
+                                              Budget& budget) {
+  constexpr std::uint64_t kMostSteps = 50'000;
+  rules::Rule lenient = rule;
+  lenient.allows_negatives = true;
+  const rules::Evaluator strict(rule, budget);
+  rules::Evaluator evaluator(lenient, budget);
+  evaluator.steps_left = kMostSteps;
+  std::set<rules::Value> seen;
+  const auto ends_at = [&](const rules::Value& position) {
+    return std::ranges::any_of(
+        rule.endings, [&](const rules::EndCondition& ending) { return evaluator.holds_at(ending.test, position); });
+  };
+  return rules::Evaluator::try_out([&] {
+    for (int player = 0; !pending.empty(); player = 1 - player) {
+      const rules::Value position = pending.back();
+      pending.pop_back();
+      const bool ends = ends_at(position);
+      if (ends && strict.has_negative(position)) {
+        return position;
+      }
+      if (!ends && !strict.has_negative(position) && seen.insert(position).second) {
+        std::ranges::for_each(evaluator.moves(position, player),
+                              [&](const rules::Result& result) { pending.push_back(result.heaps[0]); });
+      }
+    }
+    throw rules::OutOfSteps();
+  });
+}
+
 GameInput read_game(Call& call, Source source, const rules::Constants& given) {
   if (rules::is_rule(source.text)) {
     GameInput game{.written = RuleInput(source, rules::Use::game, given, call.budget())};
@@ -38,7 +94,7 @@ GameInput read_game(Call& call, Source source, const rules::Constants& given) {
     }
     return game;
   }
-  source.text = with_values(source.text, given);
+  source.text = with_values_after(source, source.text.find(':') + 1, given, call.budget());
   games::Rules of_heaps = source.read(games::parse_rules);
   const rules::Rule* const own = games::written_rule(of_heaps);
   rules::Rule rule = own == nullptr ? rules::empty_rule(rules::Use::game, given) : *own;
@@ -121,7 +177,7 @@ PositionInput read_position(Call& call, GameInput& game) {
     throw InputError(say::several_starts(starts.size()));
   }
   if (is_typed && game.of_heaps) {
-    source.text = with_values(source.text, game.rule().constants);
+    source.text = heaps_with_values(source, game, call.budget());
     found.of_heaps =
         source.read([&](std::string_view text) { return games::parse_position(*game.of_heaps, text, call.budget()); });
   } else {
@@ -161,6 +217,15 @@ void warn_of(const std::optional<games::IdleMove>& idle, const GameInput& game, 
   if (idle) {
     add_warning(reply, call,
                 say::idle_move(shortened(text_of(*idle->written, game.rule(), call.language())), brief(idle->heap)));
+  }
+}
+
+void warn_of_endings(const std::vector<rules::Value>& starts, const GameInput& game, Call& call, Reply& reply) {
+  const rules::Rule& rule = game.rule();
+  if (const auto position = rule.endings.empty() || rule.allows_negatives
+                                ? std::nullopt
+                                : ending_below_zero(rule, starts, call.budget())) {
+    add_warning(reply, call, say::ending_below_zero(brief(*position)));
   }
 }
 

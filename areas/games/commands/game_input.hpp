@@ -66,5 +66,7 @@ std::optional<games::IdleMove> idle_move_of(
     const GameInput& game, const games::Resources& resources,
     const std::function<std::optional<games::IdleMove>(games::Resources&)>& search);
 void warn_of(const std::optional<games::IdleMove>& idle, const GameInput& game, const Call& call, Reply& reply);
+/// Warns if a short search from these heaps finds an end condition that holds where a negative number forbids the move.
+void warn_of_endings(const std::vector<rules::Value>& starts, const GameInput& game, Call& call, Reply& reply);
 
 }  // namespace jugada::commands

@@ -62,7 +62,7 @@ class GameMatch final : public Match {
 
   report::Document hint() override {
     const games::Evidence evidence = games::gather_evidence(rules_, play_, position_, solver_, call_.budget());
-    return explain_game(rules_, play_, position_, evidence, call_.budget());
+    return from_your_turn(explain_game(rules_, play_, position_, evidence, call_.budget()));
   }
   bool is_over() override { return !some_move(); }
   Ending ending(bool is_humans_turn) override {

@@ -145,12 +145,15 @@ Reply sequence_reply(Call& call, GameInput& game) {
     if (call.format() == report::Format::svg || !(call.has(game_option::kSummary) || call.is_for_page())) {
       document.append(show_heaps(excerpt, call.format() == report::Format::svg));
     }
-    document.append(show_pattern(excerpt, play));
+    document.append(show_pattern(excerpt, play, convention_text(game.rule(), play)));
     return document;
   });
   reply.figures = {{messages::game_command::heading_losing(), verbatim(std::to_string(excerpt.losing_count))},
                    {messages::game_command::heading_period(), period_in_brief(sequence.losing_period)}};
   warn_of(idle_move, game, call, reply);
+  if (game.rule().head.size() == 1) {
+    warn_of_endings({rules::Value::number(std::min(last, Int(kDefaultLast)))}, game, call, reply);
+  }
   return reply;
 }
 

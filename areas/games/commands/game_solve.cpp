@@ -210,6 +210,7 @@ Reply solve_reply(Call& call, GameInput& game) {
   });
   reply.figures = figures_of(solved, game.rule(), call);
   warn_of(solved.idle_move, game, call, reply);
+  warn_of_endings(position.values, game, call, reply);
   return reply;
 }
 

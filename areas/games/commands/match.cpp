@@ -42,6 +42,13 @@ Match::Ending Match::by_last_move(bool is_humans_turn, const Message& if_human_w
                                                            : Ending{if_engine_wins, "engine"};
 }
 
+report::Document Match::from_your_turn(const report::Document& explanation) {
+  report::Document document;
+  document.say(nim::you_start_here());
+  document.append(explanation);
+  return document;
+}
+
 Reply Match::play() {
   std::vector<JsonObject> moves;
   std::optional<Ending> end;

@@ -33,6 +33,9 @@ class Match {
   /// Returns the ending of a game in which whoever cannot move loses, or wins with `--misere`.
   Ending by_last_move(bool is_humans_turn, const Message& if_human_wins, const Message& if_engine_wins) const;
 
+  /// Puts first a line for an explanation that calls the player to move "the first player".
+  static report::Document from_your_turn(const report::Document& explanation);
+
   Call& call_;
 
  private:

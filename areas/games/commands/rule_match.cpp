@@ -70,7 +70,17 @@ class RuleMatch final : public Match {
 
   report::Document hint() override {
     constexpr std::size_t kMostHints = 10;
-    return {{rule_verdict(rule_, play_of(call_), situation_, solver_.solve(situation_, false), kMostHints)}};
+    games::RuleSolution solution = solver_.solve(situation_, false);
+    if (solution.score && !rule_.goal) {
+      // The solver counts from here on, and for the player to move.
+      const int sign = situation_.player == rules::kFirstPlayer ? 1 : -1;
+      const Rational whole = total_ + sign * solution.score->exact();
+      solution.score = rules::Value::number(whole);
+      solution.outcome = whole == 0         ? games::Outcome::draw
+                         : sign * whole > 0 ? games::Outcome::win
+                                            : games::Outcome::loss;
+    }
+    return {{rule_verdict(rule_, play_of(call_), situation_, solution, kMostHints)}};
   }
 
   bool is_over() override { return moves_.empty(); }

@@ -158,7 +158,7 @@ report::Document show_heaps(const Excerpt& excerpt, bool with_plot) {
   return document;
 }
 
-report::Document show_pattern(const Excerpt& excerpt, games::Play play) {
+report::Document show_pattern(const Excerpt& excerpt, games::Play play, const Message& convention) {
   const games::Sequence& sequence = excerpt.sequence;
   std::vector<std::uint64_t> losing;
   for (std::size_t heap = excerpt.first; heap <= excerpt.last && losing.size() <= kMostListed; ++heap) {
@@ -168,10 +168,9 @@ report::Document show_pattern(const Excerpt& excerpt, games::Play play) {
   }
   const std::string first = abbreviated(excerpt.heap(excerpt.first));
   const std::string last = abbreviated(excerpt.heap(excerpt.last));
-  report::Paragraph totals{
-      {convention_text(play),
-       losing.empty() ? say::no_heap_loses(first, last)
-                      : say::heaps_lose(excerpt.losing_count, first, last, list_text(losing, sequence.origin))}};
+  report::Paragraph totals{{convention, losing.empty() ? say::no_heap_loses(first, last)
+                                                       : say::heaps_lose(excerpt.losing_count, first, last,
+                                                                         list_text(losing, sequence.origin))}};
   report::Paragraph pattern;
   const bool has_one_proof = sequence.values_period && sequence.values_period->proof;
   if (!sequence.values.empty()) {

@@ -30,6 +30,6 @@ struct Excerpt {
 report::Document show_heaps(const Excerpt& excerpt, bool with_plot);
 
 /// Returns the totals, and each pattern with its proof or as a conjecture.
-report::Document show_pattern(const Excerpt& excerpt, games::Play play);
+report::Document show_pattern(const Excerpt& excerpt, games::Play play, const Message& convention);
 
 }  // namespace jugada::commands

@@ -25,6 +25,11 @@ bool is_dashed(const Syntax& sum) {
          sum.operands[1].form == Form::opposite && sum.range.begin == sum.operands[0].range.begin;
 }
 
+/// Nobody writes -5 as `1-6`.
+bool is_dashed_range(const Syntax& sum) {
+  return is_dashed(sum) && literal_of(sum.operands[0]) < literal_of(sum.operands[1].operands[0]);
+}
+
 Syntax dash_as_span(Syntax sum) {
   return make_syntax(Form::span, std::move(sum.operands[0]), std::move(sum.operands[1].operands[0]));
 }
@@ -139,9 +144,7 @@ Syntax Parser::listed(Form form) {
       items.push_back(make_syntax(Form::comprehension, std::move(parts)));
       break;
     }
-    // Nobody writes -5 as `1-6`.
-    const bool is_range =
-        form == Form::set && is_dashed(item) && literal_of(item.operands[0]) < literal_of(item.operands[1].operands[0]);
+    const bool is_range = form == Form::set && is_dashed_range(item);
     items.push_back(is_range ? dash_as_span(std::move(item)) : std::move(item));
   }
   tokens_.close(opener);
@@ -220,6 +223,14 @@ std::vector<Syntax> Parser::clauses(bool is_of_a_move) {
 Syntax Parser::span() {
   Syntax low = sum();
   return tokens_.accept(Sign::dots) ? make_syntax(Form::span, std::move(low), sum()) : std::move(low);
+}
+
+Syntax Parser::listed_item() {
+  Syntax low = sum(true);
+  if (tokens_.accept(Sign::dots)) {
+    return make_syntax(Form::span, std::move(low), sum(true));
+  }
+  return is_dashed_range(low) ? dash_as_span(std::move(low)) : std::move(low);
 }
 
 /// A number cannot stand here, so `1-n` is a range.

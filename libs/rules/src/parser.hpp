@@ -20,6 +20,8 @@ class Parser final : public ExpressionParser {
 
   Syntax expression() { return connected(Syntax::Form::any); }
   Syntax span();
+  /// Reads one item of a list that spaces may part, as in `1 -n`. It may be a range.
+  Syntax listed_item();
   /// Reads the rest of a list or of a comprehension, whose bracket is next.
   Syntax listed(Syntax::Form form);
   /// Reads as many clauses as follow. Each has its keyword in `word`.

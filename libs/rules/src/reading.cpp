@@ -85,13 +85,20 @@ class RuleReader {
   std::vector<Value> values() {
     std::vector<Value> found;
     Evaluator evaluator(rule_, budget_);
-    while (!tokens_.at(Sign::end)) {
+    // In a game `[5, 2]` lists heaps, and is no integer part.
+    const Token& opener = tokens_.peek();
+    const bool is_enclosed = rule_.use == Use::game && tokens_.accept(Sign::open_square);
+    while (!tokens_.at(Sign::end) && !tokens_.at(Sign::close_square)) {
       if (!tokens_.accept(Sign::comma) && !tokens_.accept(Sign::semicolon)) {
-        for (const Expression& choice : resolver_.with_each_sign(parser_.span())) {
+        for (const Expression& choice : resolver_.with_each_sign(parser_.listed_item())) {
           found.push_back(evaluator.value(choice));
         }
       }
     }
+    if (is_enclosed) {
+      tokens_.close(opener);
+    }
+    finish();
     return found;
   }
 

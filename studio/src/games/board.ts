@@ -86,6 +86,7 @@ export function boardView(match: Match, board: Board): Child {
       squares,
     ),
     h("p", { class: "board-text hint" }, board.text),
+    board.players.length > 0 && !board.ending && h("p", {}, t("turn_of", match.playerOf(match.count))),
     board.lead !== null && h("p", {}, t("score_lead", match.playerOf(0), board.lead)),
     board.ending && h("p", { class: "note" }, board.ending),
     match.waitsForUser && cells.length > 0 && h("p", { class: "hint" }, t("board_hint")),

@@ -51,7 +51,10 @@ export function moveList(match: Match): Child {
       !match.isEngines(turn) && button(t("back_to_move"), () => match.backTo(turn), { class: "link" }),
     );
   const moves = match.turns.value.slice(1).map(({ made }, turn) => entry(made, turn));
-  return [h("h3", {}, t("moves")), moves.length > 0 ? h("ol", {}, moves) : h("p", { class: "hint" }, t("play_hint"))];
+  return [
+    h("h3", {}, t("moves")),
+    moves.length > 0 ? h("ol", {}, moves) : !match.turn?.board && h("p", { class: "hint" }, t("play_hint")),
+  ];
 }
 
 export function playView(match: Match, onExplain: () => Promise<void>, lifetime: AbortSignal): HTMLElement {
