@@ -131,7 +131,8 @@ class Games(Limits):
         self.refused("255 digits", "game", "solve", "." + "3" * 256, "5", code=2)
         self.refused("1000000 numbers", "game", "solve", "@-", "5", text="n -> " + "n - 1;" * 250000)
         self.refused("200000 numbers", "game", "solve", "@-", "5", text="sub:" + "1," * 200000 + "1")
-        self.refused("comparisons", "game", "solve", "n -> 0 if n" + "+1" * 150 + " in {" + "1," * 9999 + "1}", "5")
+        self.assertEqual(self.winner("n -> 0 if n" + "+1" * 150 + " in {" + "1," * 9999 + "1}", "5"), "second")
+        self.assertEqual(self.winner("stop if n = 0; n -> n - 1" + " for a in n..n" * 999, "5"), "first")
 
     def test_63_bits(self):
         self.assertEqual(self.winner("n -> 0 if n > 0", "2^63-1"), "first")

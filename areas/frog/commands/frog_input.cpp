@@ -91,7 +91,7 @@ class QuestionReader {
       frog_.start = point(kFrom);
     }
     if (has_list(kTo)) {
-      question_.targets = {.points = points(kTo)};
+      question_.targets = {.points = command_ == FrogCommand::reach ? one_or_several(kTo) : points(kTo)};
     }
     if (has_list(kAvoid)) {
       frog_.avoid = {.points = points(kAvoid)};
@@ -107,13 +107,17 @@ class QuestionReader {
   std::vector<Vector> points(const TextOption& option) {
     std::vector<Vector> found = parse(option, [&](std::string_view text) {
       const bool is_bare = text.find_first_of("([;") == std::string_view::npos;
-      if (is_bare && command_ == FrogCommand::reach && option.is(kTo) && !listed_dimension_ && dimension() > 1) {
-        return std::vector<Vector>(1, frog::parse_point(text));
-      }
       return frog::parse_points(text, is_bare ? std::optional(dimension()) : listed_dimension_);
     });
     listed_dimension_ = found.front().size();
     return found;
+  }
+
+  /// `reach` most often has one target, so `1,500` is one.
+  std::vector<Vector> one_or_several(const TextOption& option) try {
+    return std::vector<Vector>(1, point(option));
+  } catch (const Refusal&) {
+    return points(option);
   }
 
   Region region(const TextOption& option) const {

@@ -7,6 +7,7 @@
 #include "jugada/core/text.hpp"
 #include "jugada/games/count.hpp"
 #include "jugada/messages/game_command.hpp"
+#include "jugada/rules/words.hpp"
 #include "nim_input.hpp"
 #include "plain_notations.hpp"
 
@@ -14,6 +15,22 @@ namespace jugada::commands {
 namespace {
 
 namespace say = messages::game_command;
+
+/// Writes a range or a list of numbers as a move.
+std::string as_move(Source family, const rules::Constants& constants, std::size_t least_numbers) {
+  const std::string typed = family.text;
+  const bool has_clauses =
+      has_word(typed, [](std::string_view word) { return rules::starts_clause(rules::folded(word)); });
+  if (uses_constants(typed, constants) && !has_clauses && typed.find_first_of("<≤") == std::string::npos &&
+      trim(typed).find_first_of("([{") != 0 &&
+      (typed.find("..") != std::string::npos || typed.find(',') != std::string::npos)) {
+    return typed.find(',') == std::string::npos ? "p for p in " + typed : "p for p in {" + typed + "}";
+  }
+  family.text = with_bracketed_values(typed, constants);
+  const std::string move =
+      family.read([&](std::string_view text) { return games::family_as_move(text, least_numbers); });
+  return move == family.text ? typed : move;
+}
 
 /// A family that is just a set means its items, as `{3, 4, 6}` does.
 void spread_a_set(rules::Move& family, rules::Rule& rule) {
@@ -35,10 +52,7 @@ games::RuleCountQuestion read_question(Call& call, GameInput& game) {
     Source family{Source::Kind::option, call.text_of(say::the_family()), decode_text(call.operands()[1]).text};
     const std::size_t least =
         game.of_heaps ? game.of_heaps->least_numbers : game.rule().head.size() - game.rule().defaults.size();
-    Source valued = family;
-    valued.text = with_bracketed_values(family.text, game.rule().constants);
-    const std::string move = valued.read([&](std::string_view text) { return games::family_as_move(text, least); });
-    family.text = move == valued.text ? family.text : move;
+    family.text = as_move(family, game.rule().constants, least);
     question.family = game.written.read(family, rules::read_family);
     spread_a_set(question.family.front(), game.written.rule);
   }

@@ -15,6 +15,8 @@ namespace {
 
 using Form = Syntax::Form;
 
+constexpr std::size_t kMostClauses = 2000;  // Each is a level of recursion for whatever runs the move.
+
 std::optional<Int> literal_of(const Syntax& syntax) {
   return syntax.form == Form::number ? std::optional(syntax.value.get_num()) : std::nullopt;
 }
@@ -194,8 +196,8 @@ Syntax Parser::names() { return tokens_.at(Sign::open) ? listed(Form::tuple) : n
 std::vector<Syntax> Parser::clauses(bool is_of_a_move) {
   std::vector<Syntax> found;
   while (is_of_a_move ? starts_clause(word()) : at(keyword::kFor) || at(keyword::kIf) || at(keyword::kWith)) {
-    if (found.size() == kMostNesting) {
-      throw InputError(messages::core_tokens::too_deep(kMostNesting), tokens_.peek().range);
+    if (found.size() == (is_of_a_move ? kMostClauses : kMostNesting)) {
+      throw InputError(messages::core_tokens::too_deep(found.size()), tokens_.peek().range);
     }
     const bool is_loop = at(keyword::kFor);
     const bool has_names = is_loop || at(keyword::kWith);

@@ -3,6 +3,7 @@ import { quickWorker } from "../engine/engine-worker";
 import { asksForTable } from "../rules/constants";
 import { graphView } from "../rules/graph";
 import { isRule } from "../rules/rule-field";
+import { sampleRule } from "../rules/samples";
 import { glossary, topic } from "../shell/help";
 import type { Context, Tab, TabKind } from "../shell/tab";
 import { AnswerPanel } from "../ui/answer";
@@ -196,9 +197,9 @@ export const frog: TabKind<Work> = {
       ["0 < x <= 2y, x^2+y^2 < 50", t("help_frog_regions")],
       ["|x|+|y| <= n", t("help_frog_formula")],
       ["(x+7,y+2) (x+2,y+7)", t("help_frog_results")],
-      [t("rule_cube"), t("help_frog_graph")],
-      [t("rule_ruin"), t("help_frog_chances")],
-      [t("rule_tours"), t("help_frog_tours")],
+      [sampleRule("cube"), t("help_frog_graph")],
+      [sampleRule("ruin"), t("help_frog_chances")],
+      [sampleRule("tours"), t("help_frog_tours")],
     ]),
     topic("pane_picture", "help_frog_plot"),
   ],

@@ -1,8 +1,8 @@
 import { flag, option, valued } from "../engine/command";
 import { letOptions } from "../rules/constants";
+import { sampleRule } from "../rules/samples";
 import type { Example } from "../shell/tab";
 import { FormHistory } from "../ui/undo";
-import { t } from "../ui/words";
 import { natural, type Of, oneOf, optional, record, text, truth } from "../work/shape";
 import { Store } from "../work/storage";
 
@@ -135,17 +135,17 @@ export const examples: Example<Work>[] = [
     work: work({ jumps: "(±1,±1,0) (±1,0,±1) (0,±1,±1)", region: "|x|+|y|+|z| <= 10", to: "(1,1,1)" }),
   },
   { label: "example_huge", work: work({ ...aime(), region: "|x|+|y| <= 10^100" }) },
-  { label: "example_cube", work: () => work({ question: "expect", jumps: t("rule_cube"), to: "(2,2,2)" })() },
+  { label: "example_cube", work: () => work({ question: "expect", jumps: sampleRule("cube"), to: "(2,2,2)" })() },
   {
     label: "example_ruin",
-    work: () => work({ question: "paths", jumps: t("rule_ruin"), to: "8", avoid: "0", probability: true })(),
+    work: () => work({ question: "paths", jumps: sampleRule("ruin"), to: "8", avoid: "0", probability: true })(),
   },
   {
     label: "example_tours",
     work: () =>
       work({
         question: "paths",
-        jumps: t("rule_tours"),
+        jumps: sampleRule("tours"),
         closed: true,
         limit: "exactly",
         steps: "n",

@@ -2,6 +2,7 @@ import { flag, operands, option } from "../engine/command";
 import { EngineWorker, Refusal, Stopped } from "../engine/engine-worker";
 import { asksForTable, letOptions } from "../rules/constants";
 import { type GraphNode, graphView } from "../rules/graph";
+import { sampleRule } from "../rules/samples";
 import { glossary, topic } from "../shell/help";
 import type { Context, Tab, TabKind } from "../shell/tab";
 import { AnswerPanel, markFields } from "../ui/answer";
@@ -145,9 +146,9 @@ export const games: TabKind<Work> = {
       ["n -> n - 1; n - 4", t("help_rule_own")],
       [t("rule_squares"), t("help_rule_squares")],
       [t("rule_split"), t("help_rule_split")],
-      [t("rule_total"), t("help_rule_total")],
-      [t("rule_domineering"), t("help_rule_domineering")],
-      [t("rule_row_of_coins"), t("help_rule_row_of_coins")],
+      [sampleRule("total"), t("help_rule_total")],
+      [sampleRule("domineering"), t("help_rule_domineering")],
+      [sampleRule("coins"), t("help_rule_row_of_coins")],
     ]),
   ],
   create,

@@ -1,6 +1,6 @@
+import { sampleRule } from "../rules/samples";
 import type { Example } from "../shell/tab";
 import { FormHistory } from "../ui/undo";
-import { t } from "../ui/words";
 import { listOf, type Of, oneOf, optional, record, text, truth } from "../work/shape";
 import { Store } from "../work/storage";
 
@@ -52,9 +52,9 @@ export const examples: Example<Work>[] = [
     label: "example_squares",
     work: work("n -> n - k para k en 1..n si k es cuadrado", "19", { mode: "pattern", last: "200" }),
   },
-  { label: "example_domineering", work: () => work(t("rule_domineering"), "")() },
-  { label: "example_total", work: () => work(t("rule_total"), "")() },
-  { label: "example_row_of_coins", work: () => work(t("rule_row_of_coins"), "")() },
+  { label: "example_domineering", work: () => work(sampleRule("domineering"), "")() },
+  { label: "example_total", work: () => work(sampleRule("total"), "")() },
+  { label: "example_row_of_coins", work: () => work(sampleRule("coins"), "")() },
 ];
 
 export const store = new Store("games", workShape, nim);

@@ -40,7 +40,5 @@ export function t(name: string, ...values: Value[]): string {
   const valueOf = (slot: string): Value => values[phrase?.slots.indexOf(slot) ?? 0] ?? "";
   const form = phrase?.forms[language()] ?? name;
   const sentence = typeof form === "string" ? form : (form[String(valueOf("count")) === "1" ? 0 : 1] ?? "");
-  return sentence.replace(/\{(\w+)\}/g, (braces, slot: string) =>
-    phrase?.slots.includes(slot) ? formatted(valueOf(slot)) : braces,
-  );
+  return sentence.replace(/\{(\w+)\}/g, (_, slot: string) => formatted(valueOf(slot)));
 }

@@ -102,7 +102,7 @@ class Lowering {
   /// A name stands for a shared node, so a short text could make a very long walk of the tree.
   NodeId add(Op op, std::vector<NodeId> operands, SourceRange range) {
     const NodeId id = tree.add(op, std::move(operands), range);
-    require(tree[id].depth <= kMostNesting && tree[id].size <= 4 * kMostTokens && id <= 8 * kMostTokens);
+    require(tree[id].depth <= kMostNesting && tree[id].size <= 2 * kMostTokens && id <= 8 * kMostTokens);
     return id;
   }
 
