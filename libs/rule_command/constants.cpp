@@ -167,6 +167,7 @@ class ConstantTable {
   /// A row that fails says which it is.
   Reply reply_for(const rules::Constants& row) {
     std::vector<Message> parts;
+    parts.reserve(varying_.size());
     for (const std::size_t index : varying_) {
       parts.push_back(say::equals(settings_[index].name, rules::brief(row[index].second)));
     }

@@ -85,7 +85,7 @@ std::string listed_point(const frog::Vector& point) {
 
 std::string places_text(const WalkPlaces& places, bool may_list, const RegionWriter& writer, std::size_t dimension) {
   if (places.listed.empty() || !may_list) {
-    const std::string text = writer.write(*places.test);
+    std::string text = writer.write(*places.test);
     frog::parse_region(text, dimension);
     return text;
   }

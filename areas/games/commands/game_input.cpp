@@ -69,7 +69,7 @@ std::optional<rules::Value> ending_below_zero(const rules::Rule& rule, std::vect
   };
   return rules::Evaluator::try_out([&] {
     for (int player = 0; !pending.empty(); player = 1 - player) {
-      const rules::Value position = pending.back();
+      rules::Value position = pending.back();
       pending.pop_back();
       const bool ends = ends_at(position);
       if (ends && strict.has_negative(position)) {
@@ -119,7 +119,7 @@ Source position_source(Call& call) {
 
 void GameInput::require_rule() const {
   if (rule().moves.empty()) {
-    games::throw_not_of_heaps();
+    throw LimitReached(Limit::unsupported, say::has_no_rule());
   }
 }
 

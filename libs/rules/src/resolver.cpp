@@ -98,6 +98,7 @@ std::vector<Expression> Resolver::each_operand(const Syntax& syntax) {
       syntax.form == Syntax::Form::all || syntax.form == Syntax::Form::any || syntax.form == Syntax::Form::negation;
   const bool takes_numbers = syntax.form < Syntax::Form::tuple && syntax.form != Syntax::Form::call;
   std::vector<Expression> operands;
+  operands.reserve(syntax.operands.size());
   for (const Syntax& operand : syntax.operands) {
     operands.push_back(takes_tests ? test(operand) : takes_numbers ? number(operand) : expression(operand));
   }
@@ -220,7 +221,10 @@ Expression Resolver::variable(const Syntax& syntax) {
     std::ranges::for_each(named_constants(),
                           [&](const Keyword& other) { nearest.offer(other.english), nearest.offer(other.spanish); });
     const bool is_slip = name.size() > 1 && !nearest.best().empty();
+    const bool is_product = name.size() == 2 && std::ranges::count(known, name.substr(0, 1)) > 0 &&
+                            std::ranges::count(known, name.substr(1)) > 0;
     const Message advice = rule_.functions.contains(name) ? say::needs_arguments(shortened(name))
+                           : is_product                   ? say::write_product(name.substr(0, 1) + "*" + name.substr(1))
                            : is_slip                      ? nearest.question()
                            : known.empty()                ? say::define_it(shortened(name))
                                                           : say::known_names(shortened(join(known, ", ")));

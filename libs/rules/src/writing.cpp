@@ -38,7 +38,7 @@ class RuleWriter {
       lines.push_back(say(kModulo) + " " + text_of(*rule.modulus, language_));
     }
     if (rule.unrepeated) {
-      lines.push_back(std::string(trim(say(kNo) + " " + say(kRepeats) + " " + write(*rule.unrepeated))));
+      lines.emplace_back(trim(say(kNo) + " " + say(kRepeats) + " " + write(*rule.unrepeated)));
     }
     if (rule.stop) {
       lines.push_back(say(kStop) + " " + say(kIf) + " " + write(*rule.stop));

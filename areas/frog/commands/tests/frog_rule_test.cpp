@@ -41,6 +41,7 @@ TEST(FrogRules, WarnOfWhatMayBeASlip) {
   EXPECT_THAT(errors("expect", "x -> x + 1 if x < 3"), testing::HasSubstr("no walk gets to the target"));
   EXPECT_THAT(errors("paths", "x -> x + 1 if x < 7; 2x if 0 < x < 7"), testing::HasSubstr("from 1, two moves"));
   EXPECT_THAT(errors("reach", "x -> 2x if x > 0"), testing::HasSubstr("no move from the start, 0"));
+  EXPECT_THAT(errors("reach", "(x, y) -> (xy, y)"), testing::HasSubstr("write x*y"));
   EXPECT_EQ(errors("expect", "x -> x + 1"), "");
 }
 

@@ -195,7 +195,7 @@ Symbol Compiler::operated_in_registers(Op op, const std::vector<Symbol>& operand
   if (op >= Op::tuple && op < Op::is_even && op != Op::divides) {
     throw CannotCompile();
   }
-  const Symbol number = out_.as_number(a);
+  Symbol number = out_.as_number(a);
   const Symbol other = operands.size() > 1 ? out_.as_number(operands[1]) : number;
   switch (op) {
     case Op::size:

@@ -183,6 +183,7 @@ Symbol SymbolWriter::as_choice(const Symbol& symbol, std::size_t most) {
   std::vector<Value> options;
   for (std::size_t at = 0; at < count; ++at) {
     std::vector<Value> items;
+    items.reserve(parts.size());
     for (const Symbol& part : parts) {
       items.push_back(part.is(Symbol::Form::choice) ? (*part.members)[at / strides[part.at()] % part.members->size()]
                                                     : part.value);

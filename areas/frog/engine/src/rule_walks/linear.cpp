@@ -47,7 +47,8 @@ Numbers shortest_recurrence(const Numbers& terms, const Int& prime, Budget& budg
     for (std::size_t back = 0; back < current.size() && back <= at; ++back) {
       add_product(error, current[back], terms[at - back]);
     }
-    if ((error %= prime) == 0) {
+    error %= prime;
+    if (error == 0) {
       continue;
     }
     const Int factor = floor_mod(-error * inverse_mod(previous_error, prime).value(), prime);

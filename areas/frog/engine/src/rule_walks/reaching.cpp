@@ -35,7 +35,8 @@ Layer layer_after(WalkGraph& graph, Int jumps, Budget& budget) {
   Layer layer = graph.starts();
   Layer marked;
   for (std::uint64_t since = 0, patience = 0; jumps > 0 && !layer.empty(); --jumps, ++since) {
-    if (since > 0 && layer == marked && (jumps %= exactly(since)) == 0) {
+    jumps = since > 0 && layer == marked ? Int(jumps % exactly(since)) : jumps;
+    if (jumps == 0) {
       break;
     }
     if (since == patience) {

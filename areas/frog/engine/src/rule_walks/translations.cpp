@@ -15,7 +15,8 @@ using Terms = std::map<std::vector<std::size_t>, Rational>;
 
 void add_terms(Terms& sum, const Terms& more, const Rational& times) {
   for (const auto& [monomial, coefficient] : more) {
-    if ((sum[monomial] += times * coefficient) == 0) {
+    sum[monomial] += times * coefficient;
+    if (sum[monomial] == 0) {
       sum.erase(monomial);
     }
   }

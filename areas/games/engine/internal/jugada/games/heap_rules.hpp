@@ -30,7 +30,7 @@ rules::Names names_in(std::span<const rules::Move> family);
 /// Returns null if it is no sum of integers.
 std::shared_ptr<const Tree> as_heap_weight(const Family& family, const rules::Rule& rule, const rules::Expression& sum);
 
-/// Throws `LimitReached`: only `jugada game` takes a rule that is not of heaps.
+/// Throws `LimitReached`: the C++ API does not take a rule that is not of heaps.
 [[noreturn]] void throw_not_of_heaps();
 
 }  // namespace jugada::games
