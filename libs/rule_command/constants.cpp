@@ -36,6 +36,10 @@ Setting read_setting(const std::string& value) {
   if (name.empty() || (verb != "=" && verb != "∈" && !rules::keyword::kIn.is(rules::folded(verb)))) {
     throw Refusal(setting.source.locate(InputError(say::bad_let(), SourceRange::between(0, setting.typed.size()))));
   }
+  if (const std::size_t comma = setting.typed.find(','); comma < setting.typed.find_first_of("({[")) {
+    throw Refusal(
+        setting.source.locate(InputError(say::let_with_a_comma("{1, 4}"), SourceRange::between(comma, comma + 1))));
+  }
   setting.name = with_composed_accents(name);
   const auto start = static_cast<std::size_t>(rest.data() - setting.typed.data()) + verb.size();
   setting.source.text.replace(0, start, start, ' ');

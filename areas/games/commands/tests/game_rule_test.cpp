@@ -16,6 +16,7 @@ TEST(GameConstants, AreWorkedOutInPositionsAndInTheNamesOfGames) {
   EXPECT_EQ(answer("sub:1..k", "10").json()["grundy"], "2");
   EXPECT_EQ(answer("chomp", "2*k").json()["winning_moves"],
             run_command({"game", "solve", "chomp", "2x3", "--json"}).json()["winning_moves"]);
+  EXPECT_THAT(run_command({"game", "solve", "sub:S", "9", "--let", "S=1,4"}).errors, HasSubstr("S={1, 4}"));
   EXPECT_EQ(answer("n -> n - 1", "2-k").exit, 2);
   EXPECT_EQ(run_command({"game", "count", "sub:1,2", "1..10k", "--let", "k=3", "--json"}).json()["losing"], "10");
 }
