@@ -8,30 +8,10 @@
 namespace jugada::games {
 namespace {
 
-bool is_square(const Int& number) { return mpz_perfect_square_p(number.get_mpz_t()) != 0; }
-
-bool is_power(Int number, const Int& base) {
-  if (abs(base) <= 1) {
-    return number == 1 || number == base;
-  }
-  mpz_remove(number.get_mpz_t(), number.get_mpz_t(), base.get_mpz_t());
-  return number == 1;
-}
-
-/// Past 63 bits only a "no" is certain, and GMP's test cannot be stopped, so a long number gets trial division alone.
-bool is_certain_prime(const Int& number, Budget& budget) {
-  constexpr std::size_t kLongestTested = 4096;
-  constexpr unsigned kLastDivisor = 10'000;
-  if (const std::optional<Word> word = to_int64(number); word || number < 0) {
-    return word && is_prime(*word);
-  }
-  const std::size_t bits = bit_length(number);
-  budget.spend(16 * bits);
-  if (bits > kLongestTested ? gcd(number, Int::primorial(kLastDivisor)) == 1
-                            : mpz_probab_prime_p(number.get_mpz_t(), 24) != 0) {
-    throw_too_large();
-  }
-  return false;
+/// Both lists of operations have the kinds of number in the same order.
+rules::Op written_kind(Op kind) {
+  return static_cast<rules::Op>(static_cast<int>(rules::Op::is_even) + static_cast<int>(kind) -
+                                static_cast<int>(Op::is_even));
 }
 
 bool has_digit(const Int& number, const Int& digit) {
@@ -89,19 +69,13 @@ class Interpreter {
                                 : std::ranges::any_of(node.operands, part_holds) == (node.op == Op::any);
     }
     const Int a = number(node.operands[0]);
-    Int b = node.operands.size() > 1 ? number(node.operands[1]) : Int();
+    const Int b = node.operands.size() > 1 ? number(node.operands[1]) : Int();
     switch (node.op) {
       case Op::equal: return a == b;
       case Op::less: return a < b;
       case Op::divides: return a == 0 ? b == 0 : b % a == 0;
       case Op::is_digit_of: return has_digit(b, a);
-      case Op::is_even: return a % 2 == 0;
-      case Op::is_odd: return a % 2 != 0;
-      case Op::is_square: return is_square(a);
-      case Op::is_cube: return mpz_root(b.get_mpz_t(), a.get_mpz_t(), 3) != 0;
-      case Op::is_fibonacci: return a >= 0 && (is_square(5 * a * a + 4) || is_square(5 * a * a - 4));
-      case Op::is_power: return is_power(a, b);
-      default: return is_certain_prime(a, budget_);
+      default: return rules::is_of_kind(written_kind(node.op), a, b, budget_);
     }
   }
 
