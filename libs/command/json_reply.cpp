@@ -34,4 +34,9 @@ Json to_json(const report::Document& document, Language language) {
   return lines;
 }
 
+void add_explanation(JsonObject& json, const report::Explanation& explanation, Language language) {
+  json["explanation"] = to_json(explanation.document(), language);
+  json["explanation_is_proof"] = explanation.is_proof();
+}
+
 }  // namespace jugada::commands

@@ -1,3 +1,4 @@
 jugada_library(report LIGHT
   PUBLIC jugada::core
-  PRIVATE system_stb)
+  PRIVATE system_stb
+  MESSAGES messages/explanation.json)

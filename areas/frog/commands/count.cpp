@@ -26,7 +26,7 @@ report::Document as_document(const CountFindings& found, Call& call) {
                  (picture.omits_holes ? say::too_many_holes() : Message()) +
                  (picture.shows_everything ? Message() : say::only_a_part()));
   }
-  document.append(found.explanation);
+  document.append(found.explanation.document());
   return document;
 }
 
@@ -64,7 +64,7 @@ Reply lattice_count(Call& call) {
   }
   if (call.has(common_option::kExplain)) {
     add_evidence(found, call.budget());
-    found.explanation = explain_count(found, call.has(frog_option::kJumps));
+    found.explanation = report::Explanation::computation(explain_count(found, call.has(frog_option::kJumps)));
   }
   Reply reply = call.wants_json() ? as_json(found, call) : Reply{.document = as_document(found, call)};
   const std::optional<Int>& points = found.answer.points;

@@ -29,11 +29,11 @@ Json steps_json(const std::vector<Vector>& jumps, const lattice::Combination& wa
 }
 
 /// Adds what every answer has.
-Reply finish(JsonObject json, const frog::Frog& frog, const report::Document& explanation, const Call& call) {
+Reply finish(JsonObject json, const frog::Frog& frog, const report::Explanation& explanation, const Call& call) {
   json["dimension"] = frog.dimension();
   json["jumps"] = json_list(frog.jumps, vector_json);
   if (call.has(common_option::kExplain)) {
-    json["explanation"] = to_json(explanation, call.language());
+    add_explanation(json, explanation, call.language());
   }
   return json_reply(json);
 }

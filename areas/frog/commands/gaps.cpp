@@ -38,7 +38,7 @@ report::Document as_document(const FrogQuestion& question, const GapsFindings& f
     std::ranges::for_each(*found.gaps, [&](const Int& gap) { points.push_back({gap}); });
     document.add(in_lines(points));
   }
-  document.append(found.explanation);
+  document.append(found.explanation.document());
   return document;
 }
 
@@ -56,7 +56,7 @@ Reply lattice_gaps(Call& call) {
     if (found.answer.figures && found.answer.coins.front() <= to_int(frog::kMostTableRows)) {
       found.least_payments = least_payments(found.answer.coins, call.budget());
     }
-    found.explanation = explain_gaps(found);
+    found.explanation = report::Explanation::computation(explain_gaps(found));
   }
   Reply reply = call.wants_json() ? as_json(found, call) : Reply{.document = as_document(question, found, call)};
   const std::optional<frog::GapsAnswer::Figures>& figures = found.answer.figures;

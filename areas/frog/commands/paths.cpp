@@ -1,4 +1,5 @@
 #include "explain_frog.hpp"
+#include "explain_paths.hpp"
 #include "frog_commands.hpp"
 #include "frog_json.hpp"
 #include "frog_options.hpp"
@@ -45,14 +46,14 @@ Reply lattice_paths(Call& call, std::optional<bool> repeats) {
   found.answer = frog::count_paths(found.frog, found.question, call.budget());
   frog::verify(found.frog, found.answer);
   if (call.has(common_option::kExplain)) {
-    found.explanation = explain_paths(found);
+    found.explanation = report::Explanation::computation(explain_paths(found));
   }
   const bool repeats_a_move = repeats.value_or(!asked.copies.empty());
   Reply reply = call.reply([&] { return as_json(found, repeats_a_move, call); },
                            [&] {
                              report::Document document = open_with_question(call, FrogCommand::paths, asked);
                              document.say(verdict(found));
-                             document.append(found.explanation);
+                             document.append(found.explanation.document());
                              return document;
                            });
   reply.figures = walks_in_brief(call, found.answer.count, found.answer.fewest, found.answer.probability);

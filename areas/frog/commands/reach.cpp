@@ -38,7 +38,7 @@ report::Document as_document(const ReachFindings& found, const Call& call) {
   } else if (found.frog.has_walls()) {
     document.say(say::path_too_long(frog::kMostListed));
   }
-  document.append(found.explanation);
+  document.append(found.explanation.document());
   return document;
 }
 
@@ -72,7 +72,7 @@ void add_evidence(ReachFindings& found, Call& call) {
       found.lower_bound = frog::lower_bound(found.frog, found.target, lattice::total_of(*steps), call.budget());
       frog::verify(found.frog, found.target, *found.lower_bound);
     }
-    found.explanation = explain_reach(found);
+    found.explanation = report::Explanation::computation(explain_reach(found));
   }
 }
 

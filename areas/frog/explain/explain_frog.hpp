@@ -21,7 +21,6 @@ void add_search(report::Document& document, const frog::Frog& frog, const frog::
 /// Returns why the frog cannot get there.
 Message reason_text(const frog::Frog& frog, const frog::Vector& target, const frog::Reason& reason);
 report::Document explain_reach(const ReachFindings& found);
-report::Document explain_paths(const PathsFindings& found);
 report::Document explain_gaps(const GapsFindings& found);
 report::Document explain_count(const CountFindings& found, bool has_jumps);
 

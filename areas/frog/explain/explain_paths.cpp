@@ -4,14 +4,15 @@
 #include <set>
 
 #include "explain_frog.hpp"
+#include "explain_paths.hpp"
 #include "jugada/core/number.hpp"
 #include "jugada/core/text.hpp"
-#include "jugada/messages/frog_explain.hpp"
+#include "jugada/messages/walk_explain.hpp"
 
 namespace jugada::commands {
 namespace {
 
-namespace tell = messages::frog_explain;
+namespace walks = messages::walk_explain;
 using frog::number_text;
 using frog::point_text;
 using frog::Vector;
@@ -119,24 +120,24 @@ std::string probability_sum(const PathsFindings& found, bool has_clock) {
 Message why_endless(const PathsFindings& found) {
   const frog::PathsAnswer& answer = found.answer;
   if (answer.loop.empty()) {
-    return tell::endless_targets();
+    return walks::endless_targets();
   }
-  return tell::endless_loop(point_text(answer.loop_start), sum_text(found.frog.jumps, answer.loop));
+  return walks::endless_loop(point_text(answer.loop_start), sum_text(found.frog.jumps, answer.loop));
 }
 
 Message conclusion(const PathsFindings& found, bool has_clock) {
   const frog::PathsQuestion& question = found.question;
   const std::optional<frog::JumpLimit>& limit = found.frog.limit;
   const Int& count = found.answer.count.value();
-  const Message value = question.modulus ? tell::modular_value(count, *question.modulus) : formula(count);
+  const Message value = question.modulus ? walks::modular_value(count, *question.modulus) : formula(count);
   if (limit || (found.answer.fewest && has_clock)) {
     const std::string when = limit && !limit->is_exact ? "m ≤ " : "m = ";
-    return tell::sum_on_time(when + (limit ? limit->jumps : found.answer.fewest)->get_str(), value);
+    return walks::sum_on_time(when + (limit ? limit->jumps : found.answer.fewest)->get_str(), value);
   }
   if (question.targets.points.size() == 1) {
-    return tell::value_at_target(point_text(question.targets.points.front()), value);
+    return walks::value_at_target(point_text(question.targets.points.front()), value);
   }
-  return (question.wants_fewest ? tell::sum_over_nearest : tell::sum_over_targets)(value);
+  return (question.wants_fewest ? walks::sum_over_nearest : walks::sum_over_targets)(value);
 }
 
 }  // namespace
@@ -151,7 +152,7 @@ report::Document explain_paths(const PathsFindings& found) {
     return document;
   }
   if (answer.table.empty() && (question.wants_fewest ? !answer.fewest : *answer.count == 0 && !question.modulus)) {
-    document.say(tell::no_walk());
+    document.say(walks::no_walk());
     return document;
   }
   const bool has_clock = frog.limit || (question.wants_fewest &&
@@ -160,23 +161,23 @@ report::Document explain_paths(const PathsFindings& found) {
   const std::vector<std::string> names = frog::variable_names(frog.dimension(), has_clock);
   const std::string state = value_at(names);
   const std::string start = point_text(counted.start);
-  Message text = answer.fewest ? tell::fewest_is(*answer.fewest) : Message();
+  Message text = answer.fewest ? walks::fewest_is(*answer.fewest) : Message();
   if (question.is_unordered) {
-    text = text + (has_clock ? tell::choices_in_time : tell::choices_to)(state) + tell::one_jump_at_a_time(start);
+    text = text + (has_clock ? walks::choices_in_time : walks::choices_to)(state) + walks::one_jump_at_a_time(start);
   } else {
-    const auto meaning = question.wants_fewest ? tell::shortest_walks_to : tell::walks_to;
-    text = text + (has_clock ? tell::walks_in_time : meaning)(state) +
-           tell::last_jump(recurrence(counted.jumps, question, names), start) +
-           (question.wants_fewest && !has_clock ? tell::only_previous_layer() : Message()) +
-           (frog.has_walls() ? tell::zero_on_walls() : Message()) +
-           (question.stops_at_first ? tell::targets_stop() : Message());
+    const auto meaning = question.wants_fewest ? walks::shortest_walks_to : walks::walks_to;
+    text = text + (has_clock ? walks::walks_in_time : meaning)(state) +
+           walks::last_jump(recurrence(counted.jumps, question, names), start) +
+           (question.wants_fewest && !has_clock ? walks::only_previous_layer() : Message()) +
+           (frog.has_walls() ? walks::zero_on_walls() : Message()) +
+           (question.stops_at_first ? walks::targets_stop() : Message());
   }
-  document.say(text + (question.copies.empty() ? Message() : tell::repeated_jumps()) +
-               (question.modulus ? tell::modular_table(*question.modulus) : Message()));
+  document.say(text + (question.copies.empty() ? Message() : walks::repeated_jumps()) +
+               (question.modulus ? walks::modular_table(*question.modulus) : Message()));
   const bool is_whole = !answer.table.empty() && add_table(document, answer, names, has_clock);
-  document.say((is_whole ? Message() : tell::and_so_on()) + conclusion(found, has_clock));
+  document.say((is_whole ? Message() : walks::and_so_on()) + conclusion(found, has_clock));
   if (answer.probability) {
-    document.say(tell::weigh_walks(question.moves(frog.jumps.size()), probability_sum(found, has_clock)));
+    document.say(walks::weigh_walks(question.moves(frog.jumps.size()), probability_sum(found, has_clock)));
   }
   return document;
 }

@@ -11,7 +11,7 @@
 #include "jugada/frog/proof.hpp"
 #include "jugada/frog/reach.hpp"
 #include "jugada/frog/tally.hpp"
-#include "jugada/report/document.hpp"
+#include "jugada/report/explanation.hpp"
 
 namespace jugada::commands {
 
@@ -29,7 +29,7 @@ struct CountFindings {
   std::optional<std::vector<frog::Vector>> points;
   std::optional<frog::Proof> proof;
   std::optional<frog::Tally> tally;
-  report::Document explanation;
+  report::Explanation explanation;
 };
 
 struct ReachFindings {
@@ -38,14 +38,14 @@ struct ReachFindings {
   bool wants_fewest = false;
   frog::ReachAnswer answer;
   std::optional<frog::LowerBound> lower_bound;
-  report::Document explanation;
+  report::Explanation explanation;
 };
 
 struct PathsFindings {
   frog::Frog frog;
   frog::PathsQuestion question;
   frog::PathsAnswer answer;
-  report::Document explanation;
+  report::Explanation explanation;
 };
 
 struct GapsFindings {
@@ -54,7 +54,7 @@ struct GapsFindings {
   std::optional<std::vector<Int>> gaps;
   /// Where the classes are few, it has the way to pay the least amount of each.
   std::vector<frog::Combination> least_payments;
-  report::Document explanation;
+  report::Explanation explanation;
 };
 
 }  // namespace jugada::commands
