@@ -7,7 +7,7 @@ foreach(engine IN ITEMS plain fused native)
   add_test(NAME cases.karel.${engine}
            COMMAND ${run_cases} ${cases}/karel.jsonl ${cases}/karel-messy.jsonl --engine ${engine})
 endforeach()
-foreach(area IN ITEMS frog games rebelde rules)
+foreach(area IN ITEMS frog games patterns rebelde rules)
   add_test(NAME cases.${area} COMMAND ${run_cases} ${cases}/${area}.jsonl)
 endforeach()
 

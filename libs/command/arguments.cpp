@@ -73,8 +73,8 @@ class ArgumentReader {
   bool name_word(const std::string& word) {
     const bool wants_area = !result_.area;
     NearestName nearest(word);
-    // It is the one name that has an accent in Spanish.
-    const std::string plain = word == "sucesión" ? "sucesion" : word;
+    // These names have an accent in Spanish.
+    const std::string plain = word == "sucesión" ? "sucesion" : word == "patrón" ? "patron" : word;
     bool is_name = false;
     for (const Command* command : candidates()) {
       const Name& name = wants_area ? command->area : command->name;

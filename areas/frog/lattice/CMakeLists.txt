@@ -1,4 +1,4 @@
 jugada_library(lattice
   PUBLIC jugada::core
-  PRIVATE system_isl
+  PRIVATE jugada::isl_calls
   MESSAGES ../messages/frog_lattice.json)

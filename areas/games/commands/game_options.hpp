@@ -24,6 +24,9 @@ inline constexpr NumberOption<1> kHeaps{"--heaps", "K", say::help_heaps};
 inline constexpr Flag kUnordered{"--unordered", say::help_unordered};
 inline constexpr NumberOption<1> kMod{"--mod", "M", say::help_mod};
 inline constexpr TextOption kSum{"--sum", "EXPR", say::help_sum};
+inline constexpr TextOption kWhere{"--where", "TEST", say::help_where, "--donde"};
+/// The studio's page asks so in the middle of a game, when the explanation has to speak to the player to move.
+inline constexpr Flag kYourTurn{"--your-turn"};
 inline constexpr Flag kList{"--list", say::help_list};
 
 }  // namespace jugada::commands::game_option

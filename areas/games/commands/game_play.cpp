@@ -2,7 +2,7 @@
 #include <utility>
 
 #include "bit_columns.hpp"
-#include "game_explain.hpp"
+#include "game_argument.hpp"
 #include "game_input.hpp"
 #include "game_json.hpp"
 #include "game_wording.hpp"
@@ -26,9 +26,11 @@ constexpr int kMostCountersDrawn = 30;
 
 class GameMatch final : public Match {
  public:
-  GameMatch(Call& call, games::Rules rules, Position position, games::Resources& resources)
+  GameMatch(Call& call, GameInput& game, Position position, games::Resources& resources)
       : Match(call),
-        rules_(std::move(rules)),
+        game_(game),
+        patterns_(call, game),
+        rules_(*game.of_heaps),
         position_(std::move(position)),
         play_(play_of(call)),
         solver_(rules_, play_, resources) {
@@ -61,8 +63,12 @@ class GameMatch final : public Match {
   }
 
   report::Document hint() override {
-    const games::Evidence evidence = games::gather_evidence(rules_, play_, position_, solver_, call_.budget());
-    return from_your_turn(explain_game(rules_, play_, position_, evidence, call_.budget()));
+    const games::Outcome outcome = solver_.outcome(position_);
+    const std::optional<WrittenArgument> found = find_argument(game_, patterns_, {position_}, outcome, call_.budget());
+    return hint_from(outcome,
+                     found ? *found
+                           : write_evidence(games::gather_evidence(rules_, play_, position_, solver_, call_.budget()),
+                                            rules_, position_, call_.budget()));
   }
   bool is_over() override { return !some_move(); }
   Ending ending(bool is_humans_turn) override {
@@ -91,6 +97,8 @@ class GameMatch final : public Match {
     return made;
   }
 
+  const GameInput& game_;
+  PatternInput patterns_;
   games::Rules rules_;
   Position position_;
   games::Play play_;
@@ -106,7 +114,7 @@ Reply game_play(Call& call) {
         const PositionInput position = read_position(row, game);
         games::Resources resources = read_resources(row);
         return within_limits(game, resources, [&] {
-          return position.of_heaps ? GameMatch(row, *game.of_heaps, *position.of_heaps, resources).play()
+          return position.of_heaps ? GameMatch(row, game, *position.of_heaps, resources).play()
                                    : play_by_rule(row, game, position.values, resources);
         });
       },

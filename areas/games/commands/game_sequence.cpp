@@ -6,16 +6,20 @@
 #include "game_wording.hpp"
 #include "games_commands.hpp"
 #include "json_reply.hpp"
+#include "jugada/core/attempt.hpp"
 #include "jugada/core/digit_tally.hpp"
 #include "jugada/messages/game_command.hpp"
 #include "jugada/messages/games.hpp"
 #include "nim_input.hpp"
+#include "pattern_input.hpp"
+#include "pattern_report.hpp"
 #include "sequence_report.hpp"
 
 namespace jugada::commands {
 namespace {
 
 constexpr int kDefaultLast = 100;
+constexpr std::uint64_t kWorkForAPeriod = 1'000'000'000;
 
 JsonObject period_json(const std::optional<games::Period>& period) {
   if (!period) {
@@ -104,12 +108,21 @@ Message period_in_brief(const std::optional<games::Period>& period) {
                          : messages::game_command::only_observed(period->period);
 }
 
+/// A proven period says all that a pattern would.
+PatternNote note_on(const games::Sequence& sequence, PatternInput& patterns, patterns::Effort effort, Budget& budget) {
+  if (sequence.losing_period && sequence.losing_period->proof) {
+    return {};
+  }
+  const patterns::Pattern& pattern = patterns.pattern_if_any(effort);
+  const std::optional<games::Period>& period = sequence.values_period;
+  return {pattern_sentence(pattern, patterns.game().rule),
+          period && !period->proof && period->saltus == 0 &&
+              contradicts(pattern, FastInt(exactly(period->preperiod)), FastInt(exactly(period->period)), budget)};
+}
+
 Reply sequence_reply(Call& call, GameInput& game) {
   if (game.rule().goal) {
     throw InputError(messages::game_command::goal_has_no_winner());
-  }
-  if (!game.of_heaps && call.has(game_option::kProve)) {
-    throw LimitReached(Limit::unsupported, messages::games::no_theorem());
   }
   const games::Play play = play_of(call);
   const Int first = call.number(game_option::kFrom).value_or(0);
@@ -119,10 +132,28 @@ Reply sequence_reply(Call& call, GameInput& game) {
   }
   games::Resources resources = read_resources(call);
   std::optional<games::IdleMove> idle_move;
+  PatternInput patterns(call, game);
+  const patterns::Effort effort = call.has(game_option::kProve) ? patterns::Effort::full : patterns::Effort::quick;
+  const bool must_prove = call.has(game_option::kProve) && !patterns.pattern_if_any(effort).decides();
+  if (!game.of_heaps && must_prove) {
+    throw LimitReached(Limit::unsupported, messages::games::no_theorem());
+  }
   const games::Sequence sequence = within_limits(game, resources, [&] {
-    return game.of_heaps ? games::tabulate(*game.of_heaps, play, first - first % kHeapsInARow, last,
-                                           call.has(game_option::kProve), resources)
-                         : games::tabulate_rule(game.rule(), play, last, resources, idle_move);
+    if (!game.of_heaps) {
+      return games::tabulate_rule(game.rule(), play, last, resources, idle_move);
+    }
+    const auto table = [&](bool with_proof, games::Resources& allowed) {
+      return games::tabulate(*game.of_heaps, play, first - first % kHeapsInARow, last, with_proof, allowed);
+    };
+    // With a proven pattern, a proven period is still welcome, but no longer a must.
+    const auto with_period = [&](Budget& share) {
+      games::Resources few{share, resources.max_states, resources.simd};
+      return table(true, few);
+    };
+    std::optional<games::Sequence> proven = call.has(game_option::kProve) && !must_prove
+                                                ? attempt(call.budget(), kWorkForAPeriod, with_period)
+                                                : std::nullopt;
+    return proven ? std::move(*proven) : table(must_prove, resources);
   });
   if (game.of_heaps && sequence.values.empty() && std::ranges::count(sequence.outcomes, games::Outcome::draw) > 0) {
     idle_move = idle_move_of(game, resources, [&](games::Resources& few) {
@@ -133,6 +164,7 @@ Reply sequence_reply(Call& call, GameInput& game) {
   const auto as_json = [&] {
     JsonObject answer = call.has(game_option::kSummary) ? JsonObject() : heaps_json(excerpt, call.budget());
     answer.update(summary_json(excerpt));
+    add_pattern(answer, patterns.pattern_if_any(effort));
     if (idle_move) {
       answer["idle_move"] = true;
     }
@@ -145,7 +177,8 @@ Reply sequence_reply(Call& call, GameInput& game) {
     if (call.format() == report::Format::svg || !(call.has(game_option::kSummary) || call.is_for_page())) {
       document.append(show_heaps(excerpt, call.format() == report::Format::svg));
     }
-    document.append(show_pattern(excerpt, play, convention_text(game.rule(), play)));
+    document.append(show_pattern(excerpt, play, convention_text(game.rule(), play),
+                                 note_on(sequence, patterns, effort, call.budget())));
     return document;
   });
   reply.figures = {{messages::game_command::heading_losing(), verbatim(std::to_string(excerpt.losing_count))},

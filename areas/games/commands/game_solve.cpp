@@ -3,15 +3,17 @@
 #include <functional>
 #include <numeric>
 
-#include "game_explain.hpp"
+#include "game_argument.hpp"
 #include "game_input.hpp"
 #include "game_json.hpp"
 #include "game_options.hpp"
 #include "game_wording.hpp"
 #include "games_commands.hpp"
+#include "jugada/core/attempt.hpp"
 #include "jugada/messages/game_command.hpp"
 #include "jugada/messages/nim_command.hpp"
 #include "nim_input.hpp"
+#include "pattern_report.hpp"
 #include "rule_explain.hpp"
 
 namespace jugada::commands {
@@ -88,7 +90,7 @@ struct Solved {
   JsonObject json;
   Message position;
   report::Document verdict;
-  report::Document explanation;
+  std::optional<WrittenArgument> computation;  // It is shown if no better argument is found.
   std::optional<rules::Value> score;
   std::optional<std::uint64_t> length;
   std::optional<games::IdleMove> idle_move;
@@ -114,8 +116,8 @@ Solved solve_heaps(Call& call, const games::Rules& rules, const games::Position&
     solved.verdict = verdict(rules, play, position, solution);
   }
   if (call.has(common_option::kExplain)) {
-    const games::Evidence evidence = games::gather_evidence(rules, play, position, solver, call.budget());
-    solved.explanation = explain_game(rules, play, position, evidence, call.budget());
+    const games::Evidence evidence = games::gather_evidence(rules, play, position, solver, resources.budget);
+    solved.computation = write_evidence(evidence, rules, position, resources.budget);
   }
   return solved;
 }
@@ -126,17 +128,18 @@ Solved solve_by_rule(Call& call, const rules::Rule& rule, const std::vector<rule
   games::RuleSolver solver(rule, play_of(call), heaps, resources);
   const games::Situation situation = solver.opening(heaps);
   const games::RuleSolution solution = solver.solve(situation, call.has(game_option::kLength));
-  return {solution.outcome,
-          solution_json(rule, solution, most_moves),
-          heaps_text(heaps),
-          {{rule_verdict(rule, play_of(call), situation, solution, most_moves)}},
-          call.has(common_option::kExplain) ? explain_rule_game(rule, solver, situation, solution) : report::Document(),
-          solution.score,
-          solution.length,
-          solution.outcome == Outcome::draw ? solver.idle_move() : std::nullopt};
+  return {
+      solution.outcome,
+      solution_json(rule, solution, most_moves),
+      heaps_text(heaps),
+      {{rule_verdict(rule, play_of(call), situation, solution, most_moves)}},
+      call.has(common_option::kExplain) ? std::optional(write_search(rule, solver, situation, solution)) : std::nullopt,
+      solution.score,
+      solution.length,
+      solution.outcome == Outcome::draw ? solver.idle_move() : std::nullopt};
 }
 
-Solved solve(Call& call, const GameInput& game, const PositionInput& position, games::Resources& resources) {
+Solved solve_by_search(Call& call, const GameInput& game, const PositionInput& position, games::Resources& resources) {
   const Int wanted = call.number(game_option::kMaxMoves).value_or(kDefaultMoves);
   if (!position.of_heaps) {
     return solve_by_rule(call, game.rule(), position.values, wanted, resources);
@@ -161,6 +164,62 @@ Solved solve(Call& call, const GameInput& game, const PositionInput& position, g
   return solved;
 }
 
+Solved solve_by_pattern(Call& call, const rules::Rule& rule, const patterns::Pattern& pattern,
+                        const patterns::Point& heap) {
+  const patterns::Verdict verdict = verdict_of(pattern, heap, call.budget());
+  const games::Situation situation{{patterns::as_value(heap, rule)}};
+  games::RuleSolution solution{.outcome = verdict.loses ? Outcome::loss : Outcome::win,
+                               .has_every_best_move = verdict.has_every_option};
+  for (const patterns::Point& to : verdict.winning_options) {
+    solution.best_moves.push_back({0, {patterns::as_value(to, rule)}, rules::Value(0), rule.moves.data()});
+  }
+  const std::size_t most_moves =
+      std::min(call.number(game_option::kMaxMoves).value_or(kDefaultMoves), Int(kMostMoves)).get_ui();
+  report::Paragraph text = rule_verdict(rule, play_of(call), situation, solution, most_moves);
+  text.lines.push_back(pattern_sentence(pattern, rule));
+  return {solution.outcome, solution_json(rule, solution, most_moves), heaps_text(situation.heaps), {{text}}};
+}
+
+/// A search also gives the value and every winning move, so a pattern answers only where a short search does not.
+Solved solve(Call& call, const GameInput& game, PatternInput& patterns, const PositionInput& position,
+             games::Resources& resources) {
+  constexpr std::uint64_t kGlance = 2'000'000;
+  constexpr std::uint64_t kShortSearch = 300'000'000;
+  constexpr int kSmallBox = 10'000'000;
+  const std::optional<patterns::Point> heap =
+      call.has(game_option::kLength) ? std::nullopt : patterns.point_of(position);
+  const auto search_within = [&](std::uint64_t work) {
+    return attempt(call.budget(), work, [&](Budget& share) {
+      games::Resources few{share, resources.max_states, resources.simd};
+      return solve_by_search(call, game, position, few);
+    });
+  };
+  if (std::optional<Solved> solved = heap ? search_within(kGlance) : std::nullopt) {
+    return std::move(*solved);
+  }
+  if (!heap || !patterns.pattern_if_any(patterns::Effort::full).decides()) {
+    return solve_by_search(call, game, position, resources);
+  }
+  const patterns::Pattern& pattern = patterns.pattern(patterns::Effort::full);
+  FastInt box = 1;
+  std::ranges::for_each(*heap, [&](const FastInt& number) { box *= abs(number) + 1; });
+  const bool is_a_race = !pattern.chain && pattern.measure.value != pattern.measure.form;
+  const bool is_small = (is_a_race ? value_at(pattern.measure.value, *heap) : box) <= kSmallBox;
+  std::optional<Solved> solved =
+      is_small || (game.of_heaps && !game.of_heaps->takes.empty()) ? search_within(kShortSearch) : std::nullopt;
+  return solved ? std::move(*solved) : solve_by_pattern(call, game.rule(), pattern, *heap);
+}
+
+report::Explanation explain(Call& call, const GameInput& game, PatternInput& patterns, const PositionInput& position,
+                            const Solved& solved) {
+  const std::optional<WrittenArgument> found = find_argument(game, patterns, position, solved.outcome, call.budget());
+  const WrittenArgument argument = found ? *found : solved.computation.value_or(WrittenArgument{.is_proof = false});
+  return explanation_of(
+      solved.score ? std::get<report::Paragraph>(solved.verdict.blocks[0]).lines[0]
+                   : opening_for(game.rule(), solved.outcome, call.has(game_option::kYourTurn)).sentence(argument),
+      argument);
+}
+
 std::vector<std::pair<Message, Message>> figures_of(const Solved& solved, const rules::Rule& rule, const Call& call) {
   std::vector<std::pair<Message, Message>> figures;
   if (!rule.goal) {
@@ -180,12 +239,13 @@ std::vector<std::pair<Message, Message>> figures_of(const Solved& solved, const 
 Reply solve_reply(Call& call, GameInput& game) {
   const PositionInput position = read_position(call, game);
   games::Resources resources = read_resources(call);
-  Solved solved = within_limits(game, resources, [&] { return solve(call, game, position, resources); });
-  if (call.has(common_option::kExplain) && !game.is_built_in) {
-    solved.explanation.blocks.insert(
-        solved.explanation.blocks.begin(),
-        report::Paragraph{{messages::rule_command::rule_is(rule_as_read(game.rule(), false))}});
+  PatternInput patterns(call, game);
+  if (call.has(game_option::kWhere)) {
+    std::ranges::for_each(position.as_values(game), [&](const rules::Value& heap) { patterns.require_inside(heap); });
   }
+  Solved solved = within_limits(game, resources, [&] { return solve(call, game, patterns, position, resources); });
+  const report::Explanation explanation =
+      call.has(common_option::kExplain) ? explain(call, game, patterns, position, solved) : report::Explanation();
   const auto as_json = [&] {
     if (call.has(game_option::kLength)) {
       solved.json["length"] = solved.length ? Json(std::to_string(*solved.length)) : Json();
@@ -194,18 +254,22 @@ Reply solve_reply(Call& call, GameInput& game) {
       solved.json["idle_move"] = true;
     }
     if (call.has(common_option::kExplain)) {
-      solved.json["explanation"] = to_json(solved.explanation, call.language());
+      add_explanation(solved.json, explanation, call.language());
     }
     return json_reply(solved.json);
   };
   Reply reply = call.reply(as_json, [&] {
     report::Document document{
         {game.question(call, (solved.score ? say::asks_score : say::asks_winner)(solved.position))}};
-    document.append(solved.verdict);
+    if (!call.has(common_option::kExplain)) {
+      document.append(solved.verdict);
+    } else {
+      document.say(convention_text(game.rule(), play_of(call)));
+      document.append(explanation.document());
+    }
     if (solved.length) {
       document.say(say::game_lasts(*solved.length));
     }
-    document.append(solved.explanation);
     return document;
   });
   reply.figures = figures_of(solved, game.rule(), call);

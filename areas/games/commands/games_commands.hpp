@@ -12,6 +12,7 @@ std::vector<Command> games_commands();
 Reply nim_solve(Call& call);
 Reply nim_play(Call& call);
 Reply game_solve(Call& call);
+Reply game_pattern(Call& call);
 Reply game_sequence(Call& call);
 Reply game_count(Call& call);
 Reply game_play(Call& call);

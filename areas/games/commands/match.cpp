@@ -42,10 +42,13 @@ Match::Ending Match::by_last_move(bool is_humans_turn, const Message& if_human_w
                                                            : Ending{if_engine_wins, "engine"};
 }
 
-report::Document Match::from_your_turn(const report::Document& explanation) {
+report::Document Match::hint_from(games::Outcome outcome, const WrittenArgument& argument) {
   report::Document document;
-  document.say(nim::you_start_here());
-  document.append(explanation);
+  document.say(opening_for({}, outcome, true).sentence(argument));
+  const std::vector<report::Block>& blocks = argument.body.blocks;
+  if (!blocks.empty() && (std::holds_alternative<report::Listing>(blocks[0]) || outcome == games::Outcome::draw)) {
+    document.blocks.push_back(blocks[0]);
+  }
   return document;
 }
 

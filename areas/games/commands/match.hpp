@@ -4,6 +4,7 @@
 
 #include "call.hpp"
 #include "json_reply.hpp"
+#include "written_argument.hpp"
 
 namespace jugada::commands {
 
@@ -33,8 +34,8 @@ class Match {
   /// Returns the ending of a game in which whoever cannot move loses, or wins with `--misere`.
   Ending by_last_move(bool is_humans_turn, const Message& if_human_wins, const Message& if_engine_wins) const;
 
-  /// Puts first a line for an explanation that calls the player to move "the first player".
-  static report::Document from_your_turn(const report::Document& explanation);
+  /// Tells the player to move the answer and its idea, with the argument's first table if it starts with one.
+  static report::Document hint_from(games::Outcome outcome, const WrittenArgument& argument);
 
   Call& call_;
 

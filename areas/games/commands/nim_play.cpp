@@ -26,7 +26,11 @@ class NimMatch final : public Match {
              report::Paragraph{{play_ == Play::misere ? nim::rule_misere() : nim::rule_normal(), nim::how_to_play()}}}};
   }
   report::Document board() override { return {{draw_rows(rows_)}}; }
-  report::Document hint() override { return from_your_turn(explain_nim(rows_, play_, analysis(), call_.budget())); }
+  report::Document hint() override {
+    const games::NimAnalysis found = analysis();
+    return hint_from(found.first_player_wins ? games::Outcome::win : games::Outcome::loss,
+                     write_nim(rows_, play_, found, call_.budget()));
+  }
   bool is_over() override {
     return std::ranges::all_of(rows_, [](const Int& row) { return row == 0; });
   }

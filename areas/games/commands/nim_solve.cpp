@@ -4,6 +4,7 @@
 #include "json_reply.hpp"
 #include "nim_explain.hpp"
 #include "nim_input.hpp"
+#include "written_argument.hpp"
 
 namespace jugada::commands {
 namespace {
@@ -32,19 +33,25 @@ Reply nim_solve(Call& call) {
   const std::vector<Int> rows = read_rows(call);
   const games::Play play = play_of(call);
   const games::NimAnalysis analysis = games::checked_analysis(rows, play, call.budget());
-  const report::Document explanation =
-      call.has(common_option::kExplain) ? explain_nim(rows, play, analysis, call.budget()) : report::Document();
+  report::Explanation explanation;
+  if (call.has(common_option::kExplain)) {
+    const WrittenArgument argument = write_nim(rows, play, analysis, call.budget());
+    const games::Outcome outcome = analysis.first_player_wins ? games::Outcome::win : games::Outcome::loss;
+    explanation =
+        explanation_of(opening_for({}, outcome, call.has(game_option::kYourTurn)).sentence(argument), argument);
+  }
   if (call.wants_json()) {
     JsonObject answer = verdict_json(analysis);
     if (call.has(common_option::kExplain)) {
-      answer["explanation"] = to_json(explanation, call.language());
+      add_explanation(answer, explanation, call.language());
     }
     answer["winning_moves"] = moves_json(rows, analysis, call.budget());
     return json_reply(answer);
   }
   report::Document document{{question_text(rows, play)}};
-  document.append(nim_verdict(rows, play, analysis));
-  document.append(explanation);
+  document.append(nim_board(rows, play));
+  call.has(common_option::kExplain) ? document.append(explanation.document())
+                                    : add_nim_verdict(document, rows, analysis);
   return {.document = document};
 }
 

@@ -80,7 +80,7 @@ class RuleMatch final : public Match {
                          : sign * whole > 0 ? games::Outcome::win
                                             : games::Outcome::loss;
     }
-    return {{rule_verdict(rule_, play_of(call_), situation_, solution, kMostHints)}};
+    return {{rule_verdict(rule_, play_of(call_), situation_, solution, kMostHints, true)}};
   }
 
   bool is_over() override { return moves_.empty(); }

@@ -58,4 +58,21 @@ std::string Columns::sums(const Int& before, const Int& after) const {
   return spaced([&](std::size_t column) { return sums_[column] - bit(before, column) + bit(after, column); });
 }
 
+report::Listing binary_listing(const games::BinaryColumns& binary, Budget& budget) {
+  const std::vector<Int>& numbers = binary.numbers;
+  const Columns columns(binary.sums, binary.modulus);
+  const std::size_t width = character_count(abbreviated(*std::ranges::max_element(numbers)));
+  report::Listing table;
+  Reservation memory(budget);
+  for (std::size_t row = 0; row < numbers.size(); ++row) {
+    budget.spend(256 + bit_length(numbers[row]));
+    memory.grow(1024);
+    table.lines.push_back(nim::binary_row(row_label(row, numbers.size()), pad_left(abbreviated(numbers[row]), width),
+                                          columns.bits_of(numbers[row])));
+  }
+  table.lines.push_back(nim::column_sums(repeat(" ", row_label(0, numbers.size()).size() + width), columns.sums()));
+  table.lines.insert(table.lines.end(), columns.is_cut() ? 1 : 0, columns.cut_note());
+  return table;
+}
+
 }  // namespace jugada::commands

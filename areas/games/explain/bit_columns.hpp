@@ -6,6 +6,8 @@
 
 #include "jugada/core/decimal.hpp"
 #include "jugada/core/message.hpp"
+#include "jugada/games/evidence.hpp"
+#include "jugada/report/document.hpp"
 
 namespace jugada::commands {
 
@@ -36,5 +38,11 @@ class Columns {
   std::size_t begin_ = 0;
   std::size_t end_;
 };
+
+/// A table of more rows than these is no use to someone who checks it by hand.
+inline constexpr std::size_t kMostRowsByHand = 30;
+
+/// Lists the numbers in binary, one on each row, and the sums of the columns.
+report::Listing binary_listing(const games::BinaryColumns& binary, Budget& budget);
 
 }  // namespace jugada::commands

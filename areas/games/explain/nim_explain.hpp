@@ -10,11 +10,9 @@ namespace jugada::commands {
 /// Draws the rows as counters, or as numbers when they are long.
 report::Figure draw_rows(const std::vector<Int>& rows);
 
-/// Returns who wins, and the winning moves.
-report::Document nim_verdict(const std::vector<Int>& rows, games::Play play, const games::NimAnalysis& analysis);
-
-/// Returns the rows in binary, the reasoning, and last the verdict as Fatal or not.
-report::Document explain_nim(const std::vector<Int>& rows, games::Play play, const games::NimAnalysis& analysis,
-                             Budget& budget);
+/// Returns the rows, if they are few, and the convention.
+report::Document nim_board(const std::vector<Int>& rows, games::Play play);
+/// Adds to the board who wins, and the winning moves.
+void add_nim_verdict(report::Document& board, const std::vector<Int>& rows, const games::NimAnalysis& analysis);
 
 }  // namespace jugada::commands

@@ -9,11 +9,7 @@ namespace jugada::commands {
 
 /// Returns who wins or what the score is, and the first `most_moves` moves that get it.
 report::Paragraph rule_verdict(const rules::Rule& rule, games::Play play, const games::Situation& situation,
-                               const games::RuleSolution& solution, std::size_t most_moves);
-
-/// Returns how the answer was found, the replies to the first moves if they lose, and one game with best play.
-report::Document explain_rule_game(const rules::Rule& rule, games::RuleSolver& solver,
-                                   const games::Situation& situation, const games::RuleSolution& solution);
+                               const games::RuleSolution& solution, std::size_t most_moves, bool is_your_turn = false);
 
 /// Says how a game ends where no move is left. `total` is the first player's score less the second's.
 Message ending_text(const rules::Rule& rule, games::RuleSolver& solver, const games::Situation& last,

@@ -158,7 +158,8 @@ report::Document show_heaps(const Excerpt& excerpt, bool with_plot) {
   return document;
 }
 
-report::Document show_pattern(const Excerpt& excerpt, games::Play play, const Message& convention) {
+report::Document show_pattern(const Excerpt& excerpt, games::Play play, const Message& convention,
+                              const PatternNote& note) {
   const games::Sequence& sequence = excerpt.sequence;
   std::vector<std::uint64_t> losing;
   for (std::size_t heap = excerpt.first; heap <= excerpt.last && losing.size() <= kMostListed; ++heap) {
@@ -176,12 +177,16 @@ report::Document show_pattern(const Excerpt& excerpt, games::Play play, const Me
   if (!sequence.values.empty()) {
     totals.lines.push_back(say::value_totals(abbreviated(excerpt.value(excerpt.max_at)),
                                              abbreviated(excerpt.heap(excerpt.max_at)), abbreviated(excerpt.sum)));
-    pattern.lines.push_back(!sequence.values_period ? say::no_value_pattern(excerpt.last)
-                            : has_one_proof         ? period_text(*sequence.values_period, play)
-                                                    : status_text(*sequence.values_period, excerpt) +
-                                                  period_text(*sequence.values_period, play));
+    if (!note.refutes_values_period) {
+      pattern.lines.push_back(!sequence.values_period ? say::no_value_pattern(excerpt.last)
+                              : has_one_proof         ? period_text(*sequence.values_period, play)
+                                                      : status_text(*sequence.values_period, excerpt) +
+                                                    period_text(*sequence.values_period, play));
+    }
   }
-  if (!sequence.losing_period) {
+  if (!note.sentence.empty() && !(sequence.losing_period && sequence.losing_period->proof)) {
+    pattern.lines.push_back(note.sentence);
+  } else if (!sequence.losing_period) {
     pattern.lines.push_back(say::no_losing_pattern(excerpt.last));
   } else if (sequence.losing_period->proof) {
     pattern.lines.push_back(losing_pattern(sequence));

@@ -29,7 +29,14 @@ struct Excerpt {
 /// Returns the table and its plot.
 report::Document show_heaps(const Excerpt& excerpt, bool with_plot);
 
+/// Holds what the pattern for every heap adds to a table.
+struct PatternNote {
+  Message sentence;
+  bool refutes_values_period = false;
+};
+
 /// Returns the totals, and each pattern with its proof or as a conjecture.
-report::Document show_pattern(const Excerpt& excerpt, games::Play play, const Message& convention);
+report::Document show_pattern(const Excerpt& excerpt, games::Play play, const Message& convention,
+                              const PatternNote& note);
 
 }  // namespace jugada::commands

@@ -26,12 +26,17 @@ Budget::Budget(Seconds timeout, std::uint64_t memory_bytes) : timeout_(timeout),
 void Budget::on_progress(std::function<void(Seconds)> report) { report_ = std::move(report); }
 
 void Budget::check() {
-  if (cancelled_ || (trunk_ != nullptr && trunk_->cancelled_)) {
-    throw LimitReached(Limit::cancelled, messages::core::cancelled());
+  for (const Budget* level = this; level != nullptr; level = level->trunk_) {
+    if (level->cancelled_) {
+      throw LimitReached(Limit::cancelled, messages::core::cancelled());
+    }
   }
   const Seconds elapsed = std::chrono::steady_clock::now() - start_;
   if (timeout_ > Seconds::zero() && elapsed > timeout_) {
     throw LimitReached(Limit::time, messages::core::timeout(shortest_decimal(timeout_.count())));
+  }
+  if (spent_ > most_work_) {
+    throw LimitReached(Limit::size, messages::core::too_much_work());
   }
   if (report_ && elapsed >= next_report_) {
     next_report_ = elapsed + kTimeBetweenReports;

@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "jugada/core/overloaded.hpp"
 #include "jugada/report/render.hpp"
 
 namespace jugada::report {
@@ -15,13 +16,6 @@ std::string render_text(const Document& document, Language language, TextStyle s
 std::string render_markdown(const Document& document, Language language);
 std::string render_latex(const Document& document, Language language);
 std::string render_svg(const Document& document, Language language);
-
-template <typename... Handlers>
-struct Overloaded : Handlers... {
-  using Handlers::operator()...;
-};
-template <typename... Handlers>
-Overloaded(Handlers...) -> Overloaded<Handlers...>;
 
 /// Breaks at spaces, but not inside a short formula. A longer word is cut only with `cut_words`.
 std::vector<std::string> wrap(const Message& message, Language language, std::size_t columns, bool cut_words = false);

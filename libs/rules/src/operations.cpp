@@ -197,6 +197,24 @@ bool is_of_kind(Op kind, Int number, Int base, Budget& budget) {
   }
 }
 
+Word exponent_of(Op kind, const Int& base, const Int& number) {
+  Int rest;
+  if (kind == Op::valuation) {
+    return static_cast<Word>(mpz_remove(rest.get_mpz_t(), number.get_mpz_t(), base.get_mpz_t()));
+  }
+  std::vector<Int> squares = {base};
+  while (squares.back() <= number) {
+    squares.emplace_back(squares.back() * squares.back());
+  }
+  Word exponent = 0;
+  for (rest = number; !squares.empty(); squares.pop_back()) {
+    const bool fits = squares.back() <= rest;
+    exponent = 2 * exponent + (fits ? 1 : 0);
+    rest /= fits ? squares.back() : 1;
+  }
+  return exponent;
+}
+
 bool as_truth(const Value& value) {
   if (!value.is(Kind::test)) {
     throw InputError(say::needs_test(brief(value)));
@@ -327,6 +345,13 @@ Value apply(Op op, std::span<const Value> operands, GraphCache& graphs, Budget& 
         throw InputError(say::negative_root());
       }
       return a.is_word() ? Value(square_root(a.word())) : Value::number(Int(sqrt(round_down(a.exact()))));
+    case Op::ilog:
+    case Op::valuation:
+      if (as_integer(a) < 2 || as_integer(operands[1]) < 1) {
+        throw InputError(say::no_exponent(brief(a), brief(operands[1])));
+      }
+      budget.spend(64 * operands[1].size());
+      return Value(exponent_of(op, as_integer(a), as_integer(operands[1])));
     case Op::floor: return as_number(a).is_word() ? a : Value::number(round_down(a.exact()));
     case Op::ceiling: return as_number(a).is_word() ? a : Value::number(round_up(a.exact()));
     case Op::negation: return Value::test(!as_truth(a));

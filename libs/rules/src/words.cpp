@@ -86,6 +86,7 @@ std::span<const BuiltIn> built_in_functions() {
       {{"neighbors", "vecinos"}, Op::neighbours, 2, 2}, {{"vertices", "vértices"}, Op::vertices},
       {{"distance", "distancia"}, Op::distance, 3, 3}, {{"cycle", "ciclo"}, Op::cycle},
       {{"complete", "completo"}, Op::complete}, {{"grid", "cuadrícula"}, Op::grid, 1, kAny},
+      {{"ilog", "ilog"}, Op::ilog, 2, 2}, {{"valuation", "exponente"}, Op::valuation, 2, 2},
   });
   // clang-format on
   return kFunctions;

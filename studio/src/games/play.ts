@@ -17,7 +17,7 @@ import { history, store } from "./work";
 export function explain(match: Match, answer: AnswerPanel): Promise<void> {
   const { rules, misere, lets } = store.value;
   const { position = "", is_nim = false } = match.turn ?? {};
-  const options = [...flag("--misere", misere), "--explain"];
+  const options = [...flag("--misere", misere), "--explain", "--your-turn"];
   const args = is_nim
     ? ["nim", ...position.split(" "), ...options]
     : ["game", "solve", ...options, ...letOptions(lets), ...operands(rules, position)];

@@ -71,7 +71,7 @@ std::vector<Interval> runs_along(const Cells& cells, const Vector& origin, const
       continue;
     }
     const Interval range = line.range_of({1}, budget).value();
-    std::vector<lattice::Run> runs{{lattice::FastInt(range.low), lattice::FastInt(range.high)}};
+    std::vector<lattice::Run> runs{{FastInt(range.low), FastInt(range.high)}};
     for (const lattice::Curve& curve : cell.curves) {
       lattice::Row differences;
       curve.differences(lattice::to_row(origin), lattice::to_row(direction), differences, budget);

@@ -7,14 +7,13 @@
 
 #include "contract.hpp"
 #include "jugada/core/error.hpp"
-#include "jugada/lattice/fast_int.hpp"
+#include "jugada/core/fast_int.hpp"
 #include "jugada/messages/frog.hpp"
 
 namespace jugada::frog {
 namespace {
 
 using Figures = GapsAnswer::Figures;
-using lattice::FastInt;
 
 /// Uses Rødseth's continued fraction. The pairs (s, p) with b*s ≡ c*p modulo a form a lattice, and it walks along their
 /// hull until b*s is no longer the larger. A run of partial quotients 2 is an arithmetic progression, and is taken at

@@ -44,8 +44,7 @@ std::vector<Picture::Place> outline(const Polygon& piece, const Picture& picture
 void add_raster(const Cell& cell, const Picture& picture, Picture::Shapes& shapes, Budget& budget) {
   const Membership test({cell}, budget);
   const auto sample = [&](std::size_t axis, int dot) {
-    return lattice::FastInt(
-        Int(picture.corner[axis] * kFineness + picture.side * kFineness * (2 * dot + 1) / (2 * kRaster)));
+    return FastInt(Int(picture.corner[axis] * kFineness + picture.side * kFineness * (2 * dot + 1) / (2 * kRaster)));
   };
   lattice::Row across;
   for (int column = 0; column < kRaster; ++column) {

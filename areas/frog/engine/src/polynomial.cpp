@@ -89,7 +89,7 @@ void Polynomial::cut(lattice::Cell& cell) const {
   if (std::ranges::any_of(terms_, [](const auto& term) { return term.first.size() > 1; })) {
     lattice::Curve curve;
     for (const auto& [monomial, coefficient] : terms_) {
-      curve.terms.push_back({lattice::FastInt(coefficient.get_num()), monomial});
+      curve.terms.push_back({FastInt(coefficient.get_num()), monomial});
     }
     cell.cut(std::move(curve));
     return;

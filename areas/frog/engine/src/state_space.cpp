@@ -103,7 +103,7 @@ StateSpace::StateSpace(const SearchProblem& problem, Budget& budget)
       inside_(allowed_cells(problem, budget), budget),
       avoided_(membership_of(problem.frog.avoid, problem, budget)),
       targets_(membership_of(problem.targets, problem, budget)),
-      final_time_(problem.final_time ? std::optional(lattice::FastInt(*problem.final_time)) : std::nullopt),
+      final_time_(problem.final_time ? std::optional(FastInt(*problem.final_time)) : std::nullopt),
       table_(start_.size(), budget),
       scratch_(start_.size()),
       size_(lay_out(problem)),

@@ -112,7 +112,7 @@ class StateSpace {
   Membership inside_;
   Membership avoided_;
   Membership targets_;
-  std::optional<lattice::FastInt> final_time_;
+  std::optional<FastInt> final_time_;
 
   // The grid has a margin as wide as a jump around `box_`, so that a step never leaves it.
   std::vector<Vector> basis_;

@@ -292,8 +292,8 @@ std::optional<PathsAnswer> unordered_walks(const SearchProblem& problem, const P
     states.insert(states.end(), bfs.front().begin(), bfs.front().end());
   }
   // One jump after another is let in: along each of its lines, every count becomes the sum of those up to it.
-  const lattice::FastInt modulus(question.modulus.value_or(0));
-  Paged<lattice::FastInt> ways(space.size(), budget);
+  const FastInt modulus(question.modulus.value_or(0));
+  Paged<FastInt> ways(space.size(), budget);
   ways[space.start()] = 1;
   std::vector<std::size_t> moves;
   for (std::size_t jump = 0; jump < space.jumps(); ++jump) {
@@ -306,7 +306,7 @@ std::optional<PathsAnswer> unordered_walks(const SearchProblem& problem, const P
       if (before != StateSpace::kBlocked && space.has(before, StateSpace::ahead)) {
         continue;
       }
-      lattice::FastInt sum;
+      FastInt sum;
       for (State at = first; at != StateSpace::kBlocked; at = space.step(at, jump, Way::forwards)) {
         sum += ways[at];
         sum -= sum >= modulus ? modulus : 0;
@@ -316,7 +316,7 @@ std::optional<PathsAnswer> unordered_walks(const SearchProblem& problem, const P
       }
     }
   }
-  lattice::FastInt total;
+  FastInt total;
   PathsAnswer answer{.table_is_whole = states.size() <= kMostTableEntries};
   for (const State state : states) {
     total += space.has(state, StateSpace::goal) ? ways[state] : 0;

@@ -5,6 +5,7 @@
 #include <utility>
 
 #include "built_in/game.hpp"
+#include "jugada/games/heap_rules.hpp"
 
 namespace jugada::games {
 namespace {
@@ -18,35 +19,31 @@ class EvidenceGatherer {
     static constexpr Game kNoGame;
     const Game& game = rules_.game == nullptr ? kNoGame : *rules_.game;
     const Solution& solution = found_.solution = solver_.solve(position_, 1);
-    const bool has_theory = play_ == Play::normal && position_.size() == 1;
-    const bool is_searched = solution.method == Method::search || solution.method == Method::endless;
-    if (solution.method == Method::values) {
-      found_.value_rule = game.value_rule == nullptr ? Message() : game.value_rule();
-      value_heaps();
-    }
-    if (has_theory && game.theory != nullptr) {
-      found_.theory = game.theory(rules_, position_[0], budget_);
-    }
-    if (is_searched && position_.size() == 1) {
-      found_.same_as = reduced(position_[0]);
-    }
+    const rules::Rule* const rule = written_rule(rules_);
+    found_.has_values = solution.method == Method::values &&
+                        (position_.size() > 1 || game.value_rule != nullptr || (rule != nullptr && rule->splits()));
     if (solution.outcome != Outcome::loss) {
       // A winning move alone may go round a cycle, so endless play needs the fastest.
       found_.best_move = solver_.best_move(position_);
     }
-    if (solution.outcome == Outcome::draw) {
+    if (found_.has_values) {
+      found_.value_rule = game.value_rule == nullptr ? Message() : game.value_rule();
+      value_heaps();
+    } else if (play_ == Play::normal && position_.size() == 1 && game.theory != nullptr) {
+      found_.theory = game.theory(rules_, found_.best_move ? found_.best_move->to.front() : position_[0], budget_);
+    } else if (solution.outcome == Outcome::draw) {
       find_cycle();
-    } else if (solution.outcome == Outcome::loss && is_searched) {
-      find_replies();
-    } else if (found_.best_move && has_theory && game.why_it_loses != nullptr) {
-      found_.why_it_loses = game.why_it_loses(found_.best_move->to.front());
+    } else {
+      found_.same_as = position_.size() == 1 ? reduced(position_[0]) : std::nullopt;
+      if (solution.outcome == Outcome::loss) {
+        find_replies();
+      }
     }
     return std::move(found_);
   }
 
  private:
   static constexpr std::size_t kMostTabled = 40;
-  static constexpr std::size_t kMostOptionsValued = 2000;
 
   /// Returns the smaller heap with the same result, if a proven period gives one. The first such period is recorded.
   std::optional<Heap> reduced(Heap heap) {
@@ -60,24 +57,12 @@ class EvidenceGatherer {
       found_.repetition = {*period};
       const std::uint64_t last = period->proof->checked_to;
       for (heap[0] = 0; last <= kMostTabled && heap[0] <= exactly(last); ++heap[0]) {
-        found_.repetition->results.push_back(
-            play_ == Play::normal ? *solver_.value({heap}) : Int(solver_.outcome({heap}) == Outcome::loss ? 0 : 1));
+        found_.repetition->results.push_back(found_.has_values ? *solver_.value({heap})
+                                                               : Int(solver_.outcome({heap}) == Outcome::loss ? 0 : 1));
       }
     }
     heap[0] = smaller;
     return heap;
-  }
-
-  void add_options(Evidence::ValuedHeap& valued) {
-    valued.same_as = reduced(valued.heap);
-    if (valued.same_as && reduced(*valued.same_as)) {
-      return;
-    }
-    const Options& options =
-        valued.options.emplace(solver_.options(valued.same_as.value_or(valued.heap), kMostOptionsValued));
-    for (std::size_t index = 0; options.is_whole && index < options.list.size(); ++index) {
-      valued.option_values.push_back(*solver_.value(options.list[index]));
-    }
   }
 
   void value_heaps() {
@@ -85,10 +70,8 @@ class EvidenceGatherer {
     std::set<Heap> seen;
     for (std::size_t heap = 0; heap < position_.size(); ++heap) {
       if (seen.insert(position_[heap]).second && seen.size() <= Evidence::kMostShown) {
-        found_.heaps.push_back({position_[heap], values[heap]});
-        if (found_.value_rule.empty()) {
-          add_options(found_.heaps.back());
-        }
+        found_.heaps.push_back(
+            {position_[heap], values[heap], found_.value_rule.empty() ? reduced(position_[heap]) : std::nullopt});
       }
     }
     found_.has_more_heaps = seen.size() > Evidence::kMostShown;
@@ -135,9 +118,6 @@ class EvidenceGatherer {
 }  // namespace
 
 Evidence gather_evidence(const Rules& rules, Play play, const Position& position, Solver& solver, Budget& budget) {
-  if (rules.is_nim()) {
-    return {.nim = checked_analysis(rows_of(position), play, budget)};
-  }
   return EvidenceGatherer(rules, play, position, solver, budget).gather();
 }
 

@@ -54,9 +54,8 @@ struct Game {
   /// Whether a search would give the heap's Grundy value in about a second. By default no number may pass 300.
   bool (*is_small)(const Rules& rules, const Heap& heap) = nullptr;
 
-  /// These two give the game's own theorem for `--explain`: applied to the heap, and to the one that a win leaves.
+  /// Gives the game's own theorem for `--explain`, applied to a heap that loses.
   Theory (*theory)(const Rules& rules, const Heap& heap, Budget& budget) = nullptr;
-  Message (*why_it_loses)(const Heap& heap) = nullptr;
 
   std::string_view name_in(Language language) const { return language == Language::es ? spanish : english; }
 };

@@ -111,7 +111,7 @@ Theory theory(const Rules& rules, const Heap& heap, Budget& budget) {
   const std::size_t modulus = rules.parameter + 1;
   return {.lines = {say::moore_rule(modulus)},
           .columns = {{heap, analyze_nim(heap, Play::normal, budget).column_sums, modulus}},
-          .conclusion = (loses(rules, heap, budget) ? say::moore_balanced : say::moore_unbalanced)(modulus)};
+          .conclusion = say::moore_balanced(modulus)};
 }
 
 }  // namespace

@@ -50,11 +50,7 @@ std::string pair_text(const Heap& pair) { return "(" + abbreviated(pair[0]) + ",
 
 Theory theory(const Rules& /*rules*/, const Heap& heap, Budget& /*budget*/) {
   const Int difference = abs(heap[0] - heap[1]);
-  return {{say::wythoff_rule(), say::wythoff_case(abbreviated(difference), pair_text(losing_pair(difference)))}};
-}
-
-Message why_it_loses(const Heap& heap) {
-  return say::wythoff_left(pair_text(heap), abbreviated(abs(heap[0] - heap[1])));
+  return {{say::wythoff_rule(), say::wythoff_case(abbreviated(difference), pair_text(heap))}};
 }
 
 }  // namespace
@@ -68,7 +64,6 @@ const Game kGame{
     .loses = loses,
     .winning_options = winning_options,
     .theory = theory,
-    .why_it_loses = why_it_loses,
 };
 
 }  // namespace jugada::games::wythoff

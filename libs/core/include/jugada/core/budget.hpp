@@ -18,8 +18,8 @@ class Budget {
   explicit Budget(Seconds timeout = {}, std::uint64_t memory_bytes = kDefaultMemory);
 
   /// Returns a budget for another thread's share of the same work: the same deadline and cap, and cancelled with this
-  /// one, which must outlive it. It reports no progress.
-  Budget branch() const { return Budget(this); }
+  /// one, which must outlive it. It reports no progress. Soon after `most_work` units it reaches `Limit::size`.
+  Budget branch(std::uint64_t most_work = UINT64_MAX) const { return {this, most_work}; }
 
   /// Records work, at a few nanoseconds a unit, and now and then looks at the clock.
   void spend(std::uint64_t units = 1) {
@@ -37,8 +37,12 @@ class Budget {
 
  private:
   friend class Reservation;
-  explicit Budget(const Budget* trunk)
-      : trunk_(trunk), start_(trunk->start_), timeout_(trunk->timeout_), memory_cap_(trunk->memory_cap_) {}
+  Budget(const Budget* trunk, std::uint64_t most_work)
+      : trunk_(trunk),
+        start_(trunk->start_),
+        timeout_(trunk->timeout_),
+        most_work_(most_work),
+        memory_cap_(trunk->memory_cap_) {}
   void check();
 
   const Budget* trunk_ = nullptr;
@@ -47,6 +51,7 @@ class Budget {
   Seconds next_report_{1};
   std::uint64_t spent_ = 0;
   std::uint64_t next_check_ = 0;
+  std::uint64_t most_work_ = UINT64_MAX;
   std::uint64_t memory_cap_;
   std::uint64_t memory_used_ = 0;
   std::atomic<bool> cancelled_ = false;

@@ -29,7 +29,7 @@ enum class Op : std::uint8_t {
   // The rest take the values of their operands. A `whole_power` has no negative exponent.
   add, subtract, multiply, divide, floor_divide, remainder, power, whole_power, opposite, size, absolute, isqrt, floor,
   ceiling, tuple, span, item, divisors, digits, join, replace, subsets, permutations,
-  neighbours, vertices, distance, cycle, complete, grid,
+  neighbours, vertices, distance, cycle, complete, grid, ilog, valuation,
   negation, equal, unequal, less, less_equal, greater, greater_equal, divides, member,
   is_even, is_odd, is_prime, is_square, is_cube, is_fibonacci, is_power,
 };
@@ -40,6 +40,10 @@ constexpr bool is_comparison(Op op) { return op >= Op::equal && op <= Op::greate
 
 /// Requires `is_even` to `is_power`, which alone reads the base. Throws `LimitReached` for a likely prime past 63 bits.
 bool is_of_kind(Op kind, Int number, Int base, Budget& budget);
+
+/// Returns the largest k with base^k <= number for `ilog`, and with base^k | number for `valuation`. Requires base >= 2
+/// and number >= 1.
+Word exponent_of(Op kind, const Int& base, const Int& number);
 
 /// A variable is a numbered slot. No function calls itself, so each variable of a rule has a slot of its own.
 using Slot = std::uint32_t;

@@ -9,7 +9,7 @@
 #include <vector>
 
 #include "jugada/core/budget.hpp"
-#include "jugada/lattice/fast_int.hpp"
+#include "jugada/core/fast_int.hpp"
 #include "jugada/lattice/lattice.hpp"
 
 namespace jugada::lattice {

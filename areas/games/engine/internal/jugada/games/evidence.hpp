@@ -1,6 +1,6 @@
 #pragma once
 
-/// Gathers the facts from which a pupil can see why a position wins or loses.
+/// Gathers what a computation can show of a position for which no argument was found.
 
 #include <cstddef>
 #include <optional>
@@ -32,13 +32,11 @@ struct Evidence {
   struct ValuedHeap {
     Heap heap;
     Int value;
-    std::optional<Heap> same_as;     // The period gives this smaller heap the same value.
-    std::optional<Options> options;  // They are those of `same_as`, if there is one.
-    std::vector<Int> option_values;  // It is empty unless the options are whole.
+    std::optional<Heap> same_as;  // The period gives this smaller heap the same value.
   };
   struct Repetition {
     Period period;
-    /// A short proof has a result for each heap that it checks: its value, or in misère play 0 exactly if it loses.
+    /// A short proof has a result for each heap that it checks: its value, or without values 0 exactly if it loses.
     std::vector<Int> results;
   };
   struct Reply {
@@ -47,7 +45,7 @@ struct Evidence {
   };
 
   Solution solution;
-  std::optional<NimAnalysis> nim;  // For Nim it is all the evidence.
+  bool has_values = false;  // Only a sum, or a game whose heaps split, needs them.
 
   Message value_rule;  // A game whose values come from a formula states it here.
   std::vector<ValuedHeap> heaps;
@@ -55,10 +53,9 @@ struct Evidence {
   std::optional<BinaryColumns> value_columns;  // Several heaps have them.
   std::optional<Repetition> repetition;
   std::optional<Heap> same_as;  // The period gives this smaller heap the outcome of a position that was searched.
-  Theory theory;
+  Theory theory;                // It speaks of the position if that loses, and else of what the best move leaves.
 
   std::optional<Move> best_move;  // It wins, or holds the draw.
-  Message why_it_loses;           // The game's theorem says this of what that move leaves.
   std::vector<Position> cycle;    // Best play from a draw, if it soon repeats a position, ends at that repeat.
   std::vector<Reply> replies;     // A loss that was searched has them.
   bool has_more_replies = false;

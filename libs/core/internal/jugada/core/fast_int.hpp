@@ -8,7 +8,7 @@
 
 #include "jugada/core/int.hpp"
 
-namespace jugada::lattice {
+namespace jugada {
 
 /// Represents an integer of any size for inner loops. Below 2^63 in magnitude it is a machine word and allocates
 /// nothing; an operation whose result would not fit is done by GMP.
@@ -115,4 +115,4 @@ class FastInt {
   std::unique_ptr<Int> big_;  // It is null exactly when the value fits in a word.
 };
 
-}  // namespace jugada::lattice
+}  // namespace jugada

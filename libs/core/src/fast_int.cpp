@@ -1,11 +1,11 @@
-#include "jugada/lattice/fast_int.hpp"
+#include "jugada/core/fast_int.hpp"
 
 #include <array>
 #include <cmath>
 #include <numeric>
 #include <optional>
 
-namespace jugada::lattice {
+namespace jugada {
 namespace {
 
 constexpr int kLimbsInAWord = 64 / GMP_NUMB_BITS;
@@ -114,4 +114,4 @@ FastInt cross(const FastInt& a, const FastInt& b, const FastInt& c, const FastIn
   return std::move(result.apply(mpz_divexact, result, divisor));
 }
 
-}  // namespace jugada::lattice
+}  // namespace jugada

@@ -1,0 +1,71 @@
+#include "pattern_report.hpp"
+
+#include <algorithm>
+
+#include "game_wording.hpp"
+#include "jugada/core/text.hpp"
+#include "jugada/messages/explanation.hpp"
+#include "jugada/messages/game_solutions.hpp"
+#include "term_wording.hpp"
+#include "written_argument.hpp"
+
+namespace jugada::commands {
+namespace {
+
+namespace write = messages::game_solutions;
+using patterns::Pattern;
+
+Message claim_of(const Pattern& pattern, const rules::Rule& rule) {
+  if (pattern.status == Pattern::Status::proven || !pattern.chain) {
+    const patterns::Term& losing = pattern.losing;
+    return losing->parts.empty() ? losing.is_true() ? write::every_heap_loses() : write::no_heap_loses()
+                                 : (pattern.heaps.has_turn ? write::mover_loses_when
+                                                           : write::first_loses_when)(losing_clause(pattern, rule));
+  }
+  std::vector<std::string> first;
+  std::ranges::for_each(first_of(*pattern.chain), [&](const FastInt& heap) { first.push_back(digits_of(heap)); });
+  return write::loses_on_the_list(join(first, ", "),
+                                  TermWording{{"m"}}.number(pattern.chain->step(patterns::variable(0))));
+}
+
+}  // namespace
+
+patterns::Point first_of(const patterns::Chain& chain) {
+  constexpr std::size_t kShown = 10;
+  patterns::Point first = {chain.first};
+  while (first.size() < kShown) {
+    first.push_back(chain.next(first.back()));
+  }
+  return first;
+}
+
+Message pattern_sentence(const Pattern& pattern, const rules::Rule& rule) {
+  return pattern.decides() ? claim_of(pattern, rule) + write::proven_for_every_heap()
+         : pattern.status == Pattern::Status::observed
+             ? messages::explanation::observed(digits_of(pattern.checked_to)) + claim_of(pattern, rule)
+             : Message();
+}
+
+report::Paragraph pattern_verdict(const Pattern& pattern, const rules::Rule& rule, games::Play play) {
+  const Message sentence = pattern_sentence(pattern, rule);
+  report::Paragraph text{{convention_text(rule, play), sentence.empty() ? write::no_pattern() : sentence}};
+  if (pattern.status == Pattern::Status::proven) {
+    std::ranges::copy(replies_of(pattern, rule).lines, std::back_inserter(text.lines));
+  } else if (pattern.chain) {
+    text.lines.push_back(write::leave_the_last_of_the_list());
+  }
+  return text;
+}
+
+report::Explanation explain_pattern(const Pattern& pattern, const std::optional<patterns::HeapArgument>& argument,
+                                    const rules::Rule& rule, Budget& budget) {
+  if (!pattern.decides()) {
+    report::Document text;
+    text.say(claim_of(pattern, rule) + write::only_seen_in_a_table());
+    return report::Explanation::conjecture(verbatim(digits_of(pattern.checked_to)), text);
+  }
+  const WrittenArgument written = write_pattern(pattern, argument, std::nullopt, rule, budget);
+  return explanation_of(claim_of(pattern, rule) + write::the_strategy_is(written.plan), written);
+}
+
+}  // namespace jugada::commands

@@ -1,0 +1,180 @@
+#include <algorithm>
+#include <array>
+
+#include "game_wording.hpp"
+#include "jugada/core/text.hpp"
+#include "jugada/messages/game_solutions.hpp"
+#include "term_wording.hpp"
+#include "written_argument.hpp"
+
+namespace jugada::commands {
+namespace {
+
+namespace write = messages::game_solutions;
+using patterns::ByCases;
+using patterns::Term;
+
+class CaseWriter {
+ public:
+  CaseWriter(const ByCases& facts, const patterns::Pattern& pattern, const rules::Rule& rule)
+      : facts_(facts),
+        pattern_(pattern),
+        rule_(rule),
+        width_(facts.heaps.width() - (facts.heaps.has_turn ? 1 : 0)),
+        variables_{facts.heaps.names} {
+    std::vector<std::string> letters = {"k", "i", "j", "m", "p", "q", "r", "s", "t", "u", "v", "w", "x", "y", "z"};
+    std::rotate(letters.begin(), letters.begin() + (width_ > 1 ? 1 : 0), letters.begin() + 3);
+    std::erase_if(letters, [&](const std::string& letter) {
+      return std::ranges::count(facts.heaps.names, letter) + std::ranges::count(pattern.heaps.names, letter) > 0;
+    });
+    parameters_.names = letters;
+  }
+
+  WrittenArgument write(const std::optional<FirstMove>& start) && {
+    const bool has_primes = !facts_.primes.empty();
+    WrittenArgument text{.plan = write::leave_fatal_where(losing_clause(pattern_, rule_))};
+    const report::Table from_losing = table_of(true);
+    const report::Table from_won = table_of(false);
+    if (has_primes) {
+      text.body.say(exponents_text(start));
+    }
+    text.body.say(write::no_way_out() + letters_text() + (has_negative_ ? write::negative_is_no_move() : Message()));
+    text.body.add(from_losing);
+    text.body.say(write::always_a_way_back());
+    text.body.add(from_won);
+    const bool only_rival_is_stuck = rule_.endings.empty() && pattern_.model->wins_if_stuck.is_false();
+    text.body.say(ending_of(pattern_) +
+                  (only_rival_is_stuck ? write::you_can_always_reply() : write::only_fatal_is_lost()));
+    return text;
+  }
+
+ private:
+  Message exponents_text(const std::optional<FirstMove>& start) const {
+    const TermWording number{pattern_.heaps.names};
+    const Term& n = pattern_.heaps.variables[0];
+    std::vector<Message> names;
+    std::vector<Term> exponents;
+    for (std::size_t at = 0; at < facts_.primes.size(); ++at) {
+      names.push_back(
+          write::is_exponent_in(formula(facts_.heaps.names[at]), digits_of(facts_.primes[at]), number.number(n)));
+      exponents.push_back(
+          patterns::apply(patterns::Kind::valuation, {start ? start->losing_heap()[0] : 1}, facts_.primes[at]));
+    }
+    std::vector<Message> moves;
+    for (std::size_t at = 0; at < facts_.moves.size(); ++at) {
+      moves.push_back(write::dividing_leaves(digits_of(facts_.written_results[at][1]->number),
+                                             variables_.heap(facts_.moves[at].result)));
+    }
+    return write::only_exponents_matter(variables_.heap(facts_.heaps.variables), all_of(names),
+                                        joined_by(moves, write::semicolon)) +
+           (start ? write::has_exponents(digits_of(start->losing_heap()[0]), variables_.heap(exponents)) : Message());
+  }
+
+  Message letters_text() const {
+    std::vector<Message> letters;
+    for (std::size_t at = 0; at < width_; ++at) {
+      letters.insert(letters.end(), uses_letter_.at(at) ? 1 : 0, formula(parameters_.names[at]));
+    }
+    return letters.empty() ? Message() : write::letters_are_natural(letters.size(), all_of(letters));
+  }
+
+  /// A progression with no end is a formula in a letter, and one with an end is told by its ends.
+  static bool is_a_formula(const Term& number, bool is_alone) {
+    return number.is_constant() || ((!number->bounds.low || !number->bounds.high) &&
+                                    !(is_alone && abs(patterns::as_sum(number).factors[0]) == 1));
+  }
+
+  Message number_text(const Term& number, bool is_alone) {
+    const auto& [low, high] = number->bounds;
+    has_negative_ = has_negative_ || (low < 0 && low && !rule_.allows_negatives);
+    if (is_a_formula(number, is_alone)) {
+      std::ranges::for_each(patterns::as_sum(number).parts, [&](const Term& letter) {
+        uses_letter_.at(static_cast<std::size_t>(letter->number.word())) = true;
+      });
+      return parameters_.number(number);
+    }
+    if (!low || !high) {
+      return low ? write::or_more(digits_of(*low)) : write::or_less(digits_of(*high));
+    }
+    const FastInt step = abs(patterns::as_sum(number).factors[0]);
+    return *low + step == *high ? any_of({verbatim(digits_of(*low)), verbatim(digits_of(*high))})
+           : step == 1          ? write::from_to(digits_of(*low), digits_of(*high))
+                                : formula(digits_of(*low) + ", " + digits_of(*low + step) +
+                                          (*low + 2 * step == *high ? ", " : ", …, ") + digits_of(*high));
+  }
+
+  Message heap_text(std::vector<Term> heap) {
+    heap.resize(width_);
+    std::vector<Message> parts;
+    std::ranges::for_each(heap, [&](const Term& number) { parts.push_back(number_text(number, width_ == 1)); });
+    const bool is_formula =
+        std::ranges::all_of(heap, [&](const Term& number) { return is_a_formula(number, width_ == 1); });
+    return width_ == 1  ? parts[0]
+           : is_formula ? parameters_.heap(heap)
+                        : write::in_brackets(joined_by(parts, write::semicolon));
+  }
+
+  Message move_text(std::size_t move) const {
+    std::vector<Term> result = facts_.moves[move].result;
+    result.resize(width_);
+    return variables_.heap(result);
+  }
+
+  Message results_text(const ByCases::Case& own) {
+    if (own.results.empty()) {
+      return own.loses ? write::nothing_and_lost() : write::already_won();
+    }
+    if (own.span && own.span->low && own.span->high) {
+      return write::some_numbers_from_to(digits_of(*own.span->low), digits_of(*own.span->high));
+    }
+    std::vector<Message> results;
+    std::ranges::for_each(own.results,
+                          [&](const ByCases::Result& result) { results.push_back(heap_text(result.heap)); });
+    return joined_by(results, write::semicolon);
+  }
+
+  report::Table table_of(bool of_losing) {
+    report::Table table{.header = of_losing ? std::vector{write::rival_gets(), write::may_leave()}
+                                            : std::vector{write::you_get(), write::your_move(), write::you_leave()}};
+    table.header.insert(table.header.begin(), facts_.heaps.has_turn ? 1 : 0, write::whose_turn());
+    table.text_columns = table.header.size();
+    std::vector<ByCases::Case> cases = facts_.cases;
+    std::ranges::stable_sort(cases, {}, [&](const ByCases::Case& own) {
+      patterns::Point least = patterns::value_at(own.heap, patterns::Point(own.heap.size()));
+      std::rotate(least.begin(), least.begin() + static_cast<std::ptrdiff_t>(width_), least.end());
+      return least;
+    });
+    for (const ByCases::Case& own : cases) {
+      if (own.loses == of_losing) {
+        std::vector<Message>& row = table.rows.emplace_back();
+        if (facts_.heaps.has_turn) {
+          row.push_back(own.heap.back().is_constant()
+                            ? player_text(rule_, static_cast<int>(own.heap.back()->number.word()))
+                            : write::either_player());
+        }
+        row.push_back(heap_text(own.heap));
+        row.insert(row.end(), of_losing ? 0 : 1, own.results.empty() ? verbatim("–") : move_text(own.results[0].move));
+        row.push_back(results_text(own));
+      }
+    }
+    return table;
+  }
+
+  const ByCases& facts_;
+  const patterns::Pattern& pattern_;
+  const rules::Rule& rule_;
+  std::size_t width_;
+  TermWording variables_;
+  TermWording parameters_;
+  std::array<bool, 8> uses_letter_{};
+  bool has_negative_ = false;
+};
+
+}  // namespace
+
+WrittenArgument write_cases(const ByCases& facts, const patterns::Pattern& pattern,
+                            const std::optional<FirstMove>& start, const rules::Rule& rule) {
+  return CaseWriter(facts, pattern, rule).write(start);
+}
+
+}  // namespace jugada::commands

@@ -1,0 +1,162 @@
+#include "jugada/patterns/arguments.hpp"
+
+#include <algorithm>
+#include <set>
+
+#include "arguments/finders.hpp"
+#include "jugada/core/attempt.hpp"
+
+namespace jugada::patterns {
+namespace {
+
+Term all_even(const Model& model) {
+  std::vector<Term> tests;
+  std::ranges::for_each(model.variables, [&](const Term& x) { tests.push_back(equal(x % 2, 0)); });
+  return every(tests);
+}
+
+std::optional<ByParity> by_parity(const Pattern& pattern, Solver& solver, Budget& budget) {
+  constexpr std::size_t kMostMoves = 64;
+  const Model& model = *pattern.model;
+  const std::optional<std::vector<Move>> moves = constant_moves(model, kMostMoves);
+  if (model.width() < 2 || !is_plain(model) || model.wins_if_stuck.is_true() || !moves ||
+      !are_equivalent(pattern.losing, all_even(model), solver, budget)) {
+    return std::nullopt;
+  }
+  std::set<Point> replies;
+  for (const Move& move : *moves) {
+    Point change;
+    FastInt total = 0;
+    for (std::size_t at = 0; at < model.width(); ++at) {
+      const Term difference = move.result[at] - model.variables[at];
+      if (!difference.is_constant()) {
+        return std::nullopt;
+      }
+      total += change.emplace_back(difference->number);
+    }
+    if (total > 0 || std::ranges::none_of(change, [](const FastInt& step) { return abs(step) == 1; })) {
+      return std::nullopt;
+    }
+    if (std::ranges::all_of(change, [](const FastInt& step) { return step == 0 || step == -1; }) &&
+        are_equivalent(move.guard, has_no_negative(move), solver, budget)) {
+      replies.insert(change);
+    }
+  }
+  return replies.size() + 1 == std::size_t{1} << model.width() ? std::optional(ByParity()) : std::nullopt;
+}
+
+/// Returns the variables with the one that the equation settles put in terms of the others.
+std::optional<std::vector<Term>> solved(const Model& model, const Term& form, const FastInt& value) {
+  const Node sum = as_sum(form);
+  for (std::size_t at = 0; at < sum.parts.size(); ++at) {
+    const Term rest = form - sum.factors[at] * sum.parts[at];
+    if (sum.parts[at].is(Kind::variable) && abs(sum.factors[at]) == 1 && !mentions(rest, sum.parts[at])) {
+      std::vector<Term> values = model.variables;
+      values[static_cast<std::size_t>(sum.parts[at]->number.word())] = sum.factors[at] * (value - rest);
+      return values;
+    }
+  }
+  return std::nullopt;
+}
+
+bool is_linear(const Term& number) {
+  return std::ranges::all_of(as_sum(number).parts, [](const Term& part) { return part.is(Kind::variable); });
+}
+
+/// Takes one side of a minimum or a maximum if the test makes it so.
+Term resolved(const Term& number, const Term& given, Solver& solver, Budget& budget) {
+  Term plain = number;
+  const Node sum = as_sum(number);
+  for (std::size_t at = 0; at < sum.parts.size(); ++at) {
+    const Term& part = sum.parts[at];
+    for (std::size_t side = 0; side < 2 && (part.is(Kind::minimum) || part.is(Kind::maximum)); ++side) {
+      if (!solver.find(given && !equal(part, part[side]), budget)) {
+        plain = plain + sum.factors[at] * (part[side] - part);
+        break;
+      }
+    }
+  }
+  return plain;
+}
+
+std::optional<ByBalance> by_balance(const Pattern& pattern, Solver& solver, Budget& budget) {
+  constexpr std::size_t kMostMoves = 6;
+  const Model& model = *pattern.model;
+  const Term& losing = pattern.losing;
+  if (!losing.is(Kind::within) || !losing->values.hull().is_single() || !is_linear(losing[0]) || model.has_turn ||
+      !model.is_over().is_false() || !model.wins_if_stuck.is_false() || model.moves.size() > kMostMoves ||
+      pattern.measure.fall != Measure::Fall::each_move) {
+    return std::nullopt;
+  }
+  ByBalance found{losing[0], *losing->values.hull().low};
+  const std::optional<std::vector<Term>> balanced = solved(model, found.form, found.value);
+  for (std::size_t at = 0; balanced && at < model.moves.size(); ++at) {
+    const Term given = model.domain && losing && model.moves[at].guard;
+    const Term value =
+        resolved(substituted(substituted(found.form, model.moves[at].result), *balanced), given, solver, budget);
+    const bool may_rise = solver.find(given && below(found.value, value), budget).has_value();
+    const bool may_fall = solver.find(given && below(value, found.value), budget).has_value();
+    if (!is_linear(value) || (may_rise && may_fall)) {
+      return std::nullopt;
+    }
+    found.changes.push_back({at, value, may_rise ? 1 : may_fall ? -1 : 0});
+  }
+  for (const int side : {1, -1}) {
+    const Term given = model.domain && below(0, side * (found.form - found.value));
+    if (!solver.find(given, budget)) {
+      continue;
+    }
+    const auto reply = std::ranges::find_if(pattern.replies, [&](const Reply& own) {
+      const Term serves = with_choices(model, model.moves[own.move], own.choices).guard && substituted(losing, own.to);
+      return std::ranges::all_of(own.choices, is_linear) && !solver.find(given && !serves, budget);
+    });
+    if (reply == pattern.replies.end()) {
+      return std::nullopt;
+    }
+    found.replies.push_back({side, *reply});
+    std::ranges::for_each(found.replies.back().reply.to,
+                          [&](Term& number) { number = resolved(number, given, solver, budget); });
+  }
+  return balanced ? std::optional(std::move(found)) : std::nullopt;
+}
+
+}  // namespace
+
+bool is_plain(const Model& model) {
+  return !model.has_turn && model.is_over().is_false() && model.wins_if_stuck->parts.empty() &&
+         model.domain.is_true() && std::ranges::all_of(model.variables, [](const Term& x) {
+           return x->bounds == Range{0, std::nullopt};
+         });
+}
+
+Term has_no_negative(const Move& move) {
+  std::vector<Term> tests;
+  std::ranges::for_each(move.result, [&](const Term& number) { tests.push_back(at_most(0, number)); });
+  return every(tests);
+}
+
+bool are_equivalent(const Term& a, const Term& b, Solver& solver, Budget& budget) {
+  return !solver.find((a && !b) || (b && !a), budget);
+}
+
+std::optional<HeapArgument> argument_for(const Pattern& pattern, Budget& budget) {
+  if (!pattern.decides() || pattern.chain) {
+    return pattern.chain;
+  }
+  Solver solver(pattern.model->all_variables());
+  std::optional<HeapArgument> found;
+  const auto look = [&](auto finder) {
+    if (const auto argument = found ? std::nullopt : attempt(budget, kWorkForAnArgument, finder);
+        argument && *argument) {
+      found = **argument;
+    }
+  };
+  look([&](Budget& share) { return by_remainders(pattern, solver, share); });
+  look([&](Budget& share) { return by_parity(pattern, solver, share); });
+  look([&](Budget& share) { return by_balance(pattern, solver, share); });
+  look([&](Budget& share) { return by_cases(*pattern.model, pattern.losing, pattern.measure, share); });
+  look([&](Budget& share) { return by_exponents(pattern, share); });
+  return found;
+}
+
+}  // namespace jugada::patterns

@@ -1,0 +1,2 @@
+jugada_library(isl_calls LIGHT
+  PUBLIC jugada::core system_isl)
