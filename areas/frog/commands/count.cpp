@@ -1,3 +1,5 @@
+#include <cstdint>
+
 #include "explain_frog.hpp"
 #include "frog_commands.hpp"
 #include "frog_json.hpp"
@@ -5,6 +7,7 @@
 #include "jugada/frog/verify.hpp"
 #include "jugada/messages/frog_command.hpp"
 #include "question_text.hpp"
+#include "within_limits.hpp"
 
 namespace jugada::commands {
 namespace {
@@ -14,7 +17,10 @@ namespace say = messages::frog_command;
 report::Document as_document(const CountFindings& found, Call& call) {
   const frog::Frog& frog = found.question.frog;
   report::Document document = open_with_question(call, FrogCommand::count, found.question);
-  add_count(document, found, call.has(frog_option::kRegion), call.has(frog_option::kJumps));
+  const report::Explanation& explanation = found.explanation;
+  document.append(explanation.is_proof()
+                      ? explanation.document()
+                      : count_answer(found, call.has(frog_option::kRegion), call.has(frog_option::kJumps)));
   if (found.points && !found.points->empty()) {
     document.add(in_lines(*found.points));
   }
@@ -26,28 +32,35 @@ report::Document as_document(const CountFindings& found, Call& call) {
                  (picture.omits_holes ? say::too_many_holes() : Message()) +
                  (picture.shows_everything ? Message() : say::only_a_part()));
   }
-  document.append(found.explanation.document());
+  document.append(explanation.is_proof() ? report::Document() : explanation.document());
   return document;
 }
 
-/// Returns nothing if it takes a search: with walls, or with jumps that give too many pieces.
-std::optional<frog::Proof> try_to_prove(const frog::Frog& frog, const frog::CountAnswer& answer, Budget& budget) try {
-  return answer.search && (frog.has_walls() || frog.limit) ? std::nullopt : std::optional(frog::prove(frog, budget));
-} catch (const LimitReached& stop) {
-  if (stop.limit != Limit::size || !answer.search) {
-    throw;
-  }
-  return std::nullopt;
-}
-
-void add_evidence(CountFindings& found, Budget& budget) {
-  const FrogQuestion& question = found.question;
-  found.proof = try_to_prove(question.frog, found.answer, budget);
-  if (found.proof) {
-    frog::verify(*found.proof);
-    if (!frog::asks_for_formula(question.frog, question.region)) {
-      found.tally = frog::tally(question.frog, question.region, *found.proof, found.answer, budget);
+/// `work` is what the count took.
+void add_evidence(CountFindings& found, std::uint64_t work, Budget& budget) {
+  // A tally counts again slice by slice, which is too slow after a count that took this much work.
+  constexpr std::uint64_t kMostWorkToTally = 20'000'000;
+  const frog::Frog& frog = found.question.frog;
+  const frog::Region& region = found.question.region;
+  within_limits([&] {
+    found.argument = frog::argument::find_count_argument(frog, region, budget);
+    if (found.argument && !frog::argument::agrees(*found.argument, frog, found.answer)) {
+      found.argument.reset();
     }
+  });
+  if (!found.answer.search || (!frog.has_walls() && !frog.limit)) {
+    within_limits([&] { frog::verify(found.proof.emplace(frog::prove(frog, budget))); });
+  }
+  if (found.argument) {
+    return;
+  }
+  if (frog.limit && frog.limit->is_exact) {
+    found.colouring = frog::argument::find_colouring(frog.jumps);
+  } else if (!frog.limit && !frog.has_walls()) {
+    within_limits([&] { found.converse = frog::argument::find_triangular(frog, budget); });
+  }
+  if (found.proof && work <= kMostWorkToTally && !frog::asks_for_formula(frog, region)) {
+    within_limits([&] { found.tally = frog::tally(frog, region, *found.proof, found.answer, budget); });
   }
 }
 
@@ -57,14 +70,16 @@ Reply lattice_count(Call& call) {
   CountFindings found{.question = read_frog_question(call, FrogCommand::count)};
   const frog::Frog& frog = found.question.frog;
   const frog::Region& region = found.question.region;
+  const std::uint64_t spent_before = call.budget().spent();
   found.answer = frog::count(frog, region, call.budget());
+  const std::uint64_t work = call.budget().spent() - spent_before;
   if (call.has(frog_option::kList)) {
     frog::verify(frog, region, found.answer,
                  found.points.emplace(frog::list_points(frog, region, found.answer, call.budget())));
   }
   if (call.has(common_option::kExplain)) {
-    add_evidence(found, call.budget());
-    found.explanation = report::Explanation::computation(explain_count(found, call.has(frog_option::kJumps)));
+    add_evidence(found, work, call.budget());
+    found.explanation = explain_count(found, call.has(frog_option::kRegion), call.has(frog_option::kJumps));
   }
   Reply reply = call.wants_json() ? as_json(found, call) : Reply{.document = as_document(found, call)};
   const std::optional<Int>& points = found.answer.points;

@@ -116,7 +116,8 @@ Reply as_json(const CountFindings& found, const Call& call) {
   return finish(std::move(json), found.question.frog, found.explanation, call);
 }
 
-Reply as_json(const std::vector<ReachFindings>& all, const Call& call) {
+Reply as_json(const ReachEvidence& evidence, const Call& call) {
+  const std::vector<ReachFindings>& all = evidence.targets;
   const ReachFindings& found = all.front();
   const frog::ReachAnswer& answer = found.answer;
   JsonObject json = {{"reachable", answer.steps.has_value()}};
@@ -133,7 +134,7 @@ Reply as_json(const std::vector<ReachFindings>& all, const Call& call) {
       json["path"] = points_json(answer.path);
     }
   }
-  return finish(std::move(json), found.frog, found.explanation, call);
+  return finish(std::move(json), found.frog, evidence.explanation, call);
 }
 
 Reply as_json(const PathsFindings& found, bool repeats_a_move, const Call& call) {

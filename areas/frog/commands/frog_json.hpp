@@ -6,8 +6,7 @@
 namespace jugada::commands {
 
 Reply as_json(const CountFindings& found, const Call& call);
-/// It takes the findings for the target that is reached, or for every target if none is.
-Reply as_json(const std::vector<ReachFindings>& all, const Call& call);
+Reply as_json(const ReachEvidence& evidence, const Call& call);
 Reply as_json(const PathsFindings& found, bool repeats_a_move, const Call& call);
 Reply as_json(const GapsFindings& found, const Call& call);
 

@@ -2,7 +2,6 @@
 #include "frog_commands.hpp"
 #include "frog_json.hpp"
 #include "frog_options.hpp"
-#include "jugada/frog/verify.hpp"
 #include "jugada/messages/frog_command.hpp"
 #include "question_text.hpp"
 
@@ -11,34 +10,20 @@ namespace {
 
 namespace say = messages::frog_command;
 
-/// Returns the way to pay the least amount of each class modulo the first coin.
-std::vector<frog::Combination> least_payments(const std::vector<Int>& coins, Budget& budget) {
-  frog::Frog payer{.start = {0}};
-  std::ranges::for_each(coins, [&](const Int& coin) { payer.jumps.push_back({coin}); });
-  std::vector<frog::Combination> payments;
-  for (const Int& least : frog::least_amounts(coins, budget)) {
-    const frog::ReachAnswer way = frog::reach(payer, {least}, false, budget);
-    frog::verify(payer, {least}, way);
-    payments.push_back(way.steps.value());
-  }
-  return payments;
-}
-
 report::Document as_document(const FrogQuestion& question, const GapsFindings& found, const Call& call) {
-  const std::optional<frog::GapsAnswer::Figures>& figures = found.answer.figures;
   report::Document document = open_with_question(call, FrogCommand::gaps, question);
-  if (!figures || figures->count == 0) {
-    document.say(figures ? say::no_gaps() : say::endless_gaps());
+  const report::Explanation& explanation = found.explanation;
+  if (explanation.is_proof()) {
+    document.append(explanation.document());
   } else {
-    document.say(figures->count == 1 ? say::one_gap(figures->frobenius)
-                                     : say::gaps(figures->count, figures->frobenius, figures->sum));
+    document.say(gaps_answer(found.answer));
   }
   if (found.gaps && !found.gaps->empty()) {
     std::vector<frog::Vector> points;
     std::ranges::for_each(*found.gaps, [&](const Int& gap) { points.push_back({gap}); });
     document.add(in_lines(points));
   }
-  document.append(found.explanation.document());
+  document.append(explanation.is_proof() ? report::Document() : explanation.document());
   return document;
 }
 
@@ -53,10 +38,8 @@ Reply lattice_gaps(Call& call) {
     ensure(to_int(std::ssize(*found.gaps)) == found.answer.figures->count, "the list is as long as the count");
   }
   if (call.has(common_option::kExplain)) {
-    if (found.answer.figures && found.answer.coins.front() <= to_int(frog::kMostTableRows)) {
-      found.least_payments = least_payments(found.answer.coins, call.budget());
-    }
-    found.explanation = report::Explanation::computation(explain_gaps(found));
+    found.table = frog::argument::coin_table(found.frog.jumps);
+    found.explanation = explain_gaps(found);
   }
   Reply reply = call.wants_json() ? as_json(found, call) : Reply{.document = as_document(question, found, call)};
   const std::optional<frog::GapsAnswer::Figures>& figures = found.answer.figures;

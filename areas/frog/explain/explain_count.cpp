@@ -1,8 +1,11 @@
 #include <algorithm>
+#include <type_traits>
+#include <variant>
 
 #include "explain_frog.hpp"
 #include "jugada/messages/frog_command.hpp"
 #include "jugada/messages/frog_explain.hpp"
+#include "solutions.hpp"
 
 namespace jugada::commands {
 namespace {
@@ -34,9 +37,37 @@ void add_formula(report::Document& document, const lattice::Formula& found) {
   }
 }
 
+report::Document what_was_computed(const CountFindings& found, bool has_jumps) {
+  namespace tell = messages::frog_explain;
+  const frog::Frog& frog = found.question.frog;
+  const frog::CountAnswer& answer = found.answer;
+  report::Document document;
+  if (found.colouring) {
+    document.say(tell::parity_follows_jumps(solution::each_changes(frog.jumps, *found.colouring)));
+  }
+  if (found.converse && has_jumps) {
+    document.append(solution::of_lattice(frog, *found.converse).body);
+  } else if (found.proof && !frog.limit && has_jumps) {
+    add_proof(document, *found.proof);
+  }
+  if (answer.formula) {
+    document.say(tell::formula_was_computed());
+  } else if (found.tally) {
+    add_tally(document, frog, found.proof.value(), *found.tally, answer.points.value_or(0));
+  } else if (answer.search) {
+    add_search(document, frog, *answer.search, answer.points.value());
+  } else {
+    document.say(answer.points                                          ? tell::only_counted()
+                 : frog::asks_for_formula(frog, found.question.region) ? tell::endless_for_some_n()
+                                                                        : tell::endless_ray());
+  }
+  return document;
+}
+
 }  // namespace
 
-void add_count(report::Document& document, const CountFindings& found, bool has_region, bool has_jumps) {
+report::Document count_answer(const CountFindings& found, bool has_region, bool has_jumps) {
+  report::Document document;
   const frog::CountAnswer& answer = found.answer;
   const std::optional<Int>& modulus = found.question.modulus;
   if (answer.formula) {
@@ -52,30 +83,31 @@ void add_count(report::Document& document, const CountFindings& found, bool has_
   } else {
     document.say(has_region ? say::infinite_in_region() : say::infinite());
   }
+  return document;
 }
 
-report::Document explain_count(const CountFindings& found, bool has_jumps) {
-  const frog::Frog& frog = found.question.frog;
+report::Explanation explain_count(const CountFindings& found, bool has_region, bool has_jumps) {
+  if (!found.argument) {
+    return report::Explanation::computation(what_was_computed(found, has_jumps));
+  }
   const frog::CountAnswer& answer = found.answer;
-  report::Document document;
-  if (!found.proof) {
-    add_search(document, frog, answer.search.value(), answer.points.value());
-    return document;
-  }
-  if (has_jumps || frog.limit) {
-    add_proof(document, frog, *found.proof);
-  } else {
-    document.say(messages::frog_explain::every_point());
-  }
-  if (answer.formula) {
-    document.say(messages::frog_explain::why_a_formula());
-    add_formula(document, *answer.formula);
-  } else if (found.tally) {
-    add_tally(document, frog, *found.proof, *found.tally, answer.points.value_or(0));
-  } else {
-    document.say(messages::frog_explain::endless_for_some_n());
-  }
-  return document;
+  const frog::Frog& frog = found.question.frog;
+  const std::string total =
+      answer.formula ? frog::polynomial_text(answer.formula->polynomials.front()) : answer.points.value_or(0).get_str();
+  const solution::Text text = std::visit(
+      [&]<typename Count>(const Count& count) {
+        if constexpr (std::is_same_v<Count, frog::argument::RegionCount>) {
+          return solution::of_count(frog, count, has_jumps, total);
+        } else if constexpr (std::is_same_v<Count, frog::argument::ListCount>) {
+          return solution::of_count(frog, count, has_region, total);
+        } else {
+          return solution::of_count(frog, count, total);
+        }
+      },
+      *found.argument);
+  // An answer that has an argument is one sentence.
+  const report::Document opening = count_answer(found, has_region, has_jumps);
+  return report::Explanation::proof(text.after(std::get<report::Paragraph>(opening.blocks.front()).lines.front()));
 }
 
 }  // namespace jugada::commands

@@ -10,22 +10,23 @@
 
 namespace jugada::commands {
 
-/// Adds what the frog reaches: the invariants, and their converse or the holes.
-void add_proof(report::Document& document, const frog::Frog& frog, const frog::Proof& proof);
+/// The text of a proof opens with its answer. That of a computation goes after the answer of the next group.
+report::Explanation explain_count(const CountFindings& found, bool has_region, bool has_jumps);
+report::Explanation explain_reach(const ReachEvidence& evidence);
+report::Explanation explain_gaps(const GapsFindings& found);
+
+/// These return the answer alone.
+report::Document count_answer(const CountFindings& found, bool has_region, bool has_jumps);
+report::Document reach_answer(const ReachEvidence& evidence, bool gives_reason);
+Message gaps_answer(const frog::GapsAnswer& answer);
+
+/// These tell what the computer found for a count. The first adds what a frog with no limit reaches.
+void add_proof(report::Document& document, const frog::Proof& proof);
 /// Adds the count that follows the proof. Requires the total unless the tally is endless.
 void add_tally(report::Document& document, const frog::Frog& frog, const frog::Proof& proof, const frog::Tally& tally,
                const Int& total);
 /// Takes the place of both when a search found the count.
 void add_search(report::Document& document, const frog::Frog& frog, const frog::SearchLog& log, const Int& total);
-
-/// Returns why the frog cannot get there.
-Message reason_text(const frog::Frog& frog, const frog::Vector& target, const frog::Reason& reason);
-report::Document explain_reach(const ReachFindings& found);
-report::Document explain_gaps(const GapsFindings& found);
-report::Document explain_count(const CountFindings& found, bool has_jumps);
-
-/// Adds the answer of `count`, with no reason.
-void add_count(report::Document& document, const CountFindings& found, bool has_region, bool has_jumps);
 
 /// Draws the region, the counted points, the holes and the start. It has no form in characters.
 report::Figure plot(const frog::Picture& picture, const frog::Vector& start);

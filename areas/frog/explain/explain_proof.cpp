@@ -4,6 +4,7 @@
 #include "jugada/core/text.hpp"
 #include "jugada/frog/verify.hpp"
 #include "jugada/messages/frog_explain.hpp"
+#include "solutions.hpp"
 
 namespace jugada::commands {
 namespace {
@@ -34,19 +35,18 @@ std::vector<Combination> jumps_in_use(const frog::Proof& proof) {
 
 class ProofNarrator {
  public:
-  ProofNarrator(report::Document& document, const frog::Frog& frog, const frog::Proof& proof)
+  ProofNarrator(report::Document& document, const frog::Proof& proof)
       : document_(document),
         proof_(proof),
         holes_(proof.holes),
         start_(proof.frog.start),
-        variables_(frog),
+        variables_(proof.frog),
         names_(proof.frog.jumps, jumps_in_use(proof)) {}
 
   void tell() {
     if (proof_.regime == frog::Regime::group) {
-      document_.say(invariants() + (proof_.invariants.empty() ? tell::nothing_else() : Message()));
       document_.say(proof_.basis.empty() ? tell::cannot_move()
-                                         : spanning() + tell::round_trips(names_.definitions(), round_trips()));
+                                         : invariants() + tell::round_trips(names_.definitions(), round_trips()));
       return;
     }
     document_.say(invariants() + inequalities());
@@ -62,7 +62,7 @@ class ProofNarrator {
     } else {
       document_.say(setting + tell::bases(std::ssize(holes_.edges), edges(), holes_.class_count));
       add_classes();
-      document_.say(holes_.first.empty() ? tell::no_holes() : first_hole() + all_holes());
+      document_.say(holes_.first.empty() ? tell::no_holes() : first_hole() + up_to_trips() + all_holes());
     }
   }
 
@@ -73,21 +73,7 @@ class ProofNarrator {
   }
 
   Message invariants() const {
-    std::vector<Message> effects;
-    std::vector<Message> conditions;
-    for (const lattice::Congruence& rule : proof_.invariants) {
-      const std::string form = variables_.form(rule.coefficients);
-      const Int at_start = dot(rule.coefficients, start_);
-      if (rule.modulus == 0) {
-        effects.push_back(tell::keeps(form));
-        conditions.push_back(formula(form + " = " + number_text(at_start)));
-      } else {
-        effects.push_back(tell::changes_by_multiple(form, rule.modulus));
-        conditions.push_back(tell::congruence(form, floor_mod(at_start, rule.modulus), rule.modulus));
-      }
-    }
-    return conditions.empty() ? tell::no_invariants()
-                              : tell::invariants(all_of(effects), point_text(start_), all_of(conditions));
+    return proof_.invariants.empty() ? tell::no_invariants() : solution::invariants_hold(proof_.frog, proof_.invariants);
   }
 
   Message inequalities() const {
@@ -97,22 +83,6 @@ class ProofNarrator {
       conditions.push_back(variables_.form(facet) + " ≥ " + number_text(dot(facet, start_)));
     }
     return tell::inequalities(conditions.size(), listed(conditions)) + tell::candidates_are();
-  }
-
-  /// Returns why the solutions of the invariants are the integer combinations of the basis, and no more.
-  Message spanning() const {
-    const std::vector<Vector>& basis = proof_.basis;
-    if (basis.size() == 1) {
-      return (start_.size() == 1 ? tell::spanned_on_line : tell::spanned_along_line)(point_text(basis.front()));
-    }
-    const Int volume = frog::volume_of(basis);
-    if (proof_.invariants.empty()) {
-      return tell::spanned_everywhere(listed(basis));
-    }
-    if (basis.size() < start_.size()) {
-      return tell::spanned_by_solving(listed(basis));
-    }
-    return (basis.size() == 2 ? tell::spanned_in_plane : tell::spanned_in_space)(volume, listed(basis));
   }
 
   Message round_trips() const {
@@ -149,6 +119,8 @@ class ProofNarrator {
   }
 
   Message first_hole() const { return tell::not_enough(point_text(from_start(holes_.first.front().point))); }
+
+  Message up_to_trips() const { return proof_.converse.empty() ? Message() : tell::holes_up_to_trips(); }
 
   Message singles(std::size_t most = frog::kMostTableRows) const {
     std::vector<Vector> points;
@@ -211,11 +183,6 @@ class ProofNarrator {
 
 }  // namespace
 
-void add_proof(report::Document& document, const frog::Frog& frog, const frog::Proof& proof) {
-  if (frog.limit) {
-    document.say(clock_sentence(frog));
-  }
-  ProofNarrator(document, frog, proof).tell();
-}
+void add_proof(report::Document& document, const frog::Proof& proof) { ProofNarrator(document, proof).tell(); }
 
 }  // namespace jugada::commands

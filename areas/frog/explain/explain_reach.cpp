@@ -1,127 +1,159 @@
 #include <algorithm>
-#include <set>
 
 #include "explain_frog.hpp"
+#include "jugada/messages/frog_arguments.hpp"
+#include "jugada/messages/frog_command.hpp"
 #include "jugada/messages/frog_explain.hpp"
+#include "solutions.hpp"
 
 namespace jugada::commands {
 namespace {
 
+namespace argue = messages::frog_arguments;
+namespace say = messages::frog_command;
 namespace tell = messages::frog_explain;
-using frog::number_text;
 using frog::point_text;
 using frog::Reason;
-using frog::Vector;
-using lattice::dot;
+using frog::argument::Verdict;
 
-template <typename Numbers>
-Message one_of(const Numbers& numbers) {
-  constexpr std::size_t kMostShown = 12;
-  if (numbers.size() > kMostShown) {
-    return tell::from_to(*numbers.begin(), *numbers.rbegin());
+/// A reader checks a walk of this many jumps one by one.
+constexpr std::size_t kLongestWalkChecked = 60;
+
+/// Says what the computer did, where no short argument stops the frog.
+report::Document searched(const ReachFindings& found, bool lists_all) {
+  const Reason& reason = found.answer.reason;
+  report::Document document;
+  if (reason.pen) {
+    document.say((reason.pens_target ? tell::target_penned : tell::start_penned)(reason.pen->size(), listed(*reason.pen)));
+    if (lists_all && reason.pen->size() > frog::kMostTableRows) {
+      document.say(say::whole_pen());
+      document.add(in_lines(*reason.pen));
+    }
+  } else {
+    document.say(reason.kind == Reason::Kind::search     ? tell::walls_and_limit()
+                 : reason.kind == Reason::Kind::enclosed ? tell::large_pen()
+                                                         : tell::no_sum_found());
   }
-  std::vector<Message> items;
-  std::ranges::for_each(numbers, [&](const Int& number) { items.push_back(formula(number)); });
-  return any_of(items);
+  return document;
 }
 
-Message hole_text(const frog::Frog& frog, const Vector& target, const Reason& reason) {
-  const Variables variables(frog);
-  const std::vector<Vector> jumps = frog::unlimited(frog).jumps;
-  if (const std::optional<frog::Shortfall>& shortfall = reason.shortfall) {
-    const bool may_keep =
-        std::ranges::any_of(jumps, [&](const Vector& jump) { return dot(shortfall->form, jump) == 0; });
-    const Int& first = shortfall->gains.front();
-    return (may_keep ? tell::raises_or_keeps : tell::raises)(variables.form(shortfall->form), one_of(shortfall->gains),
-                                                             shortfall->needed) +
-           (shortfall->needed < first
-                ? tell::below_every_gain()
-                : tell::least_in_class(Int(shortfall->needed % first), first, shortfall->least, shortfall->needed));
+/// Joins the verdicts' texts. `rest` gives what follows one that is not complete, from its index.
+template <typename Rest>
+solution::Text of_verdicts(const frog::Frog& frog, const std::vector<Verdict>& verdicts, Rest rest) {
+  solution::Text all{verdicts.size() > 1 ? argue::idea_each_target() : Message()};
+  for (std::size_t index = 0; index < std::min(verdicts.size(), frog::kMostTableRows); ++index) {
+    const Verdict& verdict = verdicts[index];
+    const bool is_shown = verdict.is_complete() || (verdict.lengths && verdict.lengths->ceiling);
+    solution::Text text = is_shown ? solution::of_verdict(frog, verdict) : solution::Text();
+    if (!verdict.is_complete()) {
+      text.idea = {};
+      text.body.append(rest(index));
+    }
+    if (verdicts.size() == 1) {
+      return text;
+    }
+    all.body.append(text.after(argue::about_target(point_text(verdict.targets.front()))));
   }
-  std::set<Int> gains;
-  std::ranges::for_each(jumps, [&](const Vector& jump) { gains.insert(dot(reason.coefficients, jump)); });
-  gains.erase(0);
-  const Int needed = dot(reason.coefficients, frog::move_to(frog, target));
-  if (frog.limit) {
-    return tell::no_choice_of();
+  if (verdicts.size() > frog::kMostTableRows) {
+    all.body.say(tell::more_targets(verdicts.size() - frog::kMostTableRows));
   }
-  return (reason.loop.empty() ? tell::raises : tell::raises_or_keeps)(variables.form(reason.coefficients),
-                                                                      one_of(gains), needed) +
-         (reason.loop.empty() ? tell::no_choice : tell::no_choice_up_to_loops)(Int(needed / *gains.begin()));
+  return all;
 }
 
-/// Requires one of the first three kinds.
-Message form_text(const frog::Frog& frog, const Vector& target, const Reason& reason) {
-  const std::string form = Variables(frog).form(reason.coefficients);
-  const Int before = dot(reason.coefficients, frog::unlimited(frog).start);
-  const Int after = before + dot(reason.coefficients, frog::move_to(frog, target));
-  if (reason.kind == Reason::Kind::hole) {
-    return hole_text(frog, target, reason);
-  }
-  if (reason.kind == Reason::Kind::inequality) {
-    return tell::never_lowers(form, number_text(before), number_text(after));
-  }
-  if (reason.modulus == 0) {
-    return tell::never_changes(form, number_text(before), number_text(after));
-  }
-  return tell::keeps_residue(form, reason.modulus, floor_mod(before, reason.modulus), number_text(after),
-                             floor_mod(after, reason.modulus));
+solution::Text why_not(const ReachEvidence& evidence, bool lists_all) {
+  return of_verdicts(evidence.frog, evidence.verdicts,
+                     [&](std::size_t index) { return searched(evidence.targets[index], lists_all); });
 }
 
-void add_lower_bound(report::Document& document, const ReachFindings& found) {
-  const Int fewest = lattice::total_of(*found.answer.steps);
-  const frog::LowerBound& bound = found.lower_bound.value();
-  const Int needed = dot(bound.form, frog::move_to(found.frog, found.target));
-  const std::string quotient = bound.gain == 1 ? "" : "⌈" + needed.get_str() + "/" + bound.gain.get_str() + "⌉ = ";
-  document.say(
-      tell::lower_bound(Variables(found.frog).form(bound.form), bound.gain, needed, quotient + bound.jumps.get_str()) +
-      (bound.refutations.empty() ? Message() : tell::counting_jumps()));
-  frog::Frog hurried = found.frog;
-  hurried.limit = {true, bound.jumps};
-  Int& jumps = *hurried.limit->jumps;
-  for (const Reason& reason : bound.refutations) {
-    document.say(tell::not_with(jumps) + form_text(hurried, found.target, reason));
-    ++jumps;
+/// Returns the text with its idea, if it has one, as a paragraph of its own.
+report::Document with_no_answer(const solution::Text& text) { return text.idea.empty() ? text.body : text.after({}); }
+
+Message refusal(const std::vector<ReachFindings>& all) {
+  const std::optional<frog::JumpLimit>& limit = all.front().frog.limit;
+  if (all.size() > 1) {
+    return argue::reaches_none(limit ? (limit->is_exact ? say::in_exactly : say::in_at_most)(limit->jumps.value())
+                                     : Message());
   }
-  document.say((jumps < fewest ? tell::nor_with_more(jumps, Int(fewest - 1)) : Message()) + tell::so_fewest(fewest));
+  const std::string target = point_text(all.front().target);
+  return limit ? (limit->is_exact ? say::not_in_exactly : say::not_in_at_most)(limit->jumps.value(), target)
+               : say::not_reached(target);
+}
+
+report::Explanation explain_arrival(const ReachEvidence& evidence) {
+  const ReachFindings& found = evidence.targets.front();
+  const frog::Frog& frog = found.frog;
+  const lattice::Combination& steps = found.answer.steps.value();
+  const Int jumps = lattice::total_of(steps);
+  const std::string target = point_text(found.target);
+  if (jumps == 0) {
+    return report::Explanation::proof(solution::Text().after(say::already_there(target)));
+  }
+  const std::string start = lattice::is_zero(frog.start) ? "" : point_text(frog.start) + " + ";
+  const std::string equation = solution::worked_out(start + sum_text(frog.jumps, steps), target);
+  const std::optional<std::vector<frog::Vector>>& path = found.answer.path;
+  const bool has_checked_walk = !frog.has_walls() || (path && path->size() <= kLongestWalkChecked + 1);
+  solution::Text fewer;
+  if (found.wants_fewest && jumps == 1) {
+    fewer.idea = argue::start_is_no_target();
+  } else if (found.wants_fewest) {
+    fewer = of_verdicts(evidence.frog, evidence.verdicts, [&](std::size_t /*index*/) {
+      return report::Document{{report::Paragraph{{(frog.has_walls() ? tell::fewest_by_layers : tell::no_shorter_sum)(jumps)}}}};
+    });
+  }
+  if (!has_checked_walk || !frog::argument::is_proof(evidence.frog, evidence.verdicts)) {
+    report::Document document;
+    document.say((frog.has_walls() ? tell::witness_among_walls : tell::witness)(equation, jumps));
+    document.append(fewer.body.blocks.empty() ? with_no_answer(fewer) : fewer.body);
+    return report::Explanation::computation(document);
+  }
+  const Message route = frog.has_walls() ? argue::this_walk() : argue::these_jumps(jumps, equation);
+  const Message answer = (found.wants_fewest ? argue::fewest_is : argue::reaches_in)(jumps, target);
+  report::Document document;
+  if (found.wants_fewest && jumps > 1) {
+    document.say(answer + fewer.idea);
+    document.say(route);
+  } else {
+    document.say(answer + fewer.idea + route);
+  }
+  if (frog.has_walls()) {
+    document.add(in_lines(path.value(), " → "));
+  }
+  document.append(fewer.body);
+  return report::Explanation::proof(document);
 }
 
 }  // namespace
 
-Message reason_text(const frog::Frog& frog, const Vector& target, const Reason& reason) {
-  if (reason.kind != Reason::Kind::enclosed && reason.kind != Reason::Kind::search) {
-    return clock_sentence(frog) + form_text(frog, target, reason);
-  }
-  if (!frog.allows(target)) {
-    return tell::target_on_wall();
-  }
-  if (reason.pen) {
-    return (reason.pens_target ? tell::target_penned : tell::start_penned)(reason.pen->size(), listed(*reason.pen));
-  }
-  return reason.kind == Reason::Kind::search ? tell::walls_and_limit() : tell::large_pen();
-}
-
-report::Document explain_reach(const ReachFindings& found) {
-  const frog::Frog& frog = found.frog;
-  const std::optional<lattice::Combination>& steps = found.answer.steps;
+report::Document reach_answer(const ReachEvidence& evidence, bool gives_reason) {
+  const ReachFindings& found = evidence.targets.front();
+  const frog::ReachAnswer& answer = found.answer;
+  const std::string target = point_text(found.target);
   report::Document document;
-  if (!steps) {
-    document.say(reason_text(frog, found.target, found.answer.reason));
+  if (!answer.steps) {
+    return (gives_reason ? why_not(evidence, false) : solution::Text()).after(refusal(evidence.targets));
+  }
+  if (answer.steps->empty()) {
+    document.say(say::already_there(target));
     return document;
   }
-  if (steps->empty()) {
-    document.say(tell::no_jump_needed());
-    return document;
-  }
-  const std::string start = lattice::is_zero(frog.start) ? "" : point_text(frog.start) + " + ";
-  const std::string equation = start + sum_text(frog.jumps, *steps) + " = " + point_text(found.target);
-  document.say((frog.has_walls() ? tell::witness_among_walls : tell::witness)(equation, lattice::total_of(*steps)));
-  if (found.wants_fewest && frog.has_walls()) {
-    document.say(tell::fewest_by_layers(lattice::total_of(*steps)));
-  } else if (found.wants_fewest) {
-    add_lower_bound(document, found);
+  document.say(say::reached(lattice::total_of(*answer.steps), target, sum_text(found.frog.jumps, *answer.steps)) +
+               (found.wants_fewest ? say::no_fewer() : Message()));
+  if (answer.path) {
+    document.add(in_lines(*answer.path, " → "));
+  } else if (found.frog.has_walls()) {
+    document.say(say::path_too_long(frog::kMostListed));
   }
   return document;
+}
+
+report::Explanation explain_reach(const ReachEvidence& evidence) {
+  if (evidence.targets.front().answer.steps) {
+    return explain_arrival(evidence);
+  }
+  const solution::Text text = why_not(evidence, true);
+  return frog::argument::is_proof(evidence.frog, evidence.verdicts)
+             ? report::Explanation::proof(text.after(refusal(evidence.targets)))
+             : report::Explanation::computation(with_no_answer(text));
 }
 
 }  // namespace jugada::commands

@@ -1,6 +1,7 @@
 #include <algorithm>
 #include <span>
 
+#include "argument_wording.hpp"
 #include "explain_frog.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/messages/frog_explain.hpp"
@@ -26,12 +27,12 @@ std::string boundary_text(const lattice::Boundary& line, const std::string& open
 /// Words each kind of tally.
 class TallyNarrator {
  public:
-  TallyNarrator(report::Document& document, const frog::Frog& frog, const frog::Tally& tally, bool is_group,
+  TallyNarrator(report::Document& document, const frog::Frog& frog, const frog::Tally& tally, bool names_no_holes,
                 const Int& total)
       : document_(document),
         variables_(frog),
         holes_(tally.holes),
-        is_group_(is_group),
+        names_no_holes_(names_no_holes),
         total_(total),
         subtotal_(total + (holes_ ? to_int(std::ssize(*holes_)) : Int(0))),
         opening_(holes_ ? tell::candidates_first() : Message()),
@@ -124,16 +125,16 @@ class TallyNarrator {
       table.header.insert(table.header.begin() + 1, formula(other));
     }
     for (const frog::SliceTally::Slice& slice : tally.slices) {
-      std::vector<Message>& row = table.rows.emplace_back(1, formula(runs_text({slice.values}, 1)));
+      std::vector<Message>& row = table.rows.emplace_back(1, formula(solution::runs_text({slice.values}, 1)));
       if (has_runs) {
-        row.push_back(formula(runs_text(slice.runs, tally.step)));
+        row.push_back(formula(solution::runs_text(slice.runs, tally.step)));
       }
       row.push_back(formula(slice.count));
     }
     const bool is_banded = tally.slices.front().values.length() > 1;
     const Message how = has_runs ? tell::by_columns(noun_, name, other, tally.step)
                                  : (is_banded ? tell::by_bands : tell::by_slices)(name);
-    document_.say(opening_ + (is_group_ || holes_ ? Message() : tell::without_holes()) + how);
+    document_.say(opening_ + (names_no_holes_ || holes_ ? Message() : tell::without_holes()) + how);
     document_.add(table);
     document_.say(conclusion());
   }
@@ -174,7 +175,7 @@ class TallyNarrator {
     const Int residue = tally.n % period;
     const std::string polynomial = frog::polynomial_text(tally.formula.polynomials[residue.get_ui()]);
     const std::size_t first = tally.formula.initial.size();
-    document_.say((tally.is_limit ? tell::limit_as_n : tell::radius_as_n)(tally.n) + tell::why_a_formula() +
+    document_.say((tally.is_limit ? tell::limit_as_n : tell::radius_as_n)(tally.n) + tell::formula_was_computed() +
                   (period == 1 ? tell::formula_is(first, polynomial)
                                : tell::formula_in_class(first, tell::congruence("n", residue, period), polynomial)) +
                   tell::formula_value(tally.n, total_));
@@ -184,15 +185,6 @@ class TallyNarrator {
   template <typename Item>
   static std::span<const Item> first_few(const std::vector<Item>& items) {
     return std::span(items).first(std::min(items.size(), frog::kMostTableRows));
-  }
-
-  static std::string runs_text(const std::vector<Interval>& runs, const Int& step) {
-    std::vector<std::string> parts;
-    for (const Interval& run : runs) {
-      const std::string gap = run.high - run.low > step ? ", …, " : ", ";
-      parts.push_back(number_text(run.low) + (run.low == run.high ? "" : gap + number_text(run.high)));
-    }
-    return join(parts, "; ");
   }
 
   Message chart(const frog::Vector& origin, const std::vector<frog::Vector>& basis) const {
@@ -228,7 +220,7 @@ class TallyNarrator {
   report::Document& document_;
   Variables variables_;
   const std::optional<std::vector<frog::Vector>>& holes_;
-  bool is_group_;
+  bool names_no_holes_;
   const Int& total_;
   Int subtotal_;  // It includes the holes.
   Message opening_;
@@ -239,7 +231,7 @@ class TallyNarrator {
 
 void add_tally(report::Document& document, const frog::Frog& frog, const frog::Proof& proof, const frog::Tally& tally,
                const Int& total) {
-  std::visit(TallyNarrator(document, frog, tally, proof.regime == frog::Regime::group, total), tally.method);
+  std::visit(TallyNarrator(document, frog, tally, proof.regime == frog::Regime::group || frog.limit, total), tally.method);
 }
 
 void add_search(report::Document& document, const frog::Frog& frog, const frog::SearchLog& log, const Int& total) {
@@ -251,6 +243,16 @@ void add_search(report::Document& document, const frog::Frog& frog, const frog::
       {tell::column_jumps(), is_exact ? tell::column_points() : tell::column_new_points(), tell::column_counted()}};
   for (const frog::SearchLog::Layer& layer : log.layers) {
     table.rows.push_back({formula(table.rows.size()), formula(layer.points), formula(layer.counted)});
+  }
+  if (is_exact) {
+    // A point comes back in many layers, so only the last one counts, and a sum of the others would mean nothing.
+    constexpr std::size_t kFirstLayers = 12;
+    table.header.pop_back();
+    table.rows.resize(std::min(table.rows.size(), kFirstLayers));
+    std::ranges::for_each(table.rows, [](std::vector<Message>& row) { row.pop_back(); });
+    document.add(table);
+    document.say(tell::search_to_the_end(frog.limit->jumps.value()) + tell::total(total));
+    return;
   }
   if (log.rest.points > 0) {
     table.rows.push_back(

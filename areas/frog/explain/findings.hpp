@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "jugada/frog/count.hpp"
+#include "jugada/frog/count_argument.hpp"
 #include "jugada/frog/gaps.hpp"
 #include "jugada/frog/paths.hpp"
 #include "jugada/frog/proof.hpp"
@@ -28,7 +29,11 @@ struct CountFindings {
   frog::CountAnswer answer;
   std::optional<std::vector<frog::Vector>> points;
   std::optional<frog::Proof> proof;
+  std::optional<frog::argument::CountArgument> argument;
+  // With no argument, these are what there is to show.
   std::optional<frog::Tally> tally;
+  std::optional<frog::argument::Triangular> converse;
+  std::optional<frog::Vector> colouring;
   report::Explanation explanation;
 };
 
@@ -37,7 +42,14 @@ struct ReachFindings {
   frog::Vector target;
   bool wants_fewest = false;
   frog::ReachAnswer answer;
-  std::optional<frog::LowerBound> lower_bound;
+};
+
+struct ReachEvidence {
+  /// Holds a target that is reached, the nearest if that is asked; or all the targets, if none is.
+  std::vector<ReachFindings> targets;
+  /// The verdicts say why this frog gets to no target. It is the one asked about, or has one jump fewer than the fewest.
+  frog::Frog frog;
+  std::vector<frog::argument::Verdict> verdicts;
   report::Explanation explanation;
 };
 
@@ -52,8 +64,7 @@ struct GapsFindings {
   frog::Frog frog;
   frog::GapsAnswer answer;
   std::optional<std::vector<Int>> gaps;
-  /// Where the classes are few, it has the way to pay the least amount of each.
-  std::vector<frog::Combination> least_payments;
+  std::optional<frog::argument::CoinTable> table;
   report::Explanation explanation;
 };
 

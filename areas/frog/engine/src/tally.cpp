@@ -67,7 +67,7 @@ class Tallier {
   }
 
   Tally finite(const Proof& proof, const Int& total) {
-    std::optional<std::vector<Vector>> holes = few_holes(proof, total);
+    std::optional<std::vector<Vector>> holes = frog_.limit ? std::nullopt : few_holes(proof, total);
     std::optional<MethodAndTotal> worked = holes ? tally_coset(semigroup_, cells_, budget_) : std::nullopt;
     if (worked) {
       worked->total -= to_int(std::ssize(*holes));
@@ -122,12 +122,12 @@ class Tallier {
 
   std::optional<MethodAndTotal> from_list() {
     const std::vector<Vector> points = points_in(semigroup_.families(), cells_, kMostListed, budget_);
-    const bool is_plane = semigroup_.dimension() == 2;
-    for (std::size_t axis = 0; axis < semigroup_.dimension(); ++axis) {
+    const bool is_plane = frog_.dimension() == 2;
+    for (std::size_t axis = 0; axis < frog_.dimension(); ++axis) {
       const std::size_t along = is_plane ? 1 - axis : axis;
       std::map<Int, std::vector<Interval>> by_value;
       std::ranges::for_each(points, [&](const Vector& at) { by_value[at[axis]].push_back({at[along], at[along]}); });
-      if (by_value.size() > kMostTableRows || (axis == frog_.dimension() && !is_plane)) {
+      if (by_value.size() > kMostTableRows) {
         continue;
       }
       SliceTally table{axis, is_plane ? step_along(along) : Int(1)};
@@ -147,9 +147,12 @@ class Tallier {
 
   /// Returns the least move of the plane's lattice along one axis, or 1 if there is none.
   Int step_along(std::size_t axis) const {
+    // With that axis last, the Hermite basis ends with such a move, which keeps the clock too.
+    const std::size_t last = semigroup_.dimension() - 1;
     std::vector<Vector> turned = semigroup_.sums().basis();
-    std::ranges::for_each(turned, [&](Vector& vector) { std::swap(vector[axis], vector[1]); });
-    return turned.size() < 2 ? Int(1) : lattice::Lattice(turned, 2, budget_).basis()[1][1];
+    std::ranges::for_each(turned, [&](Vector& vector) { std::swap(vector[axis], vector[last]); });
+    turned = lattice::Lattice(turned, last + 1, budget_).basis();
+    return turned.empty() || lattice::lead(turned.back()) < last ? Int(1) : turned.back()[last];
   }
 
   /// With `is_fine`, makes one slice for each value, along an axis that has few; otherwise a few bands of the widest

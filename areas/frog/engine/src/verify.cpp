@@ -175,19 +175,6 @@ void verify(const Frog& frog, const Vector& target, const ReachAnswer& answer) {
   }
 }
 
-void verify(const Frog& frog, const Vector& target, const LowerBound& bound) {
-  ensure(std::ranges::all_of(frog.jumps, [&](const Vector& jump) { return dot(bound.form, jump) <= bound.gain; }),
-         "no jump gains more than the bound says");
-  ensure(bound.jumps == 0 || (bound.jumps - 1) * bound.gain < dot(bound.form, lattice::difference(target, frog.start)),
-         "one jump fewer falls short");
-  Frog hurried = frog;
-  hurried.limit = {true, bound.jumps};
-  for (const Reason& reason : bound.refutations) {
-    verify_form(hurried, target, reason);
-    ++*hurried.limit->jumps;
-  }
-}
-
 void verify(const Frog& frog, const PathsAnswer& answer) {
   ensure(answer.loop.empty() ||
              (lattice::is_zero(displacement(frog.jumps, answer.loop)) && frog.allows(answer.loop_start)),

@@ -43,9 +43,6 @@ TEST(Reach, MatchesAPlainSearchWithEveryKindOfReason) {
         kinds.insert(answer.reason.kind);
       } else if (wants_fewest) {
         ASSERT_EQ(lattice::total_of(*answer.steps), fewest.at(target));
-        if (!frog.has_walls()) {
-          ASSERT_NO_THROW(verify(frog, target, lower_bound(frog, target, fewest.at(target), budget)));
-        }
       }
     }
   }

@@ -10,15 +10,6 @@
 
 namespace jugada::frog {
 
-/// Gives a plain cause of a hole: every jump raises a form by 0 or by one of some gains, and no sum of those is what it
-/// takes.
-struct Shortfall {
-  Vector form;  // It is in the coordinates of the reason.
-  std::vector<Int> gains;
-  Int needed;
-  Int least;  // It is the least sum of gains that is congruent to `needed` modulo the first gain. It is too much.
-};
-
 /// Under a limit, the first three kinds speak of the frog `with_clock`, which may rest if the limit is "at most".
 /// Below, c is `coefficients` and t is the target less the start.
 struct Reason {
@@ -34,7 +25,6 @@ struct Reason {
   Vector coefficients;
   Int modulus;
   Combination loop;                    // It adds up to zero.
-  std::optional<Shortfall> shortfall;  // Only `add_shortfall` looks for one.
   /// The pen holds the start and no allowed jump leaves it, or it holds the target and no allowed jump enters it.
   bool pens_target = false;
   std::optional<std::vector<Vector>> pen;  // It ascends, and is absent if it has more than `kMostListed` points.
@@ -50,23 +40,5 @@ struct ReachAnswer {
 /// With no walls it takes time polynomial in the digits of the target and the limit. Walls need a search from both
 /// ends. Requires a limit that is a number, and none with `wants_fewest`.
 ReachAnswer reach(const Frog& frog, const Vector& target, bool wants_fewest, Budget& budget);
-
-/// Tries each facet of the cone. Requires a target that is a hole.
-std::optional<Shortfall> find_shortfall(const Frog& frog, const Vector& target, Budget& budget);
-/// Gives a reason its shortfall, if it is a hole that has one.
-void add_shortfall(const Frog& frog, const Vector& target, Reason& reason, Budget& budget);
-
-/// Says why no walk of a frog with no walls is shorter than one of `fewest` jumps.
-struct LowerBound {
-  /// form·j <= `gain` for every jump, so it takes at least `jumps` of them to change the form as the target needs.
-  Vector form;
-  Int gain;
-  Int jumps;
-  /// Holds the reasons why it cannot be done with exactly `jumps`, `jumps` + 1, and so on below `fewest`; or only the
-  /// first few of those.
-  std::vector<Reason> refutations;
-};
-
-LowerBound lower_bound(const Frog& frog, const Vector& target, const Int& fewest, Budget& budget);
 
 }  // namespace jugada::frog

@@ -16,7 +16,6 @@ void verify(const Proof& proof);
 void verify(const Frog& frog, const Region& region, const CountAnswer& answer, const std::vector<Vector>& points);
 /// Checks only the bound on the search for a hole, and nothing for a pen too large to list.
 void verify(const Frog& frog, const Vector& target, const ReachAnswer& answer);
-void verify(const Frog& frog, const Vector& target, const LowerBound& bound);
 /// Checks the loop that makes a count infinite.
 void verify(const Frog& frog, const PathsAnswer& answer);
 
