@@ -64,7 +64,8 @@ Reply lattice_reach(Call& call) {
   if (call.has(common_option::kExplain)) {
     evidence.explanation = explain_reach(evidence);
   }
-  Reply reply = call.reply([&] { return as_json(evidence, call); }, [&] { return as_document(evidence, question, call); });
+  Reply reply =
+      call.reply([&] { return as_json(evidence, call); }, [&] { return as_document(evidence, question, call); });
   reply.figures = route_in_brief(call, steps.has_value(), steps ? lattice::total_of(*steps) : Int(), 0);
   return reply;
 }

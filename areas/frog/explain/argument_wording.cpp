@@ -18,11 +18,13 @@ report::Document Text::after(const Message& answer) const {
   return document;
 }
 
+Message& first_line(report::Document& document) {
+  return std::get<report::Paragraph>(document.blocks.at(0)).lines.at(0);
+}
+
 std::string form_of(const Vector& form) { return Variables({.start = Vector(form.size())}).form(form); }
 
-Message quantity(const Vector& form) {
-  return form.size() == 1 ? argue::position() : formula(form_of(form));
-}
+Message quantity(const Vector& form) { return form.size() == 1 ? argue::position() : formula(form_of(form)); }
 
 Message one_of(const std::vector<Int>& numbers) {
   const bool is_symmetric = std::ranges::all_of(
@@ -67,7 +69,9 @@ Message has_residue(const std::string& form, const Int& value, const Int& modulu
 
 Message parity_of(const Int& number) { return number % 2 == 0 ? argue::even() : argue::odd(); }
 
-std::string affine_text(const facts::Affine& number) { return frog::linear_text({number.slope}, {"n"}, number.constant); }
+std::string affine_text(const facts::Affine& number) {
+  return frog::linear_text({number.slope}, {"n"}, number.constant);
+}
 
 std::string factor_text(const std::string& text) {
   return text.find(' ') == std::string::npos && !text.starts_with("−") ? text : "(" + text + ")";
@@ -88,10 +92,10 @@ std::string product_text(const std::vector<std::string>& factors) {
 }
 
 std::string progress_text(const Int& start, const Int& times, const Int& step) {
-  const std::string product = (times == 1 || abs(step) == 1 ? "" : times.get_str() + "·") +
-                              (abs(step) == 1 ? times : Int(abs(step))).get_str();
-  const std::string sum = start == 0 ? (step < 0 ? "−" : "") + product
-                                     : number_text(start) + (step < 0 ? " − " : " + ") + product;
+  const std::string product =
+      (times == 1 || abs(step) == 1 ? "" : times.get_str() + "·") + (abs(step) == 1 ? times : Int(abs(step))).get_str();
+  const std::string sum =
+      start == 0 ? (step < 0 ? "−" : "") + product : number_text(start) + (step < 0 ? " − " : " + ") + product;
   return times * step == 0 ? number_text(start) : worked_out(sum, number_text(start + times * step));
 }
 

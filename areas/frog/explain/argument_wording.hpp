@@ -20,6 +20,9 @@ struct Text {
   report::Document after(const Message& answer) const;
 };
 
+/// Returns the first line of a document that starts with a paragraph.
+Message& first_line(report::Document& document);
+
 /// Returns a text like `x + y`, in the frog's own variables.
 std::string form_of(const frog::Vector& form);
 /// Returns the form as a formula; on the line, in words that say what x is.

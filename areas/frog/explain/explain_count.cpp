@@ -46,7 +46,7 @@ report::Document what_was_computed(const CountFindings& found, bool has_jumps) {
     document.say(tell::parity_follows_jumps(solution::each_changes(frog.jumps, *found.colouring)));
   }
   if (found.converse && has_jumps) {
-    document.append(solution::of_lattice(frog, *found.converse).body);
+    document.append(solution::of_lattice(frog, *found.converse).after({}));
   } else if (found.proof && !frog.limit && has_jumps) {
     add_proof(document, *found.proof);
   }
@@ -57,9 +57,9 @@ report::Document what_was_computed(const CountFindings& found, bool has_jumps) {
   } else if (answer.search) {
     add_search(document, frog, *answer.search, answer.points.value());
   } else {
-    document.say(answer.points                                          ? tell::only_counted()
+    document.say(answer.points                                         ? tell::only_counted()
                  : frog::asks_for_formula(frog, found.question.region) ? tell::endless_for_some_n()
-                                                                        : tell::endless_ray());
+                                                                       : tell::endless_ray());
   }
   return document;
 }
@@ -106,8 +106,8 @@ report::Explanation explain_count(const CountFindings& found, bool has_region, b
       },
       *found.argument);
   // An answer that has an argument is one sentence.
-  const report::Document opening = count_answer(found, has_region, has_jumps);
-  return report::Explanation::proof(text.after(std::get<report::Paragraph>(opening.blocks.front()).lines.front()));
+  report::Document opening = count_answer(found, has_region, has_jumps);
+  return report::Explanation::proof(text.after(solution::first_line(opening)));
 }
 
 }  // namespace jugada::commands

@@ -73,7 +73,8 @@ class ProofNarrator {
   }
 
   Message invariants() const {
-    return proof_.invariants.empty() ? tell::no_invariants() : solution::invariants_hold(proof_.frog, proof_.invariants);
+    return proof_.invariants.empty() ? tell::no_invariants()
+                                     : solution::invariants_hold(proof_.frog, proof_.invariants);
   }
 
   Message inequalities() const {
@@ -151,8 +152,9 @@ class ProofNarrator {
     const Int shown_singles = to_int(std::ssize(holes_.first)) - shown_families;
     Message text;
     if (holes_.endless_count == 0) {
-      text = shown_singles == holes_.single_count ? tell::only_holes(holes_.single_count, singles())
-                                                  : tell::first_holes(holes_.single_count, singles(kFewExamples));
+      text = shown_singles == holes_.single_count
+                 ? (proof_.converse.empty() ? tell::only_holes : tell::only_groups)(holes_.single_count, singles())
+                 : tell::first_holes(holes_.single_count, singles(kFewExamples));
     } else if (shown_singles > 0) {
       text = shown_singles == holes_.single_count
                  ? tell::single_holes(holes_.single_count, singles())

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <variant>
 
 #include "explain_frog.hpp"
 #include "jugada/messages/frog_arguments.hpp"
@@ -24,8 +25,8 @@ report::Document searched(const ReachFindings& found, bool lists_all) {
   const Reason& reason = found.answer.reason;
   report::Document document;
   if (reason.pen) {
-    document.say((reason.pens_target ? tell::target_penned : tell::start_penned)(reason.pen->size(), listed(*reason.pen)));
-    if (lists_all && reason.pen->size() > frog::kMostTableRows) {
+    document.say((reason.pens_target ? tell::target_penned : tell::start_penned)(reason.pen->size()));
+    if (lists_all || reason.pen->size() <= frog::kMostTableRows) {
       document.say(say::whole_pen());
       document.add(in_lines(*reason.pen));
     }
@@ -52,6 +53,10 @@ solution::Text of_verdicts(const frog::Frog& frog, const std::vector<Verdict>& v
     if (verdicts.size() == 1) {
       return text;
     }
+    if (frog.dimension() > 1 && !text.body.blocks.empty()) {
+      // One idea is enough, except on the line, where each says what x is.
+      text.idea = {};
+    }
     all.body.append(text.after(argue::about_target(point_text(verdict.targets.front()))));
   }
   if (verdicts.size() > frog::kMostTableRows) {
@@ -71,12 +76,29 @@ report::Document with_no_answer(const solution::Text& text) { return text.idea.e
 Message refusal(const std::vector<ReachFindings>& all) {
   const std::optional<frog::JumpLimit>& limit = all.front().frog.limit;
   if (all.size() > 1) {
-    return argue::reaches_none(limit ? (limit->is_exact ? say::in_exactly : say::in_at_most)(limit->jumps.value())
-                                     : Message());
+    std::vector<frog::Vector> targets(all.size());
+    std::ranges::transform(all, targets.begin(), &ReachFindings::target);
+    return argue::reaches_none(
+        all.size() <= frog::argument::kMostTargetsChecked ? argue::none_of(listed(targets)) : argue::any_of_those(),
+        limit ? (limit->is_exact ? say::in_exactly : say::in_at_most)(limit->jumps.value()) : Message());
   }
   const std::string target = point_text(all.front().target);
   return limit ? (limit->is_exact ? say::not_in_exactly : say::not_in_at_most)(limit->jumps.value(), target)
                : say::not_reached(target);
+}
+
+Message in_any_order(const ReachFindings& found) {
+  const frog::Frog& frog = found.frog;
+  const lattice::Combination& steps = found.answer.steps.value();
+  std::vector<Message> kinds;
+  for (const auto& [jump, times] : steps) {
+    kinds.push_back(argue::jumps_of(times, point_text(frog.jumps[jump])));
+  }
+  const std::string move = point_text(lattice::difference(found.target, frog.start));
+  return (lattice::is_zero(frog.start) ? Message() : argue::has_to_move(point_text(frog.start), move)) +
+         (lattice::total_of(steps) == 1
+              ? argue::this_jump(move)
+              : argue::these_jumps(all_of(kinds), sum_text(frog.jumps, steps) + " = " + move));
 }
 
 report::Explanation explain_arrival(const ReachEvidence& evidence) {
@@ -97,7 +119,8 @@ report::Explanation explain_arrival(const ReachEvidence& evidence) {
     fewer.idea = argue::start_is_no_target();
   } else if (found.wants_fewest) {
     fewer = of_verdicts(evidence.frog, evidence.verdicts, [&](std::size_t /*index*/) {
-      return report::Document{{report::Paragraph{{(frog.has_walls() ? tell::fewest_by_layers : tell::no_shorter_sum)(jumps)}}}};
+      return report::Document{
+          {report::Paragraph{{(frog.has_walls() ? tell::fewest_by_layers : tell::no_shorter_sum)(jumps)}}}};
     });
   }
   if (!has_checked_walk || !frog::argument::is_proof(evidence.frog, evidence.verdicts)) {
@@ -106,7 +129,7 @@ report::Explanation explain_arrival(const ReachEvidence& evidence) {
     document.append(fewer.body.blocks.empty() ? with_no_answer(fewer) : fewer.body);
     return report::Explanation::computation(document);
   }
-  const Message route = frog.has_walls() ? argue::this_walk() : argue::these_jumps(jumps, equation);
+  const Message route = frog.has_walls() ? argue::this_walk() : in_any_order(found);
   const Message answer = (found.wants_fewest ? argue::fewest_is : argue::reaches_in)(jumps, target);
   report::Document document;
   if (found.wants_fewest && jumps > 1) {
@@ -118,7 +141,15 @@ report::Explanation explain_arrival(const ReachEvidence& evidence) {
   if (frog.has_walls()) {
     document.add(in_lines(path.value(), " → "));
   }
-  document.append(fewer.body);
+  if (!fewer.body.blocks.empty()) {
+    solution::first_line(fewer.body) = argue::now_fewer() + solution::first_line(fewer.body);
+    const auto& obstacle = evidence.verdicts.front().obstacle;
+    if (evidence.verdicts.size() == 1 && obstacle && std::holds_alternative<frog::argument::Ceiling>(*obstacle)) {
+      Message& last = std::get<report::Paragraph>(fewer.body.blocks.back()).lines.back();
+      last = last + argue::so_at_least(jumps);
+    }
+    document.append(fewer.body);
+  }
   return report::Explanation::proof(document);
 }
 

@@ -231,7 +231,8 @@ class TallyNarrator {
 
 void add_tally(report::Document& document, const frog::Frog& frog, const frog::Proof& proof, const frog::Tally& tally,
                const Int& total) {
-  std::visit(TallyNarrator(document, frog, tally, proof.regime == frog::Regime::group || frog.limit, total), tally.method);
+  std::visit(TallyNarrator(document, frog, tally, proof.regime == frog::Regime::group || frog.limit, total),
+             tally.method);
 }
 
 void add_search(report::Document& document, const frog::Frog& frog, const frog::SearchLog& log, const Int& total) {

@@ -47,7 +47,8 @@ struct ReachFindings {
 struct ReachEvidence {
   /// Holds a target that is reached, the nearest if that is asked; or all the targets, if none is.
   std::vector<ReachFindings> targets;
-  /// The verdicts say why this frog gets to no target. It is the one asked about, or has one jump fewer than the fewest.
+  /// The verdicts say why this frog gets to no target. It is the one asked about, or has one jump fewer than the
+  /// fewest.
   frog::Frog frog;
   std::vector<frog::argument::Verdict> verdicts;
   report::Explanation explanation;

@@ -1,7 +1,8 @@
-/// Words the table of the least amounts that some coins pay.
+/// Words the arguments about coins: the least amounts that they pay, and the fewest that pay one.
 
 #include <algorithm>
 #include <iterator>
+#include <set>
 
 #include "jugada/messages/frog_arguments.hpp"
 #include "solutions.hpp"
@@ -30,13 +31,42 @@ report::Document least_amounts_proof(const facts::CoinTable& table, const report
   }
   const Int classes = to_int(std::ssize(table.rows));
   const Int& second = coins[1][0];
-  const std::string trade = sum_text(coins, {{1, classes}}) + " = " + sum_text(coins, {{0, classes * second / first}});
   report::Document document{{shown}};
   document.say((table.spare.empty() ? Message() : argue::spare_coins(all_numbers(table.spare), first)) +
                argue::paid_from_there(first));
-  document.say((compared == 0 ? argue::two_coins_least(classes, second, trade, first) : argue::closure(first)) +
+  document.say((compared == 0 ? argue::two_coins_least(classes, second, Int(classes * second / first), first)
+                              : argue::closure(first)) +
                (classes < first ? argue::no_other_remainder() : Message()));
   return document;
+}
+
+Text of_exchange(const facts::Exchange& exchange, const Int& move) {
+  const facts::Points& jumps = exchange.jumps;
+  const Int& longest = jumps.back()[0];
+  std::vector<std::string> trades;
+  std::vector<Message> limits;
+  lattice::Combination fullest;
+  Int most = 0;
+  for (const auto& [times, instead] : exchange.trades) {
+    const std::size_t kind = trades.size();
+    trades.push_back(sum_text(jumps, {{kind, times}}) + " = " + sum_text(jumps, instead));
+    limits.push_back(argue::jumps_of(fullest[kind] = times - 1, jumps[kind][0]));
+    most += (times - 1) * jumps[kind][0];
+  }
+  std::set<Int> totals;
+  for (Int total = move % longest; total <= most && total <= move; total += longest) {
+    totals.insert(total);
+  }
+  std::vector<Message> ways;
+  for (const lattice::Combination& way : exchange.ways) {
+    ways.push_back(argue::way_with(lattice::total_of(way), sum_text(jumps, way)));
+  }
+  Text text{argue::idea_exchange()};
+  text.body.say(argue::trades(listed(trades), all_of(limits)) +
+                argue::short_jumps_add_up(worked_out(sum_text(jumps, fullest), most.get_str()), longest, move,
+                                          one_of({totals.begin(), totals.end()})) +
+                argue::ways_left(ways.size(), all_of(ways)));
+  return text;
 }
 
 Text of_count(const frog::Frog& /*frog*/, const facts::CoinCount& count, const std::string& total) {

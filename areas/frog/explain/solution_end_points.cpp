@@ -1,6 +1,7 @@
 /// Words the counts of the points at which a frog can end after a number of jumps.
 
 #include <algorithm>
+#include <utility>
 
 #include "jugada/core/text.hpp"
 #include "jugada/messages/frog_arguments.hpp"
@@ -40,20 +41,24 @@ class ProductWriter {
 
   Text write(const std::string& total) const {
     Text text{names_.size() == 1 ? argue::idea_progression() : argue::idea_apart(listed(definitions_))};
-    Message setting = rests_if(product_.jumps.size() > frog_.jumps.size(), frog_);
+    const Message setting = rests_if(product_.jumps.size() > frog_.jumps.size(), frog_);
     if (const auto& colours = product_.two_colours) {
       text.body.say(argue::two_colours(point_text(colours->jump), of_limit(frog_, 1), of_limit(frog_, 1, -1),
-                                       each_changes(frog_.jumps, colours->colour)));
+                                       each_changes(frog_.jumps, colours->colour)) +
+                    (frog_.limit.value().jumps ? Message() : argue::none_with_no_jump()));
     }
-    text.body.say(setting + independence());
-    Message counting;
+    Message counting = setting + independence();
+    if (names_.size() > 1) {
+      text.body.say(std::exchange(counting, {}));
+    }
     for (std::size_t place = 0; place < names_.size(); ++place) {
       const std::vector<Int>& values = product_.factors[place].values;
-      counting = counting + (place > 0 && values == product_.factors[place - 1].values
-                                 ? argue::likewise(names_[place])
-                                 : argue::sweeps(formula(names_[place]), number_text(values.front()),
-                                                 of_limit(frog_, values.front()), Int(values[1] - values[0]),
-                                                 of_limit(frog_, values.back()), size_of(place, 0)));
+      counting = counting +
+                 (place > 0 && values == product_.factors[place - 1].values
+                      ? argue::likewise(names_[place])
+                      : argue::sweeps(names_[place], number_text(values.front()), of_limit(frog_, values.front()),
+                                      Int(values[1] - values[0]), of_limit(frog_, values.back())) +
+                            (names_.size() == 1 ? Message() : argue::so_many_values(names_[place], size_of(place, 0))));
     }
     std::string sum = sizes(0);
     if (product_.two_colours) {
@@ -90,7 +95,8 @@ class ProductWriter {
     facts::Points effects;
     for (const Vector& jump : product_.jumps) {
       Vector& effect = effects.emplace_back();
-      std::ranges::for_each(product_.factors, [&](const auto& each) { effect.push_back(lattice::dot(each.form, jump)); });
+      std::ranges::for_each(product_.factors,
+                            [&](const auto& each) { effect.push_back(lattice::dot(each.form, jump)); });
     }
     return (names_ == definitions_ ? Message()
                                    : argue::new_variables(listed(names_), solved(), listed(product_.jumps),
@@ -108,8 +114,8 @@ class ProductWriter {
     const Int determinant = u[0] * v[1] - u[1] * v[0];
     const int sign = sgn(determinant);
     std::vector<std::string> equations;
-    for (const auto& [name, row] : {std::pair("x", Vector{sign * v[1], -sign * u[1]}),
-                                    std::pair("y", Vector{-sign * v[0], sign * u[0]})}) {
+    for (const auto& [name, row] :
+         {std::pair("x", Vector{sign * v[1], -sign * u[1]}), std::pair("y", Vector{-sign * v[0], sign * u[0]})}) {
       if (std::ranges::count(names_, name) == 0) {
         equations.push_back(linear_text({abs(determinant)}, {name}) + " = " + linear_text(row, names_));
       }
@@ -130,7 +136,7 @@ Text of_count(const frog::Frog& frog, const facts::ProductCount& count, const st
 }
 
 Text of_count(const frog::Frog& frog, const facts::MultisetCount& count, const std::string& total) {
-  std::vector<std::string> letters{"a", "b", "c", "d", "e"};
+  std::vector<std::string> letters{"p", "q", "r", "s", "t"};
   letters.resize(count.jumps.size());
   std::vector<std::string> names = frog::variable_names(frog.dimension(), false);
   names.emplace_back("n");
@@ -144,10 +150,11 @@ Text of_count(const frog::Frog& frog, const facts::MultisetCount& count, const s
   const std::string jumps = of_limit(frog, 1);
   const Int bars = to_int(std::ssize(letters) - 1);
   Text text{argue::idea_times()};
-  text.body.say(rests_if(count.jumps.size() > frog.jumps.size(), frog) + where_it_ends(frog.start, count.jumps, letters) +
+  text.body.say(rests_if(count.jumps.size() > frog.jumps.size(), frog) +
+                where_it_ends(frog.start, count.jumps, letters) +
                 argue::times_are_determined(join(letters, " + ") + " = " + jumps, listed(equations)));
   text.body.say(bars == 1 ? argue::two_kinds(jumps) + in_all("", total)
-                          : argue::stars_and_bars(jumps, bars) +
+                          : argue::stars_and_bars(jumps, bars, of_limit(frog, 1, bars)) +
                                 in_all("C(" + of_limit(frog, 1, bars) + "," + bars.get_str() + ")", total));
   return text;
 }
@@ -170,12 +177,14 @@ Text of_count(const frog::Frog& frog, const facts::SwapCount& count, const std::
   }
   if (last >= 6) {
     const std::string least = Int(length + 1 - last).get_str();
-    terms = {terms[0], terms[1], "…", least + " = " + Int(last + 1).get_str() + "·(" + terms[0] + " + " + least + ")/2"};
+    terms = {terms[0], terms[1], "…",
+             least + " = " + Int(last + 1).get_str() + "·(" + terms[0] + " + " + least + ")/2"};
   }
-  Text text{argue::idea_swap(count.top, number_text(middle))};
+  const bool can_trade = length >= count.top;
+  Text text{can_trade ? argue::idea_swap(count.top, number_text(middle)) : argue::idea_times()};
   text.body.say(rests_if(count.adds_rest, frog) +
                 argue::swap_setting(number_text(middle), number_text(top), number_text(count.least), length, end) +
-                argue::swap(trade, count.top, number_text(middle)));
+                (can_trade ? argue::swap(trade, count.top, number_text(middle)) : Message()));
   text.body.say(argue::swap_is_all(count.middle, count.top, form, length, last) + in_all(join(terms, " + "), total));
   return text;
 }

@@ -19,7 +19,9 @@ namespace {
 constexpr std::size_t kMostJumpsNamed = 6;
 
 /// Whether the jumps are few enough to give each its own value.
-bool goes_jump_by_jump(const frog::Frog& frog) { return frog.dimension() > 1 && frog.jumps.size() > 1 && frog.jumps.size() <= kMostJumpsNamed; }
+bool goes_jump_by_jump(const frog::Frog& frog) {
+  return frog.dimension() > 1 && frog.jumps.size() > 1 && frog.jumps.size() <= kMostJumpsNamed;
+}
 
 Message conditions_of(const frog::Frog& frog, const std::vector<Congruence>& invariants) {
   std::vector<Message> conditions;
@@ -38,13 +40,15 @@ Message effects_of(const frog::Frog& frog, const std::vector<Congruence>& invari
     for (const Vector& jump : frog.jumps) {
       values.push_back(dot(form, jump));
     }
-    const Message effect =
-        modulus == 0 ? argue::do_not_change(form_of(form)) : argue::change_by(form_of(form), all_numbers(values));
+    const Message effect = modulus == 0
+                               ? argue::do_not_change(form_of(form))
+                               : argue::change_by(form_of(form), all_numbers(values),
+                                                  modulus == 2 ? argue::even_numbers() : argue::multiples_of(modulus));
     effects = effects.empty() ? effect : argue::and_also(effects, effect);
-    sentences = sentences + argue::sentence(each_changes(frog.jumps, form));
+    sentences = sentences + (modulus <= 2 ? argue::sentence(each_changes(frog.jumps, form))
+                                          : argue::always_a_multiple(each_changes(frog.jumps, form), modulus));
   }
-  return (goes_jump_by_jump(frog) ? argue::jumps_change(jumps, effects) : sentences) +
-         argue::so_always(point_text(frog.start), conditions_of(frog, invariants));
+  return goes_jump_by_jump(frog) ? argue::jumps_change(jumps, effects) : sentences;
 }
 
 class ConverseWriter {
@@ -52,14 +56,17 @@ class ConverseWriter {
   ConverseWriter(const frog::Frog& frog, const facts::Triangular& lattice)
       : frog_(frog),
         lattice_(lattice),
-        has_names_(goes_jump_by_jump(frog) && !lattice.invariants.empty() && std::ranges::any_of(lattice.stages, takes_a_sum)),
+        has_names_(goes_jump_by_jump(frog) && !lattice.invariants.empty() &&
+                   std::ranges::any_of(lattice.stages, takes_a_sum)),
         names_(frog.jumps, {every_jump(frog)}) {}
 
   Text write() const {
     const std::vector<Congruence>& invariants = lattice_.invariants;
-    Text text{invariants.empty() ? argue::idea_every_point() : argue::idea_conditions(conditions_of(frog_, invariants))};
+    Text text{invariants.empty() ? argue::idea_every_point()
+                                 : argue::idea_conditions(conditions_of(frog_, invariants))};
     if (!invariants.empty()) {
-      text.body.say(effects_of(frog_, invariants, has_names_ ? names_.definitions() : listed(frog_.jumps)));
+      text.body.say(effects_of(frog_, invariants, has_names_ ? names_.definitions() : listed(frog_.jumps)) +
+                    argue::holds_from_the_start(invariants.size(), point_text(frog_.start)));
     }
     Message converse = (invariants.empty() ? argue::reaches_each_point() : argue::reaches_each_such()) +
                        first_stage(lattice_.stages.front());
@@ -141,7 +148,9 @@ class ConverseWriter {
 }  // namespace
 
 Message invariants_hold(const frog::Frog& frog, const std::vector<Congruence>& invariants) {
-  return invariants.empty() ? Message() : effects_of(frog, invariants, listed(frog.jumps));
+  return invariants.empty() ? Message()
+                            : effects_of(frog, invariants, listed(frog.jumps)) +
+                                  argue::so_always(point_text(frog.start), conditions_of(frog, invariants));
 }
 
 Text of_lattice(const frog::Frog& frog, const facts::Triangular& lattice) {

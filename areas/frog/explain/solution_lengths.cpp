@@ -16,9 +16,6 @@ using lattice::dot;
 
 namespace {
 
-/// Returns the sentences of a text that is one paragraph of one line.
-Message& only_line(Text& text) { return std::get<report::Paragraph>(text.body.blocks.front()).lines.front(); }
-
 class LengthsWriter {
  public:
   LengthsWriter(const frog::Frog& frog, const Vector& target, const facts::Lengths& lengths)
@@ -31,7 +28,7 @@ class LengthsWriter {
     }
     if (lengths_.ceiling) {
       Text bound = of_obstacle(limited({false, lengths_.least - 1}), {target_}, *lengths_.ceiling);
-      text.body.say(only_line(bound) + argue::so_at_least(lengths_.least));
+      text.body.say(first_line(bound.body) + argue::so_at_least(lengths_.least));
     }
     const Message moves = lengths_.ceiling ? Message() : argue::start_is_no_target();
     if (lengths_.rhythm) {
@@ -44,7 +41,7 @@ class LengthsWriter {
     }
     for (const facts::Lengths::Case& each : lengths_.cases) {
       Text refuted = of_obstacle(limited({true, each.jumps}), {target_}, each.obstacle);
-      only_line(refuted) = argue::suppose_length(each.jumps) + only_line(refuted);
+      first_line(refuted.body) = argue::suppose_length(each.jumps) + first_line(refuted.body);
       text.body.append(refuted.body);
     }
     if (lengths_.is_complete && (lengths_.rising || !lengths_.cases.empty())) {
@@ -66,7 +63,7 @@ class LengthsWriter {
           quantity(lattice::with_positive_lead(lengths_.ceiling ? lengths_.ceiling->form : *lengths_.rising)));
     }
     if (lengths_.rhythm && lengths_.cases.empty()) {
-      return argue::idea_residue(quantity(lengths_.rhythm->residue.form), lengths_.rhythm->residue.modulus);
+      return idea_of(lengths_.rhythm->residue);
     }
     return frog_.dimension() == 1 ? argue::idea_change(argue::position()) : argue::idea_cases();
   }
@@ -85,18 +82,21 @@ class LengthsWriter {
     const Int before = dot(form, frog_.start);
     const Int after = dot(form, target_);
     const std::string needed = number_text(after - before);
-    if (modulus == 2 && frog_.dimension() == 2) {
+    const bool follows_ceiling = lengths_.ceiling && lattice::with_positive_lead(lengths_.ceiling->form) == form;
+    const Message change =
+        follows_ceiling ? argue::those_changes() : argue::change_always(each_changes(frog_.jumps, form));
+    if (modulus == 2 && frog_.dimension() == 2 && !follows_ceiling) {
       return alternating_colours(frog_, form) + argue::colours_fix_parity(point_text(frog_.start), colour_of(before),
                                                                           point_text(target_), colour_of(after),
                                                                           parity_of(remainder));
     }
     if (modulus == 2) {
-      return argue::change_fixes_parity(each_changes(frog_.jumps, form), needed, parity_of(remainder));
+      return argue::change_fixes_parity(change, needed, parity_of(remainder));
     }
     const Message first = messages::frog_explain::congruence(frog::linear_text({drift}, {"n"}), needed, modulus);
     const Message solved = messages::frog_explain::congruence("n", remainder, period);
     const bool is_solved = drift == 1 && after - before == remainder;
-    return argue::shifts_residue(each_changes(frog_.jumps, form), drift, modulus) +
+    return argue::shifts_residue(change, drift, modulus) +
            argue::change_fixes_residue(needed, is_solved ? solved : argue::that_is(first, solved));
   }
 

@@ -15,9 +15,8 @@ using frog::point_text;
 using frog::Vector;
 
 report::Document pen_table(const facts::Pen& pen) {
-  report::Table table{{argue::column_point(), pen.holds_target ? argue::column_comes_from() : argue::column_jumps_to()},
-                      {},
-                      2};
+  report::Table table{
+      {argue::column_point(), pen.holds_target ? argue::column_comes_from() : argue::column_jumps_to()}, {}, 2};
   for (const auto& [point, neighbours] : pen.rows) {
     std::vector<std::string> texts(neighbours.size());
     std::ranges::transform(neighbours, texts.begin(), point_text);
@@ -78,7 +77,7 @@ Text of_count(const frog::Frog& frog, const facts::BoardCount& count, const std:
     for (const std::optional<int>& distance : *distances) {
       const bool is_forbidden = !frog.allows({x++, y});
       has_forbidden = has_forbidden || is_forbidden;
-      reached += distance ? 1 : 0;
+      reached += count.counts(distance) ? 1 : 0;
       row.push_back(distance ? formula(*distance) : formula(is_forbidden ? "×" : "·"));
     }
   }
@@ -89,8 +88,15 @@ Text of_count(const frog::Frog& frog, const facts::BoardCount& count, const std:
                                  has_residue(form_of(form), lattice::dot(form, frog.start), count.residue->modulus));
   }
   Text text{argue::idea_board(), {{table}}};
-  text.body.say(argue::board() + (has_forbidden ? argue::board_walls() : Message()) + others +
-                in_all(terms_text(by_row), total));
+  text.body.say(argue::board(point_text(frog.start)) +
+                (frog.limit ? argue::board_within(frog.limit->jumps.value()) : Message()) +
+                (has_forbidden ? argue::board_walls() : Message()) + others);
+  if (count.colours) {
+    const Int& jumps = frog.limit.value().jumps.value();
+    text.body.say(alternating_colours(frog, count.colours->form) +
+                  argue::board_colours(jumps, parity_of(jumps), point_text(count.colours->neighbour)));
+  }
+  text.body.say(argue::row_by_row() + in_all(terms_text(by_row), total));
   return text;
 }
 

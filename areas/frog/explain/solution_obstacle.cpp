@@ -28,16 +28,12 @@ class ObstacleWriter {
   Text operator()(const facts::Wall& /*wall*/) const { return {argue::on_a_wall(targets_.size())}; }
 
   Text operator()(const facts::Residue& residue) const {
-    const Message form = quantity(residue.form);
-    const Message idea = residue.modulus == 0      ? argue::idea_change(form)
-                         : residue.modulus != 2    ? argue::idea_residue(form, residue.modulus)
-                         : frog_.dimension() == 2 ? argue::idea_colours(form)
-                                                   : argue::idea_parity(form);
-    return in_one_paragraph(idea, sentences(residue));
+    return in_one_paragraph(idea_of(residue), sentences(residue));
   }
 
   Text operator()(const facts::Ceiling& ceiling) const {
-    return in_one_paragraph(argue::idea_change(quantity(lattice::with_positive_lead(ceiling.form))), sentences(ceiling));
+    return in_one_paragraph(argue::idea_change(quantity(lattice::with_positive_lead(ceiling.form))),
+                            sentences(ceiling));
   }
 
   Text operator()(const facts::Shortfall& shortfall) const {
@@ -87,6 +83,12 @@ class ObstacleWriter {
     return text;
   }
 
+  Text operator()(const facts::Exchange& exchange) const {
+    Text text = of_exchange(exchange, targets_[0][0] - frog_.start[0]);
+    first_line(text.body) = first_line(text.body) + argue::none_up_to(length_);
+    return text;
+  }
+
  private:
   std::vector<Int> at_targets(const Vector& form, const Int& modulus = 0) const {
     std::vector<Int> values;
@@ -116,7 +118,7 @@ class ObstacleWriter {
     }
     const Int remainder = floor_mod(value + drift * length_, modulus);
     return (drift == 0 ? argue::keeps_residue(change, modulus, before, remainder)
-                       : argue::shifts_residue(change, drift, modulus) +
+                       : argue::shifts_residue(argue::change_always(change), drift, modulus) +
                              argue::residue_after(before, length_, sum, remainder)) +
            argue::but_remainder(targets_.size(), all_numbers(at_targets(form)), all_numbers(at_targets(form, modulus)));
   }
@@ -180,6 +182,17 @@ class ObstacleWriter {
 };
 
 }  // namespace
+
+Message idea_of(const facts::Residue& residue) {
+  const Message form = quantity(residue.form);
+  if (residue.modulus != 2) {
+    return residue.modulus == 0 ? argue::idea_change(form) : argue::idea_residue(form, residue.modulus);
+  }
+  if (residue.form.size() != 2) {
+    return argue::idea_parity(form);
+  }
+  return residue.drift == 0 ? argue::idea_one_colour() : argue::idea_colours();
+}
 
 Message colour_of(const Int& value) { return value % 2 == 0 ? argue::black() : argue::white(); }
 

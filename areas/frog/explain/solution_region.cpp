@@ -22,8 +22,9 @@ std::string between(const facts::Affine& low, const std::string& name, const fac
   if (low.slope == 0 && high.slope == 0) {
     return range_text(name, {low.constant, high.constant});
   }
-  return low == facts::Affine{-high.constant, -high.slope} ? "|" + name + "| ≤ " + affine_text(high)
-                                                           : affine_text(low) + " ≤ " + name + " ≤ " + affine_text(high);
+  return low == facts::Affine{-high.constant, -high.slope}
+             ? "|" + name + "| ≤ " + affine_text(high)
+             : affine_text(low) + " ≤ " + name + " ≤ " + affine_text(high);
 }
 
 /// Returns a text like `n − x + 1` or `100 − x`, which starts with a positive term if it has one.
@@ -38,7 +39,7 @@ class RegionWriter {
   RegionWriter(const frog::Frog& frog, const facts::RegionCount& count, const std::string& total)
       : frog_(frog), count_(count), total_(total), names_(frog::variable_names(frog.dimension(), false)) {
     if (!count.lattice) {
-      names_ = {"a", "b"};
+      names_ = {"p", "q"};
       names_.resize(frog.jumps.size());
     }
   }

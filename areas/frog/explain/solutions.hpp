@@ -12,13 +12,18 @@ namespace jugada::commands::solution {
 Text of_verdict(const frog::Frog& frog, const facts::Verdict& verdict);
 Text of_obstacle(const frog::Frog& frog, const facts::Points& targets, const facts::Obstacle& obstacle);
 
+/// `move` is how far the frog has to go.
+Text of_exchange(const facts::Exchange& exchange, const Int& move);
+
+Message idea_of(const facts::Residue& residue);
 /// Returns "Each jump changes x + y by ±1 or ±3, so it changes the colour", after painting the points.
 Message alternating_colours(const frog::Frog& frog, const frog::Vector& form);
 Message colour_of(const Int& value);
 
 /// Returns what each jump does to each invariant, and what always holds therefore.
 Message invariants_hold(const frog::Frog& frog, const std::vector<lattice::Congruence>& invariants);
-/// Says which points a frog reaches whose jumps are all reversible, in both directions.
+/// Says which points a frog reaches whose jumps are all reversible, in both directions. The idea states the
+/// conditions that the body speaks of.
 Text of_lattice(const frog::Frog& frog, const facts::Triangular& lattice);
 
 /// In these, `total` is the count, or its formula.
@@ -30,7 +35,7 @@ Text of_count(const frog::Frog& frog, const facts::CoinCount& count, const std::
 Text of_count(const frog::Frog& frog, const facts::BoardCount& count, const std::string& total);
 Text of_count(const frog::Frog& frog, const facts::ListCount& count, bool has_region, const std::string& total);
 
-/// Returns the point after taking each jump as often as its letter says, like `(a + 2b, 2a + b)`.
+/// Returns the point after taking each jump as often as its letter says, like `(p + 2q, 2p + q)`.
 Message where_it_ends(const frog::Vector& start, const facts::Points& jumps, const std::vector<std::string>& letters);
 
 /// These show the lists, and draw no conclusion.

@@ -53,8 +53,10 @@ TEST(FrogCount, AnswersInWordsAndInJson) {
 
 TEST(FrogCount, ExplainsInvariantsConverseAndCount) {
   const std::string text = frog({"cuenta", "--jumps", kAime, "--region", kDiamond, "--explain", "--lang", "es"}).output;
-  EXPECT_THAT(text, HasSubstr("x + y ≡ 0 (mód 3) y x − y ≡ 0 (mód 5)"));
-  EXPECT_THAT(text, HasSubstr("(1,−4) = A + 2B + 2C"));
+  EXPECT_THAT(text, HasSubstr("cambian x + y en 9, 9, −15 y −15"));
+  EXPECT_THAT(text, HasSubstr("A + 3B + 2C = (3,3)"));
+  EXPECT_THAT(text, HasSubstr("es el mayor de |x + y| y |x − y|"));
+  EXPECT_THAT(text, HasSubstr("2x = 3j + 5k y 2y = 3j − 5k"));
   EXPECT_THAT(text, HasSubstr("33·21 + 34·20 = 1373"));
 }
 
@@ -82,7 +84,8 @@ TEST(FrogCount, ExplainsTheHolesAndTakesThemAway) {
   EXPECT_THAT(text, HasSubstr("77 − 4 = 73"));
   EXPECT_THAT(explained({"count", "--jumps", "(1,0) (1,2) (1,3)", "--region", "x <= 9"}),
               HasSubstr("t ≥ 0: (1,1) + tA"));
-  EXPECT_THAT(explained({"count", "--jumps", "4 10 19", "--exactly", "94"}), HasSubstr("471 − 6 = 465"));
+  EXPECT_THAT(explained({"count", "--jumps", "(±1,0) (0,2) (0,3)", "--region", "|x| <= 9, y <= 9"}),
+              HasSubstr("just one group, that of (0,1)"));
 }
 
 TEST(FrogCount, ExplainsByAProductAFormulaOrASum) {
@@ -103,17 +106,18 @@ TEST(FrogCount, WritesAFormula) {
 
 TEST(FrogReach, WordsItsWitnessAndItsLowerBound) {
   const std::string text = explained({"reach", "--jumps", "x^2+y^2 = 25", "--to", "2021,2021", "--fewest"});
-  EXPECT_THAT(text, HasSubstr("No jump raises x + y by more than 7"));
-  EXPECT_THAT(text, HasSubstr("⌈4042/7⌉ = 578"));
+  EXPECT_THAT(text, HasSubstr("Each jump changes x + y by ±1, ±5 or ±7"));
+  EXPECT_THAT(text, HasSubstr("at most 577·7 = 4039"));
   EXPECT_THAT(frog({"reach", "--jumps", "±1", "--to", "2", "--stay", "x >= 0"}).output, HasSubstr("0 → 1 → 2"));
 }
 
 TEST(FrogReach, EveryNoHasItsReason) {
-  EXPECT_THAT(frog({"reach", "--jumps", kAime, "--to", "(3,0)"}).output, HasSubstr("changes x − y by a multiple of 5"));
-  EXPECT_THAT(frog({"reach", "--jumps", kPointed, "--to", "(45,0)"}).output, HasSubstr("No jump lowers 7y − 2x"));
-  EXPECT_THAT(frog({"reach", "--jumps", "13 5", "--to", "47"}).output, HasSubstr("is 52, which is more than 47"));
+  EXPECT_THAT(frog({"reach", "--jumps", kAime, "--to", "(3,0)"}).output,
+              HasSubstr("x − y by ±5, always a multiple of 5"));
+  EXPECT_THAT(frog({"reach", "--jumps", kPointed, "--to", "(45,0)"}).output, HasSubstr("so it never rises"));
+  EXPECT_THAT(frog({"reach", "--jumps", "13 5", "--to", "47"}).output, HasSubstr("to make 47, 34, 21 or 8"));
   EXPECT_THAT(frog({"reach", "--jumps", "±1", "--to", "9", "--avoid", "-2 2"}).output,
-              HasSubstr("shut in 3 points: −1, 0 and 1"));
+              HasSubstr("never leaves the table"));
   EXPECT_THAT(frog({"reach", "--jumps", "±1", "--to", "9", "--avoid", "9"}).output, HasSubstr("a forbidden point"));
 }
 
@@ -130,7 +134,7 @@ TEST(FrogPaths, ShowsTheRecurrenceAndItsTable) {
 }
 
 TEST(FrogGaps, ShowsTheLeastAmountOfEachClass) {
-  EXPECT_THAT(explained({"gaps", "--jumps", "6 9 20"}), HasSubstr("49 = 9 + 2·20"));
+  EXPECT_THAT(explained({"gaps", "--jumps", "6 9 20"}), HasSubstr("9 + 2·20 = 49"));
   EXPECT_THAT(explained({"gaps", "--jumps", "101 103 107"}), HasSubstr("3·103 = 2·101 + 107"));
   EXPECT_EQ(frog({"gaps", "--jumps", "1 5", "--json"}).json()["frobenius"], "-1");
 }

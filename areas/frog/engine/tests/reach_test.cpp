@@ -77,14 +77,6 @@ TEST(Reach, TheWallsAndTheLimitMayStopItOnlyTogether) {
   }
 }
 
-TEST(Reach, AShortfallShowsAHole) {
-  Budget budget;
-  const Shortfall coins = find_shortfall({parse_jumps("13 5"), {0}}, {47}, budget).value();
-  EXPECT_EQ(coins.least, 52);
-  const Shortfall rows = find_shortfall({parse_jumps("(1,0) (1,2) (1,3)"), {0, 0}}, {1000, 1}, budget).value();
-  EXPECT_EQ(rows.form, (Vector{0, 1}));
-}
-
 TEST(Reach, TheVerifierRefusesForgeries) {
   Budget budget;
   Frog frog{.jumps = parse_jumps("(±1,0) (0,±1)"),

@@ -71,7 +71,8 @@ std::optional<RegionCount> of_independent_jumps(const Frog& frog, const Region& 
   }
   const Coset everything{{}, Vector(size)};
   std::optional<RegionCount> found = is_everywhere(region) ? RegionCount() : by_shape(*sides, everything);
-  if (const Polyhedron polygon{2, sides->all}; !found && size == 2 && !region.has_parameter() && !polygon.is_empty(budget)) {
+  if (const Polyhedron polygon{2, sides->all};
+      !found && size == 2 && !region.has_parameter() && !polygon.is_empty(budget)) {
     found = by_columns({{polygon}}, everything, budget);
   }
   if (found) {
@@ -160,12 +161,13 @@ struct Totaller {
   }
 
   std::optional<Int> operator()(const CoinCount& count) const {
-    return sum_over(count.paid, [&](const lattice::Interval& run) { return ceil_div(run.length(), count.table.coins[0][0]); });
+    return sum_over(count.paid,
+                    [&](const lattice::Interval& run) { return ceil_div(run.length(), count.table.coins[0][0]); });
   }
 
   std::optional<Int> operator()(const BoardCount& board) const {
-    return sum_over(board.distances, [](const auto& row) {
-      return to_int(std::ranges::count_if(row, [](const std::optional<int>& cell) { return cell.has_value(); }));
+    return sum_over(board.distances, [&](const auto& row) {
+      return to_int(std::ranges::count_if(row, [&](const std::optional<int>& cell) { return board.counts(cell); }));
     });
   }
 
@@ -186,7 +188,7 @@ std::optional<CountArgument> find_count_argument(const Frog& frog, const Region&
     }
   } else if (is_everywhere(region) && !frog.has_walls() && frog.limit->jumps != Int(0)) {
     found = count_end_points(frog, budget);
-  } else if (is_everywhere(region) && !frog.limit) {
+  } else if (is_everywhere(region) && !asks_for_formula(frog, region)) {
     found = count_on_board(frog);
   }
   if (!found && !asks_for_formula(frog, region)) {

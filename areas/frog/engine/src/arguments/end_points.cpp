@@ -55,8 +55,8 @@ std::optional<ProductCount> as_product(const Points& jumps, Budget& budget) {
 }
 
 std::optional<ProductCount> as_two_products(const Points& jumps, Budget& budget) {
-  const auto reversible =
-      std::ranges::find_if(jumps, [&](const Vector& jump) { return std::ranges::count(jumps, lattice::negated(jump)) > 0; });
+  const auto reversible = std::ranges::find_if(
+      jumps, [&](const Vector& jump) { return std::ranges::count(jumps, lattice::negated(jump)) > 0; });
   const std::optional<Vector> colour = find_colouring(jumps);
   std::optional<ProductCount> product = colour && reversible != jumps.end() ? as_product(jumps, budget) : std::nullopt;
   if (product) {

@@ -17,7 +17,8 @@ constexpr std::size_t kMostSumsListed = 15;
 /// Returns the least divisor of `step` that divides none of the numbers, or the step itself if that is large or 0.
 std::optional<Int> modulus_that_misses(const Int& step, const std::vector<Int>& numbers) {
   const auto misses = [&](const Int& modulus) {
-    return std::ranges::none_of(numbers, [&](const Int& number) { return (modulus == 0 ? number : number % modulus) == 0; });
+    return std::ranges::none_of(numbers,
+                                [&](const Int& number) { return (modulus == 0 ? number : number % modulus) == 0; });
   };
   if (!misses(step)) {
     return std::nullopt;

@@ -19,7 +19,8 @@ constexpr int kWidestBoard = 12;
 constexpr int kLargestBoard = 100;
 
 /// Adds the layer after the last, and returns false if that is empty or takes the jumps tried past their limit.
-bool add_layer(const Frog& frog, const Vector& origin, bool goes_back, std::vector<Points>& layers, std::size_t& tried) {
+bool add_layer(const Frog& frog, const Vector& origin, bool goes_back, std::vector<Points>& layers,
+               std::size_t& tried) {
   const Points last = layers.empty() ? Points{origin} : layers.back();
   tried += last.size() * frog.jumps.size();
   return tried <= kMostJumpsTried && !layers.emplace_back(one_jump_from(frog, last, goes_back)).empty();
@@ -34,6 +35,17 @@ std::map<Vector, int> distances_from_start(const Frog& frog) {
     std::ranges::for_each(front, [&](const Vector& point) { distances[point] = distance; });
   }
   return distances;
+}
+
+std::optional<BoardCount::Colours> colours_of(const Frog& frog) {
+  const std::optional<Vector> form = find_colouring(frog.jumps);
+  Points both_ways;
+  std::ranges::set_intersection(one_jump_from(frog, {frog.start}, false), one_jump_from(frog, {frog.start}, true),
+                                std::back_inserter(both_ways));
+  if (!form || both_ways.empty()) {
+    return std::nullopt;
+  }
+  return BoardCount::Colours{*form, both_ways.front(), frog.limit.value().jumps.value() % 2 != 0};
 }
 
 }  // namespace
@@ -128,6 +140,13 @@ std::optional<BoardCount> count_on_board(const Frog& frog) {
   }
   const std::map<Vector, int> distances = distances_from_start(frog);
   BoardCount board{*ranges};
+  if (frog.limit) {
+    const auto is_far = [&](const auto& entry) { return entry.second > frog.limit->jumps.value(); };
+    board.colours = frog.limit->is_exact ? colours_of(frog) : std::nullopt;
+    if (std::ranges::any_of(distances, is_far) || (frog.limit->is_exact && !board.colours)) {
+      return std::nullopt;
+    }
+  }
   Points missed;
   for (Int y = ys.low; y <= ys.high; ++y) {
     std::vector<std::optional<int>>& row = board.distances.emplace_back();

@@ -19,7 +19,7 @@ std::optional<Layers> find_layers(const Frog& frog, const Vector& target, const 
 
 /// Requires a question with no letter n.
 std::optional<ListCount> count_by_list(const Frog& frog, const Region& region);
-/// Requires walls, no limit, and no region to count in.
+/// Requires no letter n, and no region to count in.
 std::optional<BoardCount> count_on_board(const Frog& frog);
 
 }  // namespace jugada::frog::argument

@@ -4,6 +4,7 @@
 #include <iterator>
 #include <utility>
 
+#include "arguments/exchange.hpp"
 #include "arguments/forms.hpp"
 #include "arguments/listing.hpp"
 #include "jugada/lattice/cone.hpp"
@@ -41,7 +42,7 @@ Points forms_for(const Frog& frog, Budget& budget) {
 class Refuter {
  public:
   Refuter(const Frog& frog, Points forms, const Points& targets, Budget& budget)
-      : frog_(frog), forms_(std::move(forms)), targets_(targets) {
+      : frog_(frog), forms_(std::move(forms)), targets_(targets), budget_(budget) {
     std::ranges::for_each(targets, [&](const Vector& at) { moves_.push_back(lattice::difference(at, frog.start)); });
     budget.spend(256 * forms_.size() * (frog.jumps.size() + targets.size()));
     if (frog.limit) {
@@ -62,6 +63,10 @@ class Refuter {
       found.obstacle = for_length(*length_);
     } else if (!lattice::is_zero(moves_[0])) {
       found.lengths = frog_.limit ? up_to(frog_.limit->jumps.value()) : up_to_overshooting();
+    }
+    if (found.lengths && frog_.limit && (!found.lengths->is_complete || found.lengths->cases.size() > 1)) {
+      found.obstacle = find_exchange(frog_.jumps, moves_[0], found.lengths->most, budget_);
+      found.lengths = found.obstacle ? std::nullopt : found.lengths;
     }
     return found;
   }
@@ -100,6 +105,9 @@ class Refuter {
     }
     if (!found) {
       found = simple_obstacle<Obstacle>(frog_.jumps, length);
+    }
+    if (!found && length == 2) {
+      found = find_layers(frog_, targets_[0], length);
     }
     if (!found) {
       found = find_shortfall(frog_.jumps, forms_, moves_[0], length);
@@ -200,13 +208,15 @@ class Refuter {
     }
     const Int period = modulus / shared;
     const Int inverse = inverse_mod(floor_mod(first / shared, period), period).value();
-    return Lengths::Rhythm{{form, modulus, floor_mod(first, modulus)}, period, floor_mod(inverse * needed / shared, period)};
+    return Lengths::Rhythm{
+        {form, modulus, floor_mod(first, modulus)}, period, floor_mod(inverse * needed / shared, period)};
   }
 
   /// Returns the numbers of jumps that neither the bounds nor the rhythm rule out, or one more than can be cases.
   static std::vector<Int> lengths_left(const Lengths& lengths) {
     const Int period = lengths.rhythm ? lengths.rhythm->period : Int(1);
-    Int length = lengths.least + (lengths.rhythm ? floor_mod(lengths.rhythm->remainder - lengths.least, period) : Int(0));
+    Int length =
+        lengths.least + (lengths.rhythm ? floor_mod(lengths.rhythm->remainder - lengths.least, period) : Int(0));
     std::vector<Int> left;
     for (; length <= lengths.most && left.size() <= kMostCases; length += period) {
       left.push_back(length);
@@ -217,6 +227,7 @@ class Refuter {
   const Frog& frog_;
   Points forms_;
   Points targets_;
+  Budget& budget_;
   Points moves_;
   std::optional<Int> length_ = frog_.limit && frog_.limit->is_exact ? frog_.limit->jumps : std::nullopt;
 };
@@ -237,8 +248,8 @@ std::vector<Verdict> refute(const Frog& frog, const Points& targets, Budget& bud
 }
 
 bool is_proof(const Frog& frog, const std::vector<Verdict>& verdicts) {
-  return (frog.jumps.size() <= kMostJumpsChecked || frog.dimension() == 1) && verdicts.size() <= kMostVerdicts &&
-         std::ranges::all_of(verdicts, [](const Verdict& verdict) {
+  return (verdicts.empty() || frog.jumps.size() <= kMostJumpsChecked || frog.dimension() == 1) &&
+         verdicts.size() <= kMostVerdicts && std::ranges::all_of(verdicts, [](const Verdict& verdict) {
            return verdict.is_complete() && verdict.targets.size() <= kMostTargetsChecked;
          });
 }

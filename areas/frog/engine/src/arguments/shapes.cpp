@@ -46,7 +46,9 @@ bool link_parities(Box& box, const Vector& start) {
   }
   Box::Parity& parity = box.parity.emplace(Box::Parity{(box.sides[0].offset + box.sides[1].offset) % 2 == 0});
   const auto is_number = [](const Box::Side& side) { return side.first.slope == 0 && side.last.slope == 0; };
-  const auto is_up_to_n = [](const Box::Side& side) { return side.first == Affine{0, -1} && side.last == Affine{0, 1}; };
+  const auto is_up_to_n = [](const Box::Side& side) {
+    return side.first == Affine{0, -1} && side.last == Affine{0, 1};
+  };
   for (std::size_t place = 0; place < 2; ++place) {
     const Box::Side& side = box.sides[place];
     const Interval indices{side.first.constant, side.last.constant};

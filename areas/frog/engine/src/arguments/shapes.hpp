@@ -1,6 +1,7 @@
 #pragma once
 
-/// Counts the points of a simple region that keep some invariants. Each returns nothing if the region has another shape.
+/// Counts the points of a simple region that keep some invariants. Each returns nothing if the region has another
+/// shape.
 
 #include <optional>
 #include <vector>

@@ -44,7 +44,8 @@ std::vector<Frame> frames_of(std::size_t dimension) {
 bool forces(const lattice::Congruence& invariant, const Points& missing, const Int& step) {
   const Int first = dot(invariant.coefficients, missing.front());
   const Int& modulus = invariant.modulus;
-  return std::all_of(missing.begin() + 1, missing.end(), [&](const Vector& rest) { return invariant.holds_for(rest); }) &&
+  return std::all_of(missing.begin() + 1, missing.end(),
+                     [&](const Vector& rest) { return invariant.holds_for(rest); }) &&
          (modulus == 0 ? first != 0 && step == 0 : modulus / gcd(modulus, first) == step);
 }
 
@@ -70,7 +71,9 @@ class Planner {
       if (stage.step == 1) {
         continue;
       }
-      const auto invariant_of = [&](const Vector& form) { return lattice::Congruence{form, common_step(jumps_, form)}; };
+      const auto invariant_of = [&](const Vector& form) {
+        return lattice::Congruence{form, common_step(jumps_, form)};
+      };
       const auto form = std::ranges::find_if(forms, [&](const Vector& each) {
         return place == 0 ? each == stage.form : forces(invariant_of(each), stage.missing, stage.step);
       });
@@ -149,7 +152,8 @@ std::vector<Triangular> triangular_plans(const Frog& frog, Budget& budget) {
 Triangular with_sums(Triangular plan, const Frog& frog, Budget& budget) {
   const Semigroup semigroup(frog, budget);
   const auto sum_for = [&](const Vector& move) {
-    const Combination sum = semigroup.trip(move, frog.dimension() <= 2 ? lattice::Goal::fewest : lattice::Goal::any).value();
+    const Combination sum =
+        semigroup.trip(move, frog.dimension() <= 2 ? lattice::Goal::fewest : lattice::Goal::any).value();
     ensure(displacement(frog.jumps, sum) == move, "the jumps of a trip add up to it");
     return sum;
   };

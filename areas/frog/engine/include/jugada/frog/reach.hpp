@@ -24,7 +24,7 @@ struct Reason {
   Kind kind = Kind::search;
   Vector coefficients;
   Int modulus;
-  Combination loop;                    // It adds up to zero.
+  Combination loop;  // It adds up to zero.
   /// The pen holds the start and no allowed jump leaves it, or it holds the target and no allowed jump enters it.
   bool pens_target = false;
   std::optional<std::vector<Vector>> pen;  // It ascends, and is absent if it has more than `kMostListed` points.

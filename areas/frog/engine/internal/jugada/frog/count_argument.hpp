@@ -171,12 +171,24 @@ struct CoinCount {
   std::vector<lattice::Interval> paid;  // For each row, it holds the first and the last amount in the range.
 };
 
-/// The walls are a small rectangle, and the frog reaches all its allowed points that the residue leaves.
+/// The walls are a small rectangle, and the frog reaches all its allowed points that the residue leaves, each
+/// within the limit if there is one.
 struct BoardCount {
+  /// For an exact number of jumps: each changes the parity of the form, and the frog can go to `neighbour` and back.
+  struct Colours {
+    Vector form;
+    Vector neighbour;
+    bool ends_on_odd = false;
+  };
   std::array<lattice::Interval, 2> ranges;
   std::optional<Residue> residue;
+  std::optional<Colours> colours;
   /// Holds the jumps to each point, by y and then by x from the lowest, or nothing where the frog never lands.
   std::vector<std::vector<std::optional<int>>> distances;
+
+  bool counts(const std::optional<int>& distance) const {
+    return distance && (!colours || (*distance % 2 != 0) == colours->ends_on_odd);
+  }
 };
 
 /// Every point that the frog lands on is listed: by its neighbours, or under a limit jump by jump.
@@ -185,7 +197,8 @@ struct ListCount {
   Points counted;
 };
 
-using CountArgument = std::variant<RegionCount, ProductCount, MultisetCount, SwapCount, CoinCount, BoardCount, ListCount>;
+using CountArgument =
+    std::variant<RegionCount, ProductCount, MultisetCount, SwapCount, CoinCount, BoardCount, ListCount>;
 
 std::optional<CountArgument> find_count_argument(const Frog& frog, const Region& region, Budget& budget);
 

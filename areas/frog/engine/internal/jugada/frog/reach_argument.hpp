@@ -75,7 +75,18 @@ struct Pen {
   std::vector<Row> rows;
 };
 
-using Obstacle = std::variant<Wall, Residue, Ceiling, Shortfall, Tight, Layers, Pen>;
+/// A shortest walk on the line allows no trade of jumps for fewer, and every way that is left takes too many.
+struct Exchange {
+  struct Trade {
+    Int times;
+    Combination instead;
+  };
+  Points jumps;               // They ascend, and are positive.
+  std::vector<Trade> trades;  // There is one for each jump but the longest.
+  std::vector<Combination> ways;
+};
+
+using Obstacle = std::variant<Wall, Residue, Ceiling, Shortfall, Tight, Layers, Pen, Exchange>;
 
 /// Rules out every number of jumps up to `most`.
 struct Lengths {
