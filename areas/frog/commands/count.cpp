@@ -37,7 +37,8 @@ report::Document as_document(const CountFindings& found, Call& call) {
 }
 
 /// `work` is what the count took.
-void add_evidence(CountFindings& found, std::uint64_t work, Budget& budget) {
+void add_evidence(CountFindings& found, std::uint64_t work, Call& call) {
+  Budget& budget = call.budget();
   // A tally counts again slice by slice, which is too slow after a count that took this much work.
   constexpr std::uint64_t kMostWorkToTally = 20'000'000;
   const frog::Frog& frog = found.question.frog;
@@ -48,7 +49,8 @@ void add_evidence(CountFindings& found, std::uint64_t work, Budget& budget) {
       found.argument.reset();
     }
   });
-  if (!found.answer.search || (!frog.has_walls() && !frog.limit)) {
+  const bool has_proof = !found.answer.search || (!frog.has_walls() && !frog.limit);
+  if (has_proof && (call.wants_json() || !found.argument)) {
     within_limits([&] { frog::verify(found.proof.emplace(frog::prove(frog, budget))); });
   }
   if (found.argument) {
@@ -78,7 +80,7 @@ Reply lattice_count(Call& call) {
                  found.points.emplace(frog::list_points(frog, region, found.answer, call.budget())));
   }
   if (call.has(common_option::kExplain)) {
-    add_evidence(found, work, call.budget());
+    add_evidence(found, work, call);
     found.explanation = explain_count(found, call.has(frog_option::kRegion), call.has(frog_option::kJumps));
   }
   Reply reply = call.wants_json() ? as_json(found, call) : Reply{.document = as_document(found, call)};

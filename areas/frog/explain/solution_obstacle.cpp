@@ -36,16 +36,19 @@ class ObstacleWriter {
                             sentences(ceiling));
   }
 
+  /// The gains of a form that starts with a minus are told as drops of its opposite.
   Text operator()(const facts::Shortfall& shortfall) const {
-    const Vector& form = shortfall.form;
+    const Vector form = lattice::with_positive_lead(shortfall.form);
+    const bool rises = form == shortfall.form;
+    const auto noun = rises ? argue::rise : argue::drop;
+    const Int base = rises ? shortfall.base : Int(-shortfall.base);
     const Message change = each_changes(frog_.jumps, form);
-    const Message need =
-        shortfall.base == 0
-            ? argue::must_gain(change, shortfall.needed)
-            : argue::must_gain_more(change, number_text(shortfall.base),
-                                    progress_text(dot(form, frog_.start), length_, shortfall.base),
-                                    number_text(dot(form, targets_[0])), shortfall.needed, one_of(shortfall.gains));
-    return in_one_paragraph(argue::idea_change(quantity(form)), need + no_sum_of_gains(shortfall));
+    const Message need = base == 0 ? argue::must_gain(change, noun(1), shortfall.needed)
+                                   : argue::must_gain_more(change, number_text(base),
+                                                           progress_text(dot(form, frog_.start), length_, base),
+                                                           number_text(dot(form, targets_[0])), noun(1),
+                                                           shortfall.needed, one_of(shortfall.gains));
+    return in_one_paragraph(argue::idea_change(quantity(form)), need + no_sum_of_gains(shortfall, noun(1), noun(2)));
   }
 
   Text operator()(const facts::Tight& tight) const {
@@ -154,26 +157,26 @@ class ObstacleWriter {
            but_at_targets(form);
   }
 
-  static Message no_sum_of_gains(const facts::Shortfall& shortfall) {
+  static Message no_sum_of_gains(const facts::Shortfall& shortfall, const Message& kind, const Message& kinds) {
     const Int& least = shortfall.gains.front();
     const Int& needed = shortfall.needed;
     if (needed < least) {
-      return argue::least_gain_overshoots(least);
+      return argue::least_gain_overshoots(kind, least);
     }
     if (shortfall.sums.size() == 1) {
-      return argue::only_one_gain(least, needed);
+      return argue::only_one_gain(kind, least, needed);
     }
     if (shortfall.sums.empty()) {
       const Int& large = shortfall.gains.back();
       const Int product = large * shortfall.forced;
       const std::string equation = large.get_str() + "·" + shortfall.forced.get_str() + " − " + needed.get_str() +
                                    " = " + least.get_str() + "·" + Int((product - needed) / least).get_str();
-      return argue::forced_too_often(least, large, needed, shortfall.forced, equation, product);
+      return argue::forced_too_often(kinds, least, large, needed, shortfall.forced, equation, product);
     }
     std::vector<Message> rests;
     std::ranges::for_each(shortfall.sums, [&](const Int& sum) { rests.push_back(formula(Int(needed - sum))); });
-    return argue::no_sum_fits(all_numbers({shortfall.gains.begin() + 1, shortfall.gains.end()}), one_of(shortfall.sums),
-                              any_of(rests), least);
+    return argue::no_sum_fits(kinds, all_numbers({shortfall.gains.begin() + 1, shortfall.gains.end()}),
+                              one_of(shortfall.sums), any_of(rests), least);
   }
 
   const frog::Frog& frog_;

@@ -70,6 +70,8 @@ TEST(FrogSolution, ProvesTheFewestJumps) {
            "from 5 on is 6"},
           {{"reach", "--jumps", kKnightJumps, "--from", "1,1", "--to", "2,2", "--fewest", "--stay", kChessboard},
            "the frog can be at (2,3) or (3,2)"},
+          {{"reach", "--jumps", "1 4 6", "--to", "2025", "--fewest"}, "needs a total drop of 3"},
+          {{"reach", "--jumps", "(1,0) (0,1) (2,0) (0,2)", "--to", "51,49", "--fewest"}, "only use (2,0) or (0,2)"},
           {{"reach", "--jumps", "7 -9", "--to", "1", "--fewest"}, "n ≡ 7 (mod 16)"},
           {{"reach", "--jumps", "1 5 10 25", "--to", "99", "--fewest"}, "the only way is 4·1 + 2·10 + 3·25"},
           {{"reach", "--jumps", "±1 ±3", "--from", "-2", "--to", "19 -40", "--fewest"}, "Take the target −40."},

@@ -77,7 +77,7 @@ TEST(Refute, NeverRefutesAPointThatAPlainSearchReaches) {
 
 TEST(Refute, ATightCeilingStopsOnlyWhatAPlainSearchMisses) {
   Budget budget;
-  Frog frog{parse_jumps("(1,0) (0,1) (2,2) (3,0) (-1,3)"), {0, 0}};
+  Frog frog{parse_jumps("(1,0) (0,1) (2,0) (0,2)"), {0, 0}};
   frog.limit = {true, 4};
   const Points reached = ends(frog, 12);
   int tight = 0;
