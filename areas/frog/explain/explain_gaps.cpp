@@ -91,6 +91,7 @@ Message why_endless(const frog::Frog& frog, const Int& divisor) {
     return argue::only_zero();
   }
   std::vector<std::string> products;
+  products.reserve(frog.jumps.size());
   for (const frog::Vector& coin : frog.jumps) {
     products.push_back(coin[0].get_str() + " = " + divisor.get_str() + "·" + Int(coin[0] / divisor).get_str());
   }

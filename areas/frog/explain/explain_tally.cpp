@@ -11,7 +11,6 @@ namespace {
 
 namespace tell = messages::frog_explain;
 using frog::linear_text;
-using frog::number_text;
 using frog::point_text;
 using lattice::Interval;
 

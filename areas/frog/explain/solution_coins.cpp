@@ -58,6 +58,7 @@ Text of_exchange(const facts::Exchange& exchange, const Int& move) {
     totals.insert(total);
   }
   std::vector<Message> ways;
+  ways.reserve(exchange.ways.size());
   for (const lattice::Combination& way : exchange.ways) {
     ways.push_back(argue::way_with(lattice::total_of(way), sum_text(jumps, way)));
   }

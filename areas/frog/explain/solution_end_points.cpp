@@ -89,6 +89,7 @@ class ProductWriter {
       return argue::each_moves(one_of(product_.factors.front().values));
     }
     std::vector<Message> choices;
+    choices.reserve(names_.size());
     for (const facts::ProductCount::Factor& factor : product_.factors) {
       choices.push_back(argue::change_of(names_[choices.size()], one_of(factor.values)));
     }

@@ -25,6 +25,7 @@ bool goes_jump_by_jump(const frog::Frog& frog) {
 
 Message conditions_of(const frog::Frog& frog, const std::vector<Congruence>& invariants) {
   std::vector<Message> conditions;
+  conditions.reserve(invariants.size());
   for (const auto& [form, modulus] : invariants) {
     conditions.push_back(has_residue(form_of(form), dot(form, frog.start), modulus));
   }
@@ -37,6 +38,7 @@ Message effects_of(const frog::Frog& frog, const std::vector<Congruence>& invari
   Message effects;
   for (const auto& [form, modulus] : invariants) {
     std::vector<Int> values;
+    values.reserve(frog.jumps.size());
     for (const Vector& jump : frog.jumps) {
       values.push_back(dot(form, jump));
     }

@@ -190,6 +190,7 @@ class RegionWriter {
   Message by_product(const facts::Box& box, const std::vector<std::string>& indices) const {
     std::vector<std::string> sizes;
     std::vector<Message> counts;
+    counts.reserve(box.sides.size());
     for (const facts::Box::Side& side : box.sides) {
       counts.push_back(argue::values_for(sizes.emplace_back(affine_text(side.size())), indices[counts.size()]));
     }
@@ -210,10 +211,11 @@ Message where_it_ends(const Vector& start, const facts::Points& jumps, const std
     takes.push_back(argue::takes_times(letters[takes.size()], point_text(jump)));
   }
   std::vector<std::string> coordinates;
-  for (std::size_t axis = 0; axis < start.size(); ++axis) {
+  for (const Int& origin : start) {
+    const std::size_t axis = coordinates.size();
     Vector coefficients;
     std::ranges::for_each(jumps, [&](const Vector& jump) { coefficients.push_back(jump[axis]); });
-    coordinates.push_back(linear_text(coefficients, letters, start[axis]));
+    coordinates.push_back(linear_text(coefficients, letters, origin));
   }
   const auto tuple = [&](const std::string& items) { return start.size() == 1 ? items : "(" + items + ")"; };
   return argue::ends_at(all_of(takes), tuple(join(frog::variable_names(start.size(), false), ",")) + " = " +

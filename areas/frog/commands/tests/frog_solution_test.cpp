@@ -96,6 +96,7 @@ TEST(FrogSolution, ASearchOrAFormulaWithNoDerivationSaysSo) {
           {{"count", "--jumps", kKnightJumps, "--at-most", "n"}, "no short derivation"},
           {{"count", "--jumps", kKnightJumps, "--exactly", "4"}, "points of one colour"},
           {{"count", "--jumps", "(7,2) (2,7) (5,10) (10,5)", "--region", "x + y <= 60"}, "The computer searched"},
+          {{"count", "--region", "x^2 + xy + y^2 <= 7"}, "31 points"},
           {{"count", "--region", "x^2 + y^2 <= 10^4"}, "31417"},
           {{"reach", "--jumps", "x^2 + y^2 = 97", "--to", "19,0", "--stay", "0 <= x <= 19, 0 <= y <= 11"},
            "shut in 60 points"},

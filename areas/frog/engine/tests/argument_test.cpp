@@ -78,11 +78,11 @@ TEST(Refute, NeverRefutesAPointThatAPlainSearchReaches) {
 TEST(Refute, ATightCeilingStopsOnlyWhatAPlainSearchMisses) {
   Budget budget;
   Frog frog{parse_jumps("(1,0) (0,1) (2,0) (0,2)"), {0, 0}};
-  frog.limit = {true, 4};
-  const Points reached = ends(frog, 12);
+  frog.limit = {true, 20};
+  const Points reached = ends(frog, 40);
   int tight = 0;
-  for (int cell = 0; cell < 16 * 12; ++cell) {
-    const Vector target{cell % 16 - 4, cell / 16};
+  for (int cell = 0; cell < 12 * 12; ++cell) {
+    const Vector target{14 + cell % 12, 14 + cell / 12};
     const std::optional<Obstacle> obstacle = refute(frog, {target}, budget).front().obstacle;
     ASSERT_FALSE(obstacle && std::ranges::count(reached, target) > 0) << point_text(target);
     tight += obstacle && std::holds_alternative<Tight>(*obstacle) ? 1 : 0;

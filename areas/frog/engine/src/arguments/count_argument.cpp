@@ -18,6 +18,21 @@ bool is_everywhere(const Region& region) {
   return region.condition.kind == Expression::Kind::all && region.condition.operands.empty();
 }
 
+bool mentions(const Expression& expression, std::size_t axis) {
+  return (expression.kind == Expression::Kind::variable && expression.index == axis) ||
+         std::ranges::any_of(expression.operands, [&](const Expression& part) { return mentions(part, axis); });
+}
+
+/// Whether its only curves are squares of one variable each, so that a reader sees where its columns end.
+bool has_plain_ends(const Expression& expression) {
+  const auto varies = [](const Expression& part) { return part.kind != Expression::Kind::constant; };
+  const bool is_plain =
+      expression.kind == Expression::Kind::power
+          ? expression.index == 2 && !(mentions(expression, 0) && mentions(expression, 1))
+          : expression.kind != Expression::Kind::product || std::ranges::count_if(expression.operands, varies) <= 1;
+  return is_plain && std::ranges::all_of(expression.operands, has_plain_ends);
+}
+
 /// Returns the first shape that the sides have, of those that need no table of columns.
 std::optional<RegionCount> by_shape(const Sides& sides, const Coset& coset) {
   if (const std::optional<Box> box = count_box(sides.all, coset)) {
@@ -50,7 +65,8 @@ std::optional<RegionCount> in_lattice(const Frog& frog, const Region& region, Bu
     found = by_shape(*sides, {plans[place].invariants, frog.start});
     plan = found ? &plans[place] : plan;
   }
-  if (!found && frog.dimension() == 2 && !region.has_parameter() && !rounds(region.condition)) {
+  if (!found && frog.dimension() == 2 && !region.has_parameter() && !rounds(region.condition) &&
+      has_plain_ends(region.condition)) {
     found = by_columns(cells_of(region, {2}, budget), {plan->invariants, frog.start}, budget);
   }
   if (found) {

@@ -101,7 +101,7 @@ class SideReader {
   }
 
   std::optional<Least> of_absolute(const Expression& inside, const Rational& factor) {
-    const std::optional<Least> plus = pieces(inside, factor);
+    std::optional<Least> plus = pieces(inside, factor);
     if (!plus || plus->size() != 1) {
       return std::nullopt;
     }

@@ -152,8 +152,7 @@ std::vector<Triangular> triangular_plans(const Frog& frog, Budget& budget) {
 Triangular with_sums(Triangular plan, const Frog& frog, Budget& budget) {
   const Semigroup semigroup(frog, budget);
   const auto sum_for = [&](const Vector& move) {
-    const Combination sum =
-        semigroup.trip(move, frog.dimension() <= 2 ? lattice::Goal::fewest : lattice::Goal::any).value();
+    Combination sum = semigroup.trip(move, frog.dimension() <= 2 ? lattice::Goal::fewest : lattice::Goal::any).value();
     ensure(displacement(frog.jumps, sum) == move, "the jumps of a trip add up to it");
     return sum;
   };
