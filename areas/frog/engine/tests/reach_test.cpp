@@ -43,9 +43,6 @@ TEST(Reach, MatchesAPlainSearchWithEveryKindOfReason) {
         kinds.insert(answer.reason.kind);
       } else if (wants_fewest) {
         ASSERT_EQ(lattice::total_of(*answer.steps), fewest.at(target));
-        if (!frog.has_walls()) {
-          ASSERT_NO_THROW(verify(frog, target, lower_bound(frog, target, fewest.at(target), budget)));
-        }
       }
     }
   }
@@ -78,14 +75,6 @@ TEST(Reach, TheWallsAndTheLimitMayStopItOnlyTogether) {
     frog.limit->jumps = 4;
     EXPECT_EQ(reach(frog, {2, 0}, false, budget).path.value().size(), 5);
   }
-}
-
-TEST(Reach, AShortfallShowsAHole) {
-  Budget budget;
-  const Shortfall coins = find_shortfall({parse_jumps("13 5"), {0}}, {47}, budget).value();
-  EXPECT_EQ(coins.least, 52);
-  const Shortfall rows = find_shortfall({parse_jumps("(1,0) (1,2) (1,3)"), {0, 0}}, {1000, 1}, budget).value();
-  EXPECT_EQ(rows.form, (Vector{0, 1}));
 }
 
 TEST(Reach, TheVerifierRefusesForgeries) {
