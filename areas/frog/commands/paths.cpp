@@ -1,5 +1,6 @@
 #include "explain_frog.hpp"
 #include "explain_paths.hpp"
+#include "explain_walk.hpp"
 #include "frog_commands.hpp"
 #include "frog_json.hpp"
 #include "frog_options.hpp"
@@ -9,6 +10,7 @@
 #include "jugada/messages/frog_command.hpp"
 #include "question_text.hpp"
 #include "rule_input.hpp"
+#include "walk_input.hpp"
 
 namespace jugada::commands {
 namespace {
@@ -30,6 +32,28 @@ Message verdict(const PathsFindings& found) {
          (answer.probability ? say::probability(*answer.probability) : Message());
 }
 
+/// States the question as one about a rule, for which the arguments are written.
+std::optional<report::Explanation> written_proof(Call& call, const FrogQuestion& asked, const PathsFindings& found) try {
+  constexpr std::size_t kMostMoves = 64;
+  if (found.question.moves(found.frog.jumps.size()) > kMostMoves) {
+    return std::nullopt;
+  }
+  RuleInput input(as_rule(asked, call.budget()), call.budget());
+  const WalkQuestion walk = as_walk_question(call, FrogCommand::paths, asked, input);
+  frog::walk_proof::Question question = proof_question(call, input.rule, walk);
+  const std::optional<Rational>& chance = found.answer.probability;
+  question.quantity = chance ? frog::walk_proof::Quantity::chance : frog::walk_proof::Quantity::walks;
+  const auto proof =
+      prove_value(question, chance ? chance : std::optional<Rational>(found.answer.count), found.answer.fewest, call.budget());
+  return proof ? std::optional(explain_walk(question, *proof, chance ? say::probability(*chance) : verdict(found)))
+               : std::nullopt;
+} catch (const LimitReached& reached) {
+  if (reached.limit == Limit::cancelled) {
+    throw;
+  }
+  return std::nullopt;
+}
+
 }  // namespace
 
 Reply lattice_paths(Call& call, std::optional<bool> repeats) {
@@ -46,13 +70,16 @@ Reply lattice_paths(Call& call, std::optional<bool> repeats) {
   found.answer = frog::count_paths(found.frog, found.question, call.budget());
   frog::verify(found.frog, found.answer);
   if (call.has(common_option::kExplain)) {
-    found.explanation = report::Explanation::computation(explain_paths(found));
+    std::optional<report::Explanation> proof = written_proof(call, asked, found);
+    found.explanation = proof ? std::move(*proof) : report::Explanation::computation(explain_paths(found));
   }
   const bool repeats_a_move = repeats.value_or(!asked.copies.empty());
   Reply reply = call.reply([&] { return as_json(found, repeats_a_move, call); },
                            [&] {
                              report::Document document = open_with_question(call, FrogCommand::paths, asked);
-                             document.say(verdict(found));
+                             if (!found.explanation.is_proof()) {
+                               document.say(verdict(found));
+                             }
                              document.append(found.explanation.document());
                              return document;
                            });

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "constants.hpp"
+#include "explain_walk.hpp"
 #include "json_reply.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/frog/verify.hpp"
@@ -14,6 +15,7 @@ namespace {
 
 using namespace frog_option;
 using rules::Value;
+namespace proofs = frog::walk_proof;
 
 Json digits_json(const std::optional<Int>& number) { return number ? Json(number->get_str()) : Json(); }
 
@@ -24,20 +26,10 @@ Json positions_json(const std::vector<Value>& positions) {
   });
 }
 
-report::Paragraph positions_in_lines(const std::vector<Value>& positions, std::string_view separator,
-                                     Language language) {
-  constexpr std::size_t kLineLength = 72;
-  report::Paragraph lines;
-  std::string line;
-  for (const Value& position : positions) {
-    const std::string text = text_of(position, language) + std::string(&position == &positions.back() ? "" : separator);
-    if (!line.empty() && line.size() + text.size() > kLineLength) {
-      lines.lines.push_back(verbatim(std::string(trim(std::exchange(line, {})))));
-    }
-    line += text;
-  }
-  lines.lines.push_back(verbatim(line));
-  return lines;
+report::Paragraph positions_in_lines(const std::vector<Value>& positions, const std::string& separator) {
+  std::vector<Message> texts(positions.size());
+  std::ranges::transform(positions, texts.begin(), in_full);
+  return {in_short_lines(texts, separator)};
 }
 
 /// Returns a sentence that gives a fraction in decimals, unless it is whole, tiny or huge.
@@ -59,21 +51,7 @@ Message roughly(const Rational& value) {
 class WalkAnswer {
  public:
   WalkAnswer(Call& call, const rules::Rule& rule, const WalkQuestion& question)
-      : call_(call),
-        question_(question),
-        walk_{.rule = &rule,
-              .starts = question.starts,
-              .allowed = question.stay.test,
-              .target = question.targets.test,
-              .listed_targets = question.targets.listed,
-              .is_closed = call.has(kClosed),
-              .limit = question.limit,
-              .most_positions = most_states(call)} {
-    if (question.avoid.test) {
-      const rules::Expression is_off = rules::make_expression(rules::Op::negation, {*question.avoid.test});
-      walk_.allowed = walk_.allowed ? rules::make_expression(rules::Op::conjunction, {*walk_.allowed, is_off}) : is_off;
-    }
-  }
+      : call_(call), question_(question), asked_(proof_question(call, rule, question)) {}
 
   Reply count() && {
     const frog::Reached reached = frog::reached_positions(walk_, call_.has(kList), call_.budget());
@@ -89,6 +67,7 @@ class WalkAnswer {
       json_["points"] = positions_json(reached.positions);
       add_positions(reached.positions, "  ");
     }
+    prove(proofs::Quantity::positions, reached.count, verdict);
     method_.say(say::by_listing());
     if (reached.by_jumps.size() <= frog::kMostTableRows && !reached.by_jumps.empty()) {
       report::Table table{{say::heading_jumps(), say::heading_new_positions()}};
@@ -102,11 +81,17 @@ class WalkAnswer {
   }
 
   Reply reach(bool is_unreachable) && {
-    const frog::Route route =
-        is_unreachable ? frog::Route() : frog::find_route(walk_, call_.has(kCost), call_.budget());
+    const std::optional<frog::Route> searched = is_unreachable ? frog::Route() : search_for_route();
+    const frog::Route route = searched.value_or(frog::Route());
     frog::verify(walk_, route, call_.budget());
     json_ = {{"reachable", route.exists}};
-    route.exists ? add_route(route) : add_reason(route, is_unreachable);
+    if (route.exists) {
+      add_route(route);
+    } else if (searched) {
+      add_reason(route, "search", is_unreachable ? say::counts_none() : say::searched_all());
+    } else {
+      add_reason(route, "invariant", say::stopped_by_invariant());
+    }
     return finish((call_.has(kCost) ? say::asks_cost : say::asks_reach)(targets(), rules()),
                   route_in_brief(call_, route.exists, route.jumps, route.cost));
   }
@@ -130,9 +115,15 @@ class WalkAnswer {
                     ? (asked.length == Length::most ? say::most_jumps : say::fewest_jumps)(*found.length) + verdict
                     : verdict;
     }
+    Message claim = verdict;
     if (found.probability) {
       json_["probability"] = found.probability->get_str();
-      verdict = say::probability(*found.probability) + roughly(*found.probability) + verdict;
+      claim = say::probability(*found.probability) + roughly(*found.probability);
+      verdict = claim + verdict;
+    }
+    if (asked.length != Length::most) {
+      found.probability ? prove(proofs::Quantity::chance, found.probability, claim, found.length)
+                        : prove(proofs::Quantity::walks, found.count, claim, found.length);
     }
     json_["repeated_move"] = found.repeats_from.has_value();
     answer_.say(verdict);
@@ -152,7 +143,12 @@ class WalkAnswer {
     const std::optional<Rational> mean =
         frog::expectation(walk_, question_.value ? &*question_.value : nullptr, call_.has(kCost), call_.budget());
     json_ = {{"finite", mean.has_value()}, {"expected", mean ? Json(mean->get_str()) : Json()}};
-    answer_.say(mean ? say::expected(*mean) + roughly(*mean) : say::may_never_end());
+    const Message verdict = mean ? say::expected(*mean) + roughly(*mean) : say::may_never_end();
+    answer_.say(verdict);
+    prove(question_.value    ? proofs::Quantity::mean_value
+          : call_.has(kCost) ? proofs::Quantity::mean_cost
+                             : proofs::Quantity::mean_jumps,
+          mean, verdict);
     method_.say(walk_.limit ? say::by_spreading() : say::by_mean_equations());
     const Message what = question_.value    ? say::mean_of(shortened(text_of(*question_.value, call_.language())))
                          : call_.has(kCost) ? say::mean_cost()
@@ -178,10 +174,57 @@ class WalkAnswer {
                            modulus_as_read(call_, question_.modulus));
   }
 
-  void add_positions(const std::vector<Value>& positions, std::string_view separator) {
+  void add_positions(const std::vector<Value>& positions, const std::string& separator) {
     if (!positions.empty() && !call_.wants_json()) {
-      answer_.add(positions_in_lines(positions, separator, call_.language()));
+      answer_.add(positions_in_lines(positions, separator));
     }
+  }
+
+  /// The question has the rule already, unless that had to be cut.
+  void add_whole_rule(report::Document& document) const {
+    const Message whole = rule_as_read(*walk_.rule, false);
+    if (to_text(whole, call_.language()) != to_text(rule_as_read(*walk_.rule), call_.language())) {
+      document.say(messages::rule_command::rule_is(whole));
+    }
+  }
+
+  bool explains() const { return call_.has(common_option::kExplain); }
+
+  void accept(const std::optional<proofs::WalkProof>& proof, const Message& verdict) {
+    if (proof) {
+      solution_ = explain_walk(asked_, *proof, verdict);
+    }
+  }
+
+  void prove(proofs::Quantity quantity, const std::optional<Rational>& answer, const Message& verdict,
+             const std::optional<Int>& fewest = std::nullopt) {
+    asked_.quantity = quantity;
+    if (explains()) {
+      accept(proofs::prove_value(asked_, answer, fewest, call_.budget()), verdict);
+    }
+  }
+
+  /// An invariant settles "no" where the positions are too many to search. A short search is still made, since it lists
+  /// them if they are few. Returns nothing if it did not finish.
+  std::optional<frog::Route> search_for_route() {
+    constexpr std::uint64_t kLargestToList = 16;
+    if (!proofs::prove_by_invariant(asked_, call_.budget())) {
+      return frog::find_route(walk_, call_.has(kCost), call_.budget());
+    }
+    frog::RuleWalk near = walk_;
+    near.most_positions = std::min<std::uint64_t>(near.most_positions, 2 * frog::kMostListed);
+    try {
+      if (walk_.starts[0].size() <= kLargestToList && !walk_.limit && !walk_.rule->unrepeated) {
+        const frog::Route route = frog::find_route(near, false, call_.budget());
+        ensure(!route.exists, "no route breaks an invariant");
+        return route;
+      }
+    } catch (const LimitReached& reached) {
+      if (reached.limit == Limit::cancelled) {
+        throw;
+      }
+    }
+    return std::nullopt;
   }
 
   void add_route(const frog::Route& route) {
@@ -193,40 +236,52 @@ class WalkAnswer {
     }
     json_["steps"] = Json();
     json_["path"] = route.path ? positions_json(*route.path) : Json();
-    answer_.say((route.jumps == 0 ? say::starts_there() : say::gets_there(route.jumps)) +
+    const Message verdict = (route.jumps == 0 ? say::starts_there() : say::gets_there(route.jumps)) +
                 (call_.has(kFewest) && route.jumps > 0 ? say::no_fewer() : Message()) +
-                (call_.has(kCost) ? say::least_cost(route.cost) : Message()));
+                (call_.has(kCost) ? say::least_cost(route.cost) : Message());
+    answer_.say(verdict);
+    if (explains()) {
+      accept(proofs::prove_route(asked_, route, call_.budget()), verdict);
+    }
     route.path ? add_positions(*route.path, " → ") : answer_.say(say::path_too_long(frog::kMostListed));
     method_.say(call_.has(kCost) ? say::by_cheapest_first() : say::by_nearest_first());
   }
 
-  void add_reason(const frog::Route& route, bool is_by_count) {
+  /// `why` is told if no list of positions is.
+  void add_reason(const frog::Route& route, const char* kind, const Message& why) {
     json_["reason"] = route.pen ? Json{{"kind", "enclosed"}, {"side", "from"}, {"points", positions_json(*route.pen)}}
-                                : Json{{"kind", "search"}};
-    answer_.say(say::never_gets_there() + (route.pen     ? say::only_reaches(route.pen->size())
-                                           : is_by_count ? say::counts_none()
-                                                         : say::searched_all()));
-    if (route.pen && (route.pen->size() <= frog::kMostTableRows || call_.has(common_option::kExplain))) {
+                                : Json{{"kind", kind}};
+    answer_.say(say::never_gets_there() + (route.pen ? say::only_reaches(route.pen->size()) : why));
+    if (explains()) {
+      accept(proofs::prove_route(asked_, route, call_.budget()), say::never_gets_there());
+    }
+    if (route.pen && route.pen->size() <= frog::kMostTableRows) {
       add_positions(*route.pen, "  ");
+    }
+    if (route.pen) {
+      method_.say(say::by_listing());
+    }
+    if (route.pen && route.pen->size() > frog::kMostTableRows && explains() && !solution_ && !call_.wants_json()) {
+      method_.add(positions_in_lines(*route.pen, "  "));
     }
   }
 
+  /// A proof opens with its own verdict, and so takes the place of the answer.
   Reply finish(const Message& asked, std::vector<std::pair<Message, Message>> figures) {
-    report::Document explanation;
-    if (call_.has(common_option::kExplain)) {
-      if (!question_.is_of_a_list) {
-        explanation.say(messages::rule_command::rule_is(rule_as_read(*walk_.rule, false)));
-      }
-      explanation.append(method_);
-      json_["explanation"] = to_json(explanation, call_.language());
+    const report::Explanation explanation = solution_.value_or(report::Explanation::computation(method_));
+    if (explains()) {
+      add_explanation(json_, explanation, call_.language());
     }
     json_.update({{"dimension", Json()}, {"jumps", Json()}});
     Reply reply = call_.reply([&] { return json_reply(json_); },
                               [&] {
                                 report::Document document;
                                 document.say(messages::core::question(asked));
-                                document.append(answer_);
-                                document.append(explanation);
+                                if (explains() && !question_.is_of_a_list) {
+                                  add_whole_rule(document);
+                                }
+                                document.append(solution_ ? report::Document() : answer_);
+                                document.append(explains() ? explanation.document() : report::Document());
                                 return document;
                               });
     reply.figures = std::move(figures);
@@ -244,10 +299,12 @@ class WalkAnswer {
 
   Call& call_;
   const WalkQuestion& question_;
-  frog::RuleWalk walk_;
+  proofs::Question asked_;
+  frog::RuleWalk& walk_ = asked_.walk;
   JsonObject json_;
   report::Document answer_;
-  report::Document method_;
+  report::Document method_;  // It is told if there is no proof.
+  std::optional<report::Explanation> solution_;
 };
 
 }  // namespace

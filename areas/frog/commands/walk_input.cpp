@@ -281,4 +281,26 @@ WalkQuestion as_walk_question(Call& call, FrogCommand command, const FrogQuestio
           .is_of_a_list = true};
 }
 
+frog::walk_proof::Question proof_question(const Call& call, const rules::Rule& rule, const WalkQuestion& question) {
+  std::optional<rules::Expression> allowed = question.stay.test;
+  if (question.avoid.test) {
+    const rules::Expression is_off = rules::make_expression(rules::Op::negation, {*question.avoid.test});
+    allowed = allowed ? rules::make_expression(rules::Op::conjunction, {*allowed, is_off}) : is_off;
+  }
+  return {.walk = {.rule = &rule,
+                   .starts = question.starts,
+                   .allowed = allowed,
+                   .target = question.targets.test,
+                   .listed_targets = question.targets.listed,
+                   .is_closed = call.has(kClosed),
+                   .limit = question.limit,
+                   .most_positions = most_states(call)},
+          .stops_at_first = stops_at_first(call),
+          .wants_fewest = call.has(kFewest),
+          .wants_cheapest = call.has(kCost),
+          .is_unordered = call.has(kUnordered),
+          .modulus = call.has(kProbability) ? std::nullopt : question.modulus,
+          .value = question.value ? &*question.value : nullptr};
+}
+
 }  // namespace jugada::commands

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "frog_input.hpp"
-#include "jugada/frog/rule_walk.hpp"
+#include "jugada/frog/walk_proof.hpp"
 #include "rule_input.hpp"
 
 namespace jugada::commands {
@@ -40,5 +40,8 @@ WalkQuestion read_walk_question(Call& call, FrogCommand command, RuleInput& inpu
 /// These state a question about constant jumps as one about a rule.
 rules::Rule as_rule(const FrogQuestion& question, Budget& budget);
 WalkQuestion as_walk_question(Call& call, FrogCommand command, const FrogQuestion& question, RuleInput& input);
+
+/// Returns the question as the engines take it, for the caller to set its quantity. It points into its arguments.
+frog::walk_proof::Question proof_question(const Call& call, const rules::Rule& rule, const WalkQuestion& question);
 
 }  // namespace jugada::commands

@@ -2,177 +2,16 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 #include <utility>
+
+#include "rule_walks/algebra.hpp"
 
 namespace jugada::frog {
 namespace {
 
 using rules::Op;
 using rules::Value;
-
-/// Each monomial lists its variables in ascending order. The coordinates come first; any later one is at least 0.
-using Terms = std::map<std::vector<std::size_t>, Rational>;
-
-void add_terms(Terms& sum, const Terms& more, const Rational& times) {
-  for (const auto& [monomial, coefficient] : more) {
-    sum[monomial] += times * coefficient;
-    if (sum[monomial] == 0) {
-      sum.erase(monomial);
-    }
-  }
-}
-
-/// A number or a tuple of numbers, each a polynomial, or absent if it is none.
-struct Algebraic {
-  bool is_tuple = false;
-  std::vector<std::optional<Terms>> parts{1};
-};
-
-/// What one move adds to each coordinate.
-struct Displacement {
-  std::vector<std::optional<Terms>> parts;
-  bool is_conditional = false;
-  Value weight;
-};
-
-/// Runs the moves of a rule on a point of unknown coordinates.
-class DisplacementFinder {
- public:
-  DisplacementFinder(const rules::Rule& rule, const Value& start, Budget& budget)
-      : rule_(rule), evaluator_(rule, budget) {
-    constexpr std::uint64_t kMostSteps = 1'000'000;
-    evaluator_.steps_left = kMostSteps;
-    Algebraic& point = unknowns_[rules::kPosition] = {start.is(rules::Kind::tuple), {}};
-    for (; symbols_ < (point.is_tuple ? start.items().size() : 1); ++symbols_) {
-      point.parts.emplace_back(Terms{{{symbols_}, 1}});
-      if (rule.head.size() > 1) {
-        unknowns_[rule.head_slot(symbols_)] = {false, {point.parts.back()}};
-      }
-    }
-  }
-
-  std::optional<std::vector<Displacement>> find() && {
-    const auto run = [this] {
-      for (const rules::Move& move : rule_.moves) {
-        evaluator_[rules::kWeight] = Value(1);
-        follow(move, 0, false);
-      }
-      return Value();
-    };
-    return rules::Evaluator::try_out(run) ? std::optional(std::move(found_)) : std::nullopt;
-  }
-
- private:
-  bool is_known(const rules::Expression& expression) const {
-    return std::ranges::none_of(expression.inputs, [this](rules::Slot slot) { return unknowns_.contains(slot); });
-  }
-
-  static std::optional<Terms> combined(Op op, const std::optional<Terms>& a, const std::optional<Terms>& b) {
-    constexpr std::size_t kMostProducts = 64;
-    if (!a || !b || a->size() * b->size() > kMostProducts) {
-      return std::nullopt;
-    }
-    Terms result = op == Op::multiply ? Terms() : *a;
-    if (op != Op::multiply) {
-      add_terms(result, *b, op == Op::add ? 1 : -1);
-    }
-    for (const auto& [left, times] : op == Op::multiply ? *a : Terms()) {
-      for (const auto& [right, coefficient] : *b) {
-        std::vector<std::size_t> monomial;
-        std::ranges::merge(left, right, std::back_inserter(monomial));
-        if (monomial.size() > kMostProducts) {
-          return std::nullopt;
-        }
-        add_terms(result, {{monomial, coefficient}}, times);
-      }
-    }
-    return result;
-  }
-
-  static Algebraic of_value(const Value& value) {
-    Algebraic found{value.is(rules::Kind::tuple), {}};
-    for (const Value& part : found.is_tuple ? value.items() : std::vector{value}) {
-      found.parts.push_back(part.is_integer() ? combined(Op::add, Terms(), Terms{{{}, part.exact()}}) : std::nullopt);
-    }
-    return found;
-  }
-
-  Algebraic of(const rules::Expression& expression) {
-    if (is_known(expression)) {
-      return of_value(evaluator_.value(expression));
-    }
-    const Op op = expression.op;
-    if (op == Op::variable) {
-      return unknowns_.at(expression.slot);
-    }
-    const bool is_square = op == Op::power && expression.operands[1].value == Value(2);
-    if (op == Op::tuple) {
-      Algebraic tuple{true, {}};
-      for (const rules::Expression& operand : expression.operands) {
-        const Algebraic part = of(operand);
-        tuple.parts.push_back(part.is_tuple ? std::nullopt : part.parts[0]);
-      }
-      return tuple;
-    }
-    if (op != Op::add && op != Op::subtract && op != Op::multiply && op != Op::opposite && op != Op::item &&
-        !is_square) {
-      return {};
-    }
-    Algebraic a = of(expression.operands[0]);
-    if (op == Op::item) {
-      const Value place = is_known(expression.operands[1]) ? evaluator_.value(expression.operands[1]) : Value();
-      const bool is_there = a.is_tuple && place.is_word() && place.word() >= 1 && place.word() <= std::ssize(a.parts);
-      return is_there ? Algebraic{false, {a.parts[static_cast<std::size_t>(place.word() - 1)]}} : Algebraic();
-    }
-    Algebraic b = op == Op::opposite ? of_value(Value(-1)) : is_square ? a : of(expression.operands[1]);
-    const bool multiplies = op != Op::add && op != Op::subtract;
-    if (multiplies && b.is_tuple) {
-      std::swap(a, b);
-    }
-    if (multiplies ? b.is_tuple : a.is_tuple != b.is_tuple || a.parts.size() != b.parts.size()) {
-      return {};
-    }
-    for (std::size_t index = 0; index < a.parts.size(); ++index) {
-      a.parts[index] = combined(multiplies ? Op::multiply : op, a.parts[index], b.parts[multiplies ? 0 : index]);
-    }
-    return a;
-  }
-
-  void follow(const rules::Move& move, std::size_t at, bool is_conditional) {
-    if (found_.size() > kMostListed) {
-      throw rules::OutOfSteps();
-    }
-    if (at == move.clauses.size()) {
-      const Algebraic result = of(move.results[0]);
-      const Algebraic& point = unknowns_.at(rules::kPosition);
-      const bool is_alike = result.is_tuple == point.is_tuple && result.parts.size() == point.parts.size();
-      Displacement& made = found_.emplace_back(Displacement{point.parts, is_conditional, evaluator_[rules::kWeight]});
-      for (std::size_t axis = 0; axis < point.parts.size(); ++axis) {
-        made.parts[axis] = is_alike ? combined(Op::subtract, result.parts[axis], point.parts[axis]) : std::nullopt;
-      }
-      return;
-    }
-    const rules::Clause& clause = move.clauses[at];
-    if (is_known(clause.expression)) {
-      evaluator_.each_way({&clause, 1}, [&] { return follow(move, at + 1, is_conditional), true; });
-      return;
-    }
-    Algebraic given =
-        clause.kind == rules::Clause::Kind::binding && !clause.takes_apart ? of(clause.expression) : Algebraic();
-    if (clause.kind == rules::Clause::Kind::loop && clause.expression.op == Op::span && !clause.takes_apart) {
-      given.parts[0] = combined(Op::add, of(clause.expression.operands[0]).parts.at(0), Terms{{{symbols_++}, 1}});
-    }
-    std::ranges::for_each(clause.slots, [&](rules::Slot slot) { unknowns_[slot] = given; });
-    follow(move, at + 1, true);
-    std::ranges::for_each(clause.slots, [&](rules::Slot slot) { unknowns_.erase(slot); });
-  }
-
-  const rules::Rule& rule_;
-  rules::Evaluator evaluator_;
-  std::map<rules::Slot, Algebraic> unknowns_;
-  std::size_t symbols_ = 0;
-  std::vector<Displacement> found_;
-};
 
 bool is_never_negative(const std::optional<Terms>& terms, const std::vector<bool>& is_natural) {
   return terms && std::ranges::all_of(*terms, [&](const auto& term) {
@@ -260,25 +99,32 @@ std::optional<std::vector<WeightedJump>> constant_jumps(const rules::Rule& rule,
   if (!as_point(start) || rule.modulus || rule.stop || rule.unrepeated) {
     return std::nullopt;
   }
-  const std::optional<std::vector<Displacement>> moves = DisplacementFinder(rule, start, budget).find();
   std::vector<WeightedJump> jumps;
-  for (const Displacement& move : moves.value_or(std::vector<Displacement>())) {
-    Vector jump;
-    for (const std::optional<Terms>& terms : move.parts) {
-      if (move.is_conditional || !terms || terms->size() != terms->count({})) {
-        return std::nullopt;
-      }
-      jump.push_back(terms->empty() ? Int() : terms->begin()->second.get_num());
+  const Displacements found = displacements(rule, start, false, budget).value_or(Displacements());
+  for (const Displacement& move : found.moves) {
+    std::optional<Vector> jump = constant_of(move);
+    if (move.is_conditional || !jump) {
+      return std::nullopt;
     }
     if (move.weight.sign() != 0) {
-      jumps.push_back({std::move(jump), move.weight});
+      jumps.push_back({std::move(*jump), move.weight});
     }
   }
   return jumps.empty() ? std::nullopt : std::optional(std::move(jumps));
 }
 
-std::optional<rules::Expression> not_past_targets(const RuleWalk& walk, std::span<const Value> targets,
-                                                  Budget& budget) {
+std::vector<std::string> coordinate_names(const rules::Rule& rule, const Value& model) {
+  if (rule.head.size() > 1 || !model.is(rules::Kind::tuple)) {
+    return rule.head;
+  }
+  std::vector<std::string> names;
+  while (names.size() < model.items().size()) {
+    names.push_back(rule.head[0] + "[" + std::to_string(names.size() + 1) + "]");
+  }
+  return names;
+}
+
+std::vector<Ceiling> ceilings(const RuleWalk& walk, std::span<const Value> targets, Budget& budget) {
   constexpr std::size_t kMostForms = 8;
   constexpr std::size_t kMostWork = 200'000;
   const Value& model = walk.starts.front();
@@ -288,22 +134,24 @@ std::optional<rules::Expression> not_past_targets(const RuleWalk& walk, std::spa
     for (const Value& value : values) {
       const std::optional<Vector> point = as_point(value);
       if (!point || value.kind() != model.kind() || (!starts.empty() && point->size() != starts.front().size())) {
-        return std::nullopt;
+        return {};
       }
       points->push_back(*point);
     }
   }
-  const std::optional<std::vector<Displacement>> moves =
-      ends.empty() || walk.rule->modulus ? std::nullopt : DisplacementFinder(*walk.rule, model, budget).find();
-  if (!moves) {
-    return std::nullopt;
+  const std::optional<Displacements> found =
+      ends.empty() || walk.rule->modulus ? std::nullopt : displacements(*walk.rule, model, false, budget);
+  if (!found) {
+    return {};
   }
-  const std::vector<bool> is_natural = natural_axes(starts, *moves);
+  const std::vector<Displacement>& moves = found->moves;
+  const std::vector<bool> is_natural = natural_axes(starts, moves);
   const std::size_t dimension = is_natural.size();
-  std::vector<rules::Expression> bounds;
+  std::vector<Ceiling> bounds;
   const auto try_form = [&](const Vector& form) {
     bool rises = false;
-    const bool never_falls = std::ranges::all_of(*moves, [&](const Displacement& move) {
+    std::set<std::size_t> factors;
+    const bool never_falls = std::ranges::all_of(moves, [&](const Displacement& move) {
       Terms change;
       budget.spend(64 * dimension);
       for (std::size_t axis = 0; axis < dimension; ++axis) {
@@ -313,21 +161,15 @@ std::optional<rules::Expression> not_past_targets(const RuleWalk& walk, std::spa
         add_terms(change, move.parts[axis].value_or(Terms()), form[axis]);
       }
       rises = rises || !change.empty();
+      std::ranges::for_each(change, [&](const auto& term) { factors.insert(term.first.begin(), term.first.end()); });
       return is_never_negative(change, is_natural);
     });
     if (!never_falls || !rises || bounds.size() == kMostForms + dimension) {
       return;
     }
-    std::vector<rules::Expression> terms{rules::make_constant(Value(0))};
-    for (std::size_t axis = 0; axis < dimension; ++axis) {
-      const rules::Expression part = coordinate(*walk.rule, axis, model.is(rules::Kind::tuple));
-      terms.insert(terms.end(), form[axis] == 0 ? 0 : 1,
-                   rules::make_expression(Op::multiply, {rules::make_constant(Value::number(form[axis])), part}));
-    }
     Int highest = lattice::dot(form, ends.front());
     std::ranges::for_each(ends, [&](const Vector& end) { highest = std::max(highest, lattice::dot(form, end)); });
-    bounds.push_back(rules::make_expression(Op::less_equal, {rules::make_expression(Op::sum, std::move(terms)),
-                                                             rules::make_constant(Value::number(highest))}));
+    bounds.push_back({form, highest, {factors.begin(), factors.lower_bound(dimension)}});
   };
   for (std::size_t axis = 0; axis < dimension; ++axis) {
     try_form(lattice::unit_vector(dimension, axis));
@@ -338,7 +180,7 @@ std::optional<rules::Expression> not_past_targets(const RuleWalk& walk, std::spa
   std::size_t work = 0;
   for (int size = 1; bounds.size() < dimension && dimension > 1 && size <= 12; ++size) {
     Vector form(dimension, -size);
-    for (std::size_t axis = 0; axis < dimension && (work += dimension * (1 + moves->size() / 4)) < kMostWork;) {
+    for (std::size_t axis = 0; axis < dimension && (work += dimension * (1 + moves.size() / 4)) < kMostWork;) {
       if (std::ranges::max(form) == size || std::ranges::min(form) == -size) {
         try_form(form);
       }
@@ -346,6 +188,22 @@ std::optional<rules::Expression> not_past_targets(const RuleWalk& walk, std::spa
         form[axis] = -size;
       }
     }
+  }
+  return bounds;
+}
+
+std::optional<rules::Expression> not_past_targets(const RuleWalk& walk, std::span<const Value> targets,
+                                                  Budget& budget) {
+  std::vector<rules::Expression> bounds;
+  for (const Ceiling& ceiling : ceilings(walk, targets, budget)) {
+    std::vector<rules::Expression> terms{rules::make_constant(Value(0))};
+    for (std::size_t axis = 0; axis < ceiling.form.size(); ++axis) {
+      const rules::Expression factor = rules::make_constant(Value::number(ceiling.form[axis]));
+      const rules::Expression part = coordinate(*walk.rule, axis, walk.starts.front().is(rules::Kind::tuple));
+      terms.insert(terms.end(), ceiling.form[axis] == 0 ? 0 : 1, rules::make_expression(Op::multiply, {factor, part}));
+    }
+    bounds.push_back(rules::make_expression(Op::less_equal, {rules::make_expression(Op::sum, std::move(terms)),
+                                                             rules::make_constant(Value::number(ceiling.highest))}));
   }
   return bounds.empty() ? std::nullopt : std::optional(rules::make_expression(Op::conjunction, std::move(bounds)));
 }

@@ -4,8 +4,11 @@
 
 namespace jugada::frog {
 
-/// Returns a test that fails only where no listed target can be reached any more: some linear form, which no move
-/// lowers, is already past them all. Returns nothing if no such form is found.
+/// Returns a few ceilings of these targets, the simplest first.
+std::vector<Ceiling> ceilings(const RuleWalk& walk, std::span<const rules::Value> targets, Budget& budget);
+
+/// Returns a test that fails only past some ceiling, where no listed target can be reached any more. Returns nothing if
+/// no ceiling is found.
 std::optional<rules::Expression> not_past_targets(const RuleWalk& walk, std::span<const rules::Value> targets,
                                                   Budget& budget);
 

@@ -5,6 +5,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <string>
 #include <vector>
 
 #include "jugada/frog/frog.hpp"
@@ -80,6 +81,15 @@ struct WeightedJump {
 std::optional<std::vector<WeightedJump>> constant_jumps(const rules::Rule& rule, const rules::Value& start,
                                                         Budget& budget);
 
+/// Says that no move lowers a linear form, and that no target has it above `highest`.
+struct Ceiling {
+  Vector form;
+  Int highest;
+  std::vector<std::size_t> naturals;  // The first claim rests on these coordinates, which are never negative.
+};
+
+/// Returns the rule's names for the coordinates of a point like `model`.
+std::vector<std::string> coordinate_names(const rules::Rule& rule, const rules::Value& model);
 /// Returns the coordinates of an integer, or of a tuple of them; nothing for any other value.
 std::optional<Vector> as_point(const rules::Value& position);
 rules::Value as_position(const Vector& point);
