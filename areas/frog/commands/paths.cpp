@@ -33,7 +33,8 @@ Message verdict(const PathsFindings& found) {
 }
 
 /// States the question as one about a rule, for which the arguments are written.
-std::optional<report::Explanation> written_proof(Call& call, const FrogQuestion& asked, const PathsFindings& found) try {
+std::optional<report::Explanation> written_proof(Call& call, const FrogQuestion& asked,
+                                                 const PathsFindings& found) try {
   constexpr std::size_t kMostMoves = 64;
   if (found.question.moves(found.frog.jumps.size()) > kMostMoves) {
     return std::nullopt;
@@ -43,8 +44,8 @@ std::optional<report::Explanation> written_proof(Call& call, const FrogQuestion&
   frog::walk_proof::Question question = proof_question(call, input.rule, walk);
   const std::optional<Rational>& chance = found.answer.probability;
   question.quantity = chance ? frog::walk_proof::Quantity::chance : frog::walk_proof::Quantity::walks;
-  const auto proof =
-      prove_value(question, chance ? chance : std::optional<Rational>(found.answer.count), found.answer.fewest, call.budget());
+  const auto proof = prove_value(question, chance ? chance : std::optional<Rational>(found.answer.count),
+                                 found.answer.fewest, call.budget());
   return proof ? std::optional(explain_walk(question, *proof, chance ? say::probability(*chance) : verdict(found)))
                : std::nullopt;
 } catch (const LimitReached& reached) {

@@ -88,6 +88,7 @@ class WalkAnswer {
     if (route.exists) {
       add_route(route);
     } else if (searched) {
+      method_.say(is_unreachable ? say::by_counting_region() : say::by_listing());
       add_reason(route, "search", is_unreachable ? say::counts_none() : say::searched_all());
     } else {
       add_reason(route, "invariant", say::stopped_by_invariant());
@@ -237,8 +238,8 @@ class WalkAnswer {
     json_["steps"] = Json();
     json_["path"] = route.path ? positions_json(*route.path) : Json();
     const Message verdict = (route.jumps == 0 ? say::starts_there() : say::gets_there(route.jumps)) +
-                (call_.has(kFewest) && route.jumps > 0 ? say::no_fewer() : Message()) +
-                (call_.has(kCost) ? say::least_cost(route.cost) : Message());
+                            (call_.has(kFewest) && route.jumps > 0 ? say::no_fewer() : Message()) +
+                            (call_.has(kCost) ? say::least_cost(route.cost) : Message());
     answer_.say(verdict);
     if (explains()) {
       accept(proofs::prove_route(asked_, route, call_.budget()), verdict);
@@ -257,9 +258,6 @@ class WalkAnswer {
     }
     if (route.pen && route.pen->size() <= frog::kMostTableRows) {
       add_positions(*route.pen, "  ");
-    }
-    if (route.pen) {
-      method_.say(say::by_listing());
     }
     if (route.pen && route.pen->size() > frog::kMostTableRows && explains() && !solution_ && !call_.wants_json()) {
       method_.add(positions_in_lines(*route.pen, "  "));

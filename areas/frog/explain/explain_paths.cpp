@@ -175,7 +175,10 @@ report::Document explain_paths(const PathsFindings& found) {
   document.say(text + (question.copies.empty() ? Message() : walks::repeated_jumps()) +
                (question.modulus ? walks::modular_table(*question.modulus) : Message()));
   const bool is_whole = !answer.table.empty() && add_table(document, answer, names, has_clock);
-  document.say((is_whole ? Message() : answer.table.empty() ? walks::no_table() : walks::only_first_values()) + conclusion(found, has_clock));
+  document.say((is_whole               ? Message()
+                : answer.table.empty() ? walks::no_table()
+                                       : walks::only_first_values()) +
+               conclusion(found, has_clock));
   if (answer.probability) {
     document.say(walks::weigh_walks(question.moves(frog.jumps.size()), probability_sum(found, has_clock)));
   }

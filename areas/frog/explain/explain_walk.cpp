@@ -1,6 +1,7 @@
 #include "explain_walk.hpp"
 
 #include <algorithm>
+#include <type_traits>
 #include <utility>
 #include <variant>
 
@@ -50,7 +51,10 @@ report::Explanation explain_walk(const frog::walk_proof::Question& question, con
   }
   const auto write = [&]<typename Facts>(const Facts& found) {
     if constexpr (std::is_same_v<Facts, std::monostate>) {
-      return route.size() > 1 ? words::idea_of_route() : Message();
+      return route.size() < 2          ? Message()
+             : question.wants_fewest   ? words::needs_a_jump() + words::route_that_does()
+             : question.wants_cheapest ? words::costs_nothing() + words::route_that_does()
+                                       : words::idea_of_route();
     } else if constexpr (std::is_same_v<Facts, facts::Loop>) {
       page.body.say(words::repeat_the_loop(found.second - found.first, walk_solution::place(route[found.first])));
       return words::idea_of_loop();

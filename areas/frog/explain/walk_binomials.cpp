@@ -61,32 +61,34 @@ class OrdersWriter {
     return all_of(formulas(steps));
   }
 
-  /// Returns the coordinate's change, or with `adds_start` its value, after so many of each jump.
-  std::string coordinate(std::size_t axis, const std::vector<std::string>& times, bool adds_start) const {
+  std::string coordinate(std::size_t axis, const std::vector<std::string>& times) const {
     Vector coefficients;
     std::ranges::for_each(orders_.jumps, [&](const facts::Jump& jump) { coefficients.push_back(jump.step[axis]); });
-    return frog::linear_text(coefficients, times, adds_start ? start_[axis] : Int());
+    return frog::linear_text(coefficients, times, start_[axis]);
   }
 
   std::string position_after(const std::vector<std::string>& times) const {
     std::vector<std::string> parts;
     while (parts.size() < start_.size()) {
-      parts.push_back(coordinate(parts.size(), times, true));
+      parts.push_back(coordinate(parts.size(), times));
     }
-    return parts.size() == 1 ? parts[0] : "(" + join(parts, ", ") + ")";
+    return in_brackets(parts);
   }
 
   Message equations() const {
     std::vector<std::string> stated;
     for (std::size_t axis = 0; orders_.target && axis < start_.size(); ++axis) {
-      if (const std::string side = coordinate(axis, unknowns_, false); side != "0") {
-        stated.push_back(side + " = " + number_text((*orders_.target)[axis] - start_[axis]));
+      Vector form;
+      std::ranges::for_each(orders_.jumps, [&](const facts::Jump& jump) { form.push_back(jump.step[axis]); });
+      if (const auto [side, is_upright] = upright_form(form, unknowns_); side != "0") {
+        stated.push_back(side + " = " + number_text(((*orders_.target)[axis] - start_[axis]) * (is_upright ? 1 : -1)));
       }
     }
     if (orders_.length) {
       stated.push_back(join(unknowns_, " + ") + " = " + orders_.length->get_str());
     }
-    const Message named = words::times_are(unknowns_.size(), all_of(formulas(unknowns_)), jumps());
+    const Message named =
+        (unknowns_.size() == 1 ? words::times_is : words::times_are)(all_of(formulas(unknowns_)), jumps());
     if (!orders_.target) {
       return named + words::ends_at(stated[0], position_after(unknowns_));
     }
@@ -119,7 +121,8 @@ class OrdersWriter {
       }
     }
     std::vector<std::string> powers;
-    std::ranges::for_each(exponents, [&](const auto& power) { powers.push_back(power_text(power.first, power.second.get_str())); });
+    std::ranges::for_each(
+        exponents, [&](const auto& power) { powers.push_back(power_text(power.first, power.second.get_str())); });
     return join(powers, "·");
   }
 
@@ -198,9 +201,9 @@ class OrdersWriter {
     mirrored[other] = times[leader] - margin;
     const auto left = [&](std::size_t jump) { return times[jump].get_str() + " − " + taken[jump]; };
     page_.body.say(words::bad_walks(taken[0], step(0), taken[1], step(1), position_after(taken), lead, margin));
-    page_.body.say(words::reflect(
-        lead + " = " + margin.get_str(), step(0), taken[0] + " + (" + left(1) + ") = " + mirrored[0].get_str(), step(1),
-        taken[1] + " + (" + left(0) + ") = " + mirrored[1].get_str()));
+    page_.body.say(words::reflect(lead + " = " + margin.get_str(), step(0),
+                                  taken[0] + " + (" + left(1) + ") = " + mirrored[0].get_str(), step(1),
+                                  taken[1] + " + (" + left(0) + ") = " + mirrored[1].get_str()));
     page_.body.say(words::reflect_back(lead, Int(mirrored[leader] - mirrored[other]), margin,
                                        worked_out(binomials_text(mirrored), bad)));
     terms.push_back(number_text(-bad));
@@ -219,8 +222,9 @@ class OrdersWriter {
       std::ranges::transform(solution.times, row.begin(), number_text);
       row.insert(row.end(), orders_.target ? 0 : 1, point_text(solution.end));
       const std::string each = weight(solution.times);
-      row.insert(row.end(), is_ordered ? 1 : 0,
-                 worked_out(binomials_text(solution.times) + (each.empty() ? "" : "·" + each), solution.value));
+      const std::string orders = binomials_text(solution.times);
+      const std::string product = each.empty() ? orders : orders == "1" ? each : orders + "·" + each;
+      row.insert(row.end(), is_ordered ? 1 : 0, worked_out(product, solution.value));
       table.rows.push_back(formulas(row));
       terms.push_back(fraction_text(solution.value));
     }
@@ -241,7 +245,8 @@ class OrdersWriter {
 
 Message write(Page& page, const facts::FreeChoice& choice) {
   const Int& jumps = *page.question.walk.limit->jumps;
-  page.body.say(words::free_choice(choice.moves) + page.result(power_text(choice.moves, jumps.get_str()), choice.total));
+  page.body.say(words::free_choice(choice.moves) +
+                page.result(power_text(choice.moves, jumps.get_str()), choice.total));
   return words::idea_of_free_choice();
 }
 

@@ -1,6 +1,7 @@
 /// Writes the solutions that give a letter to each group of positions.
 
 #include <algorithm>
+#include <iterator>
 
 #include "jugada/core/text.hpp"
 #include "walk_wording.hpp"
@@ -37,10 +38,11 @@ class GroupWriter {
   void describe() {
     const bool is_single = groups_.kind == Groups::Kind::single;
     const bool has_chances = page_.question.is_random() && each_ == 1;
-    Message text = is_single                   ? words::a_letter_each()
+    Message text = is_single                    ? words::a_letter_each()
                    : !groups_.distances.empty() ? words::grouped_by_distance()
-                   : groups_.symmetries.empty() ? words::grouped_as_listed()
-                                                : words::grouped_by_symmetry(page_.head(), any_of(formulas(groups_.symmetries)));
+                   : groups_.symmetries.empty()
+                       ? words::grouped_as_listed()
+                       : words::grouped_by_symmetry(page_.head(), any_of(formulas(groups_.symmetries)));
     if (groups_.kind == Groups::Kind::listed) {
       text = text + (has_chances ? words::same_chances() : words::same_ways());
     }
@@ -48,7 +50,8 @@ class GroupWriter {
                    page_.ceilings(groups_.map.ceilings) + text +
                    (has_chances ? words::table_has_chances() : words::table_has_ways()));
     const Quantity quantity = page_.question.quantity;
-    const bool has_worth = quantity == Quantity::mean_cost || (quantity == Quantity::mean_value && page_.question.walk.limit);
+    const bool has_worth =
+        quantity == Quantity::mean_cost || (quantity == Quantity::mean_value && page_.question.walk.limit);
     report::Table table{{is_single ? words::heading_letter() : words::heading_group(),
                          groups_.kind == Groups::Kind::listed ? words::heading_positions() : words::heading_position(),
                          words::heading_goes_to()}};
@@ -81,13 +84,14 @@ class GroupWriter {
   }
 
   std::vector<Message> results(std::size_t group) const {
-    std::vector<Message> items;
+    std::vector<Message> items(nodes_[group].is_open ? 1 : 0, words::only_at_the_end());
     for (const auto& [to, weight, cost] : nodes_[group].arrows) {
-      const Message name = to == WalkMap::kLost                              ? words::is_lost()
-                           : !letters_[to].empty()                           ? formula(letters_[to])
-                           : page_.question.quantity == Quantity::mean_value ? words::ends_with(fraction_text(nodes_[to].worth))
-                           : nodes_[to].is_target                            ? words::a_target()
-                                                                             : words::a_dead_end();
+      const Message name = to == WalkMap::kLost    ? words::is_lost()
+                           : !letters_[to].empty() ? formula(letters_[to])
+                           : page_.question.quantity == Quantity::mean_value
+                               ? words::ends_with(fraction_text(nodes_[to].worth))
+                           : nodes_[to].is_target ? words::a_target()
+                                                  : words::a_dead_end();
       items.push_back(words::with_weight(name, fraction_text(weight / each_)));
     }
     return cell_of(items);
@@ -101,11 +105,13 @@ class GroupWriter {
 };
 
 /// Returns the sum of the groups that lead to this one, each with its weight.
-std::string entering(const GroupWriter& groups, const facts::Stages& stages, std::size_t group, const std::string& when) {
+std::string entering(const GroupWriter& groups, const facts::Stages& stages, std::size_t group,
+                     const std::string& when) {
   std::vector<std::string> terms;
   for (const std::size_t from : groups.named) {
     for (const WalkMap::Arrow& arrow : stages.groups.map.nodes[from].arrows) {
-      terms.insert(terms.end(), arrow.to == group ? 1 : 0, times_text(arrow.weight / stages.each, groups.letter(from) + when));
+      terms.insert(terms.end(), arrow.to == group ? 1 : 0,
+                   times_text(arrow.weight / stages.each, groups.letter(from) + when));
     }
   }
   return terms_sum(terms);
@@ -128,7 +134,7 @@ std::string sum_of_powers(const std::vector<Rational>& coefficients, const std::
 /// Returns what the counted groups add up to, after each number of jumps.
 std::vector<std::vector<std::string>> add_powers(Page& page, const GroupWriter& groups, const facts::Stages& stages,
                                                  const std::string& clock) {
-  report::Paragraph claim{{words::powers_claim()}};
+  report::Paragraph claim{{words::powers_claim(clock, stages.rows.size() - 1)}};
   report::Paragraph step{{words::powers_step(clock)}};
   std::vector<std::string> first;
   const std::size_t last = page.question.walk.limit->jumps->get_ui();
@@ -136,14 +142,16 @@ std::vector<std::vector<std::string>> add_powers(Page& page, const GroupWriter& 
   for (const std::size_t group : groups.named) {
     const std::vector<Rational>& now = stages.coefficients[group];
     std::vector<Rational> next(now.size());
-    std::ranges::transform(now, stages.bases, next.begin(), [](const Rational& a, const Rational& b) { return Rational(a * b); });
+    std::ranges::transform(now, stages.bases, next.begin(),
+                           [](const Rational& a, const Rational& b) { return Rational(a * b); });
     const std::string& name = groups.letter(group);
     const std::string summed = sum_of_powers(next, stages.bases, clock);
     const std::string wanted = sum_of_powers(now, stages.bases, "(" + clock + "+1)");
     claim.lines.push_back(formula(name + "(" + clock + ") = " + sum_of_powers(now, stages.bases, clock)));
     step.lines.push_back(formula(name + "(" + clock + " + 1) = " + entering(groups, stages, group, "(" + clock + ")") +
                                  " = " + summed + (summed == wanted ? "" : " = " + wanted)));
-    first.push_back(name + "(0) = " + fraction_text(stages.rows[0][group]));
+    first.push_back(name + "(" + std::to_string(stages.rows.size() - 1) +
+                    ") = " + fraction_text(stages.rows.back()[group]));
     const Rational& worth = stages.groups.map.nodes[group].worth;
     const std::string value = "(" + sum_of_powers(now, stages.bases, std::to_string(last)) + ")";
     counts[last].insert(counts[last].end(), worth == 0 ? 0 : 1,
@@ -151,16 +159,17 @@ std::vector<std::vector<std::string>> add_powers(Page& page, const GroupWriter& 
                         : worth == 1                   ? value
                                                        : factor_text(worth) + "·" + value);
   }
-  step.lines[0] = words::powers_start(clock, all_of(formulas(first))) + step.lines[0];
+  step.lines[0] = words::powers_start(clock, stages.rows.size() - 1, all_of(formulas(first))) + step.lines[0];
   page.body.add(claim);
   page.body.add(step);
   return counts;
 }
 
-std::vector<std::vector<std::string>> add_stage_table(Page& page, const GroupWriter& groups, const facts::Stages& stages,
-                                                      const std::string& clock) {
+std::vector<std::vector<std::string>> add_stage_table(Page& page, const GroupWriter& groups,
+                                                      const facts::Stages& stages, const std::string& clock) {
   report::Table table{{formula(clock)}};
-  std::ranges::for_each(groups.named, [&](std::size_t group) { table.header.push_back(formula(groups.letter(group))); });
+  std::ranges::for_each(groups.named,
+                        [&](std::size_t group) { table.header.push_back(formula(groups.letter(group))); });
   std::vector<std::vector<std::string>> counts(stages.rows.size());
   for (std::size_t jumps = 0; jumps < stages.rows.size(); ++jumps) {
     table.rows.emplace_back(1, formula(jumps));
@@ -169,7 +178,8 @@ std::vector<std::vector<std::string>> add_stage_table(Page& page, const GroupWri
       const Rational& worth = stages.groups.map.nodes[group].worth;
       table.rows.back().push_back(formula(fraction_text(value)));
       if (value != 0 && worth != 0 && (!page.question.is_exact() || jumps + 1 == stages.rows.size())) {
-        counts[jumps].push_back(page.question.is_mean() ? factor_text(value) + "·" + factor_text(worth) : fraction_text(value));
+        counts[jumps].push_back(page.question.is_mean() ? factor_text(value) + "·" + factor_text(worth)
+                                                        : fraction_text(value));
       }
     }
   }
@@ -204,8 +214,15 @@ Message write(Page& page, const facts::Stages& stages) {
   }
   const bool counts_walks = !page.question.is_random() || stages.each != 1;
   const std::string& first = groups.letter(groups.named[0]);
+  std::vector<std::size_t> starts;
+  std::ranges::copy_if(groups.named, std::back_inserter(starts),
+                       [&](std::size_t group) { return stages.rows[0][group] != 0; });
   report::Paragraph lines{formulas(recurrences)};
-  lines.lines.insert(lines.lines.begin(), (counts_walks ? words::letters_count : words::letters_are_chances)(first + now, clock, first));
+  lines.lines.insert(lines.lines.begin(),
+                     (counts_walks ? words::letters_count : words::letters_are_chances)(first + now, clock, first) +
+                         words::starts_in(groups.letters(starts)) +
+                         (stages.bases.empty() ? words::by_last_jump_until(clock, *page.question.walk.limit->jumps)
+                                               : words::by_last_jump_always()));
   page.body.add(lines);
   const auto counts = (stages.bases.empty() ? add_stage_table : add_powers)(page, groups, stages, clock);
   const Int& last = *page.question.walk.limit->jumps;
@@ -230,9 +247,9 @@ Message write(Page& page, const facts::Elimination& elimination) {
                           : quantity == Quantity::mean_jumps ? words::letter_is_jumps()
                           : quantity == Quantity::mean_cost  ? words::letter_is_cost()
                                                              : words::letter_is_value();
-  report::Paragraph stated{{meaning +
-                            (elimination.hopeless.empty() ? Message() : words::hopeless(groups.letters(elimination.hopeless))) +
-                            words::by_first_jump()}};
+  report::Paragraph stated{
+      {meaning + (elimination.hopeless.empty() ? Message() : words::hopeless(groups.letters(elimination.hopeless))) +
+       words::by_first_jump()}};
   for (const facts::Elimination::Equation& equation : elimination.equations) {
     stated.lines.push_back(formula(equation_text(groups, equation)));
   }
@@ -240,7 +257,8 @@ Message write(Page& page, const facts::Elimination& elimination) {
   report::Paragraph solving;
   for (const auto& [solved, had_itself, substituted] : elimination.steps) {
     std::vector<Message> results;
-    std::ranges::for_each(substituted, [&](const auto& other) { results.push_back(formula(equation_text(groups, other))); });
+    std::ranges::for_each(substituted,
+                          [&](const auto& other) { results.push_back(formula(equation_text(groups, other))); });
     const std::string& name = groups.letter(solved.unknown);
     const std::string equation = equation_text(groups, solved);
     if (!results.empty()) {
@@ -251,7 +269,8 @@ Message write(Page& page, const facts::Elimination& elimination) {
     }
   }
   page.body.add(solving);
-  return elimination.groups.kind == Groups::Kind::single ? words::idea_of_equations() : words::idea_of_grouped_equations();
+  return elimination.groups.kind == Groups::Kind::single ? words::idea_of_equations()
+                                                         : words::idea_of_grouped_equations();
 }
 
 }  // namespace jugada::commands::walk_solution

@@ -103,10 +103,10 @@ Message grid_conclusion(const Page& page, const Grid& grid) {
     std::ranges::transform(counted[0], arguments.begin(), number_text);
     return page.result(function_at(arguments), grid.total);
   }
-  const Message which = counted.empty()             ? words::no_target_in_table()
-                        : !limit                    ? words::add_the_targets()
+  const Message which = counted.empty()            ? words::no_target_in_table()
+                        : !limit                   ? words::add_the_targets()
                         : page.question.is_exact() ? words::add_the_last_row()
-                                                    : words::add_every_row();
+                                                   : words::add_every_row();
   return which + page.result(sum_by_jumps(counts, grid.each), grid.total);
 }
 
@@ -194,10 +194,11 @@ Message write(Page& page, const facts::Values& table) {
     const std::string sum = first_jump_sum(table, index, itself);
     const bool has_itself = std::ranges::count(node.arrows, index, &WalkMap::Arrow::to) > 0;
     stays = stays || has_itself;
-    add_row(rows, {{Page::place(node)},
-                   cell_of(results),
-                   {has_itself ? words::solves_to(itself + " = " + sum, itself + " = " + fraction_text(table.values[index]))
-                               : formula(worked_out(sum, table.values[index]))}});
+    add_row(rows,
+            {{Page::place(node)},
+             cell_of(results),
+             {has_itself ? words::solves_to(itself + " = " + sum, itself + " = " + fraction_text(table.values[index]))
+                         : formula(worked_out(sum, table.values[index]))}});
   }
   page.body.say(rule + page.ceilings(table.map.ceilings) + (loses ? words::lost_jumps_add_nothing() : Message()) +
                 (stays ? words::may_stay(itself) : Message()) +
@@ -225,7 +226,8 @@ Message write(Page& page, const facts::Ruin& ruin) {
     const auto sum_of = [&](const Int& count) {
       return times_text(count, first) + " − " + count.get_str() + "·" + Int(count - 1).get_str();
     };
-    page.body.say(words::ruin_mean_sums(defined, first, length, sum_of(length) + " = 0", first + " = " + Int(length - 1).get_str()) +
+    page.body.say(words::ruin_mean_sums(defined, first, length, sum_of(length) + " = 0",
+                                        first + " = " + Int(length - 1).get_str()) +
                   words::ruin_first(gone) + page.result(at(start) + " = " + sum_of(gone), ruin.total));
     return words::idea_of_differences();
   }
@@ -234,11 +236,13 @@ Message write(Page& page, const facts::Ruin& ruin) {
                                    beside(0) + " = " + mean,
                                    next + " = " + (ratio == 1 ? last : factor_text(ratio) + "·(" + last + ")")));
   const auto geometric = [&](const Int& count) { return "(" + power_text(ratio, count.get_str()) + " − 1)"; };
-  page.body.say((ratio == 1 ? words::ruin_equal(length, gone, at(start))
-                            : words::ruin_geometric(defined, fraction_text(ratio), length, gone, at(start),
-                                                    first + "·(" + power_text(ratio, "k") + " − 1)/(" + fraction_text(ratio) + " − 1)")) +
-                page.result(ratio == 1 ? gone.get_str() + "/" + length.get_str() : geometric(gone) + "/" + geometric(length),
-                            ruin.total));
+  page.body.say(
+      (ratio == 1 ? words::ruin_equal(length, gone, at(start))
+                  : words::ruin_geometric(
+                        defined, fraction_text(ratio), length, gone, at(start),
+                        first + "·(" + power_text(ratio, "k") + " − 1)/(" + fraction_text(ratio) + " − 1)")) +
+      page.result(ratio == 1 ? gone.get_str() + "/" + length.get_str() : geometric(gone) + "/" + geometric(length),
+                  ruin.total));
   return words::idea_of_differences();
 }
 

@@ -22,7 +22,7 @@ std::vector<std::string> Page::letters(std::string_view wanted, std::size_t coun
   return found;
 }
 
-std::string Page::head() const { return names.size() == 1 ? names[0] : "(" + join(names, ", ") + ")"; }
+std::string Page::head() const { return in_brackets(names); }
 
 Message Page::place(const WalkMap::Node& node) {
   const Message position = walk_solution::place(node.position);
@@ -31,7 +31,8 @@ Message Page::place(const WalkMap::Node& node) {
 
 Message Page::ceilings(const std::vector<frog::Ceiling>& all) const {
   std::set<std::size_t> axes;
-  std::ranges::for_each(all, [&](const auto& ceiling) { axes.insert(ceiling.naturals.begin(), ceiling.naturals.end()); });
+  std::ranges::for_each(all,
+                        [&](const auto& ceiling) { axes.insert(ceiling.naturals.begin(), ceiling.naturals.end()); });
   std::vector<std::string> naturals;
   std::ranges::for_each(axes, [&](std::size_t axis) { naturals.push_back(names[axis]); });
   Message text = naturals.empty() ? Message() : words::never_negative(join(naturals, ", ") + " ≥ 0");
@@ -44,8 +45,9 @@ Message Page::ceilings(const std::vector<frog::Ceiling>& all) const {
         bounds.push_back(form + (rises ? " ≤ " + number_text(ceiling.highest) : " ≥ " + number_text(-ceiling.highest)));
       }
     }
-    text = bounds.empty() ? text
-                          : text + words::only_within(rises ? words::lowers() : words::raises(), forms, join(bounds, ", "));
+    text = bounds.empty()
+               ? text
+               : text + words::only_within(rises ? words::lowers() : words::raises(), forms, join(bounds, ", "));
   }
   return text;
 }
@@ -54,14 +56,25 @@ Message Page::result(const std::string& calculation, const Rational& total) cons
   const std::string text = worked_out(calculation, total);
   return question.is_mean()                      ? words::mean_is(text)
          : question.quantity == Quantity::chance ? words::chance_is(text)
-         : question.modulus ? words::count_leaves(text, floor_mod(total.get_num(), *question.modulus), *question.modulus)
-                            : words::count_is(text);
+         : question.modulus
+             ? words::count_leaves(text, floor_mod(total.get_num(), *question.modulus), *question.modulus)
+             : words::count_is(text);
 }
 
 Message place(const rules::Value& position) {
   const std::optional<Vector> point = frog::as_point(position);
   return point ? formula(point_text(*point))
                : in_each_language(text_of(position, Language::es), text_of(position, Language::en));
+}
+
+Message places_of(std::span<const rules::Value> positions) {
+  std::vector<Message> places(positions.size());
+  std::ranges::transform(positions, places.begin(), place);
+  return all_of(places);
+}
+
+std::string in_brackets(const std::vector<std::string>& parts) {
+  return parts.size() == 1 ? parts[0] : "(" + join(parts, ", ") + ")";
 }
 
 std::vector<Message> formulas(const std::vector<std::string>& texts) {
@@ -78,8 +91,8 @@ void add_row(report::Table& table, const std::vector<std::vector<Message>>& cell
 }
 
 std::vector<Message> cell_of(const std::vector<Message>& items) {
-  constexpr std::size_t kCellLength = 42;
-  return items.empty() ? std::vector{verbatim("–")} : in_short_lines(items, ", ", kCellLength);
+  constexpr std::size_t kCellLength = 50;
+  return items.empty() ? std::vector{verbatim("–")} : in_short_lines(items, "; ", kCellLength);
 }
 
 std::string fraction_text(const Rational& number) {
@@ -91,7 +104,8 @@ std::string factor_text(const Rational& number) {
 }
 
 std::string times_text(const Rational& factor, const std::string& name) {
-  return frog::linear_text({factor.get_num()}, {name}) + (factor.get_den() == 1 ? "" : "/" + factor.get_den().get_str());
+  return frog::linear_text({factor.get_num()}, {name}) +
+         (factor.get_den() == 1 ? "" : "/" + factor.get_den().get_str());
 }
 
 std::string power_text(const Rational& base, const std::string& exponent) {

@@ -3,8 +3,10 @@
 /// What the written solutions about walks share.
 
 #include <cstddef>
+#include <span>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 #include "jugada/frog/notation.hpp"
@@ -32,6 +34,10 @@ struct Page {
   std::vector<std::string> letters(std::string_view wanted, std::size_t count) const;
   /// Returns the name of the position: `x`, or `(x, y)`.
   std::string head() const;
+  /// Returns the targets if they are a list.
+  std::span<const rules::Value> targets() const {
+    return question.walk.is_closed ? question.walk.starts : question.walk.listed_targets;
+  }
   /// Returns "at the start" for the outset of a closed walk.
   static Message place(const WalkMap::Node& node);
   /// Returns the sentences that tell which positions are left out.
@@ -41,6 +47,9 @@ struct Page {
 };
 
 Message place(const rules::Value& position);
+Message places_of(std::span<const rules::Value> positions);
+/// Returns a text like `(a, b)`; for one part, the part.
+std::string in_brackets(const std::vector<std::string>& parts);
 std::vector<Message> formulas(const std::vector<std::string>& texts);
 /// Adds a row, and more below it if some cell has several lines.
 void add_row(report::Table& table, const std::vector<std::vector<Message>>& cells);
@@ -78,6 +87,7 @@ Message write(Page& page, const facts::Product& product);
 Message write(Page& page, const facts::CommonDivisor& divisor);
 Message write(Page& page, const facts::ClosedSet& set);
 Message write(Page& page, const facts::Layers& layers);
+Message write(Page& page, const facts::Approach& approach);
 Message write(Page& page, const facts::Costs& costs);
 
 /// Returns what a jump does to the form, and how far that has to go.

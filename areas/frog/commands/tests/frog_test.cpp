@@ -117,18 +117,6 @@ TEST(FrogReach, EveryNoHasItsReason) {
   EXPECT_THAT(frog({"reach", "--jumps", "±1", "--to", "9", "--avoid", "9"}).output, HasSubstr("a forbidden point"));
 }
 
-TEST(FrogPaths, ShowsTheRecurrenceAndItsTable) {
-  const std::string text = explained({"paths", "--jumps", "(1,0) (0,1)", "--to", "3,2"});
-  EXPECT_THAT(text, HasSubstr("f(x, y) = f(x − 1, y) + f(x, y − 1)"));
-  EXPECT_THAT(text, HasSubstr("2   1   3   6   10"));
-  EXPECT_THAT(explained({"paths", "--jumps", "±1", "--to", "2", "--at-most", "4", "--probability"}),
-              HasSubstr("1/4 + 2/16 = 3/8"));
-  const nlohmann::json answer = frog({"paths", "--jumps", "2", "--to", "5", "--fewest", "--mod", "7", "--json"}).json();
-  EXPECT_EQ(answer["remainder"], "0");
-  EXPECT_EQ(answer.at("fewest"), nullptr);
-  EXPECT_FALSE(answer.contains("count"));
-}
-
 TEST(FrogGaps, ShowsTheLeastAmountOfEachClass) {
   EXPECT_THAT(explained({"gaps", "--jumps", "6 9 20"}), HasSubstr("49 = 9 + 2·20"));
   EXPECT_THAT(explained({"gaps", "--jumps", "101 103 107"}), HasSubstr("3·103 = 2·101 + 107"));

@@ -65,4 +65,8 @@ std::string terms_text(const Terms& terms, const std::vector<std::string>& symbo
   return linear_text(coefficients, names);
 }
 
+std::string tuple_text(const std::vector<std::string>& parts) {
+  return parts.size() == 1 ? parts[0] : "(" + join(parts, ", ") + ")";
+}
+
 }  // namespace jugada::frog

@@ -19,5 +19,7 @@ std::optional<Terms> combined(rules::Op op, const std::optional<Terms>& a, const
 Terms constant_terms(const Rational& number);
 /// Returns a text like `ab − 2a + 1`.
 std::string terms_text(const Terms& terms, const std::vector<std::string>& symbols);
+/// Returns a text like `(a, b)`; for one part, the part.
+std::string tuple_text(const std::vector<std::string>& parts);
 
 }  // namespace jugada::frog

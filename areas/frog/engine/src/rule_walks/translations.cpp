@@ -2,7 +2,6 @@
 
 #include <algorithm>
 #include <map>
-#include <set>
 #include <utility>
 
 #include "rule_walks/algebra.hpp"
@@ -150,7 +149,7 @@ std::vector<Ceiling> ceilings(const RuleWalk& walk, std::span<const Value> targe
   std::vector<Ceiling> bounds;
   const auto try_form = [&](const Vector& form) {
     bool rises = false;
-    std::set<std::size_t> factors;
+    bool needs_signs = false;
     const bool never_falls = std::ranges::all_of(moves, [&](const Displacement& move) {
       Terms change;
       budget.spend(64 * dimension);
@@ -161,7 +160,9 @@ std::vector<Ceiling> ceilings(const RuleWalk& walk, std::span<const Value> targe
         add_terms(change, move.parts[axis].value_or(Terms()), form[axis]);
       }
       rises = rises || !change.empty();
-      std::ranges::for_each(change, [&](const auto& term) { factors.insert(term.first.begin(), term.first.end()); });
+      needs_signs = needs_signs || std::ranges::any_of(change, [&](const auto& term) {
+                      return !term.first.empty() && term.first[0] < dimension;
+                    });
       return is_never_negative(change, is_natural);
     });
     if (!never_falls || !rises || bounds.size() == kMostForms + dimension) {
@@ -169,7 +170,10 @@ std::vector<Ceiling> ceilings(const RuleWalk& walk, std::span<const Value> targe
     }
     Int highest = lattice::dot(form, ends.front());
     std::ranges::for_each(ends, [&](const Vector& end) { highest = std::max(highest, lattice::dot(form, end)); });
-    bounds.push_back({form, highest, {factors.begin(), factors.lower_bound(dimension)}});
+    std::vector<std::size_t>& naturals = bounds.emplace_back(Ceiling{form, highest}).naturals;
+    for (std::size_t axis = 0; needs_signs && axis < dimension; ++axis) {
+      naturals.insert(naturals.end(), is_natural[axis] ? 1 : 0, axis);
+    }
   };
   for (std::size_t axis = 0; axis < dimension; ++axis) {
     try_form(lattice::unit_vector(dimension, axis));

@@ -49,7 +49,8 @@ class ExchangeReader {
   bool add_items(const rules::Expression& collection, std::vector<Terms>& items) {
     Algebraic found{true, {}};
     if (collection.op == Op::bag || (collection.op == Op::set && collection.operands.size() == 1)) {
-      std::ranges::for_each(collection.operands, [&](const auto& item) { found.parts.push_back(algebra_.of(item).number()); });
+      std::ranges::for_each(collection.operands,
+                            [&](const auto& item) { found.parts.push_back(algebra_.of(item).number()); });
     } else if (collection.op == Op::variable && collection.slot == subset_) {
       found = algebra_.of(collection);
     } else {

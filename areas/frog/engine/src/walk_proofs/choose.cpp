@@ -68,8 +68,9 @@ Found by_invariant(Explorer& explorer) {
     return std::nullopt;
   }
   const auto past_a_ceiling = [&] {
-    const auto found = std::ranges::find_if(
-        explorer.ceilings, [&](const Ceiling& ceiling) { return lattice::dot(ceiling.form, *start) > ceiling.highest; });
+    const auto found = std::ranges::find_if(explorer.ceilings, [&](const Ceiling& ceiling) {
+      return lattice::dot(ceiling.form, *start) > ceiling.highest;
+    });
     return found == explorer.ceilings.end() ? std::nullopt : as_proof(std::optional(*found));
   };
   const std::optional<Int> too_many = walk.limit ? std::optional<Int>(*walk.limit->jumps + 1) : std::nullopt;
@@ -130,9 +131,10 @@ class ValueProver {
       orders = find_orders(explorer_, fewest_);
       return orders && orders->solutions.size() <= kFewSolutions ? checked(orders) : std::nullopt;
     };
-    return first_of({nothing, [&] { return checked(find_free_choice(explorer_)); }, few_orders,
-                     [&] { return by_table(); }, [&] { return checked(orders); }, [&] { return by_groups(); },
-                     [&] { return answer_ == 0 && !question_.is_mean() ? prove_unreachable(explorer_) : std::nullopt; }});
+    return first_of(
+        {nothing, [&] { return checked(find_free_choice(explorer_)); }, few_orders, [&] { return by_table(); },
+         [&] { return checked(orders); }, [&] { return by_groups(); },
+         [&] { return answer_ == 0 && !question_.is_mean() ? prove_unreachable(explorer_) : std::nullopt; }});
   }
 
  private:
@@ -153,19 +155,27 @@ class ValueProver {
       return question_.wants_fewest ? std::nullopt : checked(find_coins(explorer_));
     }
     if (question_.wants_fewest) {
-      return fewest_ && *fewest_ < 100 ? checked(find_shortest_walks(explorer_, fewest_->get_ui())) : std::nullopt;
+      return !fewest_ || *fewest_ > 100
+                 ? std::nullopt
+                 : first_of({[&] { return checked(find_approach(explorer_, *fewest_)); },
+                             [&] { return checked(find_shortest_walks(explorer_, fewest_->get_ui())); }});
     }
     return checked(find_grid(explorer_));
   }
 
   Found by_groups() {
     constexpr std::size_t kMostPositions = 2500;
-    constexpr std::size_t kFewRows = 12;
+    constexpr std::size_t kFewRows = 18;
     if (question_.is_unordered || question_.wants_fewest) {
       return std::nullopt;
     }
     if (question_.walk.limit) {
-      return checked(find_stages(explorer_));
+      constexpr std::size_t kFewGroups = 10;
+      const std::optional<Stages> stages = find_stages(explorer_);
+      return first_of(
+          {[&] { return stages && stages->groups.members.size() <= kFewGroups ? checked(stages) : std::nullopt; },
+           [&] { return checked(find_approach(explorer_, *question_.walk.limit->jumps)); },
+           [&] { return checked(stages); }});
     }
     const WalkMap map = explorer_.draw(kMostPositions);
     if (map.is_cut || map.starts.size() > 1) {
@@ -212,9 +222,9 @@ std::optional<WalkProof> prove_route(const Question& question, const Route& rout
   if (!route.path || route.path->size() > kLongestRoute || (question.wants_cheapest && question.wants_fewest)) {
     return std::nullopt;
   }
-  const bool needs_a_bound = question.wants_cheapest ? route.cost > 0 : question.wants_fewest && route.jumps > 0;
+  const bool needs_a_bound = question.wants_cheapest ? route.cost > 0 : question.wants_fewest && route.jumps > 1;
   Found proof = !needs_a_bound ? WalkProof() : with_explorer(question, budget, [&](Explorer& explorer) {
-    return question.wants_cheapest ? as_proof(find_costs(explorer, route.cost)) : prove_fewest(explorer, route.jumps);
+    return question.wants_cheapest ? as_proof(find_costs(explorer, route)) : prove_fewest(explorer, route.jumps);
   });
   if (proof) {
     proof->route = *route.path;

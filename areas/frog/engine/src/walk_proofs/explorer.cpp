@@ -35,9 +35,8 @@ Explorer::Explorer(const Question& asked, Budget& work)
 
 void Explorer::find_jumps() {
   const std::optional<Displacements> found = displacements(*walk.rule, walk.starts[0], true, budget);
-  if (!found || found->moves.size() > kMostMoves || !std::ranges::all_of(found->moves, [](const Displacement& move) {
-        return constant_of(move).has_value();
-      })) {
+  if (!found || found->moves.size() > kMostMoves ||
+      !std::ranges::all_of(found->moves, [](const Displacement& move) { return constant_of(move).has_value(); })) {
     return;
   }
   is_unconditional = !walk.rule->stop && std::ranges::none_of(found->moves, &Displacement::is_conditional);
@@ -221,8 +220,7 @@ Rational common_chance(const Question& question, const WalkMap& map) {
 }
 
 bool is_short(const Rational& number) {
-  constexpr std::size_t kMostBits = 48;
-  return bit_length(number.get_num()) + bit_length(number.get_den()) <= kMostBits;
+  return bit_length(number.get_num()) <= 48 && bit_length(number.get_den()) <= 32;
 }
 
 }  // namespace jugada::frog::walk_proof

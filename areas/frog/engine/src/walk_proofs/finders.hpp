@@ -21,6 +21,8 @@ std::optional<FreeChoice> find_free_choice(const Explorer& explorer);
 std::optional<Orders> find_orders(Explorer& explorer, const std::optional<Int>& fewest);
 std::optional<Coins> find_coins(const Explorer& explorer);
 std::optional<Grid> find_grid(Explorer& explorer);
+/// Takes the walks of at most so many jumps, or exactly so many if that is asked.
+std::optional<Approach> find_approach(Explorer& explorer, const Int& jumps);
 /// Requires a limit on the jumps.
 std::optional<Stages> find_stages(Explorer& explorer);
 /// These three require no limit, one start, and the whole map.
@@ -56,8 +58,8 @@ std::optional<Layers> find_layers(Explorer& explorer, std::size_t last);
 std::optional<Layers> find_shortest_walks(Explorer& explorer, std::size_t fewest);
 /// Shows that no start is within so many jumps of a target.
 std::optional<Layers> find_layers_back(const Explorer& explorer, std::size_t last);
-/// Shows that no target costs less.
-std::optional<Costs> find_costs(Explorer& explorer, const Rational& least);
+/// Shows that no target costs less than by the route. Requires its path.
+std::optional<Costs> find_costs(Explorer& explorer, const Route& route);
 /// These show infinitely many walks, and a walk that never ends.
 std::optional<WalkProof> find_loop(Explorer& explorer);
 std::optional<WalkProof> find_trap(Explorer& explorer);

@@ -6,7 +6,6 @@
 #include <set>
 #include <tuple>
 
-#include "jugada/core/text.hpp"
 #include "walk_proofs/finders.hpp"
 
 namespace jugada::frog::walk_proof {
@@ -106,7 +105,7 @@ std::string motion_text(const Motion& motion, const std::vector<std::string>& na
     terms[{motion.source[axis]}] = motion.sign[axis];
     parts.push_back(terms_text(terms, names));
   }
-  return parts.size() == 1 ? parts[0] : "(" + join(parts, ", ") + ")";
+  return tuple_text(parts);
 }
 
 /// Returns the orbits of the motions that take the map to itself, and adds to `texts` those that it needs.
@@ -145,7 +144,9 @@ Partition orbits_of(const Explorer& explorer, const WalkMap& map, const Partitio
     const auto keeps_arrows = [&](std::size_t node) {
       return weights_into(map.nodes[node], images) == weights_into(map.nodes[images[node]], singles);
     };
-    const auto joins = [&](std::size_t node) { return !map.nodes[node].is_end() && orbits[node] != orbits[images[node]]; };
+    const auto joins = [&](std::size_t node) {
+      return !map.nodes[node].is_end() && orbits[node] != orbits[images[node]];
+    };
     if (images.empty() || std::ranges::none_of(singles, joins) || !std::ranges::all_of(singles, keeps_arrows)) {
       continue;
     }
@@ -193,7 +194,8 @@ Groups find_groups(const Explorer& explorer, const WalkMap& map) {
       std::ssize(map.nodes) - std::ranges::count_if(map.nodes, &Node::is_end) <= kMostListedMembers) {
     const Partition coarsest = refined(map, Partition(map.nodes.size()));
     Groups listed = quotient(map, coarsest, Groups::Kind::listed);
-    const std::vector<std::size_t> distances = distances_to(listed.map, [](const Node& node) { return node.is_target; });
+    const std::vector<std::size_t> distances =
+        distances_to(listed.map, [](const Node& node) { return node.is_target; });
     const std::set<std::size_t> different(distances.begin(), distances.end());
     if (different.size() == distances.size() && !different.contains(SIZE_MAX) && different.size() > 2) {
       listed.distances = distances;

@@ -109,12 +109,12 @@ std::optional<Layers> find_shortest_walks(Explorer& explorer, std::size_t fewest
   return targets.size() <= kMostListedRows ? found : std::nullopt;
 }
 
-std::optional<Costs> find_costs(Explorer& explorer, const Rational& least) {
+std::optional<Costs> find_costs(Explorer& explorer, const Route& route) {
   Costs costs{explorer.draw(kMostSearched)};
   std::set<std::pair<Rational, std::size_t>> queue;
   std::set<std::size_t> settled;
   std::ranges::for_each(costs.map.starts, [&](std::size_t start) { queue.emplace(0, start); });
-  while (!queue.empty() && queue.begin()->first < least) {
+  while (!queue.empty() && queue.begin()->first < route.cost) {
     const auto [cost, index] = queue.extract(queue.begin()).value();
     if (!settled.insert(index).second) {
       continue;
@@ -130,7 +130,64 @@ std::optional<Costs> find_costs(Explorer& explorer, const Rational& least) {
       }
     }
   }
-  return costs.cheaper.empty() ? std::nullopt : std::optional(std::move(costs));
+  Rational paid;
+  for (std::size_t at = 1; at < route.path->size(); ++at) {
+    std::set<Rational> prices;
+    for (const Explorer::Step& step : explorer.steps((*route.path)[at - 1])) {
+      if (step.to == (*route.path)[at]) {
+        prices.insert(step.cost);
+      }
+    }
+    paid += costs.payments.emplace_back(prices.empty() ? Rational(route.cost + 1) : *prices.begin());
+  }
+  return paid == route.cost ? std::optional(std::move(costs)) : std::nullopt;
+}
+
+std::optional<Approach> find_approach(Explorer& explorer, const Int& jumps) {
+  const Question& question = explorer.question;
+  const std::optional<Vector> target = explorer.listed_targets().size() == 1 && !explorer.walk.is_closed
+                                           ? as_point(explorer.listed_targets()[0])
+                                           : std::nullopt;
+  if (explorer.jumps.empty() || !target || target->size() != explorer.jumps[0].step.size() || question.is_mean() ||
+      jumps > to_int(kMostListedRows)) {
+    return std::nullopt;
+  }
+  const auto length_of = [](const Vector& vector) {
+    Int length;
+    std::ranges::for_each(vector, [&](const Int& part) { length += abs(part); });
+    return length;
+  };
+  Approach found{{{{*as_point(explorer.walk.starts[0]), 1}}}, *target};
+  for (const Jump& jump : explorer.jumps) {
+    found.longest_jump = std::max(found.longest_jump, length_of(jump.step));
+  }
+  if (question.is_random() && explorer.is_unconditional &&
+      std::ranges::count(explorer.jumps, explorer.jumps[0].weight, &Jump::weight) == std::ssize(explorer.jumps)) {
+    found.each = explorer.jumps[0].weight;
+  }
+  Rational chance = 1;
+  std::size_t listed = 0;
+  for (Int left = jumps;; --left, chance *= found.each) {
+    const std::map<Vector, Rational>& layer = found.layers.back();
+    found.total +=
+        layer.contains(*target) && (left == 0 || !question.is_exact()) ? Rational(layer.at(*target) * chance) : 0;
+    if (left == 0) {
+      return found;
+    }
+    std::map<Vector, Rational> next;
+    for (const auto& [point, weight] : layer) {
+      for (const Explorer::Step& step : explorer.steps(as_position(point))) {
+        const Vector to = *as_point(step.to);
+        if (step.is_allowed && length_of(lattice::difference(to, *target)) <= (left - 1) * found.longest_jump) {
+          next[to] += weight * step.weight / found.each;
+        }
+      }
+    }
+    if (listed += next.size(); listed > kMostInLayers) {
+      return std::nullopt;
+    }
+    found.layers.push_back(std::move(next));
+  }
 }
 
 std::optional<WalkProof> find_loop(Explorer& explorer) {

@@ -1,23 +1,19 @@
 /// Counts walks of constant jumps with binomials.
 
 #include <algorithm>
-#include <bit>
 #include <map>
 #include <utility>
 
 #include "jugada/core/number.hpp"
 #include "walk_proofs/finders.hpp"
+#include "walk_proofs/jump_times.hpp"
 
 namespace jugada::frog::walk_proof {
 namespace {
 
 constexpr int kMostJumpsInAll = 20'000;
-constexpr std::size_t kMostKindsOfJump = 8;
 constexpr std::size_t kMostSolutions = 16;
-constexpr int kMostCandidates = 60;
 constexpr int kLargestBox = 12'000;
-
-using Matrix = std::vector<std::vector<Rational>>;
 
 /// Requires counts of at least 0.
 Int multinomial(const Vector& times) {
@@ -58,94 +54,6 @@ bool advance(Vector& counter, const Vector& most) {
   return place < counter.size();
 }
 
-Int box_size(const Vector& most) {
-  Int size = 1;
-  std::ranges::for_each(most, [&](const Int& side) { size *= side < 0 ? Int(0) : Int(side + 1); });
-  return size;
-}
-
-/// Returns a row for each coordinate, and one for the length: the coefficient of each jump, and then the total.
-Matrix equations_of(const std::vector<Jump>& jumps, const Vector& move, const std::optional<Int>& length) {
-  Matrix rows(move.size());
-  for (std::size_t axis = 0; axis < move.size(); ++axis) {
-    std::ranges::for_each(jumps, [&](const Jump& jump) { rows[axis].emplace_back(jump.step[axis]); });
-    rows[axis].emplace_back(move[axis]);
-  }
-  if (length) {
-    rows.emplace_back(jumps.size(), 1).emplace_back(*length);
-  }
-  return rows;
-}
-
-/// Writes each unknown in terms of those whose bits are set. Returns false unless these decide the others, and are free.
-bool solve_for(Matrix rows, unsigned free_bits, Orders& orders) {
-  const std::size_t unknowns = orders.jumps.size();
-  std::vector<std::size_t> solved;
-  orders.free.clear();
-  for (std::size_t unknown = 0; unknown < unknowns; ++unknown) {
-    if ((free_bits >> unknown & 1U) != 0) {
-      orders.free.push_back(unknown);
-      continue;
-    }
-    const auto next = rows.begin() + std::ssize(solved);
-    const auto found = std::find_if(next, rows.end(), [&](const auto& row) { return row[unknown] != 0; });
-    if (found == rows.end()) {
-      return false;
-    }
-    std::iter_swap(next, found);
-    const std::vector<Rational> pivot = *next;
-    for (auto row = rows.begin(); row != rows.end(); ++row) {
-      const Rational times = ((*row)[unknown] - (row == next ? 1 : 0)) / pivot[unknown];
-      std::ranges::transform(*row, pivot, row->begin(),
-                             [&](const Rational& a, const Rational& b) { return Rational(a - times * b); });
-    }
-    solved.push_back(unknown);
-  }
-  orders.formulas.clear();
-  for (std::size_t row = 0; row < solved.size(); ++row) {
-    std::vector<Rational>& formula = orders.formulas[solved[row]] = {rows[row].back()};
-    std::ranges::for_each(orders.free, [&](std::size_t unknown) { formula.emplace_back(-rows[row][unknown]); });
-  }
-  return std::all_of(rows.begin() + std::ssize(solved), rows.end(),
-                     [](const auto& row) { return std::ranges::count(row, 0) == std::ssize(row); });
-}
-
-/// Bounds each free unknown by a formula that no free unknown raises. Returns false if one has no such formula.
-bool bound_the_free(Orders& orders) {
-  orders.most.clear();
-  for (std::size_t place = 1; place <= orders.free.size(); ++place) {
-    std::optional<Int> most;
-    for (const auto& [unknown, formula] : orders.formulas) {
-      if (formula[place] < 0 && std::all_of(formula.begin() + 1, formula.end(), [](const auto& c) { return c <= 0; })) {
-        const Int bound = round_down(formula[0] / -formula[place]);
-        most = std::min(most.value_or(bound), bound);
-      }
-    }
-    if (!most) {
-      return false;
-    }
-    orders.most.push_back(*most);
-  }
-  return true;
-}
-
-/// Returns the times of every jump, if they are whole and not negative.
-std::optional<Vector> times_at(const Orders& orders, const Vector& chosen) {
-  Vector times(orders.jumps.size());
-  for (const auto& [unknown, formula] : orders.formulas) {
-    Rational value = formula[0];
-    for (std::size_t place = 0; place < chosen.size(); ++place) {
-      value += formula[place + 1] * chosen[place];
-      times[orders.free[place]] = chosen[place];
-    }
-    if (value < 0 || value.get_den() != 1) {
-      return std::nullopt;
-    }
-    times[unknown] = value.get_num();
-  }
-  return times;
-}
-
 class OrdersFinder {
  public:
   explicit OrdersFinder(Explorer& explorer)
@@ -163,10 +71,10 @@ class OrdersFinder {
       return std::nullopt;
     }
     // Where the times are forced, all the walks are equally long.
-    if (fewest && !(choose_free() && orders_.free.empty()) && !keep_fastest(*fewest)) {
+    if (fewest && !(solve_times(start_, orders_) && orders_.free.empty()) && !keep_fastest(*fewest)) {
       return std::nullopt;
     }
-    if (!choose_free() || !list_solutions() || !look_at_walls()) {
+    if (!solve_times(start_, orders_) || !list_solutions() || !look_at_walls()) {
       return std::nullopt;
     }
     for (Orders::Solution& solution : orders_.solutions) {
@@ -189,24 +97,6 @@ class OrdersFinder {
     }
     std::erase_if(orders_.jumps, [&](const Jump& jump) { return lattice::dot(pace->form, jump.step) != pace->gain; });
     return true;
-  }
-
-  /// Prefers the free unknowns that leave the fewest cases to try.
-  bool choose_free() {
-    if (orders_.jumps.size() > kMostKindsOfJump) {
-      return false;
-    }
-    const Vector move = orders_.target ? lattice::difference(*orders_.target, start_) : Vector();
-    const Matrix rows = equations_of(orders_.jumps, move, orders_.length);
-    std::optional<Orders> best;
-    for (unsigned bits = 0; bits < 1U << orders_.jumps.size(); ++bits) {
-      if (std::popcount(bits) <= 2 && solve_for(rows, bits, orders_) && bound_the_free(orders_) &&
-          (!best || box_size(orders_.most) < box_size(best->most))) {
-        best = orders_;
-      }
-    }
-    orders_ = best.value_or(orders_);
-    return best && box_size(orders_.most) <= kMostCandidates;
   }
 
   bool list_solutions() {
@@ -256,9 +146,8 @@ class OrdersFinder {
     }
     const rules::Expression& item = walls.operands[0].operands[0];
     const std::optional<Value>& avoided = walls.operands[0].operands[1].value;
-    Orders leg{.jumps = orders_.jumps};
     if (item.op != Op::variable || item.slot != rules::kPosition || !avoided || avoided->items().size() > 2 ||
-        !solve_for(equations_of(leg.jumps, Vector(start_.size()), std::nullopt), 0, leg)) {
+        !forced_times(orders_.jumps, Vector(start_.size()))) {
       return false;
     }
     const auto through = [&](const std::vector<Vector>& points) {
@@ -266,8 +155,7 @@ class OrdersFinder {
       for (std::size_t index = 0; index <= points.size(); ++index) {
         const Vector move = lattice::difference(index == points.size() ? *orders_.target : points[index],
                                                 index == 0 ? start_ : points[index - 1]);
-        const std::optional<Vector> times =
-            solve_for(equations_of(leg.jumps, move, std::nullopt), 0, leg) ? times_at(leg, {}) : std::nullopt;
+        const std::optional<Vector> times = forced_times(orders_.jumps, move);
         if (!times) {
           return false;
         }
@@ -330,7 +218,8 @@ class OrdersFinder {
         }
       }
     } while (advance(taken, times));
-    if (is_beyond(times) || !has_one_weight_ || (!wall && !always_advances())) {
+    if (is_beyond(times) || !has_one_weight_ || std::ranges::count(orders_.jumps, 0, &Jump::weight) > 0 ||
+        (!wall && !always_advances())) {
       return false;
     }
     if (wall) {

@@ -4,7 +4,6 @@
 #include <map>
 #include <set>
 
-#include "jugada/core/text.hpp"
 #include "walk_proofs/finders.hpp"
 
 namespace jugada::frog::walk_proof {
@@ -13,10 +12,6 @@ namespace {
 /// Returns the new value of a coordinate.
 std::optional<Terms> result_of(const Displacement& move, std::size_t axis) {
   return combined(Op::add, move.parts[axis], Terms{{{axis}, 1}});
-}
-
-std::string tuple_text(const std::vector<std::string>& parts) {
-  return parts.size() == 1 ? parts[0] : "(" + join(parts, ", ") + ")";
 }
 
 /// Returns the listed targets, if they are a few points like the start.
@@ -213,8 +208,8 @@ std::optional<Layers> find_layers_back(const Explorer& explorer, std::size_t las
     Terms top;
     add_terms(top, {{{0}, 1}, {{}, Rational(-shift)}}, sgn(factor));
     const std::string text = terms_text(top, changes->displacements.symbols);
-    back.origins.push_back(abs(factor) == 1 ? text
-                                            : (shift == 0 ? text : "(" + text + ")") + "/" + Int(abs(factor)).get_str());
+    back.origins.push_back(
+        abs(factor) == 1 ? text : (shift == 0 ? text : "(" + text + ")") + "/" + Int(abs(factor)).get_str());
   }
   std::set<Int> seen;
   std::set<Int> layer;

@@ -76,8 +76,9 @@ bool fits_a_page(const Grid& grid) {
               : columns.size() * (width + 3) <= kMostCharacters && rows.size() <= kMostTableLines);
 }
 
-/// Writes each group's sequence as a sum of powers, if it is one with small rational bases other than 0.
-bool find_powers(Stages& stages) {
+/// Writes each group's sequence as a sum of powers, if it is one with small rational bases other than 0 from `first`
+/// jumps on.
+bool find_powers(Stages& stages, unsigned first) {
   constexpr std::size_t kMostGroups = 4;
   constexpr int kLargestBase = 20;
   const WalkMap& map = stages.groups.map;
@@ -104,12 +105,12 @@ bool find_powers(Stages& stages) {
   for (int numerator = kLargestBase; numerator >= -kLargestBase; --numerator) {
     candidates.insert(candidates.end(), numerator == 0 ? 0 : 1, fraction(numerator, unit));
   }
-  const std::vector<std::vector<Rational>> long_rows = spread(map, stages.each, candidates.size());
+  const std::vector<std::vector<Rational>> rows = spread(map, stages.each, first + candidates.size());
   const std::vector<Rational> zeros(size);
   stages.coefficients.resize(size);
   for (const Rational& base : candidates) {
-    std::vector<std::vector<Rational>> part = long_rows;
-    Rational scale = 1;
+    std::vector<std::vector<Rational>> part(rows.begin() + first, rows.end());
+    Rational scale = checked_power(base, first);
     for (const Rational& other : candidates) {
       part = other == base ? part : without(std::move(part), other);
       scale *= other == base ? Rational(1) : Rational(base - other);
@@ -124,7 +125,7 @@ bool find_powers(Stages& stages) {
       }
     }
   }
-  stages.rows = {long_rows[0]};
+  stages.rows.assign(rows.begin(), rows.begin() + first + 1);
   return true;
 }
 
@@ -156,8 +157,8 @@ std::optional<Stages> stages_on(const Explorer& explorer, const WalkMap& map) {
     }
   }
   const Int& jumps = *explorer.walk.limit->jumps;
-  if (!question.is_exact() || jumps > kLongestPower || std::ranges::any_of(groups, &Node::is_open) ||
-      !find_powers(stages)) {
+  if (!question.is_exact() || jumps < 2 || jumps > kLongestPower || std::ranges::any_of(groups, &Node::is_open) ||
+      !(find_powers(stages, 0) || find_powers(stages, 1))) {
     return std::nullopt;
   }
   std::vector<Rational> row(groups.size());

@@ -117,7 +117,8 @@ struct Stages {
   Groups groups;
   Rational each = 1;  // Every jump has this probability, which the weights leave out.
   std::vector<std::vector<Rational>> rows;
-  /// If they are there, only the first row is, and after m jumps a group has the sum of its coefficient times base^m.
+  /// If they are there, the rows stop early. From the last on, after m jumps a group has the sum of its coefficient
+  /// times base^m.
   std::vector<Rational> bases;
   std::vector<std::vector<Rational>> coefficients;
   Rational total;
@@ -172,11 +173,16 @@ struct Invariants {
     Int at_start;
     std::vector<std::string> changes;
   };
+  struct Condition {
+    std::string form;
+    Int value;
+    Int modulus;
+  };
   struct Target {
     std::optional<rules::Value> position;
-    std::vector<std::string> equations;  // They describe the targets that are no one position.
+    std::vector<Condition> conditions;  // They describe the targets that are no one position.
     std::size_t form = 0;
-    Int value;
+    Int value;  // It is known only modulo the form's modulus if some condition is a congruence.
   };
 
   std::vector<std::string> moves;
@@ -226,10 +232,20 @@ struct Layers {
   Rational total;
 };
 
+/// Counts the walks to each point after each number of jumps, and drops those too far from the one target.
+struct Approach {
+  std::vector<std::map<Vector, Rational>> layers;
+  Vector target;
+  Int longest_jump;  // It is the most that a jump changes the sum of the distances along the axes.
+  Rational each = 1;
+  Rational total;
+};
+
 /// Lists the nodes that cost less than the answer, each with its least cost, in ascending order of that.
 struct Costs {
   WalkMap map;
   std::vector<std::pair<std::size_t, Rational>> cheaper;
+  std::vector<Rational> payments;  // They are those of the route.
 };
 
 /// The route passes twice through one position, at these places.
@@ -239,7 +255,7 @@ struct Loop {
 };
 
 using Argument = std::variant<std::monostate, FreeChoice, Orders, Coins, Grid, Stages, Values, Elimination, Ruin, Pace,
-                              Ceiling, Invariants, Product, CommonDivisor, ClosedSet, Layers, Costs, Loop>;
+                              Ceiling, Invariants, Product, CommonDivisor, ClosedSet, Layers, Approach, Costs, Loop>;
 
 struct WalkProof {
   std::vector<rules::Value> route;  // It goes to a target, or into a closed set that has no end.
