@@ -40,7 +40,9 @@ void add_changes(Page& page, const Invariants& found) {
       std::vector<std::string> different;
       std::ranges::copy_if(form.changes, std::back_inserter(different),
                            [&](const std::string& change) { return std::ranges::count(different, change) == 0; });
-      text = text + words::changes_by(form.text, any_of(formulas(different)));
+      text = text + (different.size() > kMostMovesShown && form.shapes.size() < different.size()
+                         ? words::changes_like(form.text, any_of(formulas(form.shapes)))
+                         : words::changes_by(form.text, any_of(formulas(different))));
     }
     page.body.say(text);
     return;
@@ -180,6 +182,43 @@ Message write(Page& page, const facts::Product& product) {
   page.body.say(words::never_changes("T", fraction_text(product.at_start)) + words::but(all_of(values)) +
                 words::so_no_walk());
   return words::idea_of_product();
+}
+
+Message write(Page& page, const facts::Signs& signs) {
+  std::vector<std::string> flips(signs.flips.size());
+  std::ranges::transform(signs.flips, flips.begin(), number_text);
+  page.body.say(words::flips_signs(any_of(formulas(flips)), number_text(signs.at_start)) +
+                words::but(words::it_is(words::at_position(place(page.targets()[0])), number_text(signs.at_target))) +
+                words::so_no_walk());
+  return words::idea_of_signs();
+}
+
+Message write(Page& page, const facts::Inversions& inversions) {
+  constexpr std::size_t kMostRows = 8;
+  std::vector<std::string> swaps(inversions.swaps.size());
+  std::ranges::transform(inversions.swaps, swaps.begin(), number_text);
+  if (swaps.size() <= kMostRows) {
+    page.body.say(words::inversions_are() + words::swaps_table(page.head()));
+    add_two_columns(page, {words::heading_result(), words::heading_swaps()}, inversions.moves, swaps);
+  } else {
+    std::ranges::sort(swaps);
+    swaps.erase(std::unique(swaps.begin(), swaps.end()), swaps.end());
+    page.body.say(words::inversions_are() + words::swaps_are(any_of(formulas(swaps))));
+  }
+  const auto total_of = [](const Vector& counts) { return lattice::dot(counts, Vector(counts.size(), 1)); };
+  const auto counted = [&](const Vector& counts) {
+    std::vector<std::string> terms(counts.size());
+    std::ranges::transform(counts, terms.begin(), number_text);
+    return worked_out(terms_sum(terms), total_of(counts));
+  };
+  const Int most = std::ranges::max(inversions.swaps);
+  const Int gap = abs(total_of(inversions.at_target) - total_of(inversions.at_start));
+  const Message why =
+      inversions.too_few ? words::inversions_fall_short(*inversions.too_few, Int(*inversions.too_few * most), gap)
+      : most % 2 == 0    ? words::inversions_keep_parity(gap)
+                         : words::inversions_flip_parity(*page.question.walk.limit->jumps, gap, parity_of(gap));
+  page.body.say(words::inversions_counted(counted(inversions.at_start), counted(inversions.at_target)) + why);
+  return words::idea_of_inversions();
 }
 
 Message write(Page& page, const facts::CommonDivisor& divisor) {

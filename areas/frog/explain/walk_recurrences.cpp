@@ -114,6 +114,16 @@ Message grid_conclusion(const Page& page, const Grid& grid) {
 std::string first_jump_sum(const facts::Values& table, std::size_t index, const std::string& itself) {
   const WalkMap::Node& node = table.map.nodes[index];
   std::vector<std::string> terms(node.worth == 0 ? 0 : 1, fraction_text(node.worth));
+  std::vector<std::string> values;
+  for (const WalkMap::Arrow& arrow : node.arrows) {
+    if (arrow.to != index && arrow.to != WalkMap::kLost && arrow.weight == node.arrows[0].weight) {
+      values.push_back(fraction_text(table.values[arrow.to]));
+    }
+  }
+  if (values.size() > 2 && values.size() == node.arrows.size() && node.arrows[0].weight != 1) {
+    terms.push_back(times_text(node.arrows[0].weight, "(" + terms_sum(values) + ")"));
+    return terms_sum(terms);
+  }
   for (const WalkMap::Arrow& arrow : node.arrows) {
     if (arrow.to == index) {
       terms.push_back(times_text(arrow.weight, itself));
@@ -206,6 +216,21 @@ Message write(Page& page, const facts::Values& table) {
   page.body.add(rows);
   page.body.say(words::last_row_is_the_start() + page.result("", table.total));
   return words::idea_of_working_back();
+}
+
+Message write(Page& page, const facts::Drift& drift) {
+  report::Table table{{words::heading_jump(), words::heading_chance(), words::heading_change(drift.value)}};
+  for (const facts::Jump& jump : drift.jumps) {
+    table.rows.push_back(
+        formulas({point_text(jump.step), fraction_text(jump.weight), drift.changes[table.rows.size()]}));
+  }
+  page.body.say(words::changes_table(page.head()));
+  page.body.add(table);
+  const std::string sum = fraction_text(drift.at_start) + " + " + page.question.walk.limit->jumps->get_str() + "·" +
+                          factor_text(drift.mean_change);
+  page.body.say(words::drifts(fraction_text(drift.mean_change), drift.value, fraction_text(drift.at_start)) +
+                page.result(sum, drift.total));
+  return words::idea_of_drift();
 }
 
 Message write(Page& page, const facts::Ruin& ruin) {

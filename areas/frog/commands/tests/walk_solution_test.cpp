@@ -86,6 +86,19 @@ TEST(WalkSolutions, SayWhyNoWalkGetsThere) {
   expect_proof({"reach", "--jumps", "start 1; x -> 2x; x - 3", "--to", "2025"}, {"2025 leaves 0"});
 }
 
+TEST(WalkSolutions, FollowSignsInversionsAndMeanChanges) {
+  expect_proof(
+      {"reach", "--jumps", "start (1,1,1,1,1); t -> replace(t, i, -t[i], j, -t[j]) for i in 1..5 for j in i+1..5",
+       "--to", "(-1,-1,-1,-1,-1)"},
+      {"signs of 2 numbers", "it is −1"});
+  expect_proof({"reach", "--jumps", "start (1,2,3,4,5); t -> replace(t, i, t[i+1], i+1, t[i]) for i in 1..4", "--to",
+                "(5,4,3,2,1)", "--fewest"},
+               {"4 + 3 + 2 + 1 + 0 = 10", "9 jumps or fewer"});
+  expect_proof({"expect", "--jumps", "(±1,0) (0,±1)", "--exactly", "30", "--value", "x^2 + y^2"},
+               {"2x + 1", "0 + 30·1 = 30"});
+  expect_proof({"paths", "--jumps", "(1,0) (0,1)", "--to", "x + y = 4"}, {"x + y ≤ 4", "1 + 4 + 6 + 4 + 1 = 16"});
+}
+
 TEST(WalkSolutions, ShowARouteAndWhyNoneIsShorter) {
   expect_proof({"reach", "--jumps", "start 1; n -> n + 1; 3n", "--to", "200", "--fewest"},
                {"66 → 198 → 199 → 200", "n − 1 or n/3", "8 jumps or fewer"});

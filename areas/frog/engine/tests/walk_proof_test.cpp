@@ -162,6 +162,8 @@ TEST(WalkProofs, NeverRuleOutWhatASearchReaches) {
       {"(x,y) -> (x - k, y + #*k) with k = min(x, #); (x + 2, y - #)", "(#,#)", "(#,#)", "x - y = # and y is odd"},
       {"t -> replace(t, i, t[i] - 2, i % 3 + 1, t[i % 3 + 1] + 2) for i in 1..3 if t[i] > #", "(#,#,#)", "(#,#,#)",
        "max(t) = 1#"},
+      {"(a,b,c) -> (b,c,a); (b,a,c) if # > 2", "(1,2,3)", "(2,1,3)", "(3,1,2)"},
+      {"(a,b,c) -> (-a,-b,c); (b,c,a); (a,b,(-1)^#*c)", "(1,#,1)", "(-1,#,1)", "(-1,#,-1)"},
       {"B -> B - P + {max(P) - min(P) + #} for P in subsets(B, 2)", "bag(#,#,#,#)", "bag(#)",
        "|B| = 1 and sum(B) % 2 = 0"},
       {"B -> B - {a} - {b} + {a + #*b} for a in B for b in B - {a}", "bag(#,#,#)", "bag(1#)", "sum(B) = 1#"},
@@ -182,7 +184,7 @@ TEST(WalkProofs, NeverRuleOutWhatASearchReaches) {
       EXPECT_TRUE(sample.question.walk.limit ? totals.back() == 0 : std::ranges::max(totals) == 0) << sample.shown;
     }
   }
-  expect_kinds<Invariants, Product, CommonDivisor, ClosedSet, Ceiling, Pace>(kinds);
+  expect_kinds<Invariants, Product, CommonDivisor, Signs, Inversions, ClosedSet, Ceiling, Pace>(kinds);
 }
 
 TEST(WalkProofs, CallNoLongerRouteTheShortest) {

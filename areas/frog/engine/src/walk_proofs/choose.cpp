@@ -77,6 +77,9 @@ Found by_invariant(Explorer& explorer) {
   return first_of({[&] { return as_proof(find_pace(explorer, too_many)); },
                    [&] { return as_proof(find_invariants(explorer, *changes)); }, past_a_ceiling,
                    [&] { return as_proof(find_common_divisor(explorer, *changes)); },
+                   [&] { return as_proof(find_signs(explorer, *changes)); },
+                   [&] { return as_proof(find_inversions(explorer, std::nullopt)); },
+                   [&] { return too_many ? as_proof(find_inversions(explorer, too_many)) : std::nullopt; },
                    [&] { return as_proof(find_remainders(explorer, *changes)); }});
 }
 
@@ -113,7 +116,8 @@ Found prove_fewest(Explorer& explorer, const Int& jumps) {
     };
     return as_proof(ahead && ahead->total == 0 && (!back || size(ahead) <= size(back)) ? ahead : back);
   };
-  return first_of({[&] { return as_proof(find_pace(explorer, jumps)); }, by_layers});
+  return first_of({[&] { return as_proof(find_pace(explorer, jumps)); },
+                   [&] { return as_proof(find_inversions(explorer, jumps)); }, by_layers});
 }
 
 class ValueProver {
@@ -132,8 +136,8 @@ class ValueProver {
       return orders && orders->solutions.size() <= kFewSolutions ? checked(orders) : std::nullopt;
     };
     return first_of(
-        {nothing, [&] { return checked(find_free_choice(explorer_)); }, few_orders, [&] { return by_table(); },
-         [&] { return checked(orders); }, [&] { return by_groups(); },
+        {nothing, [&] { return checked(find_free_choice(explorer_)); }, [&] { return checked(find_drift(explorer_)); },
+         few_orders, [&] { return by_table(); }, [&] { return checked(orders); }, [&] { return by_groups(); },
          [&] { return answer_ == 0 && !question_.is_mean() ? prove_unreachable(explorer_) : std::nullopt; }});
   }
 

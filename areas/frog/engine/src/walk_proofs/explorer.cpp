@@ -6,6 +6,7 @@
 
 #include "rule_walks/algebra.hpp"
 #include "rule_walks/translations.hpp"
+#include "walk_proofs/target_cases.hpp"
 
 namespace jugada::frog::walk_proof {
 namespace {
@@ -30,6 +31,24 @@ Explorer::Explorer(const Question& asked, Budget& work)
   }
   if (!question.is_mean() && question.quantity != Quantity::positions) {
     ceilings = frog::ceilings(walk, listed_targets(), budget);
+    if (listed_targets().empty() && !jumps.empty()) {
+      add_ceilings_of_equations();
+    }
+  }
+}
+
+/// A target's equation gives a ceiling if the jumps only raise its form, or only lower it.
+void Explorer::add_ceilings_of_equations() {
+  const Cases cases = target_cases(*this);
+  for (std::size_t index = 0; cases && cases->size() == 1 && index < cases->front().forms.size(); ++index) {
+    const Case& targets = cases->front();
+    for (const int sign : {1, -1}) {
+      const Vector form = sign > 0 ? targets.forms[index] : lattice::negated(targets.forms[index]);
+      if (targets.moduli[index] == 0 &&
+          std::ranges::all_of(jumps, [&](const Jump& jump) { return lattice::dot(form, jump.step) >= 0; })) {
+        ceilings.push_back({form, sign * targets.values[index]});
+      }
+    }
   }
 }
 

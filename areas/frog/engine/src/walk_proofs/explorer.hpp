@@ -48,6 +48,7 @@ class Explorer {
 
  private:
   void find_jumps();
+  void add_ceilings_of_equations();
   bool holds(const rules::Expression& test, const Value& position) { return value_at(test, position).word() != 0; }
   Value value_at(const rules::Expression& expression, const Value& position);
   Rational worth_of(const Node& node);

@@ -23,6 +23,7 @@ std::optional<Coins> find_coins(const Explorer& explorer);
 std::optional<Grid> find_grid(Explorer& explorer);
 /// Takes the walks of at most so many jumps, or exactly so many if that is asked.
 std::optional<Approach> find_approach(Explorer& explorer, const Int& jumps);
+std::optional<Drift> find_drift(const Explorer& explorer);
 /// Requires a limit on the jumps.
 std::optional<Stages> find_stages(Explorer& explorer);
 /// These three require no limit, one start, and the whole map.
@@ -46,6 +47,9 @@ std::optional<Changes> point_changes(const Explorer& explorer);
 std::optional<Invariants> find_invariants(Explorer& explorer, const Changes& changes);
 std::optional<CommonDivisor> find_common_divisor(const Explorer& explorer, const Changes& changes);
 std::optional<ClosedSet> find_remainders(const Explorer& explorer, const Changes& changes);
+std::optional<Signs> find_signs(const Explorer& explorer, const Changes& changes);
+/// Shows that no walk gets to the target or, if `least` is given, that none of fewer jumps does.
+std::optional<Inversions> find_inversions(const Explorer& explorer, const std::optional<Int>& least);
 /// Shows that every walk to a target has at least so many jumps; if that is absent, that there is none.
 std::optional<Pace> find_pace(const Explorer& explorer, const std::optional<Int>& least);
 

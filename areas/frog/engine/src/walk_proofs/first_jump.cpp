@@ -131,6 +131,52 @@ std::optional<Elimination> find_elimination(const Explorer& explorer, const Walk
   return applies && eliminate(elimination) ? std::optional(std::move(elimination)) : std::nullopt;
 }
 
+std::optional<Drift> find_drift(const Explorer& explorer) {
+  constexpr std::size_t kMostRows = 12;
+  const RuleWalk& walk = explorer.walk;
+  if (explorer.question.quantity != Quantity::mean_value || !walk.limit || walk.target || walk.is_closed ||
+      !explorer.is_unconditional || explorer.jumps.empty() || explorer.jumps.size() > kMostRows) {
+    return std::nullopt;
+  }
+  Algebra algebra(*walk.rule, true, explorer.budget);
+  algebra.stand_at_any_point(walk.starts[0]);
+  algebra.unknowns[rules::kStuck];
+  const std::optional<Terms> value = algebra.of(*explorer.question.value).number();
+  const Vector start = *as_point(walk.starts[0]);
+  if (!value || algebra.symbols.size() != start.size()) {
+    return std::nullopt;
+  }
+  const auto moved_by = [&](const Vector& step) {
+    std::optional<Terms> sum = Terms();
+    for (const auto& [monomial, coefficient] : *value) {
+      std::optional<Terms> term = constant_terms(coefficient);
+      for (const std::size_t axis : monomial) {
+        term = combined(Op::multiply, term, combined(Op::add, Terms{{{axis}, 1}}, constant_terms(step[axis])));
+      }
+      sum = combined(Op::add, sum, term);
+    }
+    return sum;
+  };
+  Drift drift{terms_text(*value, algebra.symbols), explorer.jumps};
+  Terms mean;
+  for (const Jump& jump : explorer.jumps) {
+    const std::optional<Terms> change = combined(Op::subtract, moved_by(jump.step), value);
+    if (!change) {
+      return std::nullopt;
+    }
+    drift.changes.push_back(terms_text(*change, algebra.symbols));
+    add_terms(mean, *change, jump.weight);
+  }
+  std::optional<Terms> from_start = moved_by(start);
+  if (!from_start || mean.size() != mean.count({})) {
+    return std::nullopt;
+  }
+  drift.mean_change = mean[{}];
+  drift.at_start = (*from_start)[{}];
+  drift.total = drift.at_start + *walk.limit->jumps * drift.mean_change;
+  return drift;
+}
+
 std::optional<Ruin> find_ruin(Explorer& explorer, const WalkMap& map) {
   constexpr int kShortestLine = 5;
   const Question& question = explorer.question;

@@ -145,8 +145,16 @@ class InvariantFinder {
       if (place == chosen.size()) {
         chosen.push_back(best->first);
         found.forms.push_back({terms_text(form_terms(form), symbols), modulus, step, lattice::dot(form, start_)});
+        std::set<std::multiset<std::pair<std::size_t, Rational>>> shapes;
         for (const Displacement& move : changes_.displacements.moves) {
-          found.forms.back().changes.push_back(terms_text(*change(form, move), symbols));
+          const Terms terms = *change(form, move);
+          std::multiset<std::pair<std::size_t, Rational>> shape;
+          std::ranges::for_each(terms, [&](const auto& term) { shape.emplace(term.first.size(), term.second); });
+          const bool is_linear = shape.empty() || shape.rbegin()->first <= 1;
+          found.forms.back().changes.push_back(terms_text(terms, symbols));
+          if (!is_linear || shapes.insert(shape).second) {
+            found.forms.back().shapes.push_back(found.forms.back().changes.back());
+          }
         }
       }
       Invariants::Target& target =

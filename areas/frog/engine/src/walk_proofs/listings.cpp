@@ -10,9 +10,9 @@ namespace jugada::frog::walk_proof {
 namespace {
 
 constexpr std::size_t kMostListedRows = 24;
-constexpr std::size_t kMostInLayers = 70;
+constexpr std::size_t kMostInLayers = 60;
 /// A reader checks a listing by making every move from it.
-constexpr std::size_t kMostMovesToCheck = 300;
+constexpr std::size_t kMostMovesToCheck = 150;
 constexpr std::size_t kMostSearched = 600;
 
 std::size_t moves_in(const WalkMap& map) {

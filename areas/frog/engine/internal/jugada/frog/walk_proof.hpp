@@ -164,6 +164,16 @@ struct Ruin {
   Rational total;
 };
 
+/// The mean change that a jump makes in the value is the same at every point.
+struct Drift {
+  std::string value;
+  std::vector<Jump> jumps;
+  std::vector<std::string> changes;
+  Rational mean_change;
+  Rational at_start;
+  Rational total;
+};
+
 /// Each move changes each form by its `step`, modulo its modulus, and no target has the values that result.
 struct Invariants {
   struct Form {
@@ -172,6 +182,7 @@ struct Invariants {
     Int step;     // It is 0 unless the number of jumps is given.
     Int at_start;
     std::vector<std::string> changes;
+    std::vector<std::string> shapes;  // These are the changes that differ in more than which symbols they have.
   };
   struct Condition {
     std::string form;
@@ -208,6 +219,22 @@ struct CommonDivisor {
   std::vector<std::string> inverses;
   Int at_start;
   Vector at_targets;
+};
+
+/// Every move only reorders the coordinates, and changes the signs of an even number of them.
+struct Signs {
+  std::vector<Int> flips;
+  Int at_start;  // These two are products of the coordinates.
+  Int at_target;
+};
+
+/// Every move only reorders the coordinates, which are different, and amounts to some swaps of neighbours.
+struct Inversions {
+  std::vector<std::string> moves;
+  Vector swaps;
+  Vector at_start;  // These two say for each coordinate how many smaller ones follow it.
+  Vector at_target;
+  std::optional<Int> too_few;  // So many jumps cannot make up the difference. If it is absent, parity forbids that.
 };
 
 /// No move leaves these positions or, with a modulus, these remainders.
@@ -254,8 +281,9 @@ struct Loop {
   std::size_t second = 0;
 };
 
-using Argument = std::variant<std::monostate, FreeChoice, Orders, Coins, Grid, Stages, Values, Elimination, Ruin, Pace,
-                              Ceiling, Invariants, Product, CommonDivisor, ClosedSet, Layers, Approach, Costs, Loop>;
+using Argument = std::variant<std::monostate, FreeChoice, Orders, Coins, Grid, Stages, Values, Elimination, Ruin, Drift,
+                              Pace, Ceiling, Invariants, Product, CommonDivisor, Signs, Inversions, ClosedSet, Layers,
+                              Approach, Costs, Loop>;
 
 struct WalkProof {
   std::vector<rules::Value> route;  // It goes to a target, or into a closed set that has no end.
