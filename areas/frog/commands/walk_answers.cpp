@@ -81,7 +81,8 @@ class WalkAnswer {
   }
 
   Reply reach(bool is_unreachable) && {
-    const std::optional<frog::Route> searched = is_unreachable ? frog::Route() : search_for_route();
+    const std::optional<frog::Route> searched =
+        is_unreachable ? frog::Route() : proofs::route_unless_ruled_out(asked_, call_.budget());
     const frog::Route route = searched.value_or(frog::Route());
     frog::verify(walk_, route, call_.budget());
     json_ = {{"reachable", route.exists}};
@@ -203,29 +204,6 @@ class WalkAnswer {
     if (explains()) {
       accept(proofs::prove_value(asked_, answer, fewest, call_.budget()), verdict);
     }
-  }
-
-  /// An invariant settles "no" where the positions are too many to search. A short search is still made, since it lists
-  /// them if they are few. Returns nothing if it did not finish.
-  std::optional<frog::Route> search_for_route() {
-    constexpr std::uint64_t kLargestToList = 16;
-    if (!proofs::prove_by_invariant(asked_, call_.budget())) {
-      return frog::find_route(walk_, call_.has(kCost), call_.budget());
-    }
-    frog::RuleWalk near = walk_;
-    near.most_positions = std::min<std::uint64_t>(near.most_positions, 2 * frog::kMostListed);
-    try {
-      if (walk_.starts[0].size() <= kLargestToList && !walk_.limit && !walk_.rule->unrepeated) {
-        const frog::Route route = frog::find_route(near, false, call_.budget());
-        ensure(!route.exists, "no route breaks an invariant");
-        return route;
-      }
-    } catch (const LimitReached& reached) {
-      if (reached.limit == Limit::cancelled) {
-        throw;
-      }
-    }
-    return std::nullopt;
   }
 
   void add_route(const frog::Route& route) {

@@ -240,4 +240,26 @@ std::optional<WalkProof> prove_by_invariant(const Question& question, Budget& bu
   return with_explorer(question, budget, by_invariant);
 }
 
+std::optional<Route> route_unless_ruled_out(const Question& question, Budget& budget) {
+  constexpr std::uint64_t kLargestToList = 17;
+  if (!prove_by_invariant(question, budget)) {
+    return find_route(question.walk, question.wants_cheapest, budget);
+  }
+  if (question.walk.starts[0].size() > kLargestToList) {
+    return std::nullopt;
+  }
+  RuleWalk near = question.walk;
+  near.most_positions = std::min<std::uint64_t>(near.most_positions, 2 * kMostListed);
+  try {
+    Route route = find_route(near, false, budget);
+    ensure(!route.exists, "no route breaks an invariant");
+    return route;
+  } catch (const LimitReached& reached) {
+    if (reached.limit == Limit::cancelled) {
+      throw;
+    }
+    return std::nullopt;
+  }
+}
+
 }  // namespace jugada::frog::walk_proof

@@ -300,4 +300,8 @@ std::optional<WalkProof> prove_route(const Question& question, const Route& rout
 /// Proves that no walk gets to a target by what the moves keep, with no search of the positions.
 std::optional<WalkProof> prove_by_invariant(const Question& question, Budget& budget);
 
+/// Does what `find_route` does. But where an invariant rules out the targets it makes only a short search, which lists
+/// the positions if they are few, and returns nothing if that does not finish.
+std::optional<Route> route_unless_ruled_out(const Question& question, Budget& budget);
+
 }  // namespace jugada::frog::walk_proof
