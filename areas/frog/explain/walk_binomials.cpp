@@ -1,6 +1,7 @@
 /// Writes the solutions that count orders of constant jumps.
 
 #include <algorithm>
+#include <functional>
 #include <map>
 
 #include "jugada/core/text.hpp"
@@ -102,6 +103,7 @@ class OrdersWriter {
       solved.push_back(unknowns_[unknown] + " = " + terms_sum(terms));
     }
     std::vector<std::string> bounds;
+    bounds.reserve(orders_.free.size());
     for (const std::size_t unknown : orders_.free) {
       bounds.push_back(unknowns_[unknown] + " ≤ " + number_text(orders_.most[bounds.size()]));
     }

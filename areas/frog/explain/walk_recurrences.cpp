@@ -1,8 +1,10 @@
 /// Writes the solutions that fill in a table by a recurrence.
 
 #include <algorithm>
+#include <functional>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "jugada/core/text.hpp"
 #include "walk_wording.hpp"

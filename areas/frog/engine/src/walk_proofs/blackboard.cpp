@@ -1,7 +1,10 @@
 /// Follows the moves that erase some numbers of a bag and write others.
 
 #include <algorithm>
+#include <iterator>
 #include <numeric>
+#include <span>
+#include <utility>
 
 #include "jugada/core/text.hpp"
 #include "walk_proofs/finders.hpp"

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "rule_walks/algebra.hpp"
 #include "rule_walks/translations.hpp"

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <utility>
 
 #include "jugada/core/number.hpp"
 #include "walk_proofs/finders.hpp"
@@ -89,9 +90,10 @@ std::optional<Values> find_values(const WalkMap& map) {
       }
     }
     node.arrows = joined;
-    if (staying >= 1 || joined.size() > kMostArrows || !is_short(table.values[index] = value / (1 - staying))) {
+    if (staying >= 1 || joined.size() > kMostArrows || !is_short(value / (1 - staying))) {
       return std::nullopt;
     }
+    table.values[index] = value / (1 - staying);
     table.order.insert(table.order.end(), node.is_end() ? 0 : 1, index);
   }
   table.total = table.values[map.starts[0]];

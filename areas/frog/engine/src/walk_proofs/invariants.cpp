@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "walk_proofs/finders.hpp"
 #include "walk_proofs/target_cases.hpp"

@@ -1,7 +1,6 @@
 /// Counts walks of constant jumps with binomials.
 
 #include <algorithm>
-#include <map>
 #include <utility>
 
 #include "jugada/core/number.hpp"

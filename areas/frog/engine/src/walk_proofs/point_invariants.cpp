@@ -1,8 +1,8 @@
 /// Finds what else the moves of a point keep: a common divisor, a set of remainders, or a bound on their pace.
 
 #include <algorithm>
-#include <map>
 #include <set>
+#include <utility>
 
 #include "walk_proofs/finders.hpp"
 

@@ -1,8 +1,9 @@
 /// Works out a value in a table that can be shown whole.
 
 #include <algorithm>
-#include <map>
 #include <set>
+#include <span>
+#include <utility>
 
 #include "jugada/core/number.hpp"
 #include "walk_proofs/finders.hpp"
@@ -222,10 +223,10 @@ std::optional<Grid> find_grid(Explorer& explorer) {
     if (!order || std::ranges::any_of(grid.jumps, lattice::is_zero, &Jump::step)) {
       return std::nullopt;
     }
-    for (auto node = order->rbegin(); node != order->rend(); ++node) {
-      for (const Arrow& arrow : map.nodes[*node].arrows) {
+    for (const std::size_t node : std::vector(order->rbegin(), order->rend())) {
+      for (const Arrow& arrow : map.nodes[node].arrows) {
         if (arrow.to != WalkMap::kLost) {
-          rows[0][arrow.to] += rows[0][*node] * arrow.weight;
+          rows[0][arrow.to] += rows[0][node] * arrow.weight;
         }
       }
     }
