@@ -1,9 +1,13 @@
 #include "jugada/rebelde/count.hpp"
 
+#include <limits>
+
 #include "explain_maze.hpp"
+#include "json_reply.hpp"
 #include "karel_input.hpp"
 #include "maze_json.hpp"
 #include "maze_options.hpp"
+#include "maze_solution.hpp"
 #include "rebelde_commands.hpp"
 
 namespace jugada::commands {
@@ -18,7 +22,7 @@ Json by_changes_json(const rebelde::Tally& tally) {
   return out.end_object().finish();
 }
 
-Reply count_json(JsonObject json, const rebelde::Count& count) {
+Reply count_json(JsonObject json, const rebelde::Count& count, const WrittenSolution& solution, Language language) {
   json["total"] = count.paths.total.get_str();
   json["by_changes"] = by_changes_json(count.paths);
   json["by_exit"] = json_list(count.by_exit, [](const rebelde::ExitTally& tally) {
@@ -26,7 +30,17 @@ Reply count_json(JsonObject json, const rebelde::Count& count) {
                 {"total", tally.paths.total.get_str()},
                 {"by_changes", by_changes_json(tally.paths)}};
   });
+  if (solution) {
+    add_explanation(json, *solution, language);
+  }
   return json_reply(json);
+}
+
+report::Explanation solution_of_count(const MazeQuestion& question, const rebelde::Count& count, bool has_changes) {
+  const std::int64_t most = has_changes ? question.bounded_changes() : std::numeric_limits<std::int64_t>::max();
+  const bool has_none = count.paths.total == 0 && (has_changes || question.exits.empty());
+  return count_solution(question, count, has_changes, all_routes(question.maze, most),
+                        has_none ? std::optional(refute_by_hand(question.maze, most, question.exits)) : std::nullopt);
 }
 
 }  // namespace
@@ -36,8 +50,15 @@ Reply rebelde_count(Call& call) {
   const bool has_changes = call.has(maze_option::kChanges);
   const rebelde::Count count =
       count_paths(question.maze, has_changes ? std::optional(question.bounded_changes()) : std::nullopt, call.budget());
-  return call.reply([&] { return count_json(has_changes ? question_json(question) : maze_json(question.maze), count); },
-                    [&] { return explain_count(question, count, has_changes); });
+  const WrittenSolution solution = call.has(common_option::kExplain)
+                                       ? WrittenSolution(solution_of_count(question, count, has_changes))
+                                       : std::nullopt;
+  return call.reply(
+      [&] {
+        return count_json(has_changes ? question_json(question) : maze_json(question.maze), count, solution,
+                          call.language());
+      },
+      [&] { return explain_count(question, count, has_changes, solution); });
 }
 
 }  // namespace jugada::commands

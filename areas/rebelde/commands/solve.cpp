@@ -1,8 +1,12 @@
+#include <algorithm>
+#include <vector>
 
 #include "explain_maze.hpp"
+#include "json_reply.hpp"
 #include "karel_input.hpp"
 #include "maze_json.hpp"
 #include "maze_options.hpp"
+#include "maze_solution.hpp"
 #include "rebelde_commands.hpp"
 
 namespace jugada::commands {
@@ -20,12 +24,12 @@ void add_rest(JsonObject& json, const Answer& answer, const Call& call) {
   }
 }
 
-Reply solution_json(const MazeQuestion& question, const Answer& answer, const Call& call) {
+JsonObject solution_json(const MazeQuestion& question, const Answer& answer, const Call& call) {
   JsonObject json = question_json(question);
   json["found"] = answer.limit ? Json() : Json(!answer.paths.empty());
   if (answer.paths.empty()) {
     add_rest(json, answer, call);
-    return json_reply(json);
+    return json;
   }
   const rebelde::Path& path = answer.paths.front();
   json["exit"] = cell_json(path.back());
@@ -34,17 +38,27 @@ Reply solution_json(const MazeQuestion& question, const Answer& answer, const Ca
   }
   json["path"] = cells_json(path);
   json["changes"] = changes_json(changes_along(question.maze, path));
-  return json_reply(json);
+  return json;
 }
 
-Reply exits_json(const MazeQuestion& question, const Answer& answer, const Call& call) {
+JsonObject exits_json(const MazeQuestion& question, const Answer& answer, const Call& call) {
   JsonObject json = question_json(question);
   json["exits"] = cells_json(answer.valid_exits());
   if (call.has(maze_option::kPaths)) {
     json["paths"] = json_list(answer.paths, cells_json);
   }
   add_rest(json, answer, call);
-  return json_reply(json);
+  return json;
+}
+
+/// An answer that a limit cut short is no exact result, and so has no written solution.
+WrittenSolution solution_of(const MazeQuestion& question, Goal goal, const Answer& answer) {
+  if (answer.limit) {
+    return std::nullopt;
+  }
+  std::vector<karel::Cell> refused(answer.proofs.size());
+  std::ranges::transform(answer.proofs, refused.begin(), &rebelde::Proof::exit);
+  return maze_solution(question, goal, answer, refute_by_hand(question.maze, question.bounded_changes(), refused));
 }
 
 Reply answer_question(Call& call, Goal goal) {
@@ -53,11 +67,21 @@ Reply answer_question(Call& call, Goal goal) {
   verify(question.maze, question.bounded_changes(), question.exits, goal, answer);
 
   const bool wants_one = goal == Goal::one_exit;
-  Reply reply = call.reply([&] { return (wants_one ? solution_json : exits_json)(question, answer, call); },
-                           [&] {
-                             return wants_one ? explain_solution(question, answer)
-                                              : explain_exits(question, answer, call.has(maze_option::kPaths));
-                           });
+  const bool explains = call.has(common_option::kExplain);
+  const WrittenSolution solution = explains ? solution_of(question, goal, answer) : std::nullopt;
+  const auto as_json = [&] {
+    JsonObject json = (wants_one ? solution_json : exits_json)(question, answer, call);
+    if (solution) {
+      add_explanation(json, *solution, call.language());
+    } else if (explains) {
+      json.update({{"explanation", Json()}, {"explanation_is_proof", false}});
+    }
+    return json_reply(json);
+  };
+  Reply reply = call.reply(as_json, [&] {
+    return wants_one ? explain_solution(question, answer, solution)
+                     : explain_exits(question, answer, call.has(maze_option::kPaths), solution);
+  });
   if (answer.limit) {
     reply.exit = exit_code::kLimit;
     reply.remarks = call.render(complaint(answer.limit->message));

@@ -81,6 +81,23 @@ void add_rest(report::Document& document, report::Paragraph text, const MazeQues
   document.add(text);
 }
 
+/// The reasons are bare facts, so a reader is told not to take them for an argument, as a written solution would.
+void add_verdict(report::Document& document, const MazeQuestion& question, const rebelde::Answer& answer,
+                 const WrittenSolution& solution) {
+  add_rest(document, {{verdict_of(question, answer)}}, question, answer);
+  if (!answer.proofs.empty() && !solution) {
+    document.say(say::by_computer());
+  }
+}
+
+bool is_a_proof(const WrittenSolution& solution) { return solution && solution->is_proof(); }
+
+void add_solution(report::Document& document, const WrittenSolution& solution) {
+  if (solution) {
+    document.append(solution->document());
+  }
+}
+
 /// Returns the line that opens an answer: what was asked, and of which maze.
 report::Document opening(const MazeQuestion& question, const Message& asked, bool has_changes = true) {
   const Message changes = has_changes ? say::with_n(question.changes) : Message();
@@ -135,29 +152,41 @@ void add_answer(report::Document& document, const MazeQuestion& question, const 
   add_rest(document, {}, question, answer);
 }
 
-report::Document explain_solution(const MazeQuestion& question, const rebelde::Answer& answer) {
+Message verdict_of(const MazeQuestion& question, const rebelde::Answer& answer) {
+  const Message changes = say::changes(question.changes);
+  if (!answer.paths.empty()) {
+    return say::valid_exits(answer.paths.size(), changes, cells_text(answer.valid_exits()));
+  }
+  return !answer.undecided.empty()    ? say::not_known()
+         : question.exits.size() == 1 ? say::no_path_to(cell_text(question.exits.front()), changes)
+                                      : say::no_path(changes);
+}
+
+report::Document explain_solution(const MazeQuestion& question, const rebelde::Answer& answer,
+                                  const WrittenSolution& solution) {
   report::Document document = opening(
       question, question.exits.size() == 1 ? say::asks_path_to(cell_text(question.exits.front())) : say::asks_path());
-  if (!answer.paths.empty()) {
+  if (is_a_proof(solution)) {
+    add_maze(document, question.maze, answer.paths.empty() ? Path() : answer.paths.front());
+  } else if (!answer.paths.empty()) {
     add_path(document, question, answer.paths.front());
-    return document;
+  } else {
+    add_maze(document, question.maze, {});
+    add_verdict(document, question, answer, solution);
   }
-  add_maze(document, question.maze, {});
-  const Message changes = say::changes(question.changes);
-  const Message refusal =
-      question.exits.size() == 1 ? say::no_path_to(cell_text(question.exits.front()), changes) : say::no_path(changes);
-  add_rest(document, {{answer.undecided.empty() ? refusal : say::not_known()}}, question, answer);
+  add_solution(document, solution);
   return document;
 }
 
-report::Document explain_exits(const MazeQuestion& question, const rebelde::Answer& answer, bool with_paths) {
+report::Document explain_exits(const MazeQuestion& question, const rebelde::Answer& answer, bool with_paths,
+                               const WrittenSolution& solution) {
   report::Document document = opening(question, say::asks_exits());
   add_maze(document, question.maze, {});
   const std::vector<Cell> valid = answer.valid_exits();
-  const Message changes = say::changes(question.changes);
-  const Message without_any = answer.undecided.empty() ? say::no_path(changes) : say::not_known();
-  add_rest(document, {{valid.empty() ? without_any : say::valid_exits(valid.size(), changes, cells_text(valid))}},
-           question, answer);
+  if (!is_a_proof(solution)) {
+    add_verdict(document, question, answer, solution);
+  }
+  add_solution(document, solution);
   if (with_paths) {
     for (const Path& path : std::span(answer.paths).first(std::min(valid.size(), kMostPathsDrawn))) {
       add_path(document, question, path);
@@ -183,14 +212,15 @@ report::Document explain_verdict(const MazeQuestion& question, const StopVerdict
   return document;
 }
 
-report::Document explain_count(const MazeQuestion& question, const rebelde::Count& count, bool has_changes) {
-  report::Document document = opening(question, say::asks_paths(), has_changes);
-  add_maze(document, question.maze, {});
+Message total_of(const MazeQuestion& question, const rebelde::Count& count, bool has_changes) {
   const Int& total = count.paths.total;
-  document.say(has_changes ? say::paths_with(total, say::changes(question.changes)) : say::paths_in_all(total));
+  return has_changes ? say::paths_with(total, say::changes(question.changes)) : say::paths_in_all(total);
+}
+
+void add_tallies(report::Document& document, const rebelde::Count& count, bool has_changes) {
   if (count.by_exit.empty()) {
     document.say(say::no_exits());
-    return document;
+    return;
   }
   add_table(document, exit_table(count, has_changes));
   if (!has_changes) {
@@ -200,6 +230,17 @@ report::Document explain_count(const MazeQuestion& question, const rebelde::Coun
     }
     add_table(document, std::move(table));
   }
+}
+
+report::Document explain_count(const MazeQuestion& question, const rebelde::Count& count, bool has_changes,
+                               const WrittenSolution& solution) {
+  report::Document document = opening(question, say::asks_paths(), has_changes);
+  add_maze(document, question.maze, {});
+  if (!is_a_proof(solution)) {
+    document.say(total_of(question, count, has_changes));
+    add_tallies(document, count, has_changes);
+  }
+  add_solution(document, solution);
   return document;
 }
 

@@ -16,6 +16,10 @@ constexpr std::size_t kMostCellsDrawn = 40'000;
 
 }  // namespace
 
+std::string_view arrow_symbol(karel::Direction direction) {
+  return std::to_array<std::string_view>({"←", "↑", "→", "↓"}).at(static_cast<std::size_t>(direction));
+}
+
 void add_maze(report::Document& document, const rebelde::Maze& maze, const rebelde::Path& path) {
   if (maze.size() > kMostCellsDrawn) {
     document.say(say::too_large_to_draw(kMostCellsDrawn));
@@ -24,11 +28,10 @@ void add_maze(report::Document& document, const rebelde::Maze& maze, const rebel
   report::Grid grid(maze.width(), maze.height());
   for (int y = 0; y < grid.height; ++y) {
     for (int x = 0; x < grid.width; ++x) {
-      constexpr auto kArrows = std::to_array<std::string_view>({"←", "↑", "→", "↓"});
       const Cell cell{x + 1, y + 1};
       report::Grid::Cell& picture = grid.at(x, y);
       picture.is_shaded = maze.is_exit(cell);
-      picture.label = maze.is_exit(cell) ? "X" : kArrows.at(static_cast<std::size_t>(maze.arrow(cell)));
+      picture.label = maze.is_exit(cell) ? "X" : arrow_symbol(maze.arrow(cell));
       for (const karel::Direction side : karel::kDirections) {
         const bool is_entrance = cell == rebelde::kStart && side == karel::Direction::south;
         picture.walls |= maze.contains(neighbour(cell, side)) || is_entrance ? std::uint8_t{0} : bit_of(side);

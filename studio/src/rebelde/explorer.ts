@@ -116,7 +116,7 @@ export class Explorer {
       await answer.ask<Count>({ ...question("count"), hasPicture: false }, (count) => this.counts.set(count));
     } else if (work.exit.length === 2) {
       const [x = 0, y = 0] = work.exit;
-      await answer.ask<Solution>(question("solve", ...changes, "--exit", `${x},${y}`), (found) => {
+      await answer.ask<Solution>(question("solve", ...changes, "--exit", `${x},${y}`, "--explain"), (found) => {
         const own = found?.path
           ? { valid: [[x, y] as [number, number]] }
           : { invalid: found ? [[x, y] as [number, number]] : [] };
