@@ -1,3 +1,3 @@
 jugada_library(rule_command LIGHT
-  PUBLIC jugada::rules jugada::command
-  MESSAGES messages/rule_command.json)
+  PUBLIC jugada::rules jugada::sequences jugada::command
+  MESSAGES messages/rule_command.json messages/table_formula.json)

@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "json_reply.hpp"
+#include "formula_reply.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/rules/evaluator.hpp"
 #include "jugada/rules/words.hpp"
@@ -16,6 +16,8 @@ namespace {
 namespace say = messages::rule_command;
 
 constexpr std::size_t kMostRows = 100'000;
+constexpr std::size_t kMostRowsExplained = 3;
+constexpr int kLongestProvenStep = 12;
 
 /// One `--let`, as `NAME=VALUE`, `NAME=A..B` or `NAME in SET`.
 struct Setting {
@@ -78,7 +80,7 @@ class ConstantTable {
     }
   }
 
-  Reply answer(Rows allowed) && {
+  Reply answer(Rows allowed, const LinearColumns& linear_columns) && {
     add_rows(0);
     if (rows_.empty()) {
       throw InputError(say::let_is_empty());
@@ -89,50 +91,103 @@ class ConstantTable {
     if (allowed == Rows::one) {
       throw InputError(say::one_value_only());
     }
-    report::Table table;
-    report::Document explanations;
-    std::string remarks;
+    Reply whole;
     JsonWriter json;
     json.begin_object().key("table").begin_list();
+    report::Document document = add_replies(json, whole.remarks);
+    const std::string& variable = settings_[varying_.front()].name;
+    const std::vector<ColumnFormula> formulas = find_formulas(linear_columns);
+    if (call_.wants_json() || call_.is_for_page()) {
+      json.end_list().key("formulas").value(formulas_json(formulas, variable, call_)).end_object();
+      whole.json = json.take_pieces();
+    }
+    if (!call_.wants_json()) {
+      document.add(table());
+      document.append(formulas_document(formulas, variable));
+      whole.document = std::move(document);
+    }
+    return whole;
+  }
+
+ private:
+  /// Writes each row's JSON and fills the columns. Returns the text that goes before the table.
+  report::Document add_replies(JsonWriter& json, std::string& remarks) {
+    const bool explains = call_.has(common_option::kExplain);
+    const bool explains_all = explains && rows_.size() <= kMostRowsExplained;
+    Arguments arguments = call_.arguments();
+    arguments.options.erase(common_option::kExplain.name);
+    Call unexplained(std::move(arguments), call_);
+    report::Document document;
+    if (explains && !explains_all) {
+      document.say(say::only_the_last_row(values_in(rows_.back())));
+    }
     for (const rules::Constants& row : rows_) {
-      const Reply reply = reply_for(row);
+      const bool is_shown = explains_all || &row == (explains ? &rows_.back() : &rows_.front());
+      Reply reply = reply_for(row, is_shown || call_.wants_json() ? call_ : unexplained);
       remarks = remarks.empty() ? reply.remarks : remarks;
+      columns_.resize(reply.figures.size());
+      for (std::size_t index = 0; index < columns_.size(); ++index) {
+        columns_[index].heading = reply.figures[index].first;
+        columns_[index].cells.push_back(std::move(reply.figures[index].second));
+      }
       JsonObject given;
-      std::vector<Message> cells;
-      table.header.clear();
       for (const std::size_t index : varying_) {
         given[settings_[index].name] = to_json(row[index].second);
-        table.header.push_back(verbatim(settings_[index].name));
-        cells.push_back(rules::brief(row[index].second));
       }
-      for (const auto& [heading, figure] : reply.figures) {
-        table.header.push_back(heading);
-        cells.push_back(figure);
-      }
-      table.rows.push_back(std::move(cells));
       json.begin_object()
           .key("let")
           .value(given)
           .members_in(reply.json.empty() ? "{}" : joined(reply.json))
           .end_object();
-      if (reply.document && (&row == &rows_.front() || call_.has(common_option::kExplain))) {
+      if (reply.document && is_shown) {
         const std::vector<report::Block>& blocks = reply.document->blocks;
-        explanations.blocks.insert(explanations.blocks.end(), blocks.begin(),
-                                   call_.has(common_option::kExplain) ? blocks.end() : blocks.begin() + 1);
+        document.blocks.insert(document.blocks.end(), blocks.begin(), explains ? blocks.end() : blocks.begin() + 1);
       }
     }
-    Reply whole =
-        call_.reply([&] { return json_reply(json.end_list().end_object().finish()); },
-                    [&] {
-                      explanations.say(call_.has(common_option::kExplain) ? say::in_a_table() : say::and_likewise());
-                      explanations.add(std::move(table));
-                      return explanations;
-                    });
-    whole.remarks = remarks;
-    return whole;
+    document.say(explains ? say::in_a_table() : say::and_likewise());
+    return document;
   }
 
- private:
+  report::Table table() const {
+    report::Table table;
+    for (const std::size_t index : varying_) {
+      table.header.push_back(verbatim(settings_[index].name));
+    }
+    std::ranges::for_each(columns_, [&](const TableColumn& column) { table.header.push_back(column.heading); });
+    for (std::size_t row = 0; row < rows_.size(); ++row) {
+      std::vector<Message>& cells = table.rows.emplace_back();
+      std::ranges::for_each(varying_, [&](std::size_t index) { cells.push_back(brief(rows_[row][index].second)); });
+      std::ranges::for_each(columns_, [&](const TableColumn& column) { cells.push_back(column.cells.at(row)); });
+    }
+    return table;
+  }
+
+  std::vector<ColumnFormula> find_formulas(const LinearColumns& linear_columns) const {
+    const std::size_t index = varying_.front();
+    std::vector<Int> places;
+    for (const rules::Constants& row : rows_) {
+      if (varying_.size() > 1 || !row[index].second.is_integer()) {
+        return {};
+      }
+      places.push_back(row[index].second.exact().get_num());
+    }
+    const std::string& name = settings_[index].name;
+    const bool sets_another = std::ranges::any_of(settings_, [&](const Setting& setting) {
+      return has_word(setting.source.text, [&](std::string_view word) { return names_or_multiplies(word, name); });
+    });
+    std::vector<LinearColumn> known;
+    if (linear_columns && !sets_another) {
+      // A proof needs no rows, so rows that are uneven or far apart get the formula of every integer.
+      const std::optional<sequences::Progression> even = as_progression(places);
+      const bool keeps_step = even && places.size() > 2 && even->step <= kLongestProvenStep;
+      rules::Constants others = rows_.front();
+      others.erase(others.begin() + static_cast<std::ptrdiff_t>(index));
+      known = linear_columns(name, keeps_step ? *even : sequences::Progression{std::ranges::min(places)}, others);
+    }
+    // The frog and the games each declare this option, with one meaning.
+    return formulas_for(columns_, places, known, call_.arguments().options.contains("--mod"), call_.budget());
+  }
+
   /// A setting may use those before it, so its values are worked out for each choice of theirs.
   void add_rows(std::size_t next) {
     if (next == settings_.size()) {
@@ -168,16 +223,20 @@ class ConstantTable {
     }
   }
 
-  /// A row that fails says which it is.
-  Reply reply_for(const rules::Constants& row) {
+  Message values_in(const rules::Constants& row) const {
     std::vector<Message> parts;
     parts.reserve(varying_.size());
     for (const std::size_t index : varying_) {
       parts.push_back(say::equals(settings_[index].name, rules::brief(row[index].second)));
     }
-    const Message which = say::in_row(all_of(parts));
+    return all_of(parts);
+  }
+
+  /// A row that fails says which it is.
+  Reply reply_for(const rules::Constants& row, Call& call) {
+    const Message which = say::in_row(values_in(row));
     try {
-      return handler_(call_, row);
+      return handler_(call, row);
     } catch (Refusal& refusal) {
       Complaint& first = refusal.errors.front();
       first.message = first.message + which;
@@ -196,17 +255,19 @@ class ConstantTable {
   std::vector<std::size_t> varying_;
   rules::Constants chosen_;
   std::vector<rules::Constants> rows_;
+  std::vector<TableColumn> columns_;
 };
 
 }  // namespace
 
-Reply for_each_constant(Call& call, std::string_view rule, const RowHandler& handler, Rows rows) {
+Reply for_each_constant(Call& call, std::string_view rule, const RowHandler& handler, Rows rows,
+                        const LinearColumns& linear_columns) {
   if (!call.has(rule_option::kLet)) {
     return handler(call, {});
   }
   ConstantTable table(call, handler);
   table.refuse_unused(rule);
-  return std::move(table).answer(rows);
+  return std::move(table).answer(rows, linear_columns);
 }
 
 }  // namespace jugada::commands

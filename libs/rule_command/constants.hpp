@@ -7,6 +7,7 @@
 #include <string_view>
 
 #include "call.hpp"
+#include "column_formulas.hpp"
 #include "jugada/messages/rule_command.hpp"
 #include "jugada/rules/rule.hpp"
 
@@ -23,7 +24,9 @@ enum class Rows : std::uint8_t { one, first, several };
 using RowHandler = std::function<Reply(Call&, const rules::Constants&)>;
 
 /// Returns the handler's reply, or the table of its replies. `rule` is the text of the command's rule, which may come
-/// from a file: each constant has to be used there, or in the arguments.
-Reply for_each_constant(Call& call, std::string_view rule, const RowHandler& handler, Rows rows = Rows::several);
+/// from a file: each constant has to be used there, or in the arguments. A table over one constant is followed by the
+/// formulas of its columns, which are conjectures unless `linear_columns` gives the means to prove them.
+Reply for_each_constant(Call& call, std::string_view rule, const RowHandler& handler, Rows rows = Rows::several,
+                        const LinearColumns& linear_columns = {});
 
 }  // namespace jugada::commands

@@ -8,6 +8,7 @@
 #include "jugada/frog/parse.hpp"
 #include "lattice_arguments.hpp"
 #include "walk_answers.hpp"
+#include "walk_columns.hpp"
 
 namespace jugada::commands {
 namespace {
@@ -117,10 +118,12 @@ Reply for_a_rule(Call& whole, FrogCommand command, const Source& jumps, const ru
 Reply frog_reply(Call& call, FrogCommand command) {
   check_options(call, command);
   const Source jumps = rule_source(call, call.value(kJumps), std::string(kJumps.name));
-  return for_each_constant(call, jumps.text, [&](Call& whole, const rules::Constants& given) {
+  const auto answer_row = [&](Call& whole, const rules::Constants& given) {
     return is_written_as_rule(jumps.text) ? for_a_rule(whole, command, jumps, given)
                                           : for_a_list(whole, command, jumps, given);
-  });
+  };
+  return for_each_constant(call, jumps.text, answer_row, Rows::several,
+                           [&](const auto&... table) { return walk_columns(call, command, jumps, table...); });
 }
 
 }  // namespace jugada::commands

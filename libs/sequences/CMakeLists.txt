@@ -1,0 +1,2 @@
+jugada_library(sequences LIGHT
+  PUBLIC jugada::rules)
