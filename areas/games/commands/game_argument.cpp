@@ -89,7 +89,7 @@ class ArgumentSearch {
 
   Found as_a_classic() {
     const patterns::Classic classic =
-        point_ && position_.of_heaps ? classic_of({rule_, play_}, budget_) : patterns::Classic::none;
+        point_ && position_.of_heaps ? patterns::classic_of({rule_, play_}, budget_) : patterns::Classic::none;
     if (classic == patterns::Classic::nim) {
       return nim_of(position_.of_heaps->front());
     }

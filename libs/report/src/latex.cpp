@@ -46,6 +46,7 @@ constexpr auto kMathSymbols = std::to_array<Symbol>({
     {U'↑', "\\uparrow "}, {U'→', "\\rightarrow "}, {U'↓', "\\downarrow "}, {U'←', "\\leftarrow "},
     {U'●', "\\bullet "}, {U'²', "{}^{2}"}, {U'³', "{}^{3}"},
     {U'⁴', "{}^{4}"}, {U'⁵', "{}^{5}"}, {U'⁶', "{}^{6}"}, {U'⁷', "{}^{7}"}, {U'⁸', "{}^{8}"}, {U'√', "\\surd "},
+    {U'∈', "\\in "}, {U'∉', "\\notin "},
 });
 // clang-format on
 
@@ -79,12 +80,49 @@ std::string in_formula(char32_t character) {
   return "\\text{" + in_text(character) + "}";
 }
 
+/// Returns the length of the exponent that starts a text: a number, a name with its arguments, or all that is in round
+/// brackets.
+std::size_t exponent_length(std::u32string_view text) {
+  constexpr std::size_t kLongest = 100;
+  std::size_t length = 0;
+  if (text.starts_with('(')) {
+    for (int depth = 0; length < std::min(text.size(), kLongest);) {
+      depth += text[length] == '(' ? 1 : text[length] == ')' ? -1 : 0;
+      if (++length, depth == 0) {
+        return length;
+      }
+    }
+    return 0;
+  }
+  while (length < text.size() && (is_digit(text[0]) ? is_digit(text[length]) : is_ascii_letter(text[length]))) {
+    ++length;
+  }
+  const bool is_a_call = length > 1 && !is_digit(text[0]) && text.substr(length).starts_with('(');
+  return length + (is_a_call ? exponent_length(text.substr(length)) : 0);
+}
+
 /// A long number may break between lines, also in the source, whose lines TeX limits.
-std::string translate(const Span& span, bool keeps_spaces) {
+std::string translate(std::u32string_view characters, bool is_formula, bool keeps_spaces) {
+  constexpr std::u32string_view kMod = U" mod ";
   std::string text;
   std::size_t digits = 0;
   char32_t previous = 0;
-  for (const char32_t character : to_characters(span.text)) {
+  for (; !characters.empty(); characters.remove_prefix(1)) {
+    const char32_t character = characters[0];
+    if (const std::size_t length = is_formula && character == '^' ? exponent_length(characters.substr(1)) : 0;
+        length > 0) {
+      const std::size_t bracket = characters[1] == '(' ? 1 : 0;
+      text += "{}^{" + translate(characters.substr(1 + bracket, length - 2 * bracket), true, false) + "}";
+      characters.remove_prefix(length);
+      digits = 0;
+      continue;
+    }
+    if (is_formula && characters.starts_with(kMod)) {
+      text += " \\bmod ";
+      characters.remove_prefix(kMod.size() - 1);
+      digits = 0;
+      continue;
+    }
     digits = is_digit(character) ? digits + 1 : 0;
     if (digits > 1 && digits % kDigitsBetweenBreaks == 1) {
       text += "\\allowbreak%\n";
@@ -92,13 +130,17 @@ std::string translate(const Span& span, bool keeps_spaces) {
     if (std::exchange(previous, character) == character && (character == ',' || character == '\'')) {
       text += "{}";  // The font makes a quotation mark of two.
     }
-    if (span.is_formula) {
+    if (is_formula) {
       text += in_formula(character);
     } else {
       text += keeps_spaces && character == ' ' ? "\\ " : in_text(character);
     }
   }
   return text;
+}
+
+std::string translate(const Span& span, bool keeps_spaces) {
+  return translate(to_characters(span.text), span.is_formula, keeps_spaces);
 }
 
 std::string joined_latex(const std::vector<Message>& messages, std::string_view separator, Language language) {

@@ -104,7 +104,7 @@ GameTree tree_of(const games::Rules& rules, games::Solver& solver) {
         throw_undecided();
       }
       std::ranges::for_each(own.list, [&](const games::Position& to) {
-        found.push_back({games::as_values(rules, after(position, {heap, to}))});
+        found.push_back({games::as_values(rules, games::after(position, {heap, to}))});
       });
     }
     return without_repeats(std::move(found));

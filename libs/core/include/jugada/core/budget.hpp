@@ -19,7 +19,7 @@ class Budget {
 
   /// Returns a budget for another thread's share of the same work: the same deadline and cap, and cancelled with this
   /// one, which must outlive it. It reports no progress. Soon after `most_work` units it reaches `Limit::size`.
-  Budget branch(std::uint64_t most_work = UINT64_MAX) const { return {this, most_work}; }
+  Budget branch(std::uint64_t most_work = UINT64_MAX) const { return {most_work, this}; }
 
   /// Records work, at a few nanoseconds a unit, and now and then looks at the clock.
   void spend(std::uint64_t units = 1) {
@@ -37,7 +37,7 @@ class Budget {
 
  private:
   friend class Reservation;
-  Budget(const Budget* trunk, std::uint64_t most_work)
+  Budget(std::uint64_t most_work, const Budget* trunk)
       : trunk_(trunk),
         start_(trunk->start_),
         timeout_(trunk->timeout_),
