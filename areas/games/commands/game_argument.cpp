@@ -1,6 +1,8 @@
 #include "game_argument.hpp"
 
 #include <algorithm>
+#include <functional>
+#include <numeric>
 
 #include "jugada/core/attempt.hpp"
 #include "jugada/messages/game_command.hpp"
@@ -39,7 +41,9 @@ class ArgumentSearch {
       if (found && found->is_proof) {
         return found;
       }
-      best = best ? std::move(best) : std::move(found);
+      if (!best) {
+        best = std::move(found);
+      }
     }
     return best;
   }
@@ -102,14 +106,19 @@ class ArgumentSearch {
   }
 
   Found by_pattern() {
-    const patterns::Pattern* const pattern = point_ ? &patterns_.pattern_if_any(patterns::Effort::full) : nullptr;
-    if (pattern == nullptr || !pattern->decides()) {
+    const patterns::Pattern* const pattern = point_ ? &patterns_.pattern_from(*point_) : nullptr;
+    if (pattern == nullptr || !pattern->decides() || pattern->is_nim) {
       return std::nullopt;
     }
     const patterns::Verdict verdict = verdict_of(*pattern, *point_, budget_);
     ensure(verdict.loses == (outcome_ == Outcome::loss), "the pattern agrees with the search");
-    const FirstMove start{
-        *point_, verdict.winning_options.empty() ? std::nullopt : std::optional(verdict.winning_options.front())};
+    const auto distance = [&](const patterns::Point& to) {
+      return std::transform_reduce(to.begin(), to.end(), point_->begin(), FastInt(), std::plus<>(),
+                                   [](const FastInt& a, const FastInt& b) { return abs(a - b); });
+    };
+    const FirstMove start{*point_, verdict.winning_options.empty()
+                                       ? std::nullopt
+                                       : std::optional(std::ranges::min(verdict.winning_options, {}, distance))};
     return verdict.loses || start.leaves
                ? Found(write_pattern(*pattern, argument_for(*pattern, budget_), start, rule_, budget_))
                : std::nullopt;

@@ -14,7 +14,7 @@ using patterns::Pattern;
 
 Message pattern_in_brief(const Pattern& pattern) {
   if (pattern.status == Pattern::Status::none) {
-    return verbatim("–");
+    return pattern.decides() ? messages::game_command::by_a_theorem() : verbatim("–");
   }
   const std::string test =
       shortened(patterns::TermWriter{pattern.heaps.names}.write(pattern.on_turn(pattern.losing, 0)));

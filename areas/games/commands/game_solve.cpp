@@ -176,7 +176,7 @@ Solved solve_by_pattern(Call& call, const rules::Rule& rule, const patterns::Pat
   const std::size_t most_moves =
       std::min(call.number(game_option::kMaxMoves).value_or(kDefaultMoves), Int(kMostMoves)).get_ui();
   report::Paragraph text = rule_verdict(rule, play_of(call), situation, solution, most_moves);
-  text.lines.push_back(pattern_sentence(pattern, rule));
+  text.lines.push_back(pattern_as_reason(pattern, rule));
   return {solution.outcome, solution_json(rule, solution, most_moves), heaps_text(situation.heaps), {{text}}};
 }
 
@@ -197,13 +197,13 @@ Solved solve(Call& call, const GameInput& game, PatternInput& patterns, const Po
   if (std::optional<Solved> solved = heap ? search_within(kGlance) : std::nullopt) {
     return std::move(*solved);
   }
-  if (!heap || !patterns.pattern_if_any(patterns::Effort::full).decides()) {
+  if (!heap || !patterns.pattern_from(*heap).decides()) {
     return solve_by_search(call, game, position, resources);
   }
-  const patterns::Pattern& pattern = patterns.pattern(patterns::Effort::full);
+  const patterns::Pattern& pattern = patterns.pattern_from(*heap);
   FastInt box = 1;
   std::ranges::for_each(*heap, [&](const FastInt& number) { box *= abs(number) + 1; });
-  const bool is_a_race = !pattern.chain && pattern.measure.value != pattern.measure.form;
+  const bool is_a_race = !pattern.chain && !pattern.is_nim && pattern.measure.value != pattern.measure.form;
   const bool is_small = (is_a_race ? value_at(pattern.measure.value, *heap) : box) <= kSmallBox;
   std::optional<Solved> solved =
       is_small || (game.of_heaps && !game.of_heaps->takes.empty()) ? search_within(kShortSearch) : std::nullopt;

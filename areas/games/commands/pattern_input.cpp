@@ -54,6 +54,11 @@ const Pattern& PatternInput::pattern_if_any(patterns::Effort effort) try {
   return pattern_.emplace();
 }
 
+const Pattern& PatternInput::pattern_from(const patterns::Point& heap) {
+  box_ = pattern_ ? box_ : box_around(game(), heap, budget_);
+  return pattern_if_any(patterns::Effort::full);
+}
+
 std::optional<patterns::Point> PatternInput::point_of(const PositionInput& position) const {
   const rules::Rule& rule = game_.rule();
   const bool is_one_heap = (position.of_heaps ? position.of_heaps->size() : position.values.size()) == 1;
@@ -81,8 +86,11 @@ void add_pattern(JsonObject& json, const Pattern& pattern) {
     }
   }
   json["pattern"] = own;
-  if (pattern.chain) {
-    json["losing_list"] = {
+  if (pattern.is_nim) {
+    json["theorem"] = {{"name", "nim"}};
+  } else if (pattern.chain) {
+    json["theorem"] = {
+        {"name", "chain"},
         {"first", json_list(first_of(*pattern.chain), [](const FastInt& heap) { return heap.exact().get_str(); })},
         {"next", patterns::TermWriter{pattern.heaps.names}.write(pattern.chain->step(pattern.heaps.variables[0]))}};
   }

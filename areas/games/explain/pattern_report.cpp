@@ -16,6 +16,9 @@ namespace write = messages::game_solutions;
 using patterns::Pattern;
 
 Message claim_of(const Pattern& pattern, const rules::Rule& rule) {
+  if (pattern.is_nim) {
+    return pattern.model->wins_if_stuck.is_true() ? write::loses_as_in_misere_nim() : write::loses_as_in_nim();
+  }
   if (pattern.status == Pattern::Status::proven || !pattern.chain) {
     const patterns::Term& losing = pattern.losing;
     return losing->parts.empty() ? losing.is_true() ? write::every_heap_loses() : write::no_heap_loses()
@@ -46,6 +49,10 @@ Message pattern_sentence(const Pattern& pattern, const rules::Rule& rule) {
              : Message();
 }
 
+Message pattern_as_reason(const Pattern& pattern, const rules::Rule& rule) {
+  return write::from_a_pattern() + claim_of(pattern, rule);
+}
+
 report::Paragraph pattern_verdict(const Pattern& pattern, const rules::Rule& rule, games::Play play) {
   const Message sentence = pattern_sentence(pattern, rule);
   report::Paragraph text{{convention_text(rule, play), sentence.empty() ? write::no_pattern() : sentence}};
@@ -63,6 +70,9 @@ report::Explanation explain_pattern(const Pattern& pattern, const std::optional<
     report::Document text;
     text.say(claim_of(pattern, rule) + write::only_seen_in_a_table());
     return report::Explanation::conjecture(verbatim(digits_of(pattern.checked_to)), text);
+  }
+  if (pattern.is_nim) {
+    return explanation_of(claim_of(pattern, rule), write_any_nim(pattern.model->wins_if_stuck.is_true()));
   }
   const WrittenArgument written = write_pattern(pattern, argument, std::nullopt, rule, budget);
   return explanation_of(claim_of(pattern, rule) + write::the_strategy_is(written.plan), written);

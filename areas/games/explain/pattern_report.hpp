@@ -7,6 +7,8 @@ namespace jugada::commands {
 
 /// Says which heaps lose, and whether that is proven or a conjecture. It is empty if no pattern was found.
 Message pattern_sentence(const patterns::Pattern& pattern, const rules::Rule& rule);
+/// Gives a pattern that decides as the reason for an answer about one heap.
+Message pattern_as_reason(const patterns::Pattern& pattern, const rules::Rule& rule);
 /// Adds how to win from the other heaps.
 report::Paragraph pattern_verdict(const patterns::Pattern& pattern, const rules::Rule& rule, games::Play play);
 report::Explanation explain_pattern(const patterns::Pattern& pattern,

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include "game_wording.hpp"
 #include "jugada/core/text.hpp"
@@ -32,19 +33,28 @@ class CaseWriter {
 
   WrittenArgument write(const std::optional<FirstMove>& start) && {
     const bool has_primes = !facts_.primes.empty();
+    // From a given start, the rival and the winner are known players, and the other half of the cases is not needed.
+    if (start && facts_.heaps.has_turn) {
+      rival_ = static_cast<int>(start->losing_heap().back().word());
+    }
     WrittenArgument text{.plan = write::leave_fatal_where(losing_clause(pattern_, rule_))};
+    if (rival_) {
+      text.plan = write::leave_for_player(player_text(rule_, *rival_),
+                                          variables_.clause(simplified(pattern_.on_turn(pattern_.losing, *rival_))));
+    }
     const report::Table from_losing = table_of(true);
     const report::Table from_won = table_of(false);
     if (has_primes) {
       text.body.say(exponents_text(start));
     }
-    text.body.say(write::no_way_out() + letters_text() + (has_negative_ ? write::negative_is_no_move() : Message()));
+    text.body.say((rival_ ? write::rival_has_no_way_out() : write::no_way_out()) + letters_text() +
+                  (has_illegal_results_ ? write::some_moves_are_illegal() : Message()));
     text.body.add(from_losing);
-    text.body.say(write::always_a_way_back());
+    text.body.say(rival_ ? write::you_have_a_way_back() : write::always_a_way_back());
     text.body.add(from_won);
     const bool only_rival_is_stuck = rule_.endings.empty() && pattern_.model->wins_if_stuck.is_false();
     text.body.say(ending_of(pattern_) +
-                  (only_rival_is_stuck ? write::you_can_always_reply() : write::only_fatal_is_lost()));
+                  (only_rival_is_stuck ? write::you_can_always_reply() : write::tables_cover_the_end()));
     return text;
   }
 
@@ -75,7 +85,15 @@ class CaseWriter {
     for (std::size_t at = 0; at < width_; ++at) {
       letters.insert(letters.end(), uses_letter_.at(at) ? 1 : 0, formula(parameters_.names[at]));
     }
-    return letters.empty() ? Message() : write::letters_are_natural(letters.size(), all_of(letters));
+    std::vector<Message> edges;
+    for (const Term& x : std::span(facts_.heaps.variables).first(width_)) {
+      if (x->bounds.high) {
+        edges.push_back(write::at_most(variables_.number(x), digits_of(*x->bounds.high)));
+      }
+    }
+    return letters.empty() ? Message()
+           : edges.empty() ? write::letters_are_natural(letters.size(), all_of(letters))
+                           : write::letters_up_to_the_edge(letters.size(), all_of(letters), all_of(edges));
   }
 
   /// A progression with no end is a formula in a letter, and one with an end is told by its ends.
@@ -86,7 +104,6 @@ class CaseWriter {
 
   Message number_text(const Term& number, bool is_alone) {
     const auto& [low, high] = number->bounds;
-    has_negative_ = has_negative_ || (low < 0 && low && !rule_.allows_negatives);
     if (is_a_formula(number, is_alone)) {
       std::ranges::for_each(patterns::as_sum(number).parts, [&](const Term& letter) {
         uses_letter_.at(static_cast<std::size_t>(letter->number.word())) = true;
@@ -134,9 +151,10 @@ class CaseWriter {
   }
 
   report::Table table_of(bool of_losing) {
+    const bool has_turn_column = facts_.heaps.has_turn && !rival_;
     report::Table table{.header = of_losing ? std::vector{write::rival_gets(), write::may_leave()}
                                             : std::vector{write::you_get(), write::your_move(), write::you_leave()}};
-    table.header.insert(table.header.begin(), facts_.heaps.has_turn ? 1 : 0, write::whose_turn());
+    table.header.insert(table.header.begin(), has_turn_column ? 1 : 0, write::whose_turn());
     table.text_columns = table.header.size();
     std::vector<ByCases::Case> cases = facts_.cases;
     std::ranges::stable_sort(cases, {}, [&](const ByCases::Case& own) {
@@ -145,12 +163,11 @@ class CaseWriter {
       return least;
     });
     for (const ByCases::Case& own : cases) {
-      if (own.loses == of_losing) {
+      if (own.loses == of_losing && (!rival_ || (own.heap.back() == *rival_) == of_losing)) {
+        has_illegal_results_ = has_illegal_results_ || own.has_illegal_results;
         std::vector<Message>& row = table.rows.emplace_back();
-        if (facts_.heaps.has_turn) {
-          row.push_back(own.heap.back().is_constant()
-                            ? player_text(rule_, static_cast<int>(own.heap.back()->number.word()))
-                            : write::either_player());
+        if (has_turn_column) {
+          row.push_back(player_text(rule_, static_cast<int>(own.heap.back()->number.word())));
         }
         row.push_back(heap_text(own.heap));
         row.insert(row.end(), of_losing ? 0 : 1, own.results.empty() ? verbatim("–") : move_text(own.results[0].move));
@@ -167,7 +184,8 @@ class CaseWriter {
   TermWording variables_;
   TermWording parameters_;
   std::array<bool, 8> uses_letter_{};
-  bool has_negative_ = false;
+  bool has_illegal_results_ = false;
+  std::optional<int> rival_;
 };
 
 }  // namespace

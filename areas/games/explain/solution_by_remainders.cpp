@@ -51,10 +51,13 @@ class RemainderWriter {
  private:
   FastInt heap_of(const patterns::Point& point) const { return facts_.goal ? *facts_.goal - point[0] : point[0]; }
 
+  bool is_bachet() const { return facts_.family == Family::none && facts_.listed == Range{1, facts_.modulus - 1}; }
+
   void introduce() {
     Message lines = facts_.goal ? write::race_as_heap(digits_of(*facts_.goal)) : Message();
     lines = facts_.may_overshoot ? lines + write::no_need_to_overshoot() : lines;
-    if (start_) {
+    constexpr int kPlainToSee = 50;
+    if (start_ && (facts_.goal || !is_bachet() || heap_of(start_->losing_heap()) > kPlainToSee)) {
       const FastInt heap = heap_of(start_->losing_heap());
       const FastInt residue = heap % facts_.modulus;
       const std::string division = heap < facts_.modulus ? ""
@@ -71,7 +74,8 @@ class RemainderWriter {
   Message family_fact() const {
     switch (facts_.family) {
       case Family::powers: return write::remainders_of_powers(digits_of(facts_.base), modulus_, list_of(facts_.cycle));
-      case Family::primes: return write::remainders_of_primes(modulus_);
+      case Family::primes:
+        return (facts_.losing.hull().is_single() ? write::no_prime_is_multiple : write::remainders_of_primes)(modulus_);
       default: return {};
     }
   }
@@ -96,8 +100,9 @@ class RemainderWriter {
     const Ranges& amounts = is_listed ? facts_.listed : facts_.residues;
     const Message taken = is_listed ? choice_of(amounts) : write::amount_with(choice_of(amounts));
     if (facts_.losing.hull().is_single()) {
-      return family_fact() +
-             write::rival_breaks_remainder(target_, taken, left_from(facts_.losing.hull(), amounts), modulus_);
+      return is_listed
+                 ? write::rival_breaks_remainder(target_, taken, left_from(facts_.losing.hull(), amounts), modulus_)
+                 : family_fact() + write::no_amount_is_multiple(modulus_, target_);
     }
     std::vector<Range> starts = facts_.losing.parts();
     if (const auto members = facts_.losing.members(kMostApart)) {
@@ -135,8 +140,14 @@ class RemainderWriter {
       return;
     }
     report::Paragraph replies{{write::you_come_back()}};
-    std::ranges::for_each(facts_.steps,
-                          [&](const ByRemainders::Step& step) { replies.lines.push_back(reply_text(step)); });
+    for (const ByRemainders::Step& step : facts_.steps) {
+      constexpr std::size_t kMostApart = 3;
+      const auto residues = step.amount ? std::nullopt : Ranges(step.residues).members(kMostApart);
+      for (const FastInt& residue : residues.value_or(std::vector<FastInt>())) {
+        replies.lines.push_back(reply_text({{residue, residue}, std::nullopt, step.target}));
+      }
+      replies.lines.insert(replies.lines.end(), residues ? 0 : 1, reply_text(step));
+    }
     replies.lines.push_back(facts_.is_misere ? write::enough_unless_stuck(digits_of(facts_.least_amount))
                                              : write::always_enough());
     text_.body.add(replies);
@@ -145,8 +156,7 @@ class RemainderWriter {
   /// Where each round takes one period, the heaps that the rival gets can be named.
   Message ending() const {
     constexpr int kMostNamed = 6;
-    const bool is_bachet = facts_.family == Family::none && facts_.listed == Range{1, facts_.modulus - 1};
-    if (!is_bachet || !start_) {
+    if (!is_bachet() || !start_) {
       return facts_.is_misere ? write::rival_always_moves(digits_of(facts_.least_amount))
                               : write::tokens_fall() + write::you_can_always_reply();
     }
@@ -158,6 +168,10 @@ class RemainderWriter {
       heaps.push_back(heap);
     }
     const std::string list = list_of(heaps) + (is_cut ? ", …, " + digits_of(last) : "");
+    if (facts_.goal) {
+      return (facts_.is_misere ? write::rival_reaches_the_goal : write::you_reach_the_goal)(list,
+                                                                                            digits_of(*facts_.goal));
+    }
     return facts_.is_misere ? write::rival_takes_the_last(list) : write::you_take_the_last(list);
   }
 
@@ -173,12 +187,17 @@ Message closed_form(const patterns::Chain& chain, const FastInt& first, const st
                     Budget& budget) {
   const FastInt common = gcd(chain.top - 1, chain.extra + 1);
   const Term form = (chain.top - 1) / common * patterns::variable(0) + (chain.extra + 1) / common;
-  const FastInt start = value_at(form, {first});
+  FastInt start = value_at(form, {first});
+  int first_exponent = 0;
+  for (; start > 0 && start % chain.top == 0; start /= chain.top) {
+    ++first_exponent;
+  }
   const TermWording wording{{"m"}};
   const auto power_text = [&](const std::string& exponent) {
     return formula((start == 1 ? "" : digits_of(start) + "·") + digits_of(chain.top) + "^" + exponent);
   };
-  const Message rule = write::list_in_closed_form(wording.number(form), digits_of(chain.top), power_text("k"));
+  const Message rule =
+      write::list_in_closed_form(wording.number(form), digits_of(chain.top), power_text("k"), first_exponent);
   std::size_t steps = 0;
   for (FastInt rest = member ? value_at(form, {*member}) / start : 1; rest > 1; rest /= chain.top) {
     budget.spend(16 + rest.heap_bytes());

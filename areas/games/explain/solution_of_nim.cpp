@@ -15,6 +15,17 @@ using games::NimMove;
 using games::NimReason;
 using games::Play;
 
+void add_column_argument(report::Document& body, bool is_misere, const Message& example) {
+  body.say(write::nim_no_escape());
+  body.say((is_misere ? write::nim_reply_while_big() : write::nim_reply_exists()) + write::nim_reply() + example);
+  if (is_misere) {
+    body.say(write::misere_twist());
+    body.say(write::misere_finish() + write::ones_alternate());
+  } else {
+    body.say(write::so_you_always_reply() + write::tokens_run_out());
+  }
+}
+
 class NimWriter {
  public:
   NimWriter(const std::vector<Int>& rows, Play play, const NimAnalysis& analysis, Budget& budget)
@@ -84,15 +95,7 @@ class NimWriter {
       start = bits.odd_column() + write::move_evens_columns(rows_text(left_), bits.sums(rows_[row], left_[row]));
     }
     text_.body.say((is_misere ? write::fatal_while_big() : write::fatal_is_even()) + start);
-    text_.body.say(write::nim_no_escape());
-    text_.body.say((is_misere ? write::nim_reply_while_big() : write::nim_reply_exists()) + write::nim_reply() +
-                   example());
-    if (is_misere) {
-      text_.body.say(write::misere_twist());
-      text_.body.say(write::misere_finish() + write::ones_alternate());
-    } else {
-      text_.body.say(write::so_you_always_reply() + write::tokens_run_out());
-    }
+    add_column_argument(text_.body, is_misere, example());
   }
 
   const std::vector<Int>& rows_;
@@ -107,6 +110,13 @@ class NimWriter {
 
 WrittenArgument write_nim(const std::vector<Int>& rows, Play play, const NimAnalysis& analysis, Budget& budget) {
   return NimWriter(rows, play, analysis, budget).write();
+}
+
+WrittenArgument write_any_nim(bool is_misere) {
+  WrittenArgument text;
+  text.body.say(is_misere ? write::fatal_while_big() : write::fatal_is_even());
+  add_column_argument(text.body, is_misere, {});
+  return text;
 }
 
 }  // namespace jugada::commands

@@ -126,10 +126,10 @@ Message ending_of(const Pattern& pattern) {
   const Message how = fall == patterns::Measure::Fall::each_move
                           ? (rises ? write::always_rises : write::always_falls)(name)
                           : (rises ? write::you_raise : write::you_lower)(name);
-  if (!value.is(patterns::Kind::maximum)) {
+  if (value == form) {
     return write::so_play_ends(how);
   }
-  const FastInt bound = patterns::as_sum(value[0]).number;
+  const FastInt bound = patterns::as_sum(value.is(patterns::Kind::maximum) ? value[0] : value).number;
   return rises ? write::ends_from(how, digits_of(bound)) : write::ends_up_to(how, digits_of(-bound));
 }
 
@@ -176,7 +176,7 @@ WrittenArgument write_pattern(const Pattern& pattern, const std::optional<patter
     };
     if (start->leaves) {
       text.first_move = write::go_from_to(heap_text(start->heap), heap_text(*start->leaves));
-    } else {
+    } else if (!argument || !std::holds_alternative<patterns::ByRemainders>(*argument)) {
       text.plan = write::as_the_start(text.plan, heap_text(start->heap));
     }
   }

@@ -62,6 +62,7 @@ report::Paragraph replies_of(const patterns::Pattern& pattern, const rules::Rule
 Message order_text(const games::Rules& rules, const games::Position& position, const games::Move& move);
 WrittenArgument write_nim(const std::vector<Int>& rows, games::Play play, const games::NimAnalysis& analysis,
                           Budget& budget);
+WrittenArgument write_any_nim(bool is_misere);
 /// Returns nothing unless the position is a whole bar of Chomp.
 std::optional<WrittenArgument> write_stealing(const games::Rules& rules, const games::Position& position);
 WrittenArgument write_mirror(const patterns::ByMirror& facts, const games::Rules& rules,

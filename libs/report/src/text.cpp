@@ -60,7 +60,9 @@ std::vector<std::string> to_lines(const Table& table, Language language) {
     }
     rows[1][column] = repeat("─", width);
     for (std::vector<std::string>& row : rows) {
-      row[column] = column < table.text_columns ? pad_right(row[column], width) : pad_left(row[column], width);
+      const bool is_last = column + 1 == row.size();
+      row[column] =
+          column < table.text_columns ? pad_right(row[column], is_last ? 0 : width) : pad_left(row[column], width);
     }
   }
   std::vector<std::string> lines;

@@ -1,6 +1,7 @@
 #include "jugada/patterns/model.hpp"
 
 #include <algorithm>
+#include <set>
 #include <utility>
 
 #include "jugada/core/attempt.hpp"
@@ -28,7 +29,10 @@ Heaps plain_heaps(const rules::Rule& rule) {
 
 Term where_of(const Game& game, const Heaps& heaps, Budget& budget) {
   Translator translator(game.rule, heaps, budget);
-  const Term test = game.where == nullptr ? truth(true) : translator.test(*game.where);
+  Term test = game.where == nullptr ? truth(true) : translator.test(*game.where);
+  for (std::size_t at = 0; at < game.box.size(); ++at) {
+    test = test && within(heaps.variables[at], game.box[at]);
+  }
   return translator.failures.empty() && (game.where == nullptr || !game.where->uses(rules::kStuck))
              ? test
              : (throw_undecided(), test);
@@ -113,6 +117,14 @@ Model translated(const Game& game, Budget& budget) {
   return model;
 }
 
+void add_constants(const rules::Expression& expression, std::set<FastInt>& constants) {
+  if (expression.value && expression.value->is_integer()) {
+    constants.emplace(expression.value->exact().get_num());
+    return;
+  }
+  std::ranges::for_each(expression.operands, [&](const rules::Expression& part) { add_constants(part, constants); });
+}
+
 /// Returns false if the visitor had enough, or if the tries ran out.
 bool each_choice(const Move& move, Point& point, std::size_t loop, std::size_t& tries,
                  const std::function<bool(const Move&, const Point&)>& visit) {
@@ -166,6 +178,22 @@ bool may_have_pattern(const rules::Rule& rule) {
   constexpr std::size_t kMostVariables = 6;
   return !rule.moves.empty() && rule.head.size() <= kMostVariables && !games::has_scores(rule) && !rule.unrepeated &&
          !rule.splits() && !rule.allows_fractions && std::ranges::none_of(rule.moves, &rules::Move::goes_again);
+}
+
+std::vector<FastInt> constants_of(const rules::Rule& rule) {
+  std::set<FastInt> constants = {0};
+  for (const rules::Move& move : rule.moves) {
+    std::ranges::for_each(move.results, [&](const rules::Expression& part) { add_constants(part, constants); });
+    std::ranges::for_each(move.clauses,
+                          [&](const rules::Clause& clause) { add_constants(clause.expression, constants); });
+  }
+  std::ranges::for_each(rule.endings,
+                        [&](const rules::EndCondition& ending) { add_constants(ending.test, constants); });
+  std::ranges::for_each(rule.functions, [&](const auto& entry) { add_constants(entry.second->body, constants); });
+  if (rule.stop) {
+    add_constants(*rule.stop, constants);
+  }
+  return {constants.begin(), constants.end()};
 }
 
 Heaps heaps_of(const Game& game, Budget& budget) {
@@ -226,7 +254,7 @@ bool each_option(const Model& model, const Point& heap, std::size_t most, Budget
   for (const Move& move : model.moves) {
     std::size_t tries = most;
     const bool has_ended = each_choice(move, point, 0, tries, visit);
-    budget.spend((most - tries + 1) * (20 + move.guard->key.size() / 4));
+    budget.spend((most - tries + 1) * (20 + move.guard->key.size()));
     if (!has_ended && tries > 0) {
       return false;
     }

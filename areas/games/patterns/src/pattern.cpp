@@ -1,48 +1,21 @@
 #include "jugada/patterns/pattern.hpp"
 
 #include <algorithm>
-#include <array>
-#include <set>
+#include <map>
 
 #include "guessing/guesses.hpp"
 #include "jugada/core/attempt.hpp"
-#include "jugada/rules/evaluator.hpp"
+#include "jugada/patterns/rule_kinds.hpp"
 #include "proving/prover.hpp"
 
 namespace jugada::patterns {
 namespace {
 
-/// A unit of work is about 10 ns.
-constexpr std::uint64_t kWholeWork = 70'000'000;
-constexpr std::uint64_t kWorkForAProof = 25'000'000;
-constexpr std::uint64_t kWorkForATable = 12'000'000;
-constexpr std::uint64_t kWorkForACheck = 5'000'000;
-constexpr std::uint64_t kQuickShare = 4;
-
-void add_constants(const rules::Expression& expression, std::set<FastInt>& constants) {
-  if (expression.value && expression.value->is_integer()) {
-    constants.emplace(expression.value->exact().get_num());
-    return;
-  }
-  std::ranges::for_each(expression.operands, [&](const rules::Expression& part) { add_constants(part, constants); });
-}
-
-/// Returns the whole numbers that are written in the moves and the end conditions, in ascending order.
-std::vector<FastInt> constants_of(const rules::Rule& rule) {
-  std::set<FastInt> constants = {0};
-  for (const rules::Move& move : rule.moves) {
-    std::ranges::for_each(move.results, [&](const rules::Expression& part) { add_constants(part, constants); });
-    std::ranges::for_each(move.clauses,
-                          [&](const rules::Clause& clause) { add_constants(clause.expression, constants); });
-  }
-  std::ranges::for_each(rule.endings,
-                        [&](const rules::EndCondition& ending) { add_constants(ending.test, constants); });
-  std::ranges::for_each(rule.functions, [&](const auto& entry) { add_constants(entry.second->body, constants); });
-  if (rule.stop) {
-    add_constants(*rule.stop, constants);
-  }
-  return {constants.begin(), constants.end()};
-}
+/// A unit of work is about 3 ns.
+constexpr std::uint64_t kWholeWork = 240'000'000;
+constexpr std::uint64_t kWorkForAProof = 70'000'000;
+constexpr std::uint64_t kWorkForATable = 45'000'000;
+constexpr std::uint64_t kQuickShare = 8;
 
 /// When any amount from a to b may be taken, the period is a + b, which no table need be long enough to show.
 std::optional<Guess> guess_from_the_rule(const Model& model) {
@@ -64,6 +37,9 @@ class PatternSearch {
   Pattern run(Budget& budget) && {
     found_.heaps = heaps_of(game_, budget);
     model_ = model_of(game_, budget);
+    if (model_ && model_->width() > 2 && classic_of(game_, budget) == Classic::nim) {
+      return {.heaps = found_.heaps, .model = model_, .is_nim = true};
+    }
     if (model_ && attempt(budget, kWorkForACheck,
                           [&](Budget& share) { return prover_.emplace(*model_).is_sound(share); }) != true) {
       prover_.reset();
@@ -110,12 +86,26 @@ class PatternSearch {
   void note_if_observed(const Guess& guess, std::size_t guessed_from, const Table& table, Budget& budget) {
     constexpr std::size_t kLongestKey = 400;
     found_.status = Pattern::Status::none;
-    if (table.heaps.size() >= 2 * guessed_from && constants_.back() < table.checked_to &&
+    if (!is_from_the_end_ && table.heaps.size() >= 2 * guessed_from && constants_.back() < table.checked_to &&
         guess.losing->key.size() <= kLongestKey && table.fits(guess.losing, budget)) {
       found_.status = Pattern::Status::observed;
       found_.losing = guess.losing;
       found_.checked_to = table.checked_to;
     }
+  }
+
+  /// A race is best seen from its end, so there the table has the greatest heaps that `where` allows.
+  Heaps box_of(std::size_t size, Budget& budget) {
+    Heaps box = found_.heaps;
+    const std::optional<Measure> measure = prover_ ? prover_->falling_measure(budget) : std::nullopt;
+    const FastInt side = sqrt(FastInt(static_cast<std::int64_t>(size))) - 1;
+    for (std::size_t at = 0; measure && measure->value != measure->form && box.width() == 2 && at < 2; ++at) {
+      if (const auto [low, high] = box.variables[at]->bounds; low && high) {
+        box.variables[at] = variable(at, {std::max(*low, *high - side + 1), high});
+        is_from_the_end_ = is_from_the_end_ || *high - side >= *low;
+      }
+    }
+    return box;
   }
 
   /// Returns whether the search is over.
@@ -126,7 +116,7 @@ class PatternSearch {
     std::size_t before = 0;
     for (const std::size_t size :
          is_a_row ? std::vector<std::size_t>{320, 2600, 20'000} : std::vector<std::size_t>{2400, 15'000}) {
-      const Table table = make_table(game_, found_.heaps, size, kWorkForATable / share_, budget);
+      const Table table = make_table(game_, box_of(size, budget), size, kWorkForATable / share_, budget);
       if (table.has_draw) {
         found_.status = Pattern::Status::none;
         return true;
@@ -160,7 +150,8 @@ class PatternSearch {
     if (direct && try_to_prove(*direct, budget) == Fate::proven) {
       return true;
     }
-    const bool goes_one_way = prover_ && model_->width() == 1 && prover_->falling_measure(budget);
+    const bool goes_one_way = prover_ && model_->width() == 1 && prover_->falling_measure(budget) &&
+                              !prover_->falling_measure(budget)->form.is(Kind::maximum);
     // A race may end beyond any table.
     const bool is_a_race = goes_one_way && prover_->falling_measure(budget)->form != model_->variables[0];
     return (is_a_race && is_proven_by_stretches(budget)) || search_tables(budget) ||
@@ -173,132 +164,14 @@ class PatternSearch {
   std::optional<Model> model_;
   std::optional<Prover> prover_;
   std::map<Term, Fate> fates_;
+  bool is_from_the_end_ = false;
   Pattern found_;
 };
 
-using Escape = std::optional<std::pair<Point, Point>>;
-
-Escape escape_by_terms(const Model& model, std::size_t width, Budget& budget) {
-  Term size = 0;
-  for (const Term& variable : model.variables) {
-    size = size + (variable->bounds.low ? variable : 0);
-  }
-  std::optional<Point> heap = Solver(model.all_variables()).find_least(model.domain && model.escapes, size, budget);
-  for (const Move& move : heap ? std::span(model.moves) : std::span<const Move>()) {
-    Point to = value_at(move.result, *heap);
-    if (holds_at(move.guard, *heap) && !model.has(to)) {
-      heap->resize(width);
-      to.resize(width);
-      return std::pair(*heap, to);
-    }
-  }
-  return std::nullopt;
-}
-
-Escape escape_by_search(const Game& game, Budget& budget) {
-  constexpr std::size_t kMostHeaps = 2000;
-  const Heaps heaps = heaps_of(game, budget);
-  rules::Evaluator evaluator(game.rule, budget);
-  Escape found;
-  each_small_heap(heaps, kMostHeaps, [&](const Point& heap, std::int64_t /*shell*/) {
-    const rules::Value from = as_value(heap, game.rule);
-    const auto ends = [&](const rules::EndCondition& ending) { return evaluator.holds_at(ending.test, from); };
-    if (!evaluator.holds_at(*game.where, from) || std::ranges::any_of(game.rule.endings, ends)) {
-      return true;
-    }
-    for (const rules::Result& result :
-         evaluator.moves(from, heaps.has_turn ? static_cast<int>(heap.back().word()) : 0)) {
-      for (const rules::Value& to : result.heaps) {
-        if (const std::optional<Point> point = as_point(to); point && !evaluator.holds_at(*game.where, to)) {
-          found.emplace(*as_point(from), *point);
-        }
-      }
-    }
-    return !found;
-  });
-  return found;
-}
-
 }  // namespace
-
-Term Pattern::on_turn(const Term& term, int player) const {
-  std::vector<Term> values = heaps.variables;
-  values.back() = heaps.has_turn ? player : values.back();
-  return substituted(term, values);
-}
-
-std::vector<Reply> Pattern::replies_on_turn(int player) const {
-  std::vector<Reply> own;
-  for (Reply reply : replies) {
-    reply.when = on_turn(reply.when, player);
-    const bool is_theirs = !heaps.has_turn || !on_turn(model->moves[reply.move].guard, player).is_false();
-    if (is_theirs && !reply.when.is_false() && (own.empty() || !own.back().when.is_true())) {
-      reply.to.resize(heaps.width() - (heaps.has_turn ? 1 : 0));
-      std::ranges::for_each(reply.to, [&](Term& number) { number = on_turn(number, player); });
-      own.push_back(std::move(reply));
-    }
-  }
-  if (!own.empty()) {
-    own.back().when = truth(true);
-  }
-  return own;
-}
 
 Pattern find_pattern(const Game& game, Effort effort, Budget& budget) {
   return may_have_pattern(game.rule) ? PatternSearch(game, effort).run(budget) : Pattern();
-}
-
-std::optional<std::pair<Point, Point>> find_escape(const Game& game, Budget& budget) {
-  const std::optional<Model> model = model_of(game, budget);
-  std::optional<Escape> found =
-      model ? attempt(budget, kWorkForACheck,
-                      [&](Budget& share) { return escape_by_terms(*model, game.rule.head.size(), share); })
-            : std::nullopt;
-  return (found ? found : attempt(budget, kWorkForACheck, [&](Budget& share) { return escape_by_search(game, share); }))
-      .value_or(Escape());
-}
-
-bool contradicts(const Pattern& pattern, const FastInt& start, const FastInt& period, Budget& budget) {
-  if (pattern.chain || pattern.status == Pattern::Status::none || pattern.heaps.width() != 1) {
-    return pattern.chain.has_value();
-  }
-  const Term& n = pattern.heaps.variables[0];
-  const Term later = substituted(pattern.losing, std::vector{n + period});
-  const Term differs = (pattern.losing && !later) || (later && !pattern.losing);
-  const Term is_known =
-      pattern.status == Pattern::Status::proven ? truth(true) : at_most(n + period, pattern.checked_to);
-  return attempt(budget, kWorkForACheck, [&](Budget& share) {
-           return Solver({n}).find(at_most(start, n) && is_known && differs, share).has_value();
-         }) == true;
-}
-
-Verdict verdict_of(const Pattern& pattern, const Point& heap, Budget& budget) {
-  constexpr std::size_t kMostTries = 5000;
-  if (pattern.chain) {
-    const std::optional<FastInt> last = pattern.chain->last_up_to(heap[0], budget);
-    return {last == heap[0], last && last != heap[0] ? std::vector<Point>{{*last}} : std::vector<Point>(), true};
-  }
-  if (holds_at(pattern.losing, heap)) {
-    return {true, {}, true};
-  }
-  std::set<Point> options;
-  const auto list_all = [&](Budget& share) {
-    return each_option(*pattern.model, heap, kMostTries, share, [&](const Move& move, const Point& point) {
-      if (Point to = value_at(move.result, point); holds_at(pattern.losing, to)) {
-        options.insert(std::move(to));
-      }
-      return true;
-    });
-  };
-  const bool is_whole = attempt(budget, kWorkForACheck, list_all) == true;
-  const auto reply = std::ranges::find_if(pattern.replies, [&](const Reply& own) { return holds_at(own.when, heap); });
-  // The reply is not legal only where there is no move at all.
-  if (reply != pattern.replies.end() &&
-      holds_at(with_choices(*pattern.model, pattern.model->moves[reply->move], reply->choices).guard, heap)) {
-    ensure(holds_at(pattern.losing, value_at(reply->to, heap)), "a reply leaves a losing heap");
-    options.insert(value_at(reply->to, heap));
-  }
-  return {false, {options.begin(), options.end()}, is_whole || options.empty()};
 }
 
 }  // namespace jugada::patterns

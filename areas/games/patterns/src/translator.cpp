@@ -222,7 +222,10 @@ Term Translator::kind_test(const Expression& expression) {
 Term Translator::membership(const Term& item, const Expression& set, Loop& loop) {
   const std::vector<Expression>& parts = set.operands;
   if (set.value) {
-    require(set.value->is_collection() && !set.value->items().empty());
+    require(set.value->is_collection());
+    if (set.value->items().empty()) {
+      return truth(false);
+    }
     std::vector<FastInt> members(set.value->items().size());
     std::ranges::transform(set.value->items(), members.begin(), integer_in);
     loop.members = Ranges::of(members);

@@ -14,6 +14,13 @@ bool word_is_of_kind(Op kind, Word number, Word base, Budget& budget) {
   if (kind == Op::is_square) {
     return number >= 0 && square_root(number) * square_root(number) == number;
   }
+  if (kind == Op::is_power && base >= 2) {
+    while (number >= base && number % base == 0) {
+      number /= base;
+    }
+    return number == 1;
+  }
+  budget.spend(64);
   return is_of_kind(kind, to_int(number), to_int(base), budget);
 }
 

@@ -140,7 +140,7 @@ bool are_equivalent(const Term& a, const Term& b, Solver& solver, Budget& budget
 }
 
 std::optional<HeapArgument> argument_for(const Pattern& pattern, Budget& budget) {
-  if (!pattern.decides() || pattern.chain) {
+  if (pattern.status != Pattern::Status::proven || pattern.chain) {
     return pattern.chain;
   }
   Solver solver(pattern.model->all_variables());

@@ -88,6 +88,9 @@ class CaseFinder {
       return std::nullopt;
     }
     Cell whole;
+    if (model_.has_turn) {
+      axes_.back().cuts.insert(1);
+    }
     for (std::size_t at = 0; at < axes_.size(); ++at) {
       Range rest = model_.variables[at]->bounds;
       for (const FastInt& cut : axes_[at].cuts) {
@@ -183,8 +186,12 @@ class CaseFinder {
       if (!low && !high) {
         return std::nullopt;
       }
-      const Term parameter =
-          variable(heap.size(), {0, low && high ? std::optional((*high - *low) / modulus) : std::nullopt});
+      // On a board, a progression that runs into the edge is told without its end.
+      const bool meets_the_edge = cell.size() > 1 && low && high &&
+                                  !model_.variables[heap.size()]->bounds.contains(*high + modulus) &&
+                                  *high - *low > modulus;
+      const Term parameter = variable(
+          heap.size(), {0, low && high && !meets_the_edge ? std::optional((*high - *low) / modulus) : std::nullopt});
       heap.push_back(low == high ? Term(*low)
                      : low       ? *low + FastInt(modulus) * parameter
                                  : *high - FastInt(modulus) * parameter);
@@ -203,11 +210,11 @@ class CaseFinder {
     const int kind = *all.kinds.begin();
     const bool may_be_stuck = all.always_legal == 0 && !model_.wins_if_stuck.is_false();
     const std::optional<std::vector<Term>> terms = terms_of(cell);
-    if (!terms || (kind == 1 && all.always_replies == 0) ||
+    if (!terms || (model_.has_turn && !terms->back().is_constant()) || (kind == 1 && all.always_replies == 0) ||
         (kind == 2 && (may_be_stuck || (all.sometimes_legal & all.sometimes_losing) != 0))) {
       return std::nullopt;
     }
-    ByCases::Case found{*terms, kind % 2 == 0};
+    ByCases::Case found{*terms, kind % 2 == 0, kind == 2 && all.sometimes_legal != all.always_legal};
     budget_.spend(2000);
     for (unsigned moves = kind == 1 ? all.always_replies : all.sometimes_legal; moves != 0;
          moves = kind == 1 ? 0 : moves & (moves - 1)) {
@@ -217,6 +224,9 @@ class CaseFinder {
                             [&](const Term& number) { result.heap.push_back(substituted(number, *terms)); });
       if (!is_affine(result.heap)) {
         return std::nullopt;
+      }
+      if (std::ranges::count(found.results, result.heap, &ByCases::Result::heap) > 1) {
+        found.results.pop_back();
       }
     }
     return std::vector{std::move(found)};

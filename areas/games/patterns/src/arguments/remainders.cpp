@@ -99,10 +99,32 @@ class RemainderFinder {
            (sign_ > 0 || (found_.family != Family::digits && found_.family != Family::divisors));
   }
 
+  /// A short race has too few heaps for its pattern to name a period, so there the heaps themselves are read.
+  bool read_short_race(const FastInt& longest) {
+    const auto loses = [&](const FastInt& heap) { return holds_at(pattern_.losing, {*found_.goal - heap}); };
+    for (FastInt modulus = 2; modulus <= longest; modulus += 1) {
+      std::vector<FastInt> residues;
+      FastInt heap = 0;
+      for (; heap <= longest && (heap < modulus || loses(heap) == loses(heap - modulus)); heap += 1) {
+        residues.insert(residues.end(), heap < modulus && loses(heap) ? 1 : 0, heap);
+      }
+      if (heap > longest) {
+        found_.modulus = modulus;
+        found_.losing = Ranges::of(residues);
+        return !residues.empty();
+      }
+    }
+    return false;
+  }
+
   bool read_losing() {
-    const Term heap = variable(0, {1, std::nullopt});
-    const Term test = simplified(substituted(pattern_.losing, std::vector{found_.goal ? *found_.goal - heap : heap}),
-                                 at_most(0, heap));
+    constexpr int kShortRace = 300;
+    const std::optional<FastInt> longest = found_.goal ? heap_->bounds.high : std::nullopt;
+    if (longest && *longest <= kShortRace) {
+      return read_short_race(*longest) && found_.losing.parts().size() <= kMostSteps / 2;
+    }
+    const Term heap = variable(0, {1, longest});
+    const Term test = simplified(substituted(pattern_.losing, std::vector{found_.goal ? *found_.goal - heap : heap}));
     if (!test.is(Kind::within) || !test[0].is(Kind::remainder) || test[0][0] != heap || !test[0][1].is_constant()) {
       return false;
     }
@@ -247,8 +269,8 @@ Ranges ByRemainders::after_a_move(const Range& from) const {
 }
 
 std::optional<ByRemainders> by_remainders(const Pattern& pattern, Solver& solver, Budget& budget) {
-  const bool is_one_heap =
-      pattern.heaps.width() == 1 && pattern.measure.fall == Measure::Fall::each_move && pattern.model->domain.is_true();
+  const bool is_one_heap = pattern.heaps.width() == 1 && !pattern.measure.form.is(Kind::maximum) &&
+                           pattern.measure.fall == Measure::Fall::each_move && pattern.model->domain.is_true();
   return is_one_heap ? RemainderFinder(pattern, solver, budget).find() : std::nullopt;
 }
 

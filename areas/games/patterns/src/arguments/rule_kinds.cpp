@@ -50,13 +50,22 @@ std::optional<Model> model_of_part(rules::Rule rule, std::size_t place, Budget& 
 }
 
 bool shrinks(const rules::Rule& rule, Budget& budget) {
-  return std::ranges::all_of(std::array{0, 1}, [&](int place) {
-    const std::optional<Model> model = model_of_part(rule, place, budget);
-    return model && std::ranges::none_of(model->moves, [&](const Move& move) {
-             const Term growth = std::accumulate(move.result.begin(), move.result.end(), Term()) -
-                                 std::accumulate(model->variables.begin(), model->variables.end(), Term());
-             return Solver(model->all_variables()).find(move.guard && at_most(0, growth), budget).has_value();
-           });
+  const std::optional<Model> first = model_of_part(rule, 0, budget);
+  const std::optional<Model> last = model_of_part(rule, 1, budget);
+  if (!first || !last) {
+    return false;
+  }
+  const auto total = [](const std::vector<Term>& heap) { return std::accumulate(heap.begin(), heap.end(), Term()); };
+  // Where the moves of the two models match, each heap has to be there for the move to be legal.
+  const bool do_match = first->moves.size() == rule.moves.size() && last->moves.size() == rule.moves.size();
+  return std::ranges::all_of(std::array{&*first, &*last}, [&](const Model* model) {
+    Solver solver(model->all_variables());
+    return std::ranges::none_of(model->moves, [&](const Move& move) {
+      const std::ptrdiff_t at = &move - model->moves.data();
+      const bool has_partner = do_match && first->moves[at].loops.size() == last->moves[at].loops.size();
+      const Term guard = has_partner ? first->moves[at].guard && last->moves[at].guard : move.guard;
+      return solver.find(guard && at_most(total(model->variables), total(move.result)), budget).has_value();
+    });
   });
 }
 

@@ -28,7 +28,7 @@ Term weighted(std::span<const Term> numbers, int odd_weight, int even_weight) {
 
 void add_exponents(std::vector<Feature>& features, const Term& number, std::initializer_list<int> bases) {
   for (const int base : bases) {
-    features.push_back({apply(Kind::valuation, {number}, base), 4, 2});
+    features.push_back({.number = apply(Kind::valuation, {number}, base), .largest_modulus = 4, .has_size = false});
   }
 }
 

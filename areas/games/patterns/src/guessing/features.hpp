@@ -12,6 +12,7 @@ struct Feature {
   int largest_modulus = 1;
   int largest_bound = -1;  // No constant that it is compared with is larger. If negative, the table's size decides.
   std::vector<Term> landmarks;
+  bool has_size = true;  // Otherwise only its remainders matter.
 };
 
 inline constexpr int kFeatureTiers = 3;

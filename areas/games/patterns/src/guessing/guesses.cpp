@@ -16,7 +16,8 @@ std::optional<Guess> periodic_guess(const Term& heap, const Table& table) {
   for (std::size_t at = 0; at < table.heaps.size(); ++at) {
     loses.resize(static_cast<std::size_t>((table.heaps[at][0] - table.heaps[0][0]).word()) + 1, table.loses[at]);
   }
-  std::optional<std::vector<Stretch>> stretches = with_endless_period(table.heaps[0][0], 1, loses);
+  std::optional<std::vector<Stretch>> stretches =
+      with_endless_period(table.heaps[0][0], 1, loses, !heap->bounds.contains(table.heaps.back()[0] + 1));
   if (!stretches) {
     return std::nullopt;
   }

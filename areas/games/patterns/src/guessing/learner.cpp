@@ -94,7 +94,7 @@ class Learner {
     constexpr int kNearby = 12;
     std::vector<Range> near = {{-table.side / 3, table.side / 3}};
     for (const FastInt& constant : constants) {
-      if (abs(constant) + 3 < table.side) {
+      if (!table.heaps.empty() && abs(constant) <= *std::ranges::max_element(table.heaps.back()) + kNearby) {
         near.insert(near.end(), {{constant - kNearby, constant + 2}, {-constant - 2, kNearby - constant}});
       }
     }
@@ -200,7 +200,7 @@ class Learner {
     tallies.erase(tallies.begin());
     const Tally whole = std::accumulate(tallies.begin(), tallies.end(), Tally());
     Tally below;
-    for (std::size_t at = 0; at < tallies.size(); below = below + tallies[at++]) {
+    for (std::size_t at = 0; column.feature.has_size && at < tallies.size(); below = below + tallies[at++]) {
       const std::int64_t value = column.least + static_cast<std::int64_t>(at);
       const int largest = column.feature.largest_bound;
       if (largest < 0 ? usual_bounds_.contains(value) : std::abs(value) <= largest) {
@@ -211,8 +211,7 @@ class Learner {
         chooser.consider(column, 1, whole - tallies[at], length + 2, [&] { return ~Ranges::only(value); });
       }
     }
-    for (int modulus = 2;
-         modulus <= column.feature.largest_modulus && 2 * static_cast<std::size_t>(modulus) <= column.span; ++modulus) {
+    for (int modulus = 2; modulus <= column.feature.largest_modulus && std::cmp_less(modulus, column.span); ++modulus) {
       offer_residues(column, tallies, modulus, chooser);
     }
   }

@@ -45,11 +45,43 @@ Repeat first_repeat(const std::vector<bool>& loses, std::size_t start, std::size
   return best;
 }
 
+/// Cuts the ends of the range back to heaps with those remainders.
+Range trimmed(Range range, const std::vector<bool>& loses) {
+  const Stretch stretch{range, loses};
+  while (range.low && !stretch.has(*range.low)) {
+    *range.low += 1;
+  }
+  while (range.high && !stretch.has(*range.high)) {
+    *range.high -= 1;
+  }
+  return range;
+}
+
+/// Drops each end of the heaps past which those remainders add nothing wrong, and trims the other ends.
+Ranges tidied(const Ranges& heaps, const std::vector<bool>& loses, const std::vector<Stretch>& stretches) {
+  std::vector<Range> harmful;
+  for (const Stretch& other : stretches) {
+    if (other.loses != loses && other.loses != std::vector{true}) {
+      harmful.push_back(trimmed(other.heaps, loses));
+    }
+  }
+  std::vector<Range> parts;
+  for (const Range& part : heaps.parts()) {
+    const auto is_free = [&](const Range& beyond) {
+      return heaps.parts().size() == 1 && (Ranges(harmful) & beyond).empty();
+    };
+    Range& own = parts.emplace_back(trimmed(part, loses));
+    own.low = is_free({std::nullopt, part.low}) ? std::nullopt : own.low;
+    own.high = is_free({part.high, std::nullopt}) ? std::nullopt : own.high;
+  }
+  return Ranges(std::move(parts));
+}
+
 }  // namespace
 
-std::optional<std::vector<Stretch>> with_endless_period(const FastInt& first, int step,
-                                                        const std::vector<bool>& loses) {
-  const std::optional<Repeat> last = last_repeat(loses);
+std::optional<std::vector<Stretch>> with_endless_period(const FastInt& first, int step, const std::vector<bool>& loses,
+                                                        bool is_all) {
+  const std::optional<Repeat> last = is_all ? Repeat{loses.size()} : last_repeat(loses);
   if (!last) {
     return std::nullopt;
   }
@@ -61,7 +93,7 @@ std::optional<std::vector<Stretch>> with_endless_period(const FastInt& first, in
     for (std::size_t at = next; at < next + repeat.period; ++at) {
       stretch.loses[static_cast<std::size_t>((heap_at(at) % std::ssize(stretch.loses)).word())] = loses[at];
     }
-    if (next == last->start) {
+    if (repeat.end == loses.size()) {
       stretch.heaps.high.reset();
     }
     if (step < 0) {
@@ -92,7 +124,8 @@ Term test_of(const std::vector<Stretch>& stretches, const Term& heap) {
     for (std::int64_t residue = 0; residue < std::ssize(loses); ++residue) {
       residues.insert(residues.end(), loses[static_cast<std::size_t>(residue)] ? 1 : 0, residue);
     }
-    tests.push_back(within(heap, heaps) && within(heap % FastInt(std::ssize(loses)), Ranges::of(residues)));
+    tests.push_back(within(heap, tidied(heaps, loses, stretches)) &&
+                    within(heap % FastInt(std::ssize(loses)), Ranges::of(residues)));
   }
   return simplified(some(tests));
 }

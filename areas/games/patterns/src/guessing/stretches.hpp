@@ -18,8 +18,9 @@ struct Stretch {
 };
 
 /// Takes who loses from `first` on, in steps of 1 or -1. If at least the last half repeats, and three times, it returns
-/// stretches in that order, of which the last has no end.
-std::optional<std::vector<Stretch>> with_endless_period(const FastInt& first, int step, const std::vector<bool>& loses);
+/// stretches in that order, of which the last has no end. If those are all the heaps, nothing has to repeat.
+std::optional<std::vector<Stretch>> with_endless_period(const FastInt& first, int step, const std::vector<bool>& loses,
+                                                        bool is_all);
 
 Term test_of(const std::vector<Stretch>& stretches, const Term& heap);
 

@@ -19,30 +19,13 @@ FastInt known_value(Kind kind, const FastInt& number, const FastInt& base) {
 
 bool is_prime_number(const FastInt& number) { return number.is_word() && is_prime(number.word()); }
 
-/// A valuation shifts by a constant when its number is scaled by a fraction, and by the exponent of a power.
-Term scaling_fact(const Term& valuation) {
-  const FastInt& base = valuation->number;
-  const Term& number = valuation[0];
-  const auto of = [&](const Term& other) { return apply(Kind::valuation, {other}, base); };
-  const auto shifts_exactly = [&](const FastInt& factor) {
-    return is_prime_number(base) || known_value(Kind::is_power, factor, base) == 1;
-  };
-  for (std::size_t at = 0; number.is(Kind::product) && at < 2; ++at) {
-    if (number[at].is(Kind::power) && number[at]->number == base) {
-      return implies(at_most(1, number), equal(valuation, of(number[1 - at]) + number[at][0]));
-    }
-  }
-  const bool is_quotient = number.is(Kind::quotient) && number[1].is_constant();
-  const Term& above = is_quotient ? number[0] : number;
-  const FastInt below = is_quotient ? number[1]->number : 1;
-  const Node sum = as_sum(above);
-  FastInt common = sum.number;
-  std::ranges::for_each(sum.factors, [&](const FastInt& factor) { common = gcd(common, factor); });
-  if ((common == 1 && below == 1) || !shifts_exactly(common) || !shifts_exactly(below)) {
-    return truth(true);
-  }
-  return implies(at_most(1, number) && divides(below, above),
-                 equal(valuation, of(above / common) + of(common) - of(below)));
+/// These recognise b^valuation(b, x), and what is left of x without it.
+bool is_greatest_power(const Term& atom) {
+  return atom.is(Kind::power) && atom[0].is(Kind::valuation) && atom[0]->number == atom->number;
+}
+
+bool is_rest(const Term& atom) {
+  return atom.is(Kind::quotient) && is_greatest_power(atom[1]) && atom[1][0][0] == atom[0];
 }
 
 class FactFinder {
@@ -50,8 +33,8 @@ class FactFinder {
   FactFinder(const Valuation& values, const std::set<FastInt>& moduli) : values_(values), moduli_(moduli) {}
 
   std::optional<Term> find() && {
-    for (const auto step :
-         {&FactFinder::by_remainders, &FactFinder::by_pairs, &FactFinder::by_bounds, &FactFinder::by_value}) {
+    for (const auto step : {&FactFinder::by_likeness, &FactFinder::by_remainders, &FactFinder::by_ratios,
+                            &FactFinder::by_bounds, &FactFinder::by_value}) {
       for (const auto& [atom, guess] : *values_.guessed) {
         if ((this->*step)(atom, guess)) {
           break;
@@ -125,26 +108,38 @@ class FactFinder {
     return offer(implies(same, at_most(base * b[0], a[0])));
   }
 
-  static bool is_greatest_power(const Term& atom) {
-    return atom.is(Kind::power) && atom[0].is(Kind::valuation) && atom[0]->number == atom->number;
+  /// Two like atoms agree if their numbers do, and a valuation grows by 1 when its number is multiplied by the base.
+  bool related_values(const Term& a, const Term& b) {
+    const FastInt& base = a->number;
+    if (a.is(Kind::valuation) && values_.of(a[0]) == base * values_.of(b[0])) {
+      return offer(implies(at_most(1, b[0]) && equal(a[0], base * b[0]), equal(a, b + 1)));
+    }
+    return values_.of(a) != values_.of(b) && values_.of(a[0]) == values_.of(b[0]) &&
+           offer(implies(equal(a[0], b[0]), equal(a, b)));
   }
 
-  static bool is_rest(const Term& atom) {
-    return atom.is(Kind::quotient) && is_greatest_power(atom[1]) && atom[1][0][0] == atom[0];
-  }
-
-  bool by_pairs(const Term& atom, const FastInt& guess) {
+  template <typename Check>
+  bool with_another_like(const Term& atom, Check check) {
     return std::ranges::any_of(*values_.guessed, [&](const auto& entry) {
-      const auto& [other, value] = entry;
-      if (is_rest(atom) && is_rest(other) && atom != other && atom[1]->number == other[1]->number) {
-        return common_rest(atom, other);
-      }
-      if (!atom.is(Kind::power) || !other.is(Kind::power) || atom == other || atom->number != other->number) {
-        return false;
-      }
-      return (is_greatest_power(atom) && is_greatest_power(other) && common_power(atom, other)) ||
-             (guess > value && power_ratio(atom, other, guess / value));
+      return entry.first->kind == atom->kind && entry.first->number == atom->number && entry.first != atom &&
+             check(entry.first, entry.second);
     });
+  }
+
+  bool by_likeness(const Term& atom, const FastInt& /*guess*/) {
+    return (atom.is(Kind::valuation) || is_rest(atom) || is_greatest_power(atom) || atom.is(Kind::is_prime)) &&
+           with_another_like(atom, [&](const Term& other, const FastInt& /*value*/) {
+             const bool are_rests = is_rest(atom) && is_rest(other) && atom[1]->number == other[1]->number;
+             return (are_rests && common_rest(atom, other)) ||
+                    (is_greatest_power(atom) && is_greatest_power(other) && common_power(atom, other)) ||
+                    ((are_rests || atom.is(Kind::valuation) || atom.is(Kind::is_prime)) && related_values(atom, other));
+           });
+  }
+
+  bool by_ratios(const Term& atom, const FastInt& guess) {
+    return atom.is(Kind::power) && with_another_like(atom, [&](const Term& other, const FastInt& value) {
+             return guess > value && power_ratio(atom, other, guess / value);
+           });
   }
 
   /// The sign of (x - a)(y - b) bounds a product by a plane.
@@ -229,8 +224,20 @@ Term division_fact(const Term& atom) {
   if (y.is_constant()) {
     return atom.is(Kind::quotient) ? within(x - y * atom, Range{0, y->number - 1}) : truth(true);
   }
+  for (std::size_t at = 0; is_rest(atom) && x.is(Kind::product) && at < 2; ++at) {
+    if (x[at].is(Kind::power) && x[at]->number == y->number) {
+      const Term& other = x[1 - at];
+      return implies(at_most(1, other),
+                     equal(atom, other / apply(Kind::power, {apply(Kind::valuation, {other}, y->number)}, y->number)));
+    }
+  }
+  if (is_rest(atom)) {
+    return implies(at_most(1, x), at_most(1, atom) && at_most(atom, x));
+  }
+  const Term quotient = x / y;
   const Term rest = x % y;
-  return equal(x, y * (x / y) + rest) && implies(at_most(1, y), at_most(0, rest) && below(rest, y));
+  const Term by_size = (below(x, y) && at_most(quotient, 0)) || (at_most(y, x) && at_most(1, quotient));
+  return equal(x, y * quotient + rest) && implies(at_most(1, y), at_most(0, rest) && below(rest, y) && by_size);
 }
 
 /// With p the greatest power of b up to x / y, x lies from p * y to just below b * p * y.
@@ -249,6 +256,30 @@ Term ratio_fact(const Term& product) {
 
 }  // namespace
 
+std::optional<Rescaled> rescaled(const Term& valuation) {
+  const FastInt& base = valuation->number;
+  const Term& number = valuation[0];
+  const auto of = [&](const Term& other) { return apply(Kind::valuation, {other}, base); };
+  const auto shifts_exactly = [&](const FastInt& factor) {
+    return is_prime_number(base) || known_value(Kind::is_power, factor, base) == 1;
+  };
+  for (std::size_t at = 0; number.is(Kind::product) && at < 2; ++at) {
+    if (number[at].is(Kind::power) && number[at]->number == base) {
+      return Rescaled{at_most(1, number[1 - at]), of(number[1 - at]) + number[at][0]};
+    }
+  }
+  const bool is_quotient = number.is(Kind::quotient) && number[1].is_constant();
+  const Term& above = is_quotient ? number[0] : number;
+  const FastInt below = is_quotient ? number[1]->number : 1;
+  const Node sum = as_sum(above);
+  FastInt common = sum.number;
+  std::ranges::for_each(sum.factors, [&](const FastInt& factor) { common = gcd(common, factor); });
+  if ((common == 1 && below == 1) || !shifts_exactly(common) || !shifts_exactly(below)) {
+    return std::nullopt;
+  }
+  return Rescaled{at_most(1, above) && divides(below, above), of(above / common) + of(common) - of(below)};
+}
+
 Term definition_of(const Term& atom) {
   const FastInt& base = atom->number;
   if (atom.is(Kind::variable)) {
@@ -266,7 +297,10 @@ Term definition_of(const Term& atom) {
       const Term power = apply(Kind::power, {atom}, base);
       return (at_most(power, x) && below(x, base * power)) || (below(x, 1) && equal(power, 1) && equal(atom, 0));
     }
-    case Kind::valuation: return scaling_fact(atom);
+    case Kind::valuation: {
+      const std::optional<Rescaled> plainer = rescaled(atom);
+      return plainer ? implies(plainer->condition, equal(atom, plainer->value)) : truth(true);
+    }
     case Kind::root:
       return (at_most(atom * atom, x) && at_most(x, atom * atom + 2 * atom)) || (below(x, 0) && equal(atom, 0));
     case Kind::gcd:

@@ -10,6 +10,14 @@
 
 namespace jugada::patterns {
 
+/// A valuation shifts by a constant when its number is scaled by a fraction, and by the exponent of a power.
+struct Rescaled {
+  Term condition;
+  Term value;  // The valuation is this plainer term wherever the condition holds.
+};
+
+std::optional<Rescaled> rescaled(const Term& valuation);
+
 /// Returns the facts that are always worth knowing about an atom. They define it, if linear facts can.
 Term definition_of(const Term& atom);
 

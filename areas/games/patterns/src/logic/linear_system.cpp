@@ -34,7 +34,7 @@ isl_mat* as_matrix(const std::vector<Point>& rows, std::size_t unknowns, const i
 /// Starts a call of isl, and charges it by the size of the system, so that the cost is the same on every machine.
 isl_basic_set* start_on(const LinearSystem& system, const isl_calls::Context& context, Budget& budget) {
   const std::size_t rows = system.zeros.size() + system.naturals.size();
-  budget.spend(4000 + 40 * rows * system.unknowns * system.unknowns);
+  budget.spend(8000 + 14 * rows * system.unknowns * system.unknowns);
   context.start(kMostOperations);
   return isl_basic_set_from_constraint_matrices(
       isl_space_set_alloc(context.get(), 0, static_cast<unsigned>(system.unknowns)),
@@ -42,7 +42,7 @@ isl_basic_set* start_on(const LinearSystem& system, const isl_calls::Context& co
       isl_dim_set, isl_dim_param, isl_dim_div, isl_dim_cst);
 }
 
-/// Returns the least value of the row, or nothing if the system has no solution.
+/// Returns the least value of the row, or nothing if it has none.
 std::optional<FastInt> least_value(const LinearSystem& system, const Point& row, const isl_calls::Context& context,
                                    Budget& budget) {
   isl_basic_set* set = start_on(system, context, budget);
@@ -54,10 +54,10 @@ std::optional<FastInt> least_value(const LinearSystem& system, const Point& row,
   const isl_calls::Value most(isl_basic_set_max_val(set, opposite));
   isl_aff_free(opposite);
   isl_basic_set_free(set);
-  if (!context.finish() || !most || isl_val_is_infty(most.get()) == isl_bool_true) {
+  if (!context.finish() || !most) {
     throw_undecided();
   }
-  return isl_val_is_nan(most.get()) == isl_bool_true ? std::nullopt
+  return isl_val_is_int(most.get()) != isl_bool_true ? std::nullopt
                                                      : std::optional(-FastInt(isl_calls::number_of(most)));
 }
 
@@ -67,11 +67,8 @@ void throw_undecided() { throw LimitReached(Limit::size, messages::core::too_muc
 
 std::optional<Point> solve(LinearSystem system, const std::optional<Point>& objective,
                            const isl_calls::Context& context, Budget& budget) {
-  if (objective) {
-    const std::optional<FastInt> least = least_value(system, *objective, context, budget);
-    if (!least) {
-      return std::nullopt;
-    }
+  if (const std::optional<FastInt> least =
+          objective ? least_value(system, *objective, context, budget) : std::nullopt) {
     system.zeros.push_back(*objective);
     system.zeros.back().back() = -*least;
   }

@@ -17,8 +17,8 @@ struct LinearSystem {
   std::vector<Point> naturals;  // These rows are 0 or more.
 };
 
-/// Returns an integer solution, if there is one; with an objective row, one at which that is least. Throws
-/// `LimitReached` if the system is too hard, or if the objective has no least value.
+/// Returns an integer solution, if there is one; with an objective row that has a least value, one that gives it.
+/// Throws `LimitReached` if the system is too hard.
 std::optional<Point> solve(LinearSystem system, const std::optional<Point>& objective,
                            const isl_calls::Context& context, Budget& budget);
 

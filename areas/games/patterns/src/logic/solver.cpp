@@ -197,7 +197,9 @@ class Search {
     for (const Term& choice : branch.choices) {
       if (!values.holds(choice)) {
         std::vector<Term> open = open_parts(choice, branch);
-        fewest = fewest.empty() || open.size() < fewest.size() ? std::move(open) : std::move(fewest);
+        if (fewest.empty() || open.size() < fewest.size()) {
+          fewest = std::move(open);
+        }
       }
     }
     if (!fewest.empty()) {
@@ -215,6 +217,7 @@ class Search {
 
   void explore(Branch branch, const Term& test, int depth) {
     constexpr int kDeepest = 300;
+    constexpr int kMostImprovements = 10;
     if (depth > kDeepest) {
       throw_undecided();
     }
@@ -229,7 +232,8 @@ class Search {
     const Point point = take_variables(*solution);
     if (holds_at(goal_, point)) {
       best_ = point;
-      return;
+      // The point is the best of its branch unless the objective has no bound there, which this finds out.
+      return objective_ ? explore(std::move(branch), truth(true), depth + kDeepest / kMostImprovements) : void();
     }
     for (const Term& choice : cases_against(branch, {point, &*solution})) {
       explore(branch, choice, depth + 1);

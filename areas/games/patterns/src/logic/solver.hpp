@@ -13,6 +13,9 @@
 
 namespace jugada::patterns {
 
+/// A plain question to the solver gets so much work.
+inline constexpr std::uint64_t kWorkForACheck = 15'000'000;
+
 /// A point that it returns passes the test, and "nothing" is a proof that none does. The question is undecidable, so
 /// the budget must limit the work, and its functions throw `LimitReached`.
 class Solver {

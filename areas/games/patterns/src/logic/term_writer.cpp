@@ -53,6 +53,9 @@ std::string TermWriter::sum(const Term& term) const {
   }
   const std::string minus = sign(" - ", " − ");
   const FastInt& constant = term->number;
+  if (language && added.empty() && constant == 0 && !taken.empty()) {
+    return "−" + join(taken, minus);
+  }
   if (added.empty() && (constant >= 0 || taken.empty())) {
     return number(constant) + (taken.empty() ? "" : minus + join(taken, minus));
   }

@@ -48,6 +48,28 @@ bool has_property(Kind kind, const FastInt& number, const FastInt& base) {
                            unlimited);
 }
 
+Term with_parts(const Term& term, std::vector<Term> parts) {
+  if (parts.empty()) {
+    return term;
+  }
+  switch (term->kind) {
+    case Kind::sum: {
+      Term total = term->number;
+      for (std::size_t at = 0; at < parts.size(); ++at) {
+        total = total + term->factors[at] * parts[at];
+      }
+      return total;
+    }
+    case Kind::quotient: return parts[0] / parts[1];
+    case Kind::remainder: return parts[0] % parts[1];
+    case Kind::product: return parts[0] * parts[1];
+    case Kind::within: return within(parts[0], term->values);
+    case Kind::all: return every(parts);
+    case Kind::any: return some(parts);
+    default: return apply(term->kind, std::move(parts), term->number);
+  }
+}
+
 }  // namespace
 
 FastInt Valuation::of(const Term& term) const {
@@ -109,6 +131,13 @@ Point value_at(const std::vector<Term>& terms, const Point& point) {
   return values;
 }
 
+Term rewritten(const Term& term, const std::function<Term(const Term&)>& change) {
+  std::vector<Term> parts;
+  parts.reserve(term->parts.size());
+  std::ranges::for_each(term->parts, [&](const Term& part) { parts.push_back(rewritten(part, change)); });
+  return change(with_parts(term, std::move(parts)));
+}
+
 Term substituted(const Term& term, std::span<const Term> values) {
   if (term.is(Kind::variable)) {
     return term->number < std::ssize(values) ? values[static_cast<std::size_t>(term->number.word())] : term;
@@ -116,25 +145,7 @@ Term substituted(const Term& term, std::span<const Term> values) {
   std::vector<Term> parts;
   parts.reserve(term->parts.size());
   std::ranges::for_each(term->parts, [&](const Term& part) { parts.push_back(substituted(part, values)); });
-  if (parts.empty()) {
-    return term;
-  }
-  switch (term->kind) {
-    case Kind::sum: {
-      Term total = term->number;
-      for (std::size_t at = 0; at < parts.size(); ++at) {
-        total = total + term->factors[at] * parts[at];
-      }
-      return total;
-    }
-    case Kind::quotient: return parts[0] / parts[1];
-    case Kind::remainder: return parts[0] % parts[1];
-    case Kind::product: return parts[0] * parts[1];
-    case Kind::within: return within(parts[0], term->values);
-    case Kind::all: return every(parts);
-    case Kind::any: return some(parts);
-    default: return apply(term->kind, std::move(parts), term->number);
-  }
+  return with_parts(term, std::move(parts));
 }
 
 Term undefined(const Term& term) {

@@ -23,10 +23,12 @@ class StretchSearch {
     start();
     std::size_t window = kFirstWindow;
     for (int round = 0; round < kMostRounds && window <= kLargestWindow; ++round) {
-      while (loses_.size() < window) {
-        loses_.push_back(loses(first_ + step_ * std::ssize(loses_)));
+      const auto next = [&] { return first_ + step_ * std::ssize(loses_); };
+      while (loses_.size() < window && heap_->bounds.contains(next())) {
+        loses_.push_back(loses(next()));
       }
-      const std::optional<std::vector<Stretch>> guessed = with_endless_period(first_, step_, loses_);
+      const std::optional<std::vector<Stretch>> guessed =
+          with_endless_period(first_, step_, loses_, !heap_->bounds.contains(next()));
       std::vector<Stretch> all = settled_;
       std::ranges::copy(guessed.value_or(std::vector<Stretch>()), std::back_inserter(all));
       const std::optional<Point> fault =
@@ -59,6 +61,9 @@ class StretchSearch {
     const std::optional<Point> last =
         prover_.solver().find_least(model_.domain && model_.can_move(), step_ * heap_, budget_);
     first_ = (last ? (*last)[0] : 0) - step_ * kMargin;
+    if (!heap_->bounds.contains(first_)) {
+      throw_undecided();
+    }
     const FastInt beyond = first_ - step_;
     settled_.push_back({step_ > 0 ? Range{std::nullopt, beyond} : Range{beyond, std::nullopt}, {loses(beyond)}});
   }

@@ -3,12 +3,21 @@
 #include <algorithm>
 
 #include "jugada/core/attempt.hpp"
+#include "logic/facts.hpp"
 #include "logic/linear_system.hpp"
 
 namespace jugada::patterns {
 namespace {
 
-constexpr std::uint64_t kWorkForAMeasure = 4'000'000;
+constexpr std::uint64_t kWorkForAMeasure = 12'000'000;
+
+/// Returns the test of what a legal move leaves. Where the move divides exactly, a valuation only shifts.
+Term after(const Move& move, const Term& test) {
+  return rewritten(substituted(test, move.result), [&](const Term& part) {
+    const std::optional<Rescaled> plainer = part.is(Kind::valuation) ? rescaled(part) : std::nullopt;
+    return plainer && simplified(plainer->condition, move.guard).is_true() ? plainer->value : part;
+  });
+}
 
 }  // namespace
 
@@ -35,7 +44,7 @@ std::optional<Point> Prover::fault_of(const Guess& guess, const std::optional<Te
   demand_ = {.excuses = model_.wins_if_stuck, .landmarks = guess.landmarks, .order = order};
   for (const Move& move : model_.moves) {
     any_move.goals.push_back(move.guard);
-    demand_.goals.push_back(move.guard && substituted(losing_, move.result));
+    demand_.goals.push_back(move.guard && after(move, losing_));
     look_for(lost && demand_.goals.back());
   }
   any_move.heaps = lost && !model_.is_over() && model_.wins_if_stuck;
@@ -116,7 +125,27 @@ const std::optional<Measure>& Prover::falling_measure(Budget& budget) {
       break;
     }
   }
+  if (!*falling_) {
+    *falling_ = attempt(budget, kWorkForAMeasure, [&](Budget& share) {
+                  return distance_to_walls(share);
+                }).value_or(std::nullopt);
+  }
   return *falling_;
+}
+
+std::optional<Measure> Prover::distance_to_walls(Budget& budget) {
+  Term distance = 0;
+  for (std::size_t at = 0; at < model_.width() - (model_.has_turn ? 1 : 0); ++at) {
+    const Term& x = model_.variables[at];
+    std::vector<Term> rises;
+    std::ranges::for_each(model_.moves,
+                          [&](const Move& move) { rises.push_back(move.guard && below(x, move.result[at])); });
+    const std::optional<Point> last = solver_.find_least(model_.domain && some(rises), 0 - x, budget);
+    distance = distance + (last ? apply(Kind::maximum, {(*last)[at] + 1 - x, 0}) : x);
+  }
+  return distance->bounds.low >= 0 && never_changes(distance, 0, model_.domain, budget)
+             ? std::optional(Measure{distance, distance})
+             : std::nullopt;
 }
 
 bool Prover::falls_each_round(const Term& form, Budget& budget) {
@@ -150,7 +179,9 @@ Measure Prover::measure_for_replies(Budget& budget) {
       demand.goals[at] = demand.goals[at] && at_most(substituted(form, model_.moves[at].result), form - fall);
     }
     Cover cover = find_replies(model_, demand, solver_, share);
-    replies_ = cover.fault ? std::move(replies_) : std::move(cover.replies);
+    if (!cover.fault) {
+      replies_ = std::move(cover.replies);
+    }
     return !cover.fault;
   };
   for (const Measure::Fall fall : {Measure::Fall::each_reply, Measure::Fall::each_round}) {

@@ -34,6 +34,8 @@ class Prover {
   Term measure_of(const Term& form, const Term& heaps, Budget& budget);
   /// Whether no move from those heaps changes the form by `change` or more.
   bool never_changes(const Term& form, int change, const Term& heaps, Budget& budget);
+  /// Adds up how far each variable is from where it stops rising, or else from 0.
+  std::optional<Measure> distance_to_walls(Budget& budget);
   bool falls_each_round(const Term& form, Budget& budget);
   Measure measure_for_replies(Budget& budget);
 

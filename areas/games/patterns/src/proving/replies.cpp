@@ -119,10 +119,12 @@ class ReplyFinder {
       for (const Term& y : variables) {
         if (x < y) {
           forms.insert({x - y, x + y});
-          parts.insert({x + y, apply(Kind::minimum, {x, y})});
+          parts.insert(
+              {x + y, apply(Kind::minimum, {x, y}), (x - y) / 2, (y - x) / 2, (x - y + 1) / 3, (y - x + 1) / 3});
         }
       }
     }
+    parts_.assign(parts.begin(), parts.end());
     std::set<Term> shapes;
     for (const Term& part : parts) {
       shapes.insert({part, 0 - part});
@@ -135,9 +137,6 @@ class ReplyFinder {
 
   /// Returns terms that have this value at the heap.
   std::vector<Term> candidates(const Loop& loop, const Point& heap, const FastInt& value) {
-    if (shapes_.empty()) {
-      gather_shapes();
-    }
     std::vector<Term> found;
     for (const FastInt& modulus : moduli_) {
       for (const Term& form : forms_) {
@@ -158,20 +157,43 @@ class ReplyFinder {
     return found;
   }
 
+  /// Returns the choices that bring each number from which a loop takes down to one level, but for a constant.
+  std::vector<Term> levelled(const Example& example, const Term& level) const {
+    const Move& move = model_.moves[example.move];
+    std::vector<Term> choices(example.point.begin() + std::ssize(model_.variables), example.point.end());
+    for (std::size_t loop = 0; loop < choices.size(); ++loop) {
+      for (std::size_t at = 0; at < model_.width(); ++at) {
+        if (const Term& x = model_.variables[at]; move.result[at] == x - variable(model_.width() + loop)) {
+          choices[loop] = x - level + (example.point[model_.width() + loop] - value_at(x - level, example.point));
+        }
+      }
+    }
+    return choices;
+  }
+
   /// Turns the example's constants into terms, one loop after the other, so as to serve at the most heaps.
   std::pair<std::size_t, std::vector<Term>> generalised(const Example& example, const std::vector<Point>& heaps) {
     const Point heap(example.point.begin(), example.point.begin() + std::ssize(model_.variables));
     std::vector<Term> choices(example.point.begin() + std::ssize(heap), example.point.end());
     std::size_t best = reach_of(example.move, choices, heaps, 0);
+    const auto consider = [&](const std::vector<Term>& tried) {
+      if (const std::size_t reach = reach_of(example.move, tried, heaps, best); reach > best) {
+        best = reach;
+        choices = tried;
+      }
+    };
+    if (shapes_.empty() && !choices.empty()) {
+      gather_shapes();
+    }
+    for (const Term& level : choices.size() > 1 ? parts_ : std::vector<Term>()) {
+      consider(levelled(example, level));
+    }
     for (std::size_t loop = 0; loop < choices.size(); ++loop) {
       std::vector<Term> tried = choices;
       for (const Term& candidate :
            candidates(model_.moves[example.move].loops[loop], heap, example.point[heap.size() + loop])) {
         tried[loop] = candidate;
-        if (const std::size_t reach = reach_of(example.move, tried, heaps, best); reach > best) {
-          best = reach;
-          choices = tried;
-        }
+        consider(tried);
       }
     }
     return {best, choices};
@@ -234,6 +256,7 @@ class ReplyFinder {
   Budget& budget_;
   std::vector<Point> samples_;
   std::vector<Reply> replies_;
+  std::vector<Term> parts_;
   std::vector<Term> shapes_;
   std::vector<Term> forms_;
   std::set<FastInt> moduli_;
@@ -274,6 +297,7 @@ void polish(std::vector<Reply>& replies, const Model& model, const Demand& deman
     }
     open = open && !serves;
   }
+  ensure(!solver.find(open, budget), "the replies meet the demand");
 }
 
 std::vector<Point> sample_heaps(const Model& model) {

@@ -63,7 +63,7 @@ struct ByBalance {
 };
 
 /// The heaps fall into a few cases. A case has a term for each variable: a number, or a progression in a parameter with
-/// that variable's index, which runs from 0 to its bound.
+/// that variable's index, which runs from 0 to its bound, or as far as the variable's own.
 struct ByCases {
   struct Result {
     std::size_t move = 0;
@@ -73,6 +73,7 @@ struct ByCases {
   struct Case {
     std::vector<Term> heap;
     bool loses = false;
+    bool has_illegal_results = false;  // Some of its moves are not legal at all its heaps.
     std::vector<Result> results;
     std::optional<Range> span;  // If it is set, it holds all the results and no losing heap.
   };

@@ -19,6 +19,7 @@ struct Game {
   const rules::Rule& rule;
   games::Play play = games::Play::normal;
   const rules::Expression* where = nullptr;
+  std::vector<Range> box;  // If it is not empty, only the heaps with each number in its range count.
 };
 
 /// A loop's variable is the next after those of the heap and of the earlier loops. It stays between its two ends.
@@ -66,6 +67,9 @@ struct Model : Heaps {
 
 /// Whether the game has single heaps that are won or lost: no scores, no history, and no move that splits a heap.
 bool may_have_pattern(const rules::Rule& rule);
+
+/// Returns 0 and the whole numbers that are written in the moves and the end conditions, in ascending order.
+std::vector<FastInt> constants_of(const rules::Rule& rule);
 
 /// Returns the variables, with the bounds that `where` plainly gives.
 Heaps heaps_of(const Game& game, Budget& budget);

@@ -59,10 +59,12 @@ struct Pattern {
   FastInt checked_to;  // An observed pattern fits every heap with no number above this.
   std::vector<Reply> replies;
   Measure measure;
-  std::optional<Model> model;  // A proven pattern has one, and so has a chain.
-  std::optional<Chain> chain;  // It is proven, even where no test of the notation describes its heaps.
+  std::optional<Model> model;  // A pattern that decides has one.
+  /// These two theorems hold for every heap, even where no test of plain arithmetic describes the losing ones.
+  std::optional<Chain> chain;
+  bool is_nim = false;  // Each of three or more variables is a row.
 
-  bool decides() const { return status == Status::proven || chain; }
+  bool decides() const { return status == Status::proven || chain || is_nim; }
   /// These give a term, and the replies, in the rule's own variables when it is this player's turn.
   Term on_turn(const Term& term, int player) const;
   std::vector<Reply> replies_on_turn(int player) const;
@@ -73,6 +75,10 @@ enum class Effort : std::uint8_t { quick, full };
 
 /// Throws `RuleError` if the rule fails at a heap of the table.
 Pattern find_pattern(const Game& game, Effort effort, Budget& budget);
+
+/// Returns ranges that play from this heap never leaves. A rule may behave badly elsewhere, as `n -> 2n` does at 0, and
+/// the heaps there should not spoil the pattern.
+std::vector<Range> box_around(const Game& game, const Point& heap, Budget& budget);
 
 /// Returns a heap of `where` and its option outside, if a bounded search finds one. They have no turn.
 std::optional<std::pair<Point, Point>> find_escape(const Game& game, Budget& budget);

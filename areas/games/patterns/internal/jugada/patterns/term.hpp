@@ -97,6 +97,8 @@ std::vector<Term> conjuncts(const Term& test);
 /// Puts `values[i]` for variable i. Later variables stay. The result means the same wherever the values respect the
 /// bounds of their variables.
 Term substituted(const Term& term, std::span<const Term> values);
+/// Makes the term again from the inside out. `change` gets each part once that has its new parts.
+Term rewritten(const Term& term, const std::function<Term(const Term&)>& change);
 /// Returns a test that agrees with this one wherever `given` holds, without the parts that the others settle.
 Term simplified(const Term& test, const Term& given = truth(true));
 /// Returns the test that the notation, reading from the left, would meet an operation with no value.
