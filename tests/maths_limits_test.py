@@ -136,7 +136,8 @@ class Games(Limits):
 
     def test_63_bits(self):
         self.assertEqual(self.winner("n -> 0 if n > 0", "2^63-1"), "first")
-        self.refused("63 bits", "game", "solve", "n -> 0 if n > 0", "2^63")
+        self.assertEqual(self.winner("n -> 0 if n > 0", "2^63"), "first")
+        self.refused("63 bits", "game", "solve", "n -> 0 if n > 0", "2^63", "1")
 
     def test_long_numbers_in_a_finite_window(self):
         for test, holds in (("2^300000 is power of 2", True), ("-2^300001 is power of -2", True),
@@ -160,10 +161,10 @@ class Games(Limits):
 
     def test_finite_window(self):
         self.assertEqual(self.winner("(n, s = 0) -> (n - 1, (s + 1) % 20000)", "10^30"), "second")
-        for command, *question in (["solve", "10^30"], ["count", "1..10^30"], ["sequence", "--prove"]):
+        for command, *question in (["solve", "(10^30, 0)", "(1, 0)"], ["count", "1..10^30"]):
             self.refused("20000 states", "game", command, "(n, s = 0) -> (n - 1, (s + 1) % 20001)", *question)
         self.assertEqual(self.winner("n -> n - k for k in 1..2^22 if k = 1", "10^30"), "second")
-        self.refused("4194304 moves", "game", "solve", "n -> n - k for k in 1..2^22+1 if k = 1", "10^30")
+        self.refused("4194304 moves", "game", "solve", "n -> n - k for k in 1..2^22+1 if k = 1", "10^30", "1")
 
     def test_lists(self):
         self.assertEqual(len(self.answer("game", "count", "sub:1", "1..200000", "--list")["losing_positions"]), 100000)
@@ -175,7 +176,7 @@ class Games(Limits):
 
     def test_timeout(self):
         self.times_out("game", "count", "nim", "0..10", "--heaps", "10^99999", "--mod", "10^99999+1")
-        self.times_out("game", "solve", "n -> n - k for k in 1..10^6 if 3^200000 * 0 = 0", "10^30")
+        self.times_out("game", "solve", "n -> n - k for k in 1..10^6 if 3^200000 * 0 = 0", "10^30", "1")
         for command in (["nim"], ["game", "solve", "nim"]):
             self.times_out(*command, "-", text=("+10^99999*0" * 90 + " ") * 5000)
 

@@ -15,14 +15,18 @@ using games::NimMove;
 using games::NimReason;
 using games::Play;
 
-void add_column_argument(report::Document& body, bool is_misere, const Message& example) {
+/// `start` places the situation that was asked about. It opens the last paragraph, which is where a verdict is looked
+/// for.
+void add_column_argument(report::Document& body, bool is_misere, const Message& example, const Message& start) {
+  body.say(is_misere ? write::fatal_while_big() : write::fatal_is_even());
   body.say(write::nim_no_escape());
   body.say((is_misere ? write::nim_reply_while_big() : write::nim_reply_exists()) + write::nim_reply() + example);
   if (is_misere) {
-    body.say(write::misere_twist());
-    body.say(write::misere_finish() + write::ones_alternate());
-  } else {
-    body.say(write::so_you_always_reply() + write::tokens_run_out());
+    body.say(write::misere_twist() + write::misere_finish() + write::ones_alternate());
+  }
+  if (!is_misere || !start.empty()) {
+    body.say(start +
+             (is_misere ? write::so_the_strategy_applies() : write::so_you_always_reply() + write::tokens_run_out()));
   }
 }
 
@@ -92,10 +96,10 @@ class NimWriter {
     Message start = write::start_is_fatal();
     if (analysis_.first_player_wins) {
       const std::size_t row = analysis_.winning_moves.front().row;
-      start = bits.odd_column() + write::move_evens_columns(rows_text(left_), bits.sums(rows_[row], left_[row]));
+      start = write::start_is_not_fatal() + bits.odd_column() +
+              write::move_evens_columns(rows_text(left_), bits.sums(rows_[row], left_[row]));
     }
-    text_.body.say((is_misere ? write::fatal_while_big() : write::fatal_is_even()) + start);
-    add_column_argument(text_.body, is_misere, example());
+    add_column_argument(text_.body, is_misere, example(), start);
   }
 
   const std::vector<Int>& rows_;
@@ -114,8 +118,7 @@ WrittenArgument write_nim(const std::vector<Int>& rows, Play play, const NimAnal
 
 WrittenArgument write_any_nim(bool is_misere) {
   WrittenArgument text;
-  text.body.say(is_misere ? write::fatal_while_big() : write::fatal_is_even());
-  add_column_argument(text.body, is_misere, {});
+  add_column_argument(text.body, is_misere, {}, {});
   return text;
 }
 

@@ -36,7 +36,7 @@ TEST(GameRules, WarnOfAnEndingThatANegativeNumberHides) {
 TEST(GameRules, HintAtTheScoreOfTheWholeGame) {
   const Outcome outcome = run_command(
       {"game", "play", "players A, B; start 5; n -> n - 1 score 1; n - 2 score 3", "--first", "engine"}, "?\n");
-  EXPECT_THAT(outcome.output, HasSubstr("what A scores less what B scores is 1. A wins."));
+  EXPECT_THAT(outcome.output, HasSubstr("what A scores less what B scores is 1. Unless your rival slips, you lose."));
 }
 
 TEST(GameRules, ArePlayedByTheNumberOfAMoveOrByWhatItLeaves) {

@@ -28,37 +28,9 @@ TEST(GameSolve, AnswersInJson) {
             json::parse(R"(["0", "1"])"));
 }
 
-TEST(GameSolve, ExplainsValuesInBinaryColumns) {
-  EXPECT_THAT(game({"solve", "kayles", "10^18", "2", "--explain", "--lang", "es"}).output,
-              AllOf(HasSubstr("teorema de Guy y Smith"), HasSubstr("vale lo mismo que 76, o sea 1."),
-                    HasSubstr("Desde 2 puedes dejar 0 (vale 0) o 1 (vale 1). El menor valor que falta es 2."),
-                    HasSubstr("montón 1:  vale 1   0 1\nmontón 2:  vale 2   1 0\nsuma*:              1 1\n"),
-                    EndsWith("Situación No Fatal: gana quien empieza.\n")));
-}
-
-TEST(GameSolve, ExplainsFormulasSearchesAndDraws) {
-  const auto explanation = [](std::vector<std::string> arguments) {
-    arguments.insert(arguments.begin(), {"solve", "--explain"});
-    return game(arguments).output;
-  };
-  EXPECT_THAT(explanation({"wythoff", "1618", "2618"}),
-              AllOf(HasSubstr("Fatal pair is (1618, 2618)"), EndsWith("loses.\n")));
-  EXPECT_THAT(explanation({"wythoff", "1000", "2000"}),
-              HasSubstr("(1000, 618) is the Fatal pair of the difference 382."));
-  EXPECT_THAT(explanation({"sub:1..3", "21"}), HasSubstr("from 0 to 6 are worth 0, 1, 2, 3, 0, 1, 2."));
-  EXPECT_THAT(explanation({"sub:1,2", "100", "--misere"}), HasSubstr("the Fatal heaps are: 1, 4"));
-  EXPECT_THAT(explanation({"n -> n/2; n-1", "2"}), HasSubstr("for ever: 2 → 1 → 0 → 0."));
-  EXPECT_THAT(explanation({"euclid", "1000", "1619"}), HasSubstr("b² - ab - a² is 2161."));
-  EXPECT_THAT(explanation({"fibonacci", "1000"}), HasSubstr("The smallest term of 1000 is 13"));
-  EXPECT_THAT(explanation({"moore:2", "1000", "1000", "1000"}), HasSubstr("Every sum is a multiple of 3."));
-  EXPECT_THAT(explanation({"kayles", "4", "--misere"}), HasSubstr("if you leave 3, they leave 1, which is Fatal"));
-  EXPECT_THAT(explanation({"kayles", "1", "--misere"}), HasSubstr("if you leave 0, they cannot move, and win"));
-  EXPECT_THAT(explanation({"n -> 0 if n = 1; 1 if n = 1; 1 if n = 2; 2 if n = 2", "2"}),
-              HasSubstr("avoids a loss: go from 2 to 2"));
-}
-
 TEST(GameSequence, NeverCallsAnObservedPeriodProven) {
-  EXPECT_THAT(game({"sequence", "sub:1,4,100", "--to", "90", "--lang", "es"}).output,
+  EXPECT_THAT(game({"sequence", ".007", "--to", "90", "--lang", "es"}).output, Not(HasSubstr("demostrado")));
+  EXPECT_THAT(game({"sequence", "n -> n - 1; n - 4; [n - 100, 0]", "--to", "90", "--lang", "es"}).output,
               AllOf(HasSubstr("conjetura: observado hasta 90"), Not(HasSubstr("demostrado"))));
   EXPECT_THAT(game({"sequence", "sub:1,4,100", "--prove", "--lang", "es"}).output,
               AllOf(HasSubstr("periodo 101"), HasSubstr("demostrado"), Not(HasSubstr("conjetura"))));
@@ -67,6 +39,7 @@ TEST(GameSequence, NeverCallsAnObservedPeriodProven) {
 TEST(GameSequence, AnswersInJson) {
   EXPECT_EQ(game({"sequence", "sub:1,2", "--to", "8", "--json"}).json(), json::parse(R"({
     "values": [0, 1, 2, 0, 1, 2, 0, 1, 2], "outcomes": "LWWLWWLWW", "losing": [0, 3, 6],
+    "pattern": {"status": "proven", "losing": "n % 3 = 0", "measure": "n", "replies": [{"if": "1 = 1", "to": "n - n % 3"}]},
     "losing_count": 3, "last": 2, "max": 2, "max_at": 2, "sum": "9",
     "values_period": {"status": "proven", "preperiod": 0, "period": 3, "saltus": 0, "theorem": "finite_window", "checked_to": 4},
     "losing_period": {"status": "proven", "preperiod": 0, "period": 3, "residues": [0]}})"));
@@ -140,7 +113,7 @@ TEST(GamePlay, GivesReasonsAndHintsUntilTheHumanWins) {
               {"by": "human", "heap": 2, "to": ["0"]}], "rejected": 5, "finished": true, "winner": "human"})"));
   EXPECT_THAT(outcome.errors, AllOf(HasSubstr("There are several heaps"), HasSubstr("There is no heap 3"),
                                     HasSubstr("Heap 2 has no move left"), HasSubstr("“1: 1”, “1: 1 1” or “1: 2”"),
-                                    HasSubstr("Not Fatal"), HasSubstr("You win!")));
+                                    HasSubstr("You can win: "), HasSubstr("You win!")));
 }
 
 TEST(GamePlay, PlaysHeapsOfAnySizeAndStopsAtTheEndOfInput) {

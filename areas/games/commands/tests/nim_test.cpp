@@ -19,25 +19,26 @@ TEST(NimCommand, AnswersInJson) {
 
 TEST(NimCommand, ExplainsWithBinaryColumns) {
   const json answer = run_command({"nim", "1", "2", "3", "4", "5", "--explain", "--lang", "es", "--json"}).json();
-  EXPECT_EQ(answer["explanation"], json::parse(R"([
-    "fila 1:  1   0 0 1", "fila 2:  2   0 1 0", "fila 3:  3   0 1 1", "fila 4:  4   1 0 0", "fila 5:  5   1 0 1",
-    "suma*:       2 2 3", "La tercera columna suma 3, que es impar.",
-    "Si retiras 1 ficha de la fila 1 dejas 0 2 3 4 5, con suma* 2 2 2: Fatal para tu rival.",
-    "Situación No Fatal: gana quien empieza."])"));
+  EXPECT_EQ(answer["explanation_is_proof"], true);
+  const auto lines = answer["explanation"].get<std::vector<std::string>>();
+  EXPECT_THAT(lines.front(), HasSubstr("Gana quien empieza: retira 1 ficha de la fila 1"));
+  EXPECT_THAT(lines, testing::IsSupersetOf({"fila 1:  1   0 0 1", "fila 5:  5   1 0 1", "suma*:       2 2 3"}));
+  EXPECT_THAT(lines.back(), HasSubstr("No Fatal. La tercera columna suma 3, que es impar. Tu jugada deja 0 2 3 4 5"));
 }
 
 TEST(NimCommand, CountsTheOnesInMisereWithFewBigRows) {
   const std::string text = run_command({"nim", "1", "1", "1", "4", "--misere", "--explain"}).output;
-  EXPECT_THAT(text, HasSubstr("you leave 1 1 1 0, with an odd number of ones (3)"));
+  EXPECT_THAT(text, HasSubstr("take 4 tokens from row 4.\n\nYour rival gets 3 rows of one token"));
   EXPECT_THAT(text, Not(HasSubstr("column")));
   EXPECT_THAT(run_command({"nim", "1", "1", "1", "--misere", "--explain"}).output,
-              EndsWith("The position is Fatal: the first player loses.\n"));
+              HasSubstr("The winner is the second player"));
 }
 
 TEST(NimCommand, ShowsAFewColumnsOfAWideTable) {
-  const std::string text = run_command({"nim", "2^80+2^40", "2^80", "--explain"}).output;
+  const std::string text = run_command({"nim", "2^80+2^40", "2^80", "1", "--explain"}).output;
   EXPECT_THAT(text, HasSubstr("Of the 81 columns only 38 to 44 are shown"));
   EXPECT_THAT(text, HasSubstr("0 0 0 1 0 0 0\n"));
+  EXPECT_THAT(text, HasSubstr("not a proof"));
 }
 
 TEST(NimCommand, ALongNumberKeepsBothEndsAndItsLength) {

@@ -114,8 +114,9 @@ class PatternSearch {
     const bool is_a_row = found_.heaps.width() == 1;
     std::optional<std::pair<Guess, std::size_t>> open;
     std::size_t before = 0;
-    for (const std::size_t size :
-         is_a_row ? std::vector<std::size_t>{320, 2600, 20'000} : std::vector<std::size_t>{2400, 15'000}) {
+    using Sizes = std::vector<std::size_t>;
+    const Sizes quick = is_a_row ? Sizes{200, 400} : Sizes{600, 1300};
+    for (const std::size_t size : share_ > 1 ? quick : is_a_row ? Sizes{320, 2600, 20'000} : Sizes{2400, 15'000}) {
       const Table table = make_table(game_, box_of(size, budget), size, kWorkForATable / share_, budget);
       if (table.has_draw) {
         found_.status = Pattern::Status::none;
@@ -125,9 +126,13 @@ class PatternSearch {
         break;
       }
       before = table.heaps.size();
+      checked_to_ = table.checked_to;
       if (open &&
           (note_if_observed(open->first, open->second, table, budget), found_.status == Pattern::Status::observed)) {
         continue;
+      }
+      if (share_ > 1 && size == quick.back()) {
+        break;
       }
       open.reset();
       std::vector<Guess> guesses = guesses_for(found_.heaps, table, constants_, budget);
@@ -145,6 +150,12 @@ class PatternSearch {
     return found_.status == Pattern::Status::observed;
   }
 
+  /// Stretches help only if the tables were too short to show what the rule does.
+  bool may_change_late() const {
+    return constants_.back() * 4 > checked_to_ ||
+           std::ranges::any_of(fates_, [](const auto& entry) { return entry.second == Fate::refuted; });
+  }
+
   bool search(Budget& budget) {
     const std::optional<Guess> direct = prover_ ? guess_from_the_rule(*model_) : std::nullopt;
     if (direct && try_to_prove(*direct, budget) == Fate::proven) {
@@ -155,7 +166,7 @@ class PatternSearch {
     // A race may end beyond any table.
     const bool is_a_race = goes_one_way && prover_->falling_measure(budget)->form != model_->variables[0];
     return (is_a_race && is_proven_by_stretches(budget)) || search_tables(budget) ||
-           (goes_one_way && !is_a_race && is_proven_by_stretches(budget));
+           (goes_one_way && !is_a_race && may_change_late() && is_proven_by_stretches(budget));
   }
 
   const Game& game_;
@@ -164,6 +175,7 @@ class PatternSearch {
   std::optional<Model> model_;
   std::optional<Prover> prover_;
   std::map<Term, Fate> fates_;
+  FastInt checked_to_;
   bool is_from_the_end_ = false;
   Pattern found_;
 };

@@ -9,11 +9,11 @@ namespace {
 using games::Outcome;
 using Forms = std::vector<std::string_view>;
 
-/// `#` is a number from 1 to 5, `$` one from 2 to 4, `&` one from 20 to 150, and `!` one past 2,600.
+/// `#` is a number from 1 to 5, `$` one from 2 to 4, `&` one from 20 to 150, and `~` one past 2,600.
 std::string filled(Random& random, const Forms& forms) {
   std::string text;
   for (const char letter : forms[random.next() % forms.size()]) {
-    const std::size_t kind = std::string_view("#$&!").find(letter);
+    const std::size_t kind = std::string_view("#$&~").find(letter);
     const std::vector<std::pair<int, int>> ranges = {{1, 5}, {2, 4}, {20, 150}, {2700, 3400}};
     text += kind < ranges.size() ? std::to_string(random.between(ranges[kind].first, ranges[kind].second))
                                  : std::string(1, letter);
@@ -46,8 +46,8 @@ std::string random_game(Random& random) {
                        "n - d for d in digits(n) if d > 0",
                        "n - n % $ if n % 12 = 1",
                        "n - # if n >= &"};
-  const Forms traps = {"n - # if n >= !", "0 if n = !",   "n + # if n = !", "n + 1 if n = &",
-                       "n if n = !",      "n/2 if n > !", "n - ! ",         "n - # if n % ! = 0"};
+  const Forms traps = {"n - # if n >= ~", "0 if n = ~",   "n + # if n = ~", "n + 1 if n = &",
+                       "n if n = ~",      "n/2 if n > ~", "n - ~",          "n - # if n % ~ = 0"};
   const Forms rises = {"n + #",  "n + k for k in 1..#", "$n if n > 0",
                        "$n + 1", "n + # if n is even",  "n*k if n > 0 for k in 2..#"};
   const Forms pairs = {"(a - #, b)",
@@ -82,7 +82,7 @@ std::string random_game(Random& random) {
     case 5:
       return "n -> " + moves_from(random, rises, 2) +
              filled(random,
-                    {"; win if n >= &", "; lose if n >= &", "; stop if n >= !", "; win if n = 160; lose if n > 160"});
+                    {"; win if n >= &", "; lose if n >= &", "; stop if n >= ~", "; win if n = 160; lose if n > 160"});
     case 6:
       return "players A, B; n -> A: " + moves_from(random, steps, 2) + "; B: " + moves_from(random, steps, 2) +
              filled(random, {"", "", "; A wins if stuck", "; lose if n = #"});
@@ -90,8 +90,8 @@ std::string random_game(Random& random) {
       return "n -> " +
              filled(random, {"n - k for k in 1..#", "n - 1; n - $", "n - k for k in 1..n if k is power of $",
                              "n - k for k in 1..n if k % $ != 0", "n - d for d in divisors(n) if d < n",
-                             "n - # if n != !; n - 1 if n != !"}) +
-             filled(random, {"", "", "; win if n = 0", "; lose if n <= #", "; draw if n = !"});
+                             "n - # if n != ~; n - 1 if n != ~"}) +
+             filled(random, {"", "", "; win if n = 0", "; lose if n <= #", "; draw if n = ~"});
     case 8: return "(a, b, c) -> " + moves_from(random, triples, 4);
     default: return "(a, b) -> " + moves_from(random, pairs, 4);
   }

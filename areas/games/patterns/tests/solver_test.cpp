@@ -20,7 +20,7 @@ std::string random_text(Random& random, char kind, int depth) {
   constexpr std::array kNumbers = {"(@n + @n)",
                                    "(@n - @n)",
                                    "(#*@n)",
-                                   "(@n/#)",
+                                   "((@n + 0)/#)",
                                    "(@n % #)",
                                    "(@n*@n)",
                                    "min(@n, @n)",

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "jugada/games/heap_rules.hpp"
@@ -106,6 +107,13 @@ GameTree tree_of(const games::Rules& rules, games::Solver& solver) {
       std::ranges::for_each(own.list, [&](const games::Position& to) {
         found.push_back({games::as_values(rules, games::after(position, {heap, to}))});
       });
+    }
+    // An empty heap beside others is only in the way.
+    const rules::Value empty(0);
+    const bool is_idle = !rules.has_tuples() && solver.options({0}, 1).list.empty();
+    for (Situation& left : is_idle ? std::span(found) : std::span<Situation>()) {
+      std::erase(left.heaps, empty);
+      left.heaps.resize(std::max<std::size_t>(left.heaps.size(), 1), empty);
     }
     return without_repeats(std::move(found));
   };

@@ -19,7 +19,7 @@ class Budget {
 
   /// Returns a budget for another thread's share of the same work: the same deadline and cap, and cancelled with this
   /// one, which must outlive it. It reports no progress. Soon after `most_work` units it reaches `Limit::size`.
-  Budget branch(std::uint64_t most_work = UINT64_MAX) const { return {most_work, this}; }
+  Budget branch(std::uint64_t most_work = UINT64_MAX) const { return {this, most_work, memory_cap_}; }
 
   /// Records work, at a few nanoseconds a unit, and now and then looks at the clock.
   void spend(std::uint64_t units = 1) {
@@ -37,12 +37,12 @@ class Budget {
 
  private:
   friend class Reservation;
-  Budget(std::uint64_t most_work, const Budget* trunk)
+  Budget(const Budget* trunk, std::uint64_t most_work, std::uint64_t memory_cap)
       : trunk_(trunk),
         start_(trunk->start_),
         timeout_(trunk->timeout_),
         most_work_(most_work),
-        memory_cap_(trunk->memory_cap_) {}
+        memory_cap_(memory_cap) {}
   void check();
 
   const Budget* trunk_ = nullptr;
