@@ -13,6 +13,8 @@ const TERMINAL_ONLY = [
   /^(cli|demo|man_page|karel_scripts)\./,
   /\.help_/,
   /^game_command\.(from_past_to|needs_one_heap|too_many_moves|sum_of_several_starts)\b/,
+  /^game_command\.(move_leaves_where|outside_where|where_is_empty)\b/,
+  /^game_solutions\.(has_a_draw|not_for_patterns)\b/,
   /^frog\.endless_probability\b/,
   /^games\.(list_too_long|weight_not_polynomial)\b/,
   /^judge_command\.inside_package\b/,

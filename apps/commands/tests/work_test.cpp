@@ -29,7 +29,7 @@ TEST(Work, StaysNearWhatEachMethodNeeds) {
       {{"frog", "count", "--jumps", "(7,2) (2,7) (-5,-10) (-10,-5)", "--region", "|x|+|y| <= 10^100"}, 19'000},
       {{"frog", "count", "--jumps", "(3,1,0) (0,3,1) (1,0,3) (2,2,1)", "--region", "|x|+|y|+|z| <= 10^100"}, 67'000},
       {{"game", "sequence", ".127", "--prove", "--summary"}, 2'850'000},
-      {{"game", "sequence", "n -> n - k for k in 1..n if k is square", "--to", "10^4", "--summary"}, 920'000},
+      {{"game", "sequence", "n -> n - k for k in 1..n if k is square", "--to", "10^4", "--summary"}, 6'000'000},
       {{"rebelde", "solve", "100x100", "--changes", "5000"}, 186'000},
       {{"rebelde", "count", "8x8"}, 2'000'000},
   };

@@ -78,7 +78,8 @@ class GroupWriter {
     if (nodes_[group].is_end() && all.size() > 3) {
       return {words::the_targets()};
     }
-    std::vector<Message> places(groups_.kind == Groups::Kind::symmetric && !nodes_[group].is_end() ? 1 : all.size());
+    std::vector<Message> places(
+        groups_.kind == Groups::Kind::symmetric && !nodes_[group].is_end() && all.size() > 2 ? 1 : all.size());
     std::transform(all.begin(), all.begin() + std::ssize(places), places.begin(), Page::place);
     return cell_of(places);
   }

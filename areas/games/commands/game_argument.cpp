@@ -35,8 +35,8 @@ class ArgumentSearch {
     }
     Found best;
     for (const auto way : {&ArgumentSearch::with_no_move, &ArgumentSearch::as_a_classic, &ArgumentSearch::by_pattern,
-                           &ArgumentSearch::by_length, &ArgumentSearch::by_mirror, &ArgumentSearch::as_a_sum,
-                           &ArgumentSearch::by_strategy, &ArgumentSearch::by_values, &ArgumentSearch::by_stealing}) {
+                           &ArgumentSearch::by_length, &ArgumentSearch::as_a_bar, &ArgumentSearch::by_mirror,
+                           &ArgumentSearch::as_a_sum, &ArgumentSearch::by_strategy, &ArgumentSearch::by_values}) {
       Found found = (this->*way)();
       if (found && found->is_proof) {
         return found;
@@ -173,8 +173,8 @@ class ArgumentSearch {
     });
   }
 
-  Found by_stealing() {
-    return position_.of_heaps && play_ == Play::normal ? write_stealing(*game_.of_heaps, *position_.of_heaps)
+  Found as_a_bar() {
+    return position_.of_heaps && play_ == Play::normal ? write_whole_bar(*game_.of_heaps, *position_.of_heaps)
                                                        : std::nullopt;
   }
 

@@ -184,30 +184,29 @@ Solved solve_by_pattern(Call& call, const rules::Rule& rule, const patterns::Pat
 Solved solve(Call& call, const GameInput& game, PatternInput& patterns, const PositionInput& position,
              games::Resources& resources) {
   constexpr std::uint64_t kGlance = 2'000'000;
-  constexpr std::uint64_t kShortSearch = 300'000'000;
+  constexpr std::uint64_t kShortSearch = 100'000'000;
   constexpr int kSmallBox = 10'000'000;
   const std::optional<patterns::Point> heap =
       call.has(game_option::kLength) ? std::nullopt : patterns.point_of(position);
-  const auto search_within = [&](std::uint64_t work) {
-    return attempt(call.budget(), work, [&](Budget& share) {
-      games::Resources few{share, resources.max_states, resources.simd};
-      return solve_by_search(call, game, position, few);
-    });
-  };
-  if (std::optional<Solved> solved = heap ? search_within(kGlance) : std::nullopt) {
-    return std::move(*solved);
-  }
-  if (!heap || !patterns.pattern_from(*heap).decides()) {
+  if (!heap) {
     return solve_by_search(call, game, position, resources);
   }
-  const patterns::Pattern& pattern = patterns.pattern_from(*heap);
+  // A race goes as far as the numbers of its rule.
   FastInt box = 1;
   std::ranges::for_each(*heap, [&](const FastInt& number) { box *= abs(number) + 1; });
-  const bool is_a_race = !pattern.chain && !pattern.is_nim && pattern.measure.value != pattern.measure.form;
-  const bool is_small = (is_a_race ? value_at(pattern.measure.value, *heap) : box) <= kSmallBox;
+  const bool is_small = std::max(box, patterns::constants_of(game.rule()).back()) <= kSmallBox;
   std::optional<Solved> solved =
-      is_small || (game.of_heaps && !game.of_heaps->takes.empty()) ? search_within(kShortSearch) : std::nullopt;
-  return solved ? std::move(*solved) : solve_by_pattern(call, game.rule(), pattern, *heap);
+      attempt(call.budget(), is_small || (game.of_heaps && game.of_heaps->game != nullptr) ? kShortSearch : kGlance,
+              [&](Budget& share) {
+                games::Resources few{share, resources.max_states, resources.simd};
+                return solve_by_search(call, game, position, few);
+              });
+  if (solved) {
+    return std::move(*solved);
+  }
+  const patterns::Pattern& pattern = patterns.pattern_from(*heap);
+  return pattern.decides() ? solve_by_pattern(call, game.rule(), pattern, *heap)
+                           : solve_by_search(call, game, position, resources);
 }
 
 report::Explanation explain(Call& call, const GameInput& game, PatternInput& patterns, const PositionInput& position,

@@ -31,6 +31,9 @@ PatternInput::PatternInput(Call& call, GameInput& game) : game_(game), play_(pla
   }
   game.require_rule();
   where_ = game.written.test(call.option_source(game_option::kWhere));
+  if (has_no_heap(this->game(), budget_)) {
+    throw InputError(messages::game_command::where_is_empty());
+  }
   if (const auto escape = game.written.guarded([&] { return find_escape(this->game(), budget_); })) {
     const auto text = [&](const patterns::Point& heap) { return brief(patterns::as_value(heap, game.rule())); };
     throw InputError(messages::game_command::move_leaves_where(text(escape->first), text(escape->second)));
@@ -91,6 +94,7 @@ void add_pattern(JsonObject& json, const Pattern& pattern) {
   } else if (pattern.chain) {
     json["theorem"] = {
         {"name", "chain"},
+        {"from", pattern.chain->first.exact().get_str()},
         {"first", json_list(first_of(*pattern.chain), [](const FastInt& heap) { return heap.exact().get_str(); })},
         {"next", patterns::TermWriter{pattern.heaps.names}.write(pattern.chain->step(pattern.heaps.variables[0]))}};
   }

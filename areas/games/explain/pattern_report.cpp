@@ -27,15 +27,21 @@ Message claim_of(const Pattern& pattern, const rules::Rule& rule) {
   }
   std::vector<std::string> first;
   std::ranges::for_each(first_of(*pattern.chain), [&](const FastInt& heap) { first.push_back(digits_of(heap)); });
-  return write::loses_on_the_list(join(first, ", "),
-                                  TermWording{{"m"}}.number(pattern.chain->step(patterns::variable(0))));
+  return (pattern.chain->first < pattern.chain->start ? write::loses_below_and_on_the_list : write::loses_on_the_list)(
+      join(first, ", "), TermWording{{"m"}}.number(pattern.chain->step(patterns::variable(0))));
+}
+
+Message why_no_pattern(const Pattern& pattern, const rules::Rule& rule) {
+  return pattern.drawn_heap                 ? write::has_a_draw(brief(patterns::as_value(*pattern.drawn_heap, rule)))
+         : patterns::may_have_pattern(rule) ? write::no_pattern()
+                                            : write::not_for_patterns();
 }
 
 }  // namespace
 
 patterns::Point first_of(const patterns::Chain& chain) {
   constexpr std::size_t kShown = 10;
-  patterns::Point first = {chain.first};
+  patterns::Point first = {chain.start};
   while (first.size() < kShown) {
     first.push_back(chain.next(first.back()));
   }
@@ -50,12 +56,15 @@ Message pattern_sentence(const Pattern& pattern, const rules::Rule& rule) {
 }
 
 Message pattern_as_reason(const Pattern& pattern, const rules::Rule& rule) {
-  return write::from_a_pattern() + claim_of(pattern, rule);
+  return write::from_a_pattern(domain_clause(pattern, rule).empty()
+                                   ? write::for_every_heap()
+                                   : write::for_every_heap_with(domain_clause(pattern, rule))) +
+         claim_of(pattern, rule);
 }
 
 report::Paragraph pattern_verdict(const Pattern& pattern, const rules::Rule& rule, games::Play play) {
   const Message sentence = pattern_sentence(pattern, rule);
-  report::Paragraph text{{convention_text(rule, play), sentence.empty() ? write::no_pattern() : sentence}};
+  report::Paragraph text{{convention_text(rule, play), sentence.empty() ? why_no_pattern(pattern, rule) : sentence}};
   if (pattern.status == Pattern::Status::proven) {
     std::ranges::copy(replies_of(pattern, rule).lines, std::back_inserter(text.lines));
   } else if (pattern.chain) {

@@ -15,7 +15,7 @@ report::Explanation explain_pattern(const patterns::Pattern& pattern,
                                     const std::optional<patterns::HeapArgument>& argument, const rules::Rule& rule,
                                     Budget& budget);
 
-/// Returns the first losing heaps of a chain.
+/// Returns the first losing heaps of a chain, from its start on.
 patterns::Point first_of(const patterns::Chain& chain);
 
 }  // namespace jugada::commands

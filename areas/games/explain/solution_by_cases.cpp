@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <set>
 #include <span>
 
 #include "game_wording.hpp"
@@ -39,9 +40,11 @@ class CaseWriter {
     }
     WrittenArgument text{.plan = write::leave_fatal_where(losing_clause(pattern_, rule_))};
     if (rival_) {
-      text.plan = write::leave_for_player(player_text(rule_, *rival_),
-                                          variables_.clause(simplified(pattern_.on_turn(pattern_.losing, *rival_))));
+      const Term own = simplified(pattern_.on_turn(pattern_.losing, *rival_));
+      text.plan = own.is_true() ? write::play_by_the_table()
+                                : write::leave_for_player(player_text(rule_, *rival_), variables_.clause(own));
     }
+    modulus_ = common_modulus();
     const report::Table from_losing = table_of(true);
     const report::Table from_won = table_of(false);
     if (has_primes) {
@@ -52,13 +55,86 @@ class CaseWriter {
     text.body.add(from_losing);
     text.body.say(rival_ ? write::you_have_a_way_back() : write::always_a_way_back());
     text.body.add(from_won);
-    const bool only_rival_is_stuck = rule_.endings.empty() && pattern_.model->wins_if_stuck.is_false();
-    text.body.say(ending_of(pattern_) +
-                  (only_rival_is_stuck ? write::you_can_always_reply() : write::tables_cover_the_end()));
+    text.body.say(ending_of(pattern_) + why_you_win());
     return text;
   }
 
  private:
+  bool is_shown(const ByCases::Case& own) const { return !rival_ || (own.heap.back() == *rival_) == own.loses; }
+
+  Message why_you_win() const {
+    const auto ends = [&](bool loses) {
+      return std::ranges::any_of(facts_.cases, [&](const ByCases::Case& own) {
+        return is_shown(own) && own.loses == loses && own.results.empty();
+      });
+    };
+    if (rule_.endings.empty()) {
+      return pattern_.model->wins_if_stuck.is_false() ? write::you_can_always_reply() : write::only_you_get_stuck();
+    }
+    return !ends(false)                                               ? write::ends_on_rivals_turn()
+           : !ends(true) && !pattern_.model->wins_if_stuck.is_false() ? write::ends_on_your_turn()
+                                                                      : write::ends_either_way();
+  }
+
+  /// Drops the members of a progression that no heap has. Returns nothing if none is left.
+  static std::optional<Term> clipped(const Term& number, const patterns::Range& allowed) {
+    const patterns::Node sum = patterns::as_sum(number);
+    if (sum.parts.empty() || sum.factors[0] < 0) {
+      return !sum.parts.empty() || allowed.contains(sum.number) ? std::optional(number) : std::nullopt;
+    }
+    const FastInt& step = sum.factors[0];
+    // A progression with no end of its own is told without the edge of the board.
+    const patterns::Ranges kept =
+        patterns::Ranges(patterns::Range{allowed.low, number->bounds.high ? allowed.high : std::nullopt})
+            .shifted(-sum.number)
+            .before_multiplying(step) &
+        sum.parts[0]->bounds;
+    if (kept.empty()) {
+      return std::nullopt;
+    }
+    const auto [low, high] = kept.hull();
+    const Term parameter = patterns::variable(static_cast<std::size_t>(sum.parts[0]->number.word()),
+                                              {0, high ? std::optional(*high - *low) : std::nullopt});
+    return sum.number + step * *low + (low == high ? 0 : step * parameter);
+  }
+
+  /// Returns the modulus if every case is a whole class of remainders by it, in each variable.
+  std::optional<FastInt> common_modulus() const {
+    std::optional<FastInt> modulus;
+    for (const ByCases::Case& own : facts_.cases) {
+      for (std::size_t at = 0; at < width_ && is_shown(own); ++at) {
+        const patterns::Node sum = patterns::as_sum(own.heap[at]);
+        if (sum.parts.empty() || own.heap[at]->bounds.high || sum.factors[0] < 2 ||
+            sum.factors[0] != modulus.value_or(sum.factors[0]) ||
+            facts_.heaps.variables[at]->bounds.contains(sum.number - sum.factors[0])) {
+          return std::nullopt;
+        }
+        modulus = sum.factors[0];
+      }
+    }
+    const bool only_shifts = std::ranges::all_of(facts_.moves, [&](const patterns::Move& move) {
+      return std::ranges::equal(std::span(move.result).first(width_), std::span(facts_.heaps.variables).first(width_),
+                                [](const Term& to, const Term& from) { return (to - from).is_constant(); });
+    });
+    return only_shifts ? modulus : std::nullopt;
+  }
+
+  /// Returns the bounds of a class of remainders that leave room for its reply.
+  Message room_for(const ByCases::Case& own) const {
+    std::vector<Message> bounds;
+    for (std::size_t at = 0; at < width_ && !own.results.empty(); ++at) {
+      const Term& x = facts_.heaps.variables[at];
+      const FastInt least = patterns::as_sum(own.heap[at]).number;
+      const FastInt change = (facts_.moves[own.results[0].move].result[at] - x)->number;
+      if (const std::optional<FastInt>& edge = x->bounds.high; change < 0 || (change > 0 && edge)) {
+        bounds.push_back(change < 0
+                             ? write::at_least(variables_.number(x), digits_of(least))
+                             : write::at_most(variables_.number(x), digits_of(*edge - (*edge - least) % *modulus_)));
+      }
+    }
+    return bounds.empty() ? verbatim("–") : variables_.each_of(bounds);
+  }
+
   Message exponents_text(const std::optional<FirstMove>& start) const {
     const TermWording number{pattern_.heaps.names};
     const Term& n = pattern_.heaps.variables[0];
@@ -81,6 +157,12 @@ class CaseWriter {
   }
 
   Message letters_text() const {
+    if (modulus_) {
+      return *modulus_ == 2 ? write::tables_show_parity(variables_.heap(
+                                  {facts_.heaps.variables.begin(),
+                                   facts_.heaps.variables.begin() + static_cast<std::ptrdiff_t>(width_)}))
+                            : write::tables_show_remainders(digits_of(*modulus_));
+    }
     std::vector<Message> letters;
     for (std::size_t at = 0; at < width_; ++at) {
       letters.insert(letters.end(), uses_letter_.at(at) ? 1 : 0, formula(parameters_.names[at]));
@@ -93,7 +175,7 @@ class CaseWriter {
     }
     return letters.empty() ? Message()
            : edges.empty() ? write::letters_are_natural(letters.size(), all_of(letters))
-                           : write::letters_up_to_the_edge(letters.size(), all_of(letters), all_of(edges));
+                           : write::letters_up_to_the_edge(letters.size(), all_of(letters), variables_.each_of(edges));
   }
 
   /// A progression with no end is a formula in a letter, and one with an end is told by its ends.
@@ -123,6 +205,13 @@ class CaseWriter {
   Message heap_text(std::vector<Term> heap) {
     heap.resize(width_);
     std::vector<Message> parts;
+    if (modulus_) {
+      for (const Term& number : heap) {
+        const FastInt residue = patterns::as_sum(number).number % *modulus_;
+        parts.push_back(*modulus_ != 2 ? verbatim(digits_of(residue)) : residue == 0 ? write::even() : write::odd());
+      }
+      return width_ == 1 ? parts[0] : write::in_brackets(joined_by(parts, write::comma));
+    }
     std::ranges::for_each(heap, [&](const Term& number) { parts.push_back(number_text(number, width_ == 1)); });
     const bool is_formula =
         std::ranges::all_of(heap, [&](const Term& number) { return is_a_formula(number, width_ == 1); });
@@ -145,8 +234,17 @@ class CaseWriter {
       return write::some_numbers_from_to(digits_of(*own.span->low), digits_of(*own.span->high));
     }
     std::vector<Message> results;
-    std::ranges::for_each(own.results,
-                          [&](const ByCases::Result& result) { results.push_back(heap_text(result.heap)); });
+    std::set<std::string> seen;
+    for (const ByCases::Result& result : own.results) {
+      std::vector<Term> heap;
+      for (std::size_t at = 0; at < width_; ++at) {
+        const std::optional<Term> number = clipped(result.heap[at], facts_.heaps.variables[at]->bounds);
+        heap.push_back(number.value_or(result.heap[at]));
+      }
+      if (const Message text = heap_text(heap); seen.insert(to_text(text, Language::en)).second) {
+        results.push_back(text);
+      }
+    }
     return joined_by(results, write::semicolon);
   }
 
@@ -155,6 +253,8 @@ class CaseWriter {
     report::Table table{.header = of_losing ? std::vector{write::rival_gets(), write::may_leave()}
                                             : std::vector{write::you_get(), write::your_move(), write::you_leave()}};
     table.header.insert(table.header.begin(), has_turn_column ? 1 : 0, write::whose_turn());
+    const bool has_reasons = modulus_ && !of_losing;
+    table.header.insert(table.header.end(), has_reasons ? 1 : 0, write::is_allowed_as());
     table.text_columns = table.header.size();
     std::vector<ByCases::Case> cases = facts_.cases;
     std::ranges::stable_sort(cases, {}, [&](const ByCases::Case& own) {
@@ -163,7 +263,7 @@ class CaseWriter {
       return least;
     });
     for (const ByCases::Case& own : cases) {
-      if (own.loses == of_losing && (!rival_ || (own.heap.back() == *rival_) == of_losing)) {
+      if (own.loses == of_losing && is_shown(own)) {
         has_illegal_results_ = has_illegal_results_ || own.has_illegal_results;
         std::vector<Message>& row = table.rows.emplace_back();
         if (has_turn_column) {
@@ -172,6 +272,9 @@ class CaseWriter {
         row.push_back(heap_text(own.heap));
         row.insert(row.end(), of_losing ? 0 : 1, own.results.empty() ? verbatim("–") : move_text(own.results[0].move));
         row.push_back(results_text(own));
+        if (has_reasons) {
+          row.push_back(room_for(own));
+        }
       }
     }
     return table;
@@ -186,6 +289,7 @@ class CaseWriter {
   std::array<bool, 8> uses_letter_{};
   bool has_illegal_results_ = false;
   std::optional<int> rival_;
+  std::optional<FastInt> modulus_;  // If it is set, the tables show only remainders by it.
 };
 
 }  // namespace

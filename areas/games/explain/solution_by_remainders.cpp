@@ -217,11 +217,8 @@ WrittenArgument write_chain(const patterns::Chain& chain, const patterns::Model&
   constexpr std::size_t kMostListed = 24;
   constexpr std::size_t kFew = 6;
   const bool is_misere = model.wins_if_stuck.is_true();
-  // Play never gets below the last heap with no move.
-  const FastInt last_stuck =
-      std::max(*model.variables[0]->bounds.low, (chain.top - chain.extra - 1) / (chain.top - chain.bottom));
   const std::optional<FastInt> member = start ? std::optional(start->losing_heap()[0]) : std::nullopt;
-  std::vector<FastInt> list = {is_misere ? chain.first : last_stuck};
+  std::vector<FastInt> list = {chain.start};
   while (list.size() < kMostListed && (member ? list.back() < *member : list.size() < kFew)) {
     list.push_back(chain.next(list.back()));
   }

@@ -18,7 +18,9 @@ using games::Play;
 /// `start` places the situation that was asked about. It opens the last paragraph, which is where a verdict is looked
 /// for.
 void add_column_argument(report::Document& body, bool is_misere, const Message& example, const Message& start) {
-  body.say(is_misere ? write::fatal_while_big() : write::fatal_is_even());
+  body.say(start.empty() ? write::fatal_in_binary() + (is_misere ? write::big_rows_are() : Message())
+           : is_misere   ? write::fatal_while_big()
+                         : write::fatal_is_even());
   body.say(write::nim_no_escape());
   body.say((is_misere ? write::nim_reply_while_big() : write::nim_reply_exists()) + write::nim_reply() + example);
   if (is_misere) {

@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <span>
 #include <utility>
 
 #include "game_wording.hpp"
@@ -49,7 +50,7 @@ TermWording wording_in(const patterns::Model& model, const patterns::Move& move)
   return wording;
 }
 
-WrittenArgument write_balance(const patterns::ByBalance& facts, const Pattern& pattern) {
+WrittenArgument write_balance(const patterns::ByBalance& facts, const Pattern& pattern, const rules::Rule& rule) {
   const patterns::Model& model = *pattern.model;
   const TermWording plain{model.names};
   const Message balance = plain.clause(pattern.losing);
@@ -65,12 +66,16 @@ WrittenArgument write_balance(const patterns::ByBalance& facts, const Pattern& p
                                                 : (side > 0 ? write::move_makes_it_more : write::move_makes_it_less)(
                                                       move, wording.number(left), value));
   }
-  report::Paragraph restores{{write::you_restore_it()}};
+  const Message domain = domain_clause(pattern, rule);
+  report::Paragraph restores{{domain.empty() ? write::you_restore_it() : write::you_restore_it_within(domain)}};
   for (const auto& [side, reply] : facts.replies) {
     const patterns::Move& move = model.moves[reply.move];
     std::vector<Message> choices;
     for (std::size_t at = 0; at < reply.choices.size(); ++at) {
-      choices.push_back(write::equals(formula(move.loops[at].name), plain.number(reply.choices[at])));
+      const patterns::Loop& loop = move.loops[at];
+      const TermWording wording = wording_in(model, move);
+      choices.push_back(write::choice_between(loop.name, plain.number(reply.choices[at]), wording.number(loop.low),
+                                              wording.number(loop.high)));
     }
     const Message when = plain.clause(below(0, side * (facts.form - facts.value)));
     restores.lines.push_back(choices.empty()
@@ -82,9 +87,32 @@ WrittenArgument write_balance(const patterns::ByBalance& facts, const Pattern& p
   return text;
 }
 
+WrittenArgument write_reach(const patterns::ByReach& facts, const Pattern& pattern) {
+  const TermWording wording{pattern.heaps.names};
+  const Term& n = pattern.heaps.variables[0];
+  std::vector<std::string> list(facts.losing.size());
+  std::ranges::transform(facts.losing, list.begin(), digits_of);
+  WrittenArgument text{.plan = write::leave_one_of(join(list, ", "))};
+  text.body.say(write::reach_is(wording.number(n), wording.number(n + 1), wording.number(facts.reach), list.back()));
+  report::Table table{
+      .header = {write::of_the_list(), write::reaches_up_to(), write::next_of_the_list(), write::one_more_reaches()}};
+  for (std::size_t at = 0; at + 1 < list.size(); ++at) {
+    const FastInt& heap = facts.losing[at];
+    const bool has_gap = heap + 1 < facts.losing[at + 1];
+    table.rows.push_back({verbatim(list[at]), verbatim(digits_of(value_at(facts.reach, {heap}))),
+                          verbatim(list[at + 1]),
+                          verbatim(has_gap ? digits_of(value_at(facts.reach, {heap + 1})) : "–")});
+  }
+  text.body.add(table);
+  text.body.say(write::reach_argument(list.back()));
+  return text;
+}
+
 WrittenArgument write_bare_strategy(const Pattern& pattern, const rules::Rule& rule) {
   WrittenArgument text{.plan = write::leave_fatal_where(losing_clause(pattern, rule)), .is_proof = false};
-  text.body.say(write::checked_by_computer());
+  const Message domain = domain_clause(pattern, rule);
+  text.body.say(
+      write::checked_by_computer(domain.empty() ? write::for_every_heap() : write::for_every_heap_with(domain)));
   text.body.add(replies_of(pattern, rule));
   return text;
 }
@@ -133,13 +161,31 @@ Message ending_of(const Pattern& pattern) {
   return rises ? write::ends_from(how, digits_of(bound)) : write::ends_up_to(how, digits_of(-bound));
 }
 
+Message domain_clause(const Pattern& pattern, const rules::Rule& rule) {
+  std::vector<Term> free;
+  Term inside = patterns::truth(true);
+  for (const Term& x : std::span(pattern.heaps.variables).first(rule.head.size())) {
+    free.push_back(
+        patterns::variable(free.size(), rule.allows_negatives ? patterns::Range() : patterns::Range{0, std::nullopt}));
+    inside = inside && within(free.back(), x->bounds);
+  }
+  inside = inside && substituted(pattern.model->domain, free);
+  return inside.is_true() ? Message() : TermWording{pattern.heaps.names}.clause(inside);
+}
+
 Message losing_clause(const Pattern& pattern, const rules::Rule& rule) {
   const TermWording wording{pattern.heaps.names};
   if (!pattern.heaps.has_turn) {
     return wording.clause(pattern.losing);
   }
-  const auto on_turn = [&](int player) { return wording.clause(simplified(pattern.on_turn(pattern.losing, player))); };
-  return write::by_turns(player_text(rule, 0), on_turn(0), player_text(rule, 1), on_turn(1));
+  std::vector<Message> turns;
+  for (const int player : {0, 1}) {
+    if (const Term own = simplified(pattern.on_turn(pattern.losing, player)); !own.is_false()) {
+      turns.push_back(own.is_true() ? write::is_turn_of(player_text(rule, player))
+                                    : write::is_turn_of_and(player_text(rule, player), wording.clause(own)));
+    }
+  }
+  return turns.empty() ? write::never() : joined_by(turns, write::or_on_the_other_turn);
 }
 
 report::Paragraph replies_of(const Pattern& pattern, const rules::Rule& rule) {
@@ -166,8 +212,9 @@ WrittenArgument write_pattern(const Pattern& pattern, const std::optional<patter
   const auto worded =
       Overloaded{[&](const patterns::ByRemainders& facts) { return write_remainders(facts, start); },
                  [&](const patterns::Chain& chain) { return write_chain(chain, *pattern.model, start, budget); },
+                 [&](const patterns::ByReach& facts) { return write_reach(facts, pattern); },
                  [&](const patterns::ByParity& /*facts*/) { return write_parity(pattern); },
-                 [&](const patterns::ByBalance& facts) { return write_balance(facts, pattern); },
+                 [&](const patterns::ByBalance& facts) { return write_balance(facts, pattern, rule); },
                  [&](const patterns::ByCases& facts) { return write_cases(facts, pattern, start, rule); }};
   WrittenArgument text = argument ? std::visit(worded, *argument) : write_bare_strategy(pattern, rule);
   if (start && text.first_move.empty()) {
@@ -176,7 +223,8 @@ WrittenArgument write_pattern(const Pattern& pattern, const std::optional<patter
     };
     if (start->leaves) {
       text.first_move = write::go_from_to(heap_text(start->heap), heap_text(*start->leaves));
-    } else if (!argument || !std::holds_alternative<patterns::ByRemainders>(*argument)) {
+    } else if ((!argument || !std::holds_alternative<patterns::ByRemainders>(*argument)) &&
+               !pattern.on_turn(pattern.losing, 0).is_true()) {
       text.plan = write::as_the_start(text.plan, heap_text(start->heap));
     }
   }

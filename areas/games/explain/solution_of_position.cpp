@@ -58,14 +58,34 @@ void add_values(report::Document& body, const ByValues& facts, const games::Rule
 Message order_text(const games::Rules& rules, const Position& position, const games::Move& move) {
   const Message from = position_text(rules, {position[move.heap]});
   const Message to = position_text(rules, move.to);
+  Int taken = position[move.heap][0];
+  std::ranges::for_each(move.to, [&](const games::Heap& part) { taken -= part[0]; });
+  if (!rules.has_tuples() && move.to.size() == 2 && taken >= 0 && move.to[0][0] > 0) {
+    const Message parts = all_of({position_text(rules, {move.to[0]}), position_text(rules, {move.to[1]})});
+    return taken == 0 ? write::cut_heap(from, parts) : write::take_and_cut(abbreviated(taken), from, parts);
+  }
+  if (!rules.has_tuples() && move.to.size() == 1 && taken > 0) {
+    return position.size() == 1 ? write::take_to_leave(abbreviated(taken), to)
+                                : write::take_from_heap(abbreviated(taken), from);
+  }
   return position.size() == 1 ? write::go_from_to(from, to) : write::change_heap(from, to);
 }
 
-std::optional<WrittenArgument> write_stealing(const games::Rules& rules, const Position& position) {
+std::optional<WrittenArgument> write_whole_bar(const games::Rules& rules, const Position& position) {
   const games::Heap& rows = position[0];
   if (rules.name != "chomp" || position.size() != 1 || rows.front() != rows.back() ||
       rows[0] * exactly(rows.size()) < 2) {
     return std::nullopt;
+  }
+  if (rows[0] == exactly(rows.size()) && rows.size() > 1) {
+    WrittenArgument text{write::leave_an_l(), write::copy_on_the_other_arm()};
+    text.body.say(write::l_argument(rows.size() - 1) + write::you_can_always_reply());
+    return text;
+  }
+  if (rows.size() == 2) {
+    WrittenArgument text{write::eat_the_far_corner(), write::keep_one_more()};
+    text.body.say(write::two_rows_argument() + write::you_can_always_reply());
+    return text;
   }
   WrittenArgument text{.plan = write::could_steal()};
   text.body.say(write::stealing_argument());
@@ -115,7 +135,11 @@ WrittenArgument write_values(const ByValues& facts, const games::Rules& rules, c
     text.plan = write::leave_even_value_columns();
     const games::BinaryColumns columns{values, games::analyze_nim(values, games::Play::normal, budget).column_sums};
     text.is_proof = values.size() <= kMostRowsByHand && !Columns(columns.sums).is_cut();
-    text.body.say(values.size() == 1 ? write::worth_nothing(left) : write::rival_gets_values(left, all_of(items)));
+    const Message joined = move && move->to.size() > 1 && values.size() > 1
+                               ? write::move_joins_values(position_text(rules, move->to), values[move->heap])
+                               : Message();
+    text.body.say(joined +
+                  (values.size() == 1 ? write::worth_nothing(left) : write::rival_gets_values(left, all_of(items))));
     if (values.size() > 1) {
       text.body.add(binary_listing(columns, budget));
     }
@@ -158,7 +182,7 @@ std::optional<WrittenArgument> write_wythoff(const games::Rules& rules, const Po
   constexpr int kLargestListed = 40;
   const Position left = solution.winning_moves.empty() ? position : solution.winning_moves[0].to;
   const Int last = std::min(left[0][0], left[0][1]);
-  if (last > kLargestListed) {
+  if (last > kLargestListed || last == 0) {
     return std::nullopt;
   }
   std::set<int> used;
@@ -187,7 +211,10 @@ WrittenArgument write_strategy(const patterns::ByStrategy& facts, bool mover_win
     text.body.say(rule.endings.empty() ? write::rival_is_stuck() : write::rival_has_lost());
     return text;
   }
-  WrittenArgument text{first_move, write::answer_by_the_list()};
+  std::vector<Message> given_positions;
+  std::ranges::for_each(facts.rows,
+                        [&](const patterns::ByStrategy::Row& row) { given_positions.push_back(text_of(row.given)); });
+  WrittenArgument text{first_move, write::leave_one_of_these(any_of(given_positions))};
   report::Paragraph list{{write::list_of_answers()}};
   for (const auto& [given, answers] : facts.rows) {
     std::vector<Message> parts;

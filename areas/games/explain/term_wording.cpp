@@ -76,6 +76,10 @@ Message TermWording::simple_clause(const Term& test) const {
   return any_of(ranges);
 }
 
+Message TermWording::each_of(const std::vector<Message>& clauses) const {
+  return std::ranges::count(names, "y") > 0 ? joined_by(clauses, write::and_also) : all_of(clauses);
+}
+
 Message TermWording::clause(const Term& test) const {
   if (test.is(Kind::within) || test->parts.empty()) {
     return test.is(Kind::within) ? simple_clause(test) : test.is_true() ? write::always() : write::never();
@@ -87,7 +91,7 @@ Message TermWording::clause(const Term& test) const {
                                !(~part->values & part[0]->bounds).hull().is_single());
     parts.push_back(test.is(Kind::all) && has_an_or ? write::in_brackets(clause(part)) : clause(part));
   }
-  return test.is(Kind::all) ? all_of(parts) : joined_by(parts, write::or_else);
+  return test.is(Kind::all) ? each_of(parts) : joined_by(parts, write::or_else);
 }
 
 }  // namespace jugada::commands

@@ -15,6 +15,8 @@ struct TermWording {
   Message number(const patterns::Term& term) const { return heap({term}); }
   Message heap(const std::vector<patterns::Term>& terms) const;
   Message clause(const patterns::Term& test) const;
+  /// Joins clauses with "and", which in Spanish must not run into a variable called y.
+  Message each_of(const std::vector<Message>& clauses) const;
 
  private:
   Message subject(const patterns::Term& number) const;

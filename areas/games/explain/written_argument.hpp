@@ -53,6 +53,8 @@ WrittenArgument write_cases(const patterns::ByCases& facts, const patterns::Patt
 
 /// Returns the sentence that says why play ends.
 Message ending_of(const patterns::Pattern& pattern);
+/// Returns the test for the heaps that the pattern is about, or nothing if they are all.
+Message domain_clause(const patterns::Pattern& pattern, const rules::Rule& rule);
 /// Returns the test for losing heaps as a clause, player by player if they differ.
 Message losing_clause(const patterns::Pattern& pattern, const rules::Rule& rule);
 /// Returns the replies of a proven pattern, one on each line.
@@ -64,7 +66,7 @@ WrittenArgument write_nim(const std::vector<Int>& rows, games::Play play, const 
                           Budget& budget);
 WrittenArgument write_any_nim(bool is_misere);
 /// Returns nothing unless the position is a whole bar of Chomp.
-std::optional<WrittenArgument> write_stealing(const games::Rules& rules, const games::Position& position);
+std::optional<WrittenArgument> write_whole_bar(const games::Rules& rules, const games::Position& position);
 WrittenArgument write_mirror(const patterns::ByMirror& facts, const games::Rules& rules,
                              const games::Position& position);
 WrittenArgument write_values(const patterns::ByValues& facts, const games::Rules& rules,

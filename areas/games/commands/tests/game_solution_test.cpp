@@ -51,6 +51,10 @@ TEST(GameSolutions, OfOneHeapGiveTheStrategyInItsOwnNumbers) {
               is_a_proof_with("the first player: take 9 tokens", "1, 3, 7, 15, 31, …"));
   EXPECT_THAT(solution_of({"n -> n - k for k in 1..n/3", "100"}),
               is_a_proof_with("the first player: take 8 tokens", "2n ≤ 3m"));
+  EXPECT_THAT(solution_of({"n -> n + k for k in 1..n - 1 if n + k <= 1000", "2"}),
+              is_a_proof_with("the first player: go from 2 to 3", "3, 7, 15, 31, 62, 125, 250, 500, 1000"));
+  EXPECT_THAT(solution_of({"n -> n - k for k in 1..n if k = 1 or k is prime", "50"}),
+              is_a_proof_with("the first player: take 2", "no prime is a multiple of 4"));
   EXPECT_THAT(solution_of({"n -> n*k if n < 1000 for k in 2..9", "1"}),
               is_a_proof_with("the first player: go from 1 to 4", "only numbers from 112 to 999"));
   EXPECT_THAT(solution_of({"n -> n/d for d in {2, 3, 6} if d | n", "864"}),
@@ -84,6 +88,7 @@ TEST(GameSolutions, OfSumsUseAMirrorValuesOrTheLength) {
               is_a_proof_with("the first player", "48 − 1 = 47"));
   EXPECT_THAT(solution_of({"kayles", "4", "--misere"}),
               is_a_proof_with("the second player", "if they leave 3, you leave 1"));
+  EXPECT_THAT(solution_of({"chomp", "4x4"}), is_a_proof_with("the first player", "3 squares"));
   EXPECT_THAT(solution_of({"chomp", "4x7"}), is_a_proof_with("the first player", "steal"));
 }
 
@@ -103,6 +108,7 @@ TEST(GamePattern, HasATheoremWhereNoTestDescribesTheHeaps) {
   const json third = game_answer({"pattern", "n -> n - k for k in 1..n/3"});
   EXPECT_EQ(third["pattern"], json::parse(R"({"status": "none"})"));
   EXPECT_EQ(third["theorem"]["next"], "3*n/2 + 1");
+  EXPECT_EQ(game_answer({"pattern", "n -> n - k for k in 1..(n - 20)/3"})["theorem"]["first"][0], "22");
   EXPECT_EQ(game_answer({"solve", "n -> n - k for k in 1..n/3", "10^30"})["winning_move_count"], "1");
 }
 

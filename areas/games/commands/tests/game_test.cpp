@@ -97,7 +97,7 @@ TEST(Game, SaysHowFarItGotAtALimit) {
            {{"solve", ".6", "10^18", "--max-states", "5000"}, "as far as heap 4999"},
            {{"solve", "n -> n + 1", "0", "--max-states", "5000"}, "reached 5000 positions"},
            {{"solve", "n -> 3n", "1"}, "past 63 bits"},
-           {{"sequence", "grundy", "--prove"}, "No theorem covers"},
+           {{"sequence", "grundy", "--prove"}, "no theorem about periods covers"},
            {{"count", "sub:1", "1..10^6", "--list"}, "the limit of --list"}}) {
     const Outcome outcome = game(arguments);
     EXPECT_EQ(outcome.exit, 3) << complaint;

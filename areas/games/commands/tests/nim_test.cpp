@@ -85,7 +85,8 @@ TEST(NimPlay, TheLastTokenLosesInMisere) {
 TEST(NimPlay, AnIllegalLineGetsItsReasonAndAHintIsFree) {
   const Outcome outcome = run_command({"nim", "play", "0", "3", "--json"}, "1 1\n2 4\n2 0\n3 1\nhola\n\n?\n");
   EXPECT_EQ(outcome.json(), json::parse(R"({"moves": [], "rejected": 5, "finished": false, "winner": null})"));
-  for (const char* reason : {"already empty", "only 3 tokens", "at least one", "no row 3", "two numbers", "sum*"}) {
+  for (const char* reason : {"already empty", "only 3 tokens", "at least one", "no row 3", "two numbers",
+                             "You can win: take 3 tokens from row 2."}) {
     EXPECT_THAT(outcome.errors, HasSubstr(reason));
   }
 }

@@ -102,6 +102,12 @@ std::vector<Range> box_around(const Game& game, const Point& heap, Budget& budge
                : std::vector<Range>();
 }
 
+bool has_no_heap(const Game& game, Budget& budget) {
+  const std::optional<Model> model = model_of(game, budget);
+  return model && attempt(budget, kWorkForACheck,
+                          [&](Budget& share) { return !Solver(model->variables).find(model->domain, share); }) == true;
+}
+
 std::optional<std::pair<Point, Point>> find_escape(const Game& game, Budget& budget) {
   const std::optional<Model> model = model_of(game, budget);
   std::optional<Escape> found =

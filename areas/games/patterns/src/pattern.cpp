@@ -113,20 +113,19 @@ class PatternSearch {
     constexpr std::size_t kMostGuesses = 3;
     const bool is_a_row = found_.heaps.width() == 1;
     std::optional<std::pair<Guess, std::size_t>> open;
-    std::size_t before = 0;
     using Sizes = std::vector<std::size_t>;
     const Sizes quick = is_a_row ? Sizes{200, 400} : Sizes{600, 1300};
     for (const std::size_t size : share_ > 1 ? quick : is_a_row ? Sizes{320, 2600, 20'000} : Sizes{2400, 15'000}) {
       const Table table = make_table(game_, box_of(size, budget), size, kWorkForATable / share_, budget);
-      if (table.has_draw) {
+      if (table.drawn_heap) {
+        found_.drawn_heap = table.drawn_heap;
         found_.status = Pattern::Status::none;
         return true;
       }
-      if (table.heaps.size() <= before) {
+      if (table.heaps.size() <= table_.heaps.size()) {
         break;
       }
-      before = table.heaps.size();
-      checked_to_ = table.checked_to;
+      table_ = table;
       if (open &&
           (note_if_observed(open->first, open->second, table, budget), found_.status == Pattern::Status::observed)) {
         continue;
@@ -151,9 +150,10 @@ class PatternSearch {
   }
 
   /// Stretches help only if the tables were too short to show what the rule does.
-  bool may_change_late() const {
-    return constants_.back() * 4 > checked_to_ ||
-           std::ranges::any_of(fates_, [](const auto& entry) { return entry.second == Fate::refuted; });
+  bool may_change_late(Budget& budget) const {
+    return constants_.back() * 4 > table_.checked_to || std::ranges::any_of(fates_, [&](const auto& entry) {
+             return entry.second == Fate::refuted && table_.fits(entry.first, budget);
+           });
   }
 
   bool search(Budget& budget) {
@@ -166,7 +166,7 @@ class PatternSearch {
     // A race may end beyond any table.
     const bool is_a_race = goes_one_way && prover_->falling_measure(budget)->form != model_->variables[0];
     return (is_a_race && is_proven_by_stretches(budget)) || search_tables(budget) ||
-           (goes_one_way && !is_a_race && may_change_late() && is_proven_by_stretches(budget));
+           (goes_one_way && !is_a_race && may_change_late(budget) && is_proven_by_stretches(budget));
   }
 
   const Game& game_;
@@ -175,7 +175,7 @@ class PatternSearch {
   std::optional<Model> model_;
   std::optional<Prover> prover_;
   std::map<Term, Fate> fates_;
-  FastInt checked_to_;
+  Table table_;  // It is the largest so far.
   bool is_from_the_end_ = false;
   Pattern found_;
 };

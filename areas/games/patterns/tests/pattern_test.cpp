@@ -50,6 +50,8 @@ PlainGame plain_table(Found& found) {
   return {found.rule, found.play, heaps, found.budget};
 }
 
+std::string name_of(const Point& heap) { return TermWriter().write(as_terms(heap)); }
+
 std::optional<Point> reply_at(const Pattern& pattern, const Point& heap) {
   const auto reply = std::ranges::find_if(pattern.replies, [&](const Reply& own) { return holds_at(own.when, heap); });
   return reply == pattern.replies.end() ? std::nullopt : std::optional(value_at(reply->to, heap));
@@ -57,21 +59,20 @@ std::optional<Point> reply_at(const Pattern& pattern, const Point& heap) {
 
 void check_proof(const Pattern& pattern, const PlainGame& plain) {
   for (const auto& [heap, entry] : plain.entries) {
-    const std::string place = TermWriter().write(as_terms(heap));
-    ASSERT_NE(entry.outcome, Outcome::draw) << place;
-    ASSERT_EQ(holds_at(pattern.losing, heap), entry.outcome == Outcome::loss) << place;
+    ASSERT_NE(entry.outcome, Outcome::draw) << name_of(heap);
+    ASSERT_EQ(holds_at(pattern.losing, heap), entry.outcome == Outcome::loss) << name_of(heap);
     if (entry.outcome == Outcome::win) {
       const std::optional<Point> to = reply_at(pattern, heap);
       ASSERT_TRUE(entry.options.empty() ||
                   (to && std::ranges::count(entry.options, *to) > 0 && plain.entries.at(*to).outcome == Outcome::loss))
-          << place;
+          << name_of(heap);
       continue;
     }
-    ASSERT_GE(value_at(pattern.measure.value, heap), 0) << place;
+    ASSERT_GE(value_at(pattern.measure.value, heap), 0) << name_of(heap);
     for (const Point& option : entry.options) {
       ASSERT_TRUE(plain.entries.at(option).options.empty() ||
                   value_at(pattern.measure.value, *reply_at(pattern, option)) < value_at(pattern.measure.value, heap))
-          << place;
+          << name_of(heap);
     }
   }
 }
@@ -102,7 +103,7 @@ void check_argument(const ByCases& facts, const PlainGame& plain) {
       }
       ASSERT_TRUE(!results.empty() || entry.options.empty());
     }
-    ASSERT_EQ(cases, 1) << TermWriter().write(as_terms(heap));
+    ASSERT_EQ(cases, 1) << name_of(heap);
   }
 }
 
@@ -136,6 +137,15 @@ void check_argument(const Chain& chain, const PlainGame& plain) {
       ASSERT_EQ(std::ranges::count(entry.options, Point{to}) > 0,
                 chain.bottom * heap[0] <= chain.top * to + chain.extra);
     }
+  }
+}
+
+void check_argument(const ByReach& facts, const PlainGame& plain) {
+  for (const auto& [heap, entry] : plain.entries) {
+    const FastInt farthest = std::min(value_at(facts.reach, heap), facts.losing.back());
+    ASSERT_EQ(std::ranges::count(facts.losing, heap[0]) > 0 || heap[0] > facts.losing.back(),
+              entry.outcome == Outcome::loss);
+    ASSERT_EQ(std::max<FastInt>(farthest - heap[0], 0), std::ssize(entry.options));
   }
 }
 

@@ -76,9 +76,9 @@ std::string random_game(Random& random) {
     case 2:
     case 3: return "n -> " + moves_from(random, steps, 2) + "; " + filled(random, traps);
     case 4:
-      return "n -> " +
-             filled(random, {"n - k for k in 1..n/$", "n - k for k in 1..n/$ + #", "n - k for k in 1..n if 5k <= $n",
-                             "n - k for k in 1..n/2 if k != &", "k for k in (n + #)/$..n - 1"});
+      return "n -> " + filled(random, {"n - k for k in 1..n/$", "n - k for k in 1..n/$ + #",
+                                       "n - k for k in 1..n if 5k <= $n", "n - k for k in 1..n/2 if k != &",
+                                       "k for k in (n + #)/$..n - 1", "n + k for k in 1..n + # if n + k <= &"});
     case 5:
       return "n -> " + moves_from(random, rises, 2) +
              filled(random,

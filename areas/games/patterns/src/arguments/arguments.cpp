@@ -45,6 +45,39 @@ std::optional<ByParity> by_parity(const Pattern& pattern, Solver& solver, Budget
   return replies.size() + 1 == std::size_t{1} << model.width() ? std::optional(ByParity()) : std::nullopt;
 }
 
+std::optional<ByReach> by_reach(const Pattern& pattern, Solver& solver, Budget& budget) {
+  constexpr std::size_t kMostListed = 20;
+  const Model& model = *pattern.model;
+  const Term& n = model.variables[0];
+  const Term amount = variable(1);
+  if (model.width() != 1 || model.moves.size() != 1 || model.moves[0].loops.size() != 1 ||
+      model.moves[0].result[0] != n + amount || !n->bounds.low || !model.domain.is_true() ||
+      !model.wins_if_stuck.is_false() || !model.has_won.is_false() || model.moves[0].loops[0].high.is_constant()) {
+    return std::nullopt;
+  }
+  const Move& move = model.moves[0];
+  ByReach found{n + move.loops[0].high};
+  const std::optional<Point> last = solver.find_least(move.guard, 0 - n, budget);
+  const Term goal = last ? (*last)[0] + 1 : 0;
+  const Term later_reach = substituted(found.reach, std::vector{n + 1});
+  const Term allows = at_most(1, amount) && at_most(n + amount, found.reach) && at_most(n + amount, goal);
+  if (!last || !are_equivalent(move.guard, allows, solver, budget) ||
+      solver.find(below(later_reach, found.reach), budget)) {
+    return std::nullopt;
+  }
+  for (Term open = at_most(n, goal);
+       const std::optional<Point> next = solver.find_least(open && pattern.losing, n, budget);) {
+    if (found.losing.size() == kMostListed) {
+      return std::nullopt;
+    }
+    open = open && below(found.losing.emplace_back((*next)[0]), n);
+  }
+  // The text assumes that each heap that counts can move.
+  return found.losing.size() > 1 && !solver.find(below(n, goal) && at_most(found.reach, n), budget)
+             ? std::optional(found)
+             : std::nullopt;
+}
+
 /// Returns the variables with the one that the equation settles put in terms of the others.
 std::optional<std::vector<Term>> solved(const Model& model, const Term& form, const FastInt& value) {
   const Node sum = as_sum(form);
@@ -152,6 +185,7 @@ std::optional<HeapArgument> argument_for(const Pattern& pattern, Budget& budget)
     }
   };
   look([&](Budget& share) { return by_remainders(pattern, solver, share); });
+  look([&](Budget& share) { return by_reach(pattern, solver, share); });
   look([&](Budget& share) { return by_parity(pattern, solver, share); });
   look([&](Budget& share) { return by_balance(pattern, solver, share); });
   look([&](Budget& share) { return by_cases(*pattern.model, pattern.losing, pattern.measure, share); });

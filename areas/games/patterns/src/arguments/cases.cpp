@@ -40,7 +40,8 @@ struct Behaviour {
   std::set<int> kinds;  // 0 is outside the domain; 1 and 2 are won and lost; 3 and 4 the same, with no move.
   unsigned sometimes_legal = 0;
   unsigned always_legal = ~0U;
-  unsigned sometimes_losing = 0;  // Its result is a losing heap, whether or not the move is legal.
+  unsigned sometimes_forbidden = 0;  // Its result is a heap, but the move is not legal.
+  unsigned sometimes_losing = 0;     // Its result is a losing heap, whether or not the move is legal.
   unsigned always_replies = ~0U;
 };
 
@@ -75,7 +76,7 @@ class CaseFinder {
   }
 
   std::optional<ByCases> find() && {
-    std::vector<Term> tests = {model_.domain, losing_, model_.wins_if_stuck};
+    std::vector<Term> tests = {model_.domain, losing_, model_.wins_if_stuck, model_.has_lost};
     for (std::size_t at = 0; at < moves_.size(); ++at) {
       tests.insert(tests.end(), {moves_[at].guard, exists_[at], lands_[at], falls_[at]});
       for (const Term& number : moves_[at].result) {
@@ -148,11 +149,13 @@ class CaseFinder {
     for (std::size_t at = 0; at < moves_.size(); ++at) {
       legal |= holds_at(moves_[at].guard, heap) ? 1U << at : 0;
       lands |= holds_at(exists_[at], heap) && holds_at(lands_[at], heap) ? 1U << at : 0;
+      all.sometimes_forbidden |= (legal >> at & 1) == 0 && holds_at(exists_[at], heap) ? 1U << at : 0;
       falls |= holds_at(falls_[at], heap) ? 1U << at : 0;
     }
     // A losing heap with no move needs no case of its own if whoever cannot move loses.
     const bool loses = holds_at(losing_, heap);
-    const bool is_over = legal == 0 && (!loses || holds_at(model_.wins_if_stuck, heap));
+    const bool is_over =
+        legal == 0 && (!loses || holds_at(model_.wins_if_stuck, heap) || holds_at(model_.has_lost, heap));
     all.kinds.insert(!holds_at(model_.domain, heap) ? 0 : (loses ? 2 : 1) + (is_over ? 2 : 0));
     all.sometimes_legal |= legal;
     all.always_legal &= legal;
@@ -214,7 +217,7 @@ class CaseFinder {
         (kind == 2 && (may_be_stuck || (all.sometimes_legal & all.sometimes_losing) != 0))) {
       return std::nullopt;
     }
-    ByCases::Case found{*terms, kind % 2 == 0, kind == 2 && all.sometimes_legal != all.always_legal};
+    ByCases::Case found{*terms, kind % 2 == 0, kind == 2 && (all.sometimes_legal & all.sometimes_forbidden) != 0};
     budget_.spend(2000);
     for (unsigned moves = kind == 1 ? all.always_replies : all.sometimes_legal; moves != 0;
          moves = kind == 1 ? 0 : moves & (moves - 1)) {

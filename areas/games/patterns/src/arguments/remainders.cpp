@@ -67,16 +67,28 @@ class RemainderFinder {
       return std::ranges::all_of(conjuncts(move.guard),
                                  [&](const Term& test) { return test.is(Kind::within) && test[0] == n_; });
     }
+    const std::vector<Term> tests = conjuncts(move.guard);
+    if (const auto choice = std::ranges::find_if(tests, [](const Term& test) { return test.is(Kind::any); });
+        choice != tests.end()) {
+      return std::ranges::all_of((*choice)->parts, [&](const Term& part) {
+        std::vector<Term> own = tests;
+        own[choice - tests.begin()] = part;
+        const Term guard = every(own);
+        return guard.is_false() || read_amounts({move.loops, guard, move.result});
+      });
+    }
     const Family before = found_.family;
     if (move.loops.size() != 1 || amount != variable(1) ||
         !std::ranges::all_of(conjuncts(move.guard),
                              [&](const Term& test) { return test.is(Kind::within) && read_family(test, amount); })) {
       return false;
     }
-    if (found_.family == before && move.loops[0].members) {
-      found_.listed = found_.listed | *move.loops[0].members;
+    const auto bound =
+        std::ranges::find_if(tests, [&](const Term& test) { return test[0] == amount && test->values.hull().high; });
+    if (found_.family == before && bound != tests.end()) {
+      found_.listed = found_.listed | (*bound)->values;
     }
-    return found_.family != before || move.loops[0].members;
+    return found_.family != before || (bound != tests.end() && (*bound)->values.hull().low);
   }
 
   /// A race ends at the greatest number that a move can leave, or just past the last that has a move.

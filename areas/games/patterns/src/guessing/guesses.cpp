@@ -59,6 +59,15 @@ std::optional<Guess> guess_by_rows(const Heaps& heaps, const Table& table) {
   return rows ? std::optional(whole) : std::nullopt;
 }
 
+/// A learner can fit anything, so where the heaps have no end it sees only a part of the table. The rest tests it.
+Table lesson_in(const Heaps& heaps, Table table) {
+  if (std::ranges::any_of(heaps.variables, [](const Term& x) { return !x->bounds.high; })) {
+    table.heaps.resize(table.heaps.size() - table.heaps.size() / 3);
+    table.loses.resize(table.heaps.size());
+  }
+  return table;
+}
+
 }  // namespace
 
 std::vector<Guess> guesses_for(const Heaps& heaps, const Table& table, const std::vector<FastInt>& constants,
@@ -78,8 +87,9 @@ std::vector<Guess> guesses_for(const Heaps& heaps, const Table& table, const std
   };
   drop_misfits();
   if (std::ranges::none_of(found, [&](const Guess& guess) { return length(guess) <= kShort; })) {
-    const auto learned =
-        attempt(budget, kLearningWork, [&](Budget& share) { return learned_guesses(heaps, table, constants, share); });
+    const auto learned = attempt(budget, kLearningWork, [&](Budget& share) {
+      return learned_guesses(heaps, lesson_in(heaps, table), constants, share);
+    });
     std::ranges::copy(learned.value_or(std::vector<Guess>()), std::back_inserter(found));
     drop_misfits();
   }

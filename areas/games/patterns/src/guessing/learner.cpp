@@ -193,7 +193,7 @@ class Learner {
   }
 
   void offer_conditions(const Column& column, const Indices& wanted, const Indices& others, Chooser& chooser) {
-    budget_.spend(wanted.size() + others.size() + column.span * (8 + column.feature.largest_modulus));
+    budget_.spend(2 * (wanted.size() + others.size()) + column.span * (8 + column.feature.largest_modulus));
     std::vector<Tally> tallies(column.span + 1);
     std::ranges::for_each(wanted, [&](std::size_t heap) { ++tallies[column.values[heap] + 1].wanted; });
     std::ranges::for_each(others, [&](std::size_t heap) { ++tallies[column.values[heap] + 1].others; });
@@ -211,7 +211,9 @@ class Learner {
         chooser.consider(column, 1, whole - tallies[at], length + 2, [&] { return ~Ranges::only(value); });
       }
     }
-    for (int modulus = 2; modulus <= column.feature.largest_modulus && std::cmp_less(modulus, column.span); ++modulus) {
+    for (int modulus = 2; modulus <= column.feature.largest_modulus &&
+                          std::cmp_less(modulus * (column.feature.has_size ? 2 : 1), column.span);
+         ++modulus) {
       offer_residues(column, tallies, modulus, chooser);
     }
   }

@@ -101,8 +101,8 @@ Table make_table(const Game& game, const Heaps& heaps, std::size_t most_heaps, s
           share.spend(50);
           const games::Outcome outcome =
               solver.outcome({{as_value(heap, rule)}, heaps.has_turn ? static_cast<int>(heap.back().word()) : 0});
-          table.has_draw = outcome == games::Outcome::draw;
-          if (table.has_draw) {
+          if (outcome == games::Outcome::draw) {
+            table.drawn_heap = heap;
             return false;
           }
           table.heaps.push_back(heap);

@@ -14,7 +14,7 @@ struct Table {
   std::vector<bool> loses;
   FastInt checked_to;  // It has every heap with no number above this.
   std::int64_t side = 0;
-  bool has_draw = false;
+  std::optional<Point> drawn_heap;
 
   bool fits(const Term& losing, Budget& budget) const;
 };

@@ -101,11 +101,20 @@ class FactFinder {
            offer(implies(are_positive && equal(gap, p), at_most((p->number == 2 ? 2 : 1) * p, q)));
   }
 
-  /// Two numbers that are the same but for their factors b are equal, or one is at least b times the other.
+  /// Two numbers that are the same but for their factors b are equal, or one is at least b times the other. A
+  /// number times a power of b is such a pair with it.
   bool common_rest(const Term& a, const Term& b) {
     const FastInt& base = a[1]->number;
     const Term same = at_most(1, b[0]) && below(b[0], a[0]) && equal(a, b);
-    return offer(implies(same, at_most(base * b[0], a[0])));
+    const auto is_scaled = [&](const auto& entry) {
+      const Term& scaled = entry.first;
+      const auto is_power = [&](const Term& part) {
+        return part.is(Kind::power) && part->number == base && scaled == part * b[0];
+      };
+      return scaled.is(Kind::product) && std::ranges::any_of(scaled->parts, is_power) &&
+             offer(implies(at_most(1, b[0]) && equal(a[0], scaled), equal(a, b)));
+    };
+    return offer(implies(same, at_most(base * b[0], a[0]))) || std::ranges::any_of(*values_.guessed, is_scaled);
   }
 
   /// Two like atoms agree if their numbers do, and a valuation grows by 1 when its number is multiplied by the base.

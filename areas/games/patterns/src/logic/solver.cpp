@@ -191,28 +191,38 @@ class Search {
     return point;
   }
 
-  /// Returns tests of which one has to hold, and which the values all break.
-  std::vector<Term> cases_against(const Branch& branch, const Valuation& values) {
+  /// Takes out of the branch the choice with the fewest cases that the values break, and returns those.
+  static std::vector<Term> take_broken_choice(Branch& branch, const Valuation& values) {
     std::vector<Term> fewest;
-    for (const Term& choice : branch.choices) {
-      if (!values.holds(choice)) {
-        std::vector<Term> open = open_parts(choice, branch);
-        if (fewest.empty() || open.size() < fewest.size()) {
-          fewest = std::move(open);
-        }
+    auto taken = branch.choices.end();
+    for (auto choice = branch.choices.begin(); choice != branch.choices.end(); ++choice) {
+      std::vector<Term> open = values.holds(*choice) ? std::vector<Term>() : open_parts(*choice, branch);
+      if (!open.empty() && (fewest.empty() || open.size() < fewest.size())) {
+        fewest = std::move(open);
+        taken = choice;
       }
     }
-    if (!fewest.empty()) {
-      return fewest;
+    branch.choices.erase(taken, taken + (fewest.empty() ? 0 : 1));
+    return fewest;
+  }
+
+  /// Returns tests of which one has to hold, and which bring the guessed values nearer to the true ones.
+  std::vector<Term> cases_against(Branch& branch, const Valuation& values) {
+    if (std::vector<Term> cases = take_broken_choice(branch, values); !cases.empty()) {
+      return cases;
     }
     for (const auto& [number, allowed] : branch.known) {
       if (const FastInt value = values.of(number); !allowed.contains(value)) {
         return {below(number, value), below(value, number)};
       }
     }
+    // A choice may hold only by an atom that the branch knows nothing of, and its definition may settle the matter.
+    if (std::vector<Term> cases = take_broken_choice(branch, {values.variables}); !cases.empty()) {
+      return cases;
+    }
     budget_.spend(4000 * values.guessed->size());
     const std::optional<Term> fact = broken_fact(values, moduli_);
-    return fact ? std::vector{*fact} : (throw_undecided(), fewest);
+    return fact ? std::vector{*fact} : (throw_undecided(), std::vector<Term>());
   }
 
   void explore(Branch branch, const Term& test, int depth) {

@@ -53,8 +53,8 @@ std::string TermWriter::sum(const Term& term) const {
   }
   const std::string minus = sign(" - ", " − ");
   const FastInt& constant = term->number;
-  if (language && added.empty() && constant == 0 && !taken.empty()) {
-    return "−" + join(taken, minus);
+  if (language && added.empty() && constant <= 0 && !taken.empty()) {
+    return "−" + join(taken, minus) + (constant == 0 ? "" : minus + number(-constant));
   }
   if (added.empty() && (constant >= 0 || taken.empty())) {
     return number(constant) + (taken.empty() ? "" : minus + join(taken, minus));
@@ -105,11 +105,12 @@ std::string TermWriter::bounded(const Term& form, const Range& range, bool holds
   if (!range.is_single() && !right.is_constant() && as_sum(right).number == (range.low ? 1 : -1)) {
     return write(left) + (range.low ? " > " : " < ") + write(right - as_sum(right).number);
   }
-  return write(left) +
+  const auto side = [&](const Term& term) { return language && term.is(Kind::remainder) ? tight(term) : write(term); };
+  return side(left) +
          (range.is_single() ? holds ? " = " : sign(" != ", " ≠ ")
           : range.low ? sign(" >= ", " ≥ ")
                             : at_most) +
-         write(right);
+         side(right);
 }
 
 std::string TermWriter::test(const Term& within) const {

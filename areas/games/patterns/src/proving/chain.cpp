@@ -82,8 +82,9 @@ std::optional<Chain> find_chain(const Model& model, Solver& solver, Budget& budg
   }
   // The heaps with no move come first. In misère play they are won, and the next one can only go to them.
   chain->first = *n->bounds.low;
+  chain->start = (*solver.find_least(allows(m), n, budget))[0] - 1;
   if (model.wins_if_stuck.is_true()) {
-    chain->first = (*solver.find_least(allows(m), n, budget))[0];
+    chain->first = chain->start += 1;
   }
   return chain;
 }

@@ -40,6 +40,12 @@ struct ByRemainders {
   Ranges after_a_move(const Range& from) const;
 };
 
+/// In a race, a move goes from n to any number from n + 1 to `reach`, which grows with n, but not past the goal.
+struct ByReach {
+  Term reach;
+  std::vector<FastInt> losing;  // They ascend to the goal.
+};
+
 /// The losing heaps have only even numbers. Each move changes some number by 1, and 1 may be taken from any of them at
 /// once.
 struct ByParity {};
@@ -73,7 +79,7 @@ struct ByCases {
   struct Case {
     std::vector<Term> heap;
     bool loses = false;
-    bool has_illegal_results = false;  // Some of its moves are not legal at all its heaps.
+    bool has_illegal_results = false;  // At some of its heaps a move is not legal, though its result is a heap.
     std::vector<Result> results;
     std::optional<Range> span;  // If it is set, it holds all the results and no losing heap.
   };
@@ -87,7 +93,7 @@ struct ByCases {
   std::vector<Term> written_results;
 };
 
-using HeapArgument = std::variant<ByRemainders, Chain, ByParity, ByBalance, ByCases>;
+using HeapArgument = std::variant<ByRemainders, Chain, ByReach, ByParity, ByBalance, ByCases>;
 
 /// Returns the plainest argument for the pattern, if a bounded search finds one.
 std::optional<HeapArgument> argument_for(const Pattern& pattern, Budget& budget);

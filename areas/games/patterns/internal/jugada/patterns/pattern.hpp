@@ -42,8 +42,9 @@ struct Chain {
   FastInt bottom;
   FastInt extra;
   FastInt first;  // The least losing heap.
+  FastInt start;  // Every heap from `first` to this one loses, and `step` gives the others.
 
-  /// Returns the first heap that cannot go to this one. It does not apply to a heap that even the next cannot reach.
+  /// Returns the first heap that cannot go to this one. Requires one from `start` on.
   Term step(const Term& losing) const { return (top * losing + extra) / bottom + 1; }
   FastInt next(const FastInt& losing) const { return std::max((top * losing + extra) / bottom, losing) + 1; }
   /// Returns the greatest losing heap up to this one, if there is one.
@@ -56,7 +57,8 @@ struct Pattern {
   Status status = Status::none;
   Heaps heaps;
   Term losing;
-  FastInt checked_to;  // An observed pattern fits every heap with no number above this.
+  FastInt checked_to;               // An observed pattern fits every heap with no number above this.
+  std::optional<Point> drawn_heap;  // The table may have one, and there is no pattern then.
   std::vector<Reply> replies;
   Measure measure;
   std::optional<Model> model;  // A pattern that decides has one.
@@ -79,6 +81,9 @@ Pattern find_pattern(const Game& game, Effort effort, Budget& budget);
 /// Returns ranges that play from this heap never leaves. A rule may behave badly elsewhere, as `n -> 2n` does at 0, and
 /// the heaps there should not spoil the pattern.
 std::vector<Range> box_around(const Game& game, const Point& heap, Budget& budget);
+
+/// Whether it is proven that no heap passes `where`.
+bool has_no_heap(const Game& game, Budget& budget);
 
 /// Returns a heap of `where` and its option outside, if a bounded search finds one. They have no turn.
 std::optional<std::pair<Point, Point>> find_escape(const Game& game, Budget& budget);
