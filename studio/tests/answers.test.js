@@ -66,6 +66,17 @@ test("a limit reads as a limit, and stopping keeps the input", async () => {
   await studio.close();
 });
 
+test("a proven pattern replaces an observed period, and gives its proof", async () => {
+  const studio = await Studio.open(browser);
+  await studio.click("tab_games");
+  await studio.choose("mode_pattern");
+  await studio.field("rules").fill("n -> n - k for k in 1..n/2");
+  await studio.sees("patrón demostrado para todo montón");
+  await studio.click("show_proof");
+  await studio.sees("se sale de ella");
+  await studio.close();
+});
+
 test("a far point is looked at", async () => {
   const studio = await Studio.open(browser);
   const { page } = studio;

@@ -98,13 +98,18 @@ class LengthsWriter {
     const bool is_solved = drift == 1 && after - before == remainder;
     const Int common = gcd(drift, modulus);
     const Int factor = inverse_mod(drift / common, period).value_or(1);
+    const Int product = (after - before) / common * factor;
     std::vector<Message> steps(common == 1 ? 0 : 1, argue::on_dividing_by(common));
     steps.insert(steps.end(), factor == 1 ? 0 : 1,
                  argue::on_multiplying_by(factor, number_text(drift / common), Int(drift / common * factor), period));
     return argue::shifts_residue(change, drift, modulus) +
-           argue::change_fixes_residue(needed, is_solved       ? solved
-                                               : steps.empty() ? argue::that_is(first, solved)
-                                                               : argue::solved_as(first, all_of(steps), solved));
+           argue::change_fixes_residue(
+               needed, is_solved ? solved
+                       : steps.empty()
+                           ? argue::that_is(first, solved)
+                           : argue::solved_as(
+                                 first, all_of(steps),
+                                 product == remainder ? solved : argue::before_reducing(number_text(product), solved)));
   }
 
   Message cases_left() const {

@@ -176,7 +176,9 @@ Message write(Page& page, const facts::Coins& coins) {
       row.push_back(ways.contains(entry.first) ? formula(ways.at(entry.first)) : Message());
     });
   }
-  page.body.say(words::coin_by_coin(amount, coins.coins[0], number_text(coins.amount)));
+  page.body.say(words::coin_by_coin(
+      amount, coins.coins[0] == 1 ? words::by_unit_coin(amount) : words::by_least_coin(amount, coins.coins[0]),
+      number_text(coins.amount)));
   page.body.add(table);
   page.body.say(words::last_entry() + page.result("", coins.total));
   return words::idea_of_coins();

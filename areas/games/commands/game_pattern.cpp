@@ -1,4 +1,5 @@
 #include "game_options.hpp"
+#include "game_wording.hpp"
 #include "games_commands.hpp"
 #include "json_reply.hpp"
 #include "jugada/core/text.hpp"
@@ -45,11 +46,13 @@ Reply pattern_reply(Call& call, GameInput& game) {
         call.has(game_option::kWhere)
             ? messages::game_command::asks_losing_where(shortened(call.option_source(game_option::kWhere).text))
             : messages::game_command::asks_losing_heaps();
-    report::Document document{{game.question(call, asked), pattern_verdict(pattern, game.rule(), play_of(call))}};
-    if (is_explained) {
-      std::get<report::Paragraph>(document.blocks.back()).lines.resize(1);
-      document.append(explanation.document());
+    report::Paragraph question = game.question(call, asked);
+    if (!is_explained) {
+      return report::Document{{question, pattern_verdict(pattern, game.rule(), play_of(call))}};
     }
+    question.lines.push_back(convention_text(game.rule(), play_of(call)));
+    report::Document document{{question}};
+    document.append(explanation.document());
     return document;
   });
   reply.figures = {{messages::game_command::heading_losing(), pattern_in_brief(pattern)}};

@@ -263,7 +263,7 @@ Reply solve_reply(Call& call, GameInput& game) {
     if (!call.has(common_option::kExplain)) {
       document.append(solved.verdict);
     } else {
-      document.say(convention_text(game.rule(), play_of(call)));
+      std::get<report::Paragraph>(document.blocks[0]).lines.push_back(convention_text(game.rule(), play_of(call)));
       document.append(explanation.document());
     }
     if (solved.length) {

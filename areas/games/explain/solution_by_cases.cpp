@@ -51,7 +51,9 @@ class CaseWriter {
       text.body.say(exponents_text(start));
     }
     text.body.say((rival_ ? write::rival_has_no_way_out() : write::no_way_out()) + letters_text() +
-                  (has_illegal_results_ ? write::some_moves_are_illegal() : Message()));
+                  (has_illegal_results_      ? write::some_moves_are_illegal()
+                   : has_impossible_results_ ? write::negative_is_no_move()
+                                             : Message()));
     text.body.add(from_losing);
     text.body.say(rival_ ? write::you_have_a_way_back() : write::always_a_way_back());
     text.body.add(from_won);
@@ -79,16 +81,12 @@ class CaseWriter {
   /// Drops the members of a progression that no heap has. Returns nothing if none is left.
   static std::optional<Term> clipped(const Term& number, const patterns::Range& allowed) {
     const patterns::Node sum = patterns::as_sum(number);
-    if (sum.parts.empty() || sum.factors[0] < 0) {
-      return !sum.parts.empty() || allowed.contains(sum.number) ? std::optional(number) : std::nullopt;
+    if (sum.factors[0] < 0) {
+      return number;
     }
     const FastInt& step = sum.factors[0];
-    // A progression with no end of its own is told without the edge of the board.
     const patterns::Ranges kept =
-        patterns::Ranges(patterns::Range{allowed.low, number->bounds.high ? allowed.high : std::nullopt})
-            .shifted(-sum.number)
-            .before_multiplying(step) &
-        sum.parts[0]->bounds;
+        patterns::Ranges(allowed).shifted(-sum.number).before_multiplying(step) & sum.parts[0]->bounds;
     if (kept.empty()) {
       return std::nullopt;
     }
@@ -238,8 +236,13 @@ class CaseWriter {
     for (const ByCases::Result& result : own.results) {
       std::vector<Term> heap;
       for (std::size_t at = 0; at < width_; ++at) {
-        const std::optional<Term> number = clipped(result.heap[at], facts_.heaps.variables[at]->bounds);
-        heap.push_back(number.value_or(result.heap[at]));
+        // A letter has to keep the value that it has on the left, so only a set that is told in words is clipped.
+        const Term& number = result.heap[at];
+        const patterns::Range& allowed = facts_.heaps.variables[at]->bounds;
+        const bool keeps_letter = is_a_formula(number, width_ == 1);
+        has_impossible_results_ =
+            has_impossible_results_ || (keeps_letter && !modulus_ && allowed.low && number->bounds.low < allowed.low);
+        heap.push_back(keeps_letter ? number : clipped(number, allowed).value_or(number));
       }
       if (const Message text = heap_text(heap); seen.insert(to_text(text, Language::en)).second) {
         results.push_back(text);
@@ -288,6 +291,7 @@ class CaseWriter {
   TermWording parameters_;
   std::array<bool, 8> uses_letter_{};
   bool has_illegal_results_ = false;
+  bool has_impossible_results_ = false;
   std::optional<int> rival_;
   std::optional<FastInt> modulus_;  // If it is set, the tables show only remainders by it.
 };

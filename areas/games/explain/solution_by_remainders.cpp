@@ -73,7 +73,11 @@ class RemainderWriter {
 
   Message family_fact() const {
     switch (facts_.family) {
-      case Family::powers: return write::remainders_of_powers(digits_of(facts_.base), modulus_, list_of(facts_.cycle));
+      case Family::powers:
+        if (facts_.base % facts_.modulus == 1) {
+          return write::powers_are_alike(digits_of(facts_.base), number_with(Ranges::only(1), facts_.modulus));
+        }
+        return write::remainders_of_powers(digits_of(facts_.base), modulus_, list_of(facts_.cycle));
       case Family::primes:
         return (facts_.losing.hull().is_single() ? write::no_prime_is_multiple : write::remainders_of_primes)(modulus_);
       default: return {};
@@ -102,7 +106,7 @@ class RemainderWriter {
     if (facts_.losing.hull().is_single()) {
       return is_listed
                  ? write::rival_breaks_remainder(target_, taken, left_from(facts_.losing.hull(), amounts), modulus_)
-                 : family_fact() + write::no_amount_is_multiple(modulus_, target_);
+                 : family_fact() + write::no_amount_is(number_with(Ranges::only(0), facts_.modulus), target_);
     }
     std::vector<Range> starts = facts_.losing.parts();
     if (const auto members = facts_.losing.members(kMostApart)) {
@@ -135,11 +139,11 @@ class RemainderWriter {
         })) {
       Message& last = std::get<report::Paragraph>(text_.body.blocks.back()).lines.back();
       last = last + (facts_.family == Family::none
-                         ? write::take_the_remainder()
-                         : write::take_the_allowed_remainder(choice_of(Range{1, facts_.modulus - 1})));
+                         ? write::take_the_remainder(target_)
+                         : write::take_the_allowed_remainder(choice_of(Range{1, facts_.modulus - 1}), target_));
       return;
     }
-    report::Paragraph replies{{write::you_come_back()}};
+    report::Paragraph replies{{write::you_come_back(target_)}};
     for (const ByRemainders::Step& step : facts_.steps) {
       constexpr std::size_t kMostApart = 3;
       const auto residues = step.amount ? std::nullopt : Ranges(step.residues).members(kMostApart);

@@ -38,6 +38,7 @@ WrittenArgument write_parity(const Pattern& pattern) {
 /// Returns a move with its loops, as in "(a, k), with k from 0 to b - 1".
 Message move_with_loops(const TermWording& wording, const patterns::Move& move) {
   std::vector<Message> loops;
+  loops.reserve(move.loops.size());
   for (const patterns::Loop& loop : move.loops) {
     loops.push_back(write::loop_from_to(formula(loop.name), wording.number(loop.low), wording.number(loop.high)));
   }

@@ -214,10 +214,14 @@ WrittenArgument write_strategy(const patterns::ByStrategy& facts, bool mover_win
   std::vector<Message> given_positions;
   std::ranges::for_each(facts.rows,
                         [&](const patterns::ByStrategy::Row& row) { given_positions.push_back(text_of(row.given)); });
-  WrittenArgument text{first_move, write::leave_one_of_these(any_of(given_positions))};
+  // No reply goes back to the first row. Without a later one, the rival's own move ends the game.
+  given_positions.erase(given_positions.begin());
+  WrittenArgument text{first_move, given_positions.empty() ? write::wait_for_the_rival()
+                                                           : write::leave_one_of_these(any_of(given_positions))};
   report::Paragraph list{{write::list_of_answers()}};
   for (const auto& [given, answers] : facts.rows) {
     std::vector<Message> parts;
+    parts.reserve(answers.size());
     for (const auto& [after_move, after_reply] : answers) {
       parts.push_back(after_reply ? write::if_leaves_you_leave(text_of(after_move), text_of(*after_reply))
                                   : (rule.endings.empty() ? write::if_leaves_you_are_stuck

@@ -13,18 +13,28 @@ Explanation Explanation::proof(Document text) {
   return explanation;
 }
 
-Explanation Explanation::computation(const Document& text) {
+namespace {
+
+/// The notice shares the first paragraph, so that a summary of the text has both.
+Explanation after_notice(const Message& notice, Document text) {
+  if (text.blocks.empty() || !std::holds_alternative<Paragraph>(text.blocks.front())) {
+    text.blocks.insert(text.blocks.begin(), Paragraph());
+  }
+  std::vector<Message>& lines = std::get<Paragraph>(text.blocks.front()).lines;
+  lines.insert(lines.begin(), notice);
   Explanation explanation;
-  explanation.document_.say(messages::explanation::computed());
   explanation.append(text);
   return explanation;
 }
 
+}  // namespace
+
+Explanation Explanation::computation(const Document& text) {
+  return after_notice(messages::explanation::computed(), text);
+}
+
 Explanation Explanation::conjecture(const Message& last, const Document& text) {
-  Explanation explanation;
-  explanation.document_.say(messages::explanation::observed(last));
-  explanation.append(text);
-  return explanation;
+  return after_notice(messages::explanation::observed(last), text);
 }
 
 }  // namespace jugada::report

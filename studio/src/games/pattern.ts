@@ -1,5 +1,6 @@
 // Builds the mode in which a rule's values are looked at: as a plot and as a table.
 
+import { button } from "../ui/controls";
 import { type Child, h, range, svg } from "../ui/dom";
 import { isNarrow } from "../ui/panes";
 import { t } from "../ui/words";
@@ -97,14 +98,20 @@ function table(sequence: Sequence): Child {
   ];
 }
 
-export function patternView(sequence: Sequence): Child {
+export function patternView(sequence: Sequence, onProof: () => Promise<void>): Child {
   const { values_period, losing_period } = sequence;
+  const isDecided = sequence.pattern.status === "proven" || sequence.theorem !== undefined;
+  // A period that was only observed may be one that the pattern contradicts.
+  const showsPeriods = !isDecided || losing_period.status === "proven";
   return [
     h(
       "div",
       { class: "row" },
-      values_period && periodBadge(t("grundy_values"), values_period),
-      periodBadge(t("losing_heaps"), losing_period),
+      showsPeriods && values_period && periodBadge(t("grundy_values"), values_period),
+      showsPeriods
+        ? periodBadge(t("losing_heaps"), losing_period)
+        : h("span", { class: "note good" }, h("strong", {}, `${t("losing_heaps")}: `), t("pattern_proved")),
+      isDecided && button(t("show_proof"), onProof, { key: "proof" }),
     ),
     plot(sequence),
     table(sequence),

@@ -66,4 +66,7 @@ export interface Sequence {
 
   values_period: Period | null;
   losing_period: Period;
+  pattern: { status: Period["status"] };
+  /** It is there if a theorem decides every heap. */
+  theorem?: unknown;
 }

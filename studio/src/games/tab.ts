@@ -81,6 +81,15 @@ function create(context: Context<Work>): Tab {
     }
   }
 
+  async function showProof(): Promise<void> {
+    const { misere, lets, rules } = store.value;
+    layout.panes.show("answer");
+    await answer.ask({
+      title: t("game_name"),
+      args: ["game", "pattern", "--explain", ...flag("--misere", misere), ...letOptions(lets), ...operands(rules)],
+    });
+  }
+
   function start(): Promise<void> {
     const { mode, misere, prove, lets } = store.value;
     if (mode === "solve") {
@@ -103,7 +112,7 @@ function create(context: Context<Work>): Tab {
             fill(
               values,
               sequence && !("table" in sequence)
-                ? patternView(sequence)
+                ? patternView(sequence, showProof)
                 : h("p", { class: "hint" }, answer.summary.value),
             );
             values.classList.remove("stale");

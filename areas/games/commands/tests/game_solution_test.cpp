@@ -63,6 +63,12 @@ TEST(GameSolutions, OfOneHeapGiveTheStrategyInItsOwnNumbers) {
               is_a_proof_with("B", "always leave A a position where n has remainder 0, 1 or 3"));
 }
 
+TEST(GameSolutions, KeepALettersValueAcrossARow) {
+  EXPECT_THAT(solution_of({"n -> n - k for k in 1..3; lose if n = 7", "20"}), HasSubstr("4k − 1; 4k − 2; 4k − 3"));
+  EXPECT_THAT(solution_of({"(a, b) -> (a - 2, b + 1); (a, b - 1)"}, "pattern"),
+              HasSubstr("(i − 2, 2j + 1); (i, 2j − 1)"));
+}
+
 TEST(GameSolutions, OfSeveralNumbersUseParityBalanceOrPairs) {
   EXPECT_THAT(
       solution_of({"(a, b) -> (a - 1, b); (a, b - 1); (a - 1, b - 1); (a - 1, b + 1); (a + 1, b - 1)", "26", "25"}),
