@@ -78,7 +78,7 @@ const journeys = {
     await studio.sees(studio.word("you_won"));
     await studio.pane("pane_form");
     await studio.choose("mode_pattern");
-    await studio.field("rules").fill("sub:1,4,100");
+    await studio.field("rules").fill("sub:1,4,5000");
     await studio.pane("pane_picture");
     await studio.sees(studio.either("periodo 5 desde 0, solo observado", "period 5 from 0, only observed"));
   },

@@ -68,7 +68,7 @@ test("a board is played by clicking, and the game outlasts a reload", async (con
 test("a small game is solved and drawn", async (context) => {
   const studio = await opened(context, "tab_games", "example_total");
   await studio.choose("mode_solve");
-  await studio.sees("La regla se leyó así: inicio {}; U → U + {k}");
+  await studio.sees("en el juego «inicio {}; U → U + {k}");
   await studio.field("rules").fill("inicio 3; n -> n - 1; n - 2; pierde si n = 0");
   await studio.page.locator(".graph").waitFor();
   await studio.sees("n = 0", ".asked");

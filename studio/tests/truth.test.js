@@ -81,7 +81,7 @@ test("a split row keeps its order, and the explanation speaks of the player to m
   await studio.sees("Turno: Jugador 2");
   assert.deepEqual(await page.locator(".heap-name strong").allTextContents(), ["6", "2"]);
   await studio.click("explain");
-  await studio.sees("Gana quien tiene el turno");
+  await studio.sees("Puedes ganar: ");
   assert.doesNotMatch(await page.locator(".games .document").textContent(), /empieza/);
   await studio.close();
 });

@@ -99,6 +99,6 @@ test("messages name the page's fields", async (context) => {
   await studio.field("position").fill("1 ".repeat(41));
   await page.locator(".heap").nth(40).waitFor();
   await studio.click("explain");
-  await sees(/… y \d+ más\./);
+  await sees("La situación inicial es No Fatal.");
   await studio.close();
 });

@@ -38,6 +38,9 @@ class RemainderWriter {
       text_.first_move = (facts_.goal ? write::add : write::take)(digits_of(amount));
     }
     introduce();
+    if (facts_.family == Family::digits && facts_.modulus != 10) {
+      text_.body.say(write::digits_are_in_base(modulus_));
+    }
     text_.body.say(facts_.family == Family::divisors ? write::divisors_argument()
                    : facts_.family == Family::digits ? write::digits_argument(modulus_)
                                                      : no_escape());

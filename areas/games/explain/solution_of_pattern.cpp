@@ -56,7 +56,7 @@ WrittenArgument write_balance(const patterns::ByBalance& facts, const Pattern& p
   const TermWording plain{model.names};
   const Message balance = plain.clause(pattern.losing);
   const Message form = plain.number(facts.form);
-  const std::string value = digits_of(facts.value);
+  const Message value = plain.number(facts.value);
   WrittenArgument text{.plan = write::leave_balanced(balance)};
   report::Paragraph breaks{{write::every_move_breaks(balance, form, value)}};
   for (const auto& [index, left, side] : facts.changes) {

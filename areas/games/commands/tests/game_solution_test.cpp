@@ -39,6 +39,14 @@ auto is_a_computation_with(const std::string& fact) {
   return AllOf(StartsWith("NO PROOF\nThe result is exact, but"), HasSubstr(fact));
 }
 
+TEST(GameSolutions, NeverRestateAMoveWithoutItsConditions) {
+  for (const char* rule : {"n -> d for d in divisors(n) if d < n", "n -> n - d for d in divisors(n)"}) {
+    EXPECT_THAT(solution_of({rule}, "pattern"), AllOf(Not(HasSubstr("from 1 to n")), Not(HasSubstr("between"))));
+  }
+  EXPECT_THAT(solution_of({"n -> n - d for d in digits(n, 7) if d > 0", "35"}),
+              is_a_proof_with("the second player", "written in base 7"));
+}
+
 TEST(GameSolutions, OfOneHeapGiveTheStrategyInItsOwnNumbers) {
   EXPECT_THAT(solution_of({"sub:1..3", "19"}), is_a_proof_with("the first player: take 3 tokens", "16, 12, 8, 4, 0"));
   EXPECT_THAT(solution_of({"sub:2,3", "100", "--misere"}),

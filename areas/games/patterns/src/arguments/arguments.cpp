@@ -112,6 +112,19 @@ Term resolved(const Term& number, const Term& given, Solver& solver, Budget& bud
   return plain;
 }
 
+/// Returns whether every choice between the loops' ends is legal, as long as the result is a heap of the game.
+bool has_no_filter(const Move& move, const Model& model, Solver& solver, Budget& budget) {
+  std::vector<Term> tests{model.domain, substituted(model.domain, move.result)};
+  for (std::size_t at = 0; at < move.result.size(); ++at) {
+    tests.push_back(within(move.result[at], model.variables[at]->bounds));
+  }
+  for (std::size_t at = 0; at < move.loops.size(); ++at) {
+    const Term choice = variable(model.width() + at, Range());
+    tests.push_back(at_most(move.loops[at].low, choice) && at_most(choice, move.loops[at].high));
+  }
+  return !solver.find(every(tests) && !move.guard, budget);
+}
+
 std::optional<ByBalance> by_balance(const Pattern& pattern, Solver& solver, Budget& budget) {
   constexpr std::size_t kMostMoves = 6;
   const Model& model = *pattern.model;
@@ -129,7 +142,8 @@ std::optional<ByBalance> by_balance(const Pattern& pattern, Solver& solver, Budg
         resolved(substituted(substituted(found.form, model.moves[at].result), *balanced), given, solver, budget);
     const bool may_rise = solver.find(given && below(found.value, value), budget).has_value();
     const bool may_fall = solver.find(given && below(value, found.value), budget).has_value();
-    if (!is_linear(value) || (may_rise && may_fall)) {
+    // The text gives a move by its loops' ends alone.
+    if (!is_linear(value) || (may_rise && may_fall) || !has_no_filter(model.moves[at], model, solver, budget)) {
       return std::nullopt;
     }
     found.changes.push_back({at, value, may_rise ? 1 : may_fall ? -1 : 0});
