@@ -20,7 +20,8 @@ jugada_layer(karel_lang       areas/karel/lang        core)
 jugada_layer(karel_world      areas/karel/world       core)
 jugada_layer(karel_vm         areas/karel/vm          karel_lang karel_world)
 jugada_layer(karel_judge      areas/karel/judge       karel_vm)
-jugada_layer(karel_explain    areas/karel/explain     karel_judge report)
+jugada_layer(karel_setting    areas/karel/setting     karel_judge)
+jugada_layer(karel_explain    areas/karel/explain     karel_setting report)
 jugada_layer(karel_commands   areas/karel/commands    karel_explain command)
 
 # Rebelde is a Karel problem, so it is the one area that uses another.

@@ -150,6 +150,8 @@ std::vector<std::string> SystemHost::list_folder(const std::string& path) const 
   return names;
 }
 
+void SystemHost::remove_file(const std::string& path) { fs::remove(to_path(path)); }
+
 void SystemHost::make_folder(const std::string& path) { fs::create_directories(to_path(path)); }
 
 std::string SystemHost::variable(const std::string& name) const { return os::variable(name); }

@@ -16,6 +16,7 @@ class SystemHost : public commands::Host {
   bool is_same_file(const std::string& first, const std::string& second) const override;
   FileKind kind_of(const std::string& path) const override;
   std::vector<std::string> list_folder(const std::string& path) const override;
+  void remove_file(const std::string& path) override;
   void make_folder(const std::string& path) override;
   std::string variable(const std::string& name) const override;
   std::size_t terminal_columns(commands::Stream stream) const override;

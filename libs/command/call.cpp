@@ -148,6 +148,14 @@ void Call::write_file(const std::string& path, std::string_view contents) {
   }
 }
 
+void Call::remove_file(const std::string& path) {
+  try {
+    host_.remove_file(path);
+  } catch (const std::system_error& error) {
+    throw InputError(say::cannot_write(path, describe(error)));
+  }
+}
+
 void Call::make_folder(const std::string& path) {
   try {
     host_.make_folder(path);

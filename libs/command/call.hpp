@@ -99,6 +99,7 @@ class Call {
   std::optional<std::string> read_line();
   static std::string name_of(const std::string& path) { return path == "-" ? "<stdin>" : path; }
   void write_file(const std::string& path, std::string_view contents);
+  void remove_file(const std::string& path);
   void make_folder(const std::string& path);
 
   /// Renders it as the stream should get it: coloured and wrapped on a terminal.

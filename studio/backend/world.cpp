@@ -48,10 +48,9 @@ Source given_world(Call& call) {
 }  // namespace
 
 Reply studio_world(Call& call) {
-  const Source source = given_world(call);
-  const PendingWorld pending(source);
+  const PendingWorld pending(given_world(call));
   const PendingWorld::Reading reading = pending.read(pending.likely_dialect());
-  return json_reply({{"xml", source.text},
+  return json_reply({{"xml", pending.xml()},
                      {"dialect", name_of(pending.likely_dialect())},
                      {"world", lists_of(reading.world)},
                      {"warnings", to_json(reading.warnings, call.language())}});

@@ -5,6 +5,7 @@
 #include <sys/wait.h>
 
 #include <algorithm>
+#include <algorithm>
 #include <array>
 #include <chrono>
 #include <csignal>
@@ -83,8 +84,16 @@ ChildProcess::ChildProcess(std::vector<std::string> command, std::size_t channel
     // The copy lies above every number that the child gives them, so that placing one overwrites no other.
     theirs.emplace_back(::fcntl(end.number(), F_DUPFD_CLOEXEC, kFirstChannel + static_cast<int>(channels)));
   }
-  std::vector<std::string> few = variables_that_start_python();
-  id_ = spawn(std::move(command), theirs, rights == Rights::confined ? as_c_list(few).data() : environ);
+  // With a fixed seed for its hashes, a script goes through a set of strings in the same order every time.
+  std::vector<std::string> settings = {"PYTHONHASHSEED=0"};
+  if (rights == Rights::confined) {
+    std::ranges::move(variables_that_start_python(), std::back_inserter(settings));
+  } else {
+    for (char** setting = environ; *setting != nullptr; ++setting) {
+      settings.emplace_back(*setting);
+    }
+  }
+  id_ = spawn(std::move(command), theirs, as_c_list(settings).data());
 }
 
 ChildProcess::~ChildProcess() {

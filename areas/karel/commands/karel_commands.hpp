@@ -19,5 +19,11 @@ Reply karel_translate(Call& call);
 Reply karel_judge(Call& call);
 Reply karel_check(Call& call);
 Reply karel_pack(Call& call);
+Reply karel_shrink(Call& call);
+Reply karel_stress(Call& call);
+Reply karel_new(Call& call);
+Reply karel_generate(Call& call);
+Reply karel_cover(Call& call);
+Reply karel_class(Call& call);
 
 }  // namespace jugada::commands

@@ -6,6 +6,7 @@
 #include "jugada/karel_lang/compile.hpp"
 #include "jugada/karel_vm/javascript.hpp"
 #include "jugada/karel_world/legacy.hpp"
+#include "jugada/karel_world/text_world.hpp"
 #include "jugada/karel_world/world_writer.hpp"
 #include "jugada/messages/karel_command.hpp"
 #include "karel_options.hpp"
@@ -23,6 +24,14 @@ karel::World read_legacy(const std::string& path, Read read) {
 Source xml_text(const std::string& path, std::string bytes) {
   Source source{Source::Kind::data, Call::name_of(path)};
   source.text = source.read([&](std::string_view /*text*/) { return karel::decode_xml(std::move(bytes)); });
+  return source;
+}
+
+Source in_xml(Source source) {
+  if (karel::is_text_world(source.text)) {
+    source.kind = Source::Kind::program;  // Its errors have a column.
+    source.text = source.read(karel::as_xml);
+  }
   return source;
 }
 
@@ -59,7 +68,7 @@ std::string convert_legacy(Call& call, const std::string& mdo_path, const std::s
 }
 
 PendingWorld::PendingWorld(Source source)
-    : source_(std::move(source)),
+    : source_(in_xml(std::move(source))),
       file_(source_.read([](std::string_view text) { return std::make_unique<karel::WorldFile>(text); })) {}
 
 PendingWorld::Reading PendingWorld::read(Dialect dialect) const {

@@ -43,6 +43,8 @@ class PendingWorld {
 
   explicit PendingWorld(Source source);
 
+  /// Returns the file's own text, unless that is a world as text.
+  const std::string& xml() const { return source_.text; }
   karel::Dialect likely_dialect() const { return file_->likely_dialect(); }
   Reading read(karel::Dialect dialect) const;
 

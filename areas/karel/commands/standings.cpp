@@ -3,11 +3,11 @@
 #include <algorithm>
 
 #include "directions.hpp"
+#include "csv.hpp"
 #include "jugada/core/line_index.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/messages/judge_command.hpp"
 #include "packages.hpp"
-#include "run_report.hpp"
 
 namespace jugada::commands {
 namespace {
@@ -104,40 +104,7 @@ report::Table table_of(const Standings& standings) {
   return table;
 }
 
-/// A spreadsheet would run a cell that starts like a formula; an apostrophe keeps it text.
-std::string csv_line(const std::vector<std::string>& cells) {
-  std::vector<std::string> fields;
-  for (const std::string& cell : cells) {
-    const std::string text = printable(cell);
-    std::string field = trim(text).find_first_of("=+-@") == 0 ? "'" : "";
-    for (const char byte : text) {
-      field.append(byte == '"' ? 2 : 1, byte);
-    }
-    fields.push_back(field.find_first_of(",;\"") == std::string::npos ? field : '"' + field + '"');
-  }
-  return join(fields, ",") + "\n";
-}
-
 }  // namespace
-
-Message reason_for(const karel::CaseResult& result, const karel::Limits& limits, const LineIndex& source) {
-  if (result.mark.verdict == Verdict::output_limit) {
-    return judging::output_too_long();
-  }
-  if (result.outcome != karel::Outcome::finished) {
-    const std::uint32_t line = result.line.value_or(1);
-    return cause_of(result.outcome, limits) +
-           judging::stopped_at(cell_text(result.cell), line, shortened(trim(source.line_text(line - 1))));
-  }
-  if (!result.differences.empty()) {
-    return describe(result.differences.front()) +
-           (result.differences.size() > 1 ? judging::more_differences() : Message());
-  }
-  const std::string_view errors = result.validator_errors ? trim(*result.validator_errors) : "";
-  return (result.validator_failed ? judging::validator_failed()
-                                  : judging::validator_gives(karel::rounded_text(result.mark.fraction * 100))) +
-         (errors.empty() ? Message() : judging::validator_says(karel::last_words(errors)));
-}
 
 Reply standings_in_words(Call& call, const Standings& standings) {
   const bool is_class = standings.contestants.size() > 1;

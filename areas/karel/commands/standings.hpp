@@ -10,6 +10,7 @@
 #include "jugada/core/line_index.hpp"
 #include "jugada/karel_judge/judge.hpp"
 #include "jugada/karel_vm/javascript.hpp"
+#include "verdict_words.hpp"
 
 namespace jugada::commands {
 
@@ -33,9 +34,6 @@ struct Standings {
 
 /// The first operand is the package, and the others are the solutions.
 Standings judge_all(Call& call, karel::Judge& judge);
-
-/// Says why a case was not accepted.
-Message reason_for(const karel::CaseResult& result, const karel::Limits& limits, const LineIndex& source);
 
 /// A large class has a long answer, so these two write what they can at once, one solution at a time.
 Reply standings_in_words(Call& call, const Standings& standings);

@@ -39,11 +39,6 @@ Json difference_json(const karel::WordMismatch& word) {
   return {{"what", "text"}, {"expected", word->expected}, {"actual", word->actual}};
 }
 
-/// A whole number is written without a point.
-Json number_json(const Rational& value) {
-  return value.get_den() == 1 ? Json(value.get_num().get_si()) : Json(to_number(value));
-}
-
 Json case_json(const std::string& name, const karel::CaseResult& result, karel::Dialect dialect) {
   JsonObject object = {{"name", name},
                        {"verdict", name_of(result.mark.verdict)},

@@ -1,5 +1,6 @@
 #include "json_reply.hpp"
 #include "jugada/core/text.hpp"
+#include "jugada/karel_world/text_world.hpp"
 #include "jugada/messages/karel_command.hpp"
 #include "jugada/report/png.hpp"
 #include "karel_commands.hpp"
@@ -41,11 +42,48 @@ report::Document picture_of(Call& call, std::int32_t longest_side) {
   return document;
 }
 
+/// Returns the world as text, or else what the program makes of it.
+std::string text_of_world(Call& call) try {
+  const std::string& path = call.operands().front();
+  if (call.has(karel_option::kRun)) {
+    const KarelTask task = read_task(call, call.value(karel_option::kRun), path);
+    const karel::Run run =
+        task.source.read([&](std::string_view /*text*/) { return karel::run(task.program, task.world, call.budget()); });
+    if (run.result.outcome != karel::Outcome::finished) {
+      call.warn({complaint(cause_of(run.result.outcome, task.world.limits))});
+    }
+    return karel::write_text_world({run.result.world, task.dialect_of_world}, call.language());
+  }
+  const PendingWorld pending(read_world_text(call, path));
+  const karel::Dialect dialect = required_dialect(call).value_or(pending.likely_dialect());
+  const PendingWorld::Reading reading = pending.read(dialect);
+  call.warn(reading.warnings);
+  return karel::write_text_world({reading.world, dialect}, call.language());
+} catch (const Refusal& refusal) {
+  throw Refusal::of_all(refusal.errors);
+}
+
+Reply draw_as_text(Call& call) {
+  const std::string text = text_of_world(call);
+  if (write_output(call, text)) {
+    const std::string output = call.value(karel_option::kOutput);
+    return call.wants_json() ? json_reply({{"output", output}}) : Reply{.text = call.text_of(say::drawn(output)) + "\n"};
+  }
+  return call.wants_json() ? json_reply({{"lines", split_lines(text)}}) : Reply{.text = text};
+}
+
+std::string converted(Call& call) {
+  const std::vector<std::string>& paths = call.operands();
+  if (paths.size() > 1) {
+    return convert_legacy(call, paths.front(), paths.back());
+  }
+  return PendingWorld(read_world_text(call, paths.front())).xml();
+}
+
 }  // namespace
 
 Reply karel_convert(Call& call) {
-  const std::vector<std::string>& paths = call.operands();
-  const std::string xml = convert_legacy(call, paths.front(), paths.size() > 1 ? paths.back() : "");
+  const std::string xml = converted(call);
   JsonObject answer = {{"world", xml}};
   const bool is_written = write_output(call, xml);
   if (is_written) {
@@ -55,6 +93,9 @@ Reply karel_convert(Call& call) {
 }
 
 Reply karel_draw(Call& call) {
+  if (call.has(karel_option::kAscii)) {
+    return draw_as_text(call);
+  }
   const std::string output = call.has(karel_option::kOutput) ? call.value(karel_option::kOutput) : "-";
   const std::string name = to_lower(output);
   if (output != "-" && !name.ends_with(".svg") && !name.ends_with(".png") && !name.ends_with(".txt")) {

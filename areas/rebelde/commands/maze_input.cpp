@@ -6,6 +6,7 @@
 #include "jugada/core/number.hpp"
 #include "jugada/core/number_list.hpp"
 #include "jugada/core/text.hpp"
+#include "jugada/karel_world/text_world.hpp"
 #include "jugada/karel_world/world_file.hpp"
 #include "jugada/messages/rebelde_command.hpp"
 #include "maze_options.hpp"
@@ -16,12 +17,22 @@ namespace {
 namespace say = messages::rebelde_command;
 using karel::Cell;
 
+bool is_grid(std::string_view text) try {
+  rebelde::parse_grid(text);
+  return true;
+} catch (const InputError&) {
+  return false;
+}
+
 MazeQuestion parse_maze(Call& call, const Source& source) {
   return source.read([&](std::string_view text) -> MazeQuestion {
-    if (text.find("<ejecucion") == std::string_view::npos) {
+    // The contest's worlds have walls, and a grid of arrows has none.
+    const bool is_text_world = karel::is_text_world(text) && text.find_first_of("|_") != std::string_view::npos &&
+                               text.find_first_of(".:") != std::string_view::npos && !is_grid(text);
+    if (!is_text_world && text.find("<ejecucion") == std::string_view::npos) {
       return {rebelde::parse_grid(text)};
     }
-    const karel::WorldFile file(text);
+    const karel::WorldFile file(karel::as_xml(text));
     const karel::WorldReading reading = file.read(file.likely_dialect());
     call.warn(as_warnings(source, reading.warnings));
     rebelde::ContestMaze contest = rebelde::maze_in(reading.world);

@@ -10,6 +10,7 @@
 #include <new>
 #include <utility>
 
+#include "jugada/core/accents.hpp"
 #include "jugada/core/error.hpp"
 #include "jugada/messages/core.hpp"
 
@@ -66,6 +67,21 @@ bool is_unsafe_to_show(char32_t character) {
 
 std::string padding(std::string_view text, std::size_t width) {
   return repeat(" ", width - std::min(width, character_count(text)));
+}
+
+std::string normal_form(std::string_view text, int options) {
+  if (std::ranges::all_of(text, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; })) {
+    return std::string(text);
+  }
+  const std::string valid = decode_text(std::string(text)).text;
+  utf8proc_uint8_t* bytes = nullptr;
+  const utf8proc_ssize_t length =
+      utf8proc_map(bytes_of(valid), std::ssize(valid), &bytes, static_cast<utf8proc_option_t>(options));
+  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(bytes, std::free);
+  if (length < 0) {
+    throw std::bad_alloc();
+  }
+  return {bytes, bytes + length};
 }
 
 }  // namespace
@@ -151,18 +167,10 @@ std::string to_lower(std::string_view text) {
   return lower;
 }
 
-std::string with_composed_accents(std::string_view text) {
-  if (std::ranges::all_of(text, [](char byte) { return static_cast<unsigned char>(byte) < 0x80; })) {
-    return std::string(text);
-  }
-  const std::string valid = decode_text(std::string(text)).text;
-  utf8proc_uint8_t* bytes = nullptr;
-  const utf8proc_ssize_t length = utf8proc_map(bytes_of(valid), std::ssize(valid), &bytes, UTF8PROC_COMPOSE);
-  const std::unique_ptr<utf8proc_uint8_t, decltype(&std::free)> owner(bytes, std::free);
-  if (length < 0) {
-    throw std::bad_alloc();
-  }
-  return {bytes, bytes + length};
+std::string with_composed_accents(std::string_view text) { return normal_form(text, UTF8PROC_COMPOSE); }
+
+std::string without_case_or_accents(std::string_view text) {
+  return to_lower(normal_form(text, UTF8PROC_COMPOSE | UTF8PROC_STRIPMARK));
 }
 
 std::string_view trim(std::string_view text) {

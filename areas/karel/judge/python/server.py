@@ -1,10 +1,10 @@
-"""Runs one validator many times for jugada, with one start of Python. It is valid Python 2.7 and Python 3.
+"""Runs one script many times for jugada, with one start of Python. It is valid Python 2.7 and Python 3.
 
     keeper        file descriptor 3; gets the files, and cleans up when jugada closes it or dies
      +- lane      file descriptors 4, 5...; answers one request at a time
          +- run   a fresh fork in an empty folder, so no case sees what another did
 
-src/validator.cpp is the other end, and describes the messages. Only a run executes the package's code, once
+src/script_server.cpp is the other end, and describes the messages. Only a run executes the package's code, once
 confinement.py has confined it. Without fork, a lane is a thread, and spawning.py makes the runs.
 """
 
@@ -137,8 +137,8 @@ def lower_limit(kind, most):  # type: (int, int) -> None
 
 
 class Script(object):
-    def __init__(self, root, name):  # type: (str, str) -> None
-        self.name = name
+    def __init__(self, root, name, most_output_bytes):  # type: (str, str, int) -> None
+        self.name, self.most_output_bytes = name, most_output_bytes
         self.path = os.path.join(root, "script", name)
         with open(self.path, "rb") as file:
             self.source = file.read()
@@ -220,7 +220,7 @@ def case_files(world, expected):  # type: (bytes, bytes) -> Dict[str, bytes]
 
 
 def reply(ending, output, errors):  # type: (str, bytes, bytes) -> List[bytes]
-    return [ending.encode(), b"".join(output.split(None, 1)[:1]), errors]
+    return [ending.encode(), output, errors]
 
 
 class Lane(object):
@@ -267,8 +267,9 @@ class Lane(object):
         status = self.run([native(name), native(language)], streams)
         is_killed = os.WIFSIGNALED(status) and os.WTERMSIG(status) in (signal.SIGKILL, signal.SIGXFSZ)
         ending = "hung" if self.hung else "starved" if is_killed else native(read_end(streams[3], 16)) or str(status)
+        size = min(os.lseek(streams[1], 0, os.SEEK_END), self.script.most_output_bytes)
         os.lseek(streams[1], 0, os.SEEK_SET)
-        fields = reply(ending, os.read(streams[1], 1 << 16), read_end(streams[2], MOST_ERROR_BYTES))
+        fields = reply(ending, read_exactly(streams[1], size), read_end(streams[2], MOST_ERROR_BYTES))
         for stream in streams:
             os.close(stream)
         empty(self.folder)
@@ -392,7 +393,8 @@ def keep_threads(root, script, channels, seconds):  # type: (str, Script, List[i
             while True:
                 name, language, given, world, expected = receive(channel)
                 send(channel, *reply(*spawner.answer([native(name), native(language)], given,
-                                                     case_files(world, expected), MOST_ERROR_BYTES)))
+                                                     case_files(world, expected), script.most_output_bytes,
+                                                     MOST_ERROR_BYTES)))
         finally:
             os.close(channel)
 
@@ -428,7 +430,7 @@ def confine(root, memory, call_filter, own_process):  # type: (str, int, bytes, 
 
 def keep(root, setup):  # type: (str, List[bytes]) -> None
     lanes, seconds, name, memory = int(setup[0]), int(setup[1]), native(setup[2]), int(setup[3])
-    for file, data in zip(setup[6::2], setup[7::2]):
+    for file, data in zip(setup[7::2], setup[8::2]):
         path = os.path.join(root, native(file))
         if not os.path.isdir(os.path.dirname(path)):
             os.makedirs(os.path.dirname(path))
@@ -441,9 +443,9 @@ def keep(root, setup):  # type: (str, List[bytes]) -> None
     sys.path.append(os.path.join(root, "library"))
     channels = list(range(KEEPER + 1, KEEPER + 1 + lanes))
     if confinement or hasattr(os, "fork"):
-        keep_forks(root, Script(root, name), channels, seconds, confinement)
+        keep_forks(root, Script(root, name, int(setup[6])), channels, seconds, confinement)
     else:
-        keep_threads(root, Script(root, name), channels, seconds)
+        keep_threads(root, Script(root, name, int(setup[6])), channels, seconds)
 
 
 def main():  # type: () -> None

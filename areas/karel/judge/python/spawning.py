@@ -33,7 +33,7 @@ class Spawner(object):
         self.root, self.seconds = root, seconds
         self.command = [sys.executable, "-B", script]
         paths = [os.path.join(root, "library")] + [path for path in [os.environ.get("PYTHONPATH")] if path]
-        self.environment = dict(os.environ, PYTHONPATH=os.pathsep.join(paths), PYTHONUTF8="1")
+        self.environment = dict(os.environ, PYTHONPATH=os.pathsep.join(paths), PYTHONUTF8="1", PYTHONHASHSEED="0")
         self.numbers = itertools.count()
         self.lock = threading.Lock()
         self.running = set()  # type: Set[subprocess.Popen[bytes]]
@@ -45,8 +45,8 @@ class Spawner(object):
             for run in self.running:
                 kill(run)
 
-    def answer(self, arguments, given, files, most_error_bytes):
-        # type: (List[str], bytes, Dict[str, bytes], int) -> Tuple[str, bytes, bytes]
+    def answer(self, arguments, given, files, most_output_bytes, most_error_bytes):
+        # type: (List[str], bytes, Dict[str, bytes], int, int) -> Tuple[str, bytes, bytes]
         """Returns how the run ended, the start of its output, and the end of its errors."""
         folder = os.path.join(self.root, "run%d" % next(self.numbers))
         os.mkdir(folder)
@@ -60,7 +60,7 @@ class Spawner(object):
             ending = self.run(arguments, folder, [stream.fileno() for stream in streams])
             streams[1].seek(0)
             streams[2].seek(max(os.fstat(streams[2].fileno()).st_size - most_error_bytes, 0))
-            output, errors = streams[1].read(1 << 16), streams[2].read().replace(b"\r\n", b"\n")
+            output, errors = streams[1].read(most_output_bytes), streams[2].read().replace(b"\r\n", b"\n")
             last_line = errors.rstrip().rpartition(b"\n")[2] if ending == "1" else b""
             return next((key for key in EXCUSES if re.match(EXCUSES[key], last_line)), ending), output, errors
         finally:

@@ -148,7 +148,7 @@ bool is_karel_package(const Folder& folder) {
   if (folder.kind_of("cases") != FileKind::folder) {
     return has_program("solutions") && has_misnamed_cases(folder);
   }
-  return has_program("solutions") || has_program(".") ||
+  return has_program("solutions") || has_program(".") || !folder.files("cases", "", ".mundo").empty() ||
          std::ranges::any_of(std::span(worlds).first(std::min(worlds.size(), kWorldsTried)), is_world);
 }
 

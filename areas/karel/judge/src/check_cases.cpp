@@ -7,7 +7,7 @@
 #include "jugada/karel_judge/compare.hpp"
 #include "jugada/karel_world/world_writer.hpp"
 #include "jugada/messages/karel_judge.hpp"
-#include "loaded_case.hpp"
+#include "jugada/karel_judge/loaded_case.hpp"
 
 namespace jugada::karel {
 namespace {
@@ -130,12 +130,12 @@ void CaseChecker::find_duplicates(Report& report) const {
 
 void CaseChecker::try_invalid_cases(Report& report, Budget& budget) {
   const Folder& folder = *package_.folder;
-  for (const std::string& path : folder.files("tests/invalid-cases", "", ".in")) {
-    const Case entry{.name = stem_of(path), .folder = folder_of(path)};
+  for (const Case& entry : worlds_in(folder, "tests/invalid-cases")) {
+    const std::string path = entry.world_path();
     const auto text_if_any = [&](const std::string& file) {
       return folder.has_file(file) ? folder.read_xml(file) : "";
     };
-    const std::string world = folder.read_xml(path);
+    const std::string world = entry.is_text ? folder.read_world(path) : folder.read_xml(path);
     const std::string stored = text_if_any(entry.output_path());
     const std::string due(trim(text_if_any(entry.folder + "/" + entry.name + ".expected-failure")));
     // No reference need survive an invalid world, and a script reads `data.out` before it looks at anything.

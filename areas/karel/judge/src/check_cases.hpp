@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "jugada/karel_judge/check.hpp"
-#include "validator.hpp"
+#include "jugada/karel_judge/validator.hpp"
 
 namespace jugada::karel {
 

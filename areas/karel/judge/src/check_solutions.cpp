@@ -6,7 +6,7 @@
 #include "jugada/core/line_index.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/messages/karel_judge.hpp"
-#include "loaded_case.hpp"
+#include "jugada/karel_judge/loaded_case.hpp"
 
 namespace jugada::karel {
 namespace {

@@ -4,7 +4,10 @@
 
 #include "jugada/core/line_index.hpp"
 #include "jugada/core/text.hpp"
+#include "jugada/karel_world/legacy.hpp"
+#include "jugada/karel_world/text_world.hpp"
 #include "jugada/karel_world/world_file.hpp"
+#include "jugada/messages/karel_judge.hpp"
 
 namespace jugada::karel {
 namespace {
@@ -27,6 +30,18 @@ std::string Folder::read_text(const std::string& path) const { return read_as(*t
 
 std::string Folder::read_xml(const std::string& path) const {
   return read_as(*this, path, [](std::string& text) { text = decode_xml(std::move(text)); });
+}
+
+std::string Folder::read_world(const std::string& path) const {
+  return read_as(*this, path, [](std::string& text) {
+    if (has_mdo_signature(text)) {
+      throw InputError(messages::karel_judge::mdo_in_package());
+    }
+    text = decode_xml(std::move(text));
+    if (is_text_world(text)) {
+      text = as_xml(text);
+    }
+  });
 }
 
 std::vector<std::string> Folder::files(const std::string& path, std::string_view start, std::string_view end) const {

@@ -6,9 +6,9 @@
 #include "jugada/core/text.hpp"
 #include "jugada/karel_vm/javascript.hpp"
 #include "jugada/messages/karel_judge.hpp"
-#include "loaded_case.hpp"
+#include "jugada/karel_judge/loaded_case.hpp"
 #include "misnamed.hpp"
-#include "validator.hpp"
+#include "jugada/karel_judge/validator.hpp"
 
 namespace jugada::karel {
 

@@ -1,10 +1,9 @@
-#include "loaded_case.hpp"
+#include "jugada/karel_judge/loaded_case.hpp"
 
 #include <algorithm>
 
 #include "jugada/karel_judge/judge.hpp"
 #include "jugada/karel_vm/javascript.hpp"
-#include "jugada/karel_world/legacy.hpp"
 #include "jugada/messages/karel_judge.hpp"
 
 namespace jugada::karel {
@@ -36,13 +35,23 @@ Attempt attempt(const Contestant& contestant, const World& world, Budget& budget
           line ? std::optional(*line + 1) : std::nullopt};
 }
 
+CaseResult result_of(const Attempt& done, const Rules& rules) {
+  CaseResult result{
+      .outcome = done.outcome(), .cell = done.output.result->world.karel.cell, .line = done.line, .steps = done.steps};
+  if (rules.output_limit && done.output.text.size() > *rules.output_limit) {
+    result.mark.verdict = Verdict::output_limit;
+  } else if (result.outcome != Outcome::finished) {
+    result.mark.verdict = verdict_of(result.outcome);
+  }
+  return result;
+}
+
 LoadedCase::LoadedCase(const Folder& folder, Case entry)
-    : folder_(folder), entry_(std::move(entry)), text_(folder.read_xml(entry_.world_path())) {
+    : folder_(folder), entry_(std::move(entry)), text_(folder.read_world(entry_.world_path())) {
   try {
     file_ = std::make_unique<WorldFile>(text_);
   } catch (const InputError& error) {
-    throw has_mdo_signature(text_) ? PackageError(entry_.world_path(), say::mdo_in_package())
-                                   : PackageError(entry_.world_path(), error, text_);
+    throw PackageError(entry_.world_path(), error, text_);
   }
 }
 

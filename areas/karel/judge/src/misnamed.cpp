@@ -6,6 +6,7 @@
 #include "jugada/core/nearest.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/karel_world/legacy.hpp"
+#include "jugada/karel_world/text_world.hpp"
 #include "jugada/messages/karel_judge.hpp"
 
 namespace jugada::karel {
@@ -48,20 +49,20 @@ std::vector<std::string> folders_resembling(const Folder& folder, std::initializ
   return names;
 }
 
-/// Returns the name up to its last `.in` or `.out`, in any capitals, with that ending in lower case.
+/// Returns the name up to its last `.in`, `.mundo` or `.out`, in any capitals, with that ending in lower case.
 std::string by_inner_ending(const std::string& name) {
   for (std::size_t dot = name.rfind('.'); dot != std::string::npos && dot > 0; dot = name.rfind('.', dot - 1)) {
     const auto end = std::find_if_not(name.begin() + static_cast<std::ptrdiff_t>(dot) + 1, name.end(),
                                       [](unsigned char byte) { return is_ascii_letter(byte); });
     const std::string ending = to_lower(std::string(name.begin() + static_cast<std::ptrdiff_t>(dot), end));
-    if (ending == ".in" || ending == ".out") {
+    if (ending == ".in" || ending == ".mundo" || ending == ".out") {
       return name.substr(0, dot) + ending;
     }
   }
   return "";
 }
 
-/// Returns `.in` for a world, `.out` for a result, and nothing for any other file.
+/// Returns `.in` or `.mundo` for a world, `.out` for a result, and nothing for any other file.
 std::string ending_by_contents(const Folder& folder, const std::string& path) {
   std::string bytes = folder.read(path);
   if (has_mdo_signature(bytes)) {
@@ -69,6 +70,14 @@ std::string ending_by_contents(const Folder& folder, const std::string& path) {
   }
   std::erase(bytes, '\0');  // UTF-16 then reads as ASCII does.
   const std::size_t first = bytes.find_first_not_of(" \t\r\n\xEF\xBB\xBF\xFE\xFF");
+  if (is_text_world(bytes)) {
+    try {
+      read_text_world(decode_text(bytes).text);
+      return ".mundo";
+    } catch (const InputError&) {
+      return "";
+    }
+  }
   if (first == std::string::npos || bytes[first] != '<') {
     return "";
   }
@@ -99,7 +108,7 @@ class StrayFinder {
       }
     }
     for (const std::string& name : names_) {
-      if (name.ends_with(".out") && !names_.contains(stem_of(name) + ".in")) {
+      if (name.ends_with(".out") && !has_world(stem_of(name))) {
         inspect_lone_output(name);
       }
     }
@@ -110,6 +119,11 @@ class StrayFinder {
   }
 
  private:
+  static bool is_world(const std::string& name) { return name.ends_with(".in") || name.ends_with(".mundo"); }
+  bool has_world(const std::string& name) const {
+    return names_.contains(name + ".in") || names_.contains(name + ".mundo");
+  }
+
   /// With no list, every world is a case.
   bool would_count(const std::string& name) const { return settings_.list_file.empty() || listed_.contains(name); }
 
@@ -118,12 +132,12 @@ class StrayFinder {
     const FileKind kind = folder_.kind_of(path);
     if (kind == FileKind::folder) {
       inspect_folder(path, 0);
-    } else if (name.ends_with(".in") && kind != FileKind::file) {
+    } else if (is_world(name) && kind != FileKind::file) {
       throw PackageError(path, say::broken_link());
-    } else if (name.ends_with(".in")) {
+    } else if (is_world(name)) {
       const std::string inner = stem_of(name);
-      if (to_lower(inner).ends_with(".in") && !listed_.contains(inner) && !names_.contains(inner + ".out")) {
-        refuse_misnamed(path, "cases/" + stem_of(inner) + ".in");
+      if (is_world(to_lower(inner)) && !listed_.contains(inner) && !names_.contains(inner + ".out")) {
+        refuse_misnamed(path, "cases/" + stem_of(inner) + name.substr(inner.size()));
       }
     } else if (settings_.list_file.empty() && ends_in_any(name, {".zip", ".rar", ".7z", ".tar", ".gz", ".tgz"})) {
       throw PackageError(path, say::archive_among_cases());
@@ -138,7 +152,7 @@ class StrayFinder {
     if (due.empty()) {
       const std::string ending = ending_by_contents(folder_, path);
       due = stem_of(name) + ending;
-      if (ending.empty() || names_.contains(due) || !would_count(stem_of(name))) {
+      if (ending.empty() || names_.contains(due) || (is_world(due) && has_world(stem_of(name))) || !would_count(stem_of(name))) {
         return;
       }
     } else if (names_.contains(due) && folder_.read("cases/" + due) == folder_.read(path)) {
@@ -155,7 +169,7 @@ class StrayFinder {
     for (const std::string& name : folder_.list(path)) {
       const std::string inner = path + "/" + name;
       const std::string due = name.starts_with('.') ? "" : by_inner_ending(name);
-      if (due.ends_with(".in") && would_count(stem_of(due)) && (settings_.list_file.empty() || !names_.contains(due))) {
+      if (is_world(due) && would_count(stem_of(due)) && (settings_.list_file.empty() || !names_.contains(due))) {
         throw PackageError(inner, say::world_in_subfolder());
       }
       if (depth < kDeepest && folder_.kind_of(inner) == FileKind::folder) {
@@ -168,7 +182,7 @@ class StrayFinder {
   void refuse_stray_testplan() const {
     const auto names_case = [&](std::string_view line) {
       const std::vector<std::string_view> words = split_words(trim(line));
-      return words.size() > 1 && names_.contains(std::string(words.front()) + ".in");
+      return words.size() > 1 && has_world(std::string(words.front()));
     };
     std::vector<std::string> places = folder_.list(".");
     std::erase_if(places, [&](const std::string& name) { return folder_.kind_of(name) != FileKind::folder; });
@@ -207,14 +221,14 @@ class StrayFinder {
     const std::string stem = to_lower(stem_of(name));
     for (const std::string& world : names_) {
       const std::string other = to_lower(stem_of(world));
-      if (world.ends_with(".in") && (stem == other || stem_of(stem) == other) &&
+      if (is_world(world) && (stem == other || stem_of(stem) == other) &&
           !names_.contains(stem_of(world) + ".out")) {
         refuse_misnamed(path, "cases/" + stem_of(world) + ".out");
       }
     }
     // Where the other worlds have no stored output, this one is left over and no sign of a lost world.
     const auto has_output = [&](const std::string& world) {
-      return world.ends_with(".in") && names_.contains(stem_of(world) + ".out");
+      return is_world(world) && names_.contains(stem_of(world) + ".out");
     };
     if (settings_.list_file.empty() && std::ranges::any_of(names_, has_output)) {
       throw PackageError(path, say::output_without_world(stem_of(name)));

@@ -83,7 +83,8 @@ void add_texts(const Folder& folder, Files& files, std::vector<Finding>& warning
   }
   for (const std::string where : {"statements", "solutions", "examples"}) {
     for (const std::string& path : files_under(folder, where)) {
-      if (path == statement || files.contains(path)) {
+      const bool is_converted = where == "examples" && path == "examples/" + stem_of(path) + ".mundo";
+      if (path == statement || files.contains(path) || is_converted) {
         continue;
       }
       if (where != "examples" && is_kept_by_site(path)) {

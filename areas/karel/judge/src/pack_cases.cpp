@@ -2,27 +2,19 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <set>
 
 #include "jugada/core/text.hpp"
+#include "jugada/karel_world/text_world.hpp"
 #include "jugada/karel_world/world_writer.hpp"
 #include "jugada/messages/karel_judge.hpp"
-#include "loaded_case.hpp"
+#include "jugada/karel_judge/loaded_case.hpp"
 #include "settings.hpp"
 
 namespace jugada::karel {
 namespace {
 
 namespace say = messages::karel_judge;
-
-/// Returns digits that `to_fraction` reads back as the weight.
-std::string weight_text(const Rational& weight) {
-  std::array<char, 400> digits{};
-  const double value = weight.get_num().get_d() / weight.get_den().get_d();
-  return {digits.data(),
-          std::to_chars(digits.data(), digits.data() + digits.size(), value, std::chars_format::fixed).ptr};
-}
 
 /// A line of a testplan cannot hold white space or `#` in a name.
 std::string testplan_word(std::string name) {
@@ -67,11 +59,7 @@ std::string world_for_site(LoadedCase& loaded, const Judge& judge) {
   if (is_rekarel && loaded.entry().folder == "cases" && has_limit_that_rk_misreads(world.limits)) {
     throw PackageError(loaded.entry().world_path(), say::limit_that_rk_misreads());
   }
-  std::string text = write_world(world);
-  if (dialect == Dialect::rekarel && !world.prints_whole_piles) {
-    text.insert(text.find('>'), R"( version="1.0")");  // The attribute keeps it a ReKarel world.
-  }
-  return text;
+  return write_world(world, dialect);
 }
 
 /// Returns the size of the output.
@@ -86,13 +74,15 @@ std::size_t add_case(const Case& entry, const Case& packed, const Judge& judge, 
 /// The site refuses an example with no output. It only shows examples, so one that has its output goes as it is.
 void add_examples(const Judge& judge, PackedCases& zip, Budget& budget) {
   const Folder& folder = *judge.package().folder;
-  for (const std::string& path : folder.files("examples", "", ".in")) {
-    const Case example{.name = stem_of(path), .folder = "examples"};
+  for (const Case& example : worlds_in(folder, "examples")) {
+    const Case packed{.name = example.name, .folder = example.folder};
     if (folder.has_file(example.output_path())) {
-      zip.files[path] = folder.read(path);
+      const std::string bytes = folder.read(example.world_path());
+      const bool is_text = example.is_text || (!first_foreign_byte(bytes) && is_text_world(bytes));
+      zip.files[packed.world_path()] = is_text ? folder.read_world(example.world_path()) : bytes;
       zip.files[example.output_path()] = folder.read(example.output_path());
     } else {
-      add_case(example, example, judge, zip, budget);
+      add_case(example, packed, judge, zip, budget);
     }
   }
 }
@@ -106,6 +96,7 @@ PackedCases pack_cases(const Package& package, const Judge& judge, Budget& budge
   for (const Group& group : package.groups) {
     for (const Case& entry : std::span(package.cases).subspan(group.begin, group.end - group.begin)) {
       Case packed = entry;
+      packed.is_text = false;
       packed.name = testplan_word(keeps_names ? entry.name : name_in_group(entry.name, group.name));
       if (owners.try_emplace(group_of(packed.name), &group).first->second != &group ||
           zip.files.contains(packed.world_path())) {

@@ -59,11 +59,16 @@ std::string find_reference(const Package& package, const Settings& settings) {
   return "";
 }
 
+/// Requires sorted cases, of which one has the name.
+const Case& case_named(const std::vector<Case>& cases, const std::string& name) {
+  return *std::ranges::lower_bound(cases, name, {}, &Case::name);
+}
+
 /// Makes the list that of the worlds, if the package has none; or else holds the two against each other.
-void match_worlds(const Folder& folder, Settings& settings) {
+void match_worlds(const std::vector<Case>& cases, Settings& settings) {
   std::set<std::string> worlds;
-  for (const std::string& path : folder.files("cases", "", ".in")) {
-    worlds.insert(stem_of(path));
+  for (const Case& entry : cases) {
+    worlds.insert(entry.name);
   }
   if (worlds.empty()) {
     throw PackageError("", say::no_cases());
@@ -74,13 +79,16 @@ void match_worlds(const Folder& folder, Settings& settings) {
   }
   for (const ListedCase& listed : settings.cases) {
     if (!worlds.contains(listed.name)) {
-      if (listed.name.ends_with(".in") && worlds.contains(stem_of(listed.name))) {
+      if ((listed.name.ends_with(".in") || listed.name.ends_with(".mundo")) && worlds.contains(stem_of(listed.name))) {
         throw PackageError(settings.list_file, say::case_with_extension(stem_of(listed.name)), listed.line);
       }
       NearestName nearest(listed.name);
       std::ranges::for_each(unlisted, [&](const std::string& name) { nearest.offer(name); });
       if (to_lower(nearest.best()) == to_lower(listed.name)) {
-        refuse_misnamed(Case{nearest.best()}.world_path(), Case{listed.name}.world_path());
+        Case due = case_named(cases, nearest.best());
+        const std::string path = due.world_path();
+        due.name = listed.name;
+        refuse_misnamed(path, due.world_path());
       }
       throw PackageError(settings.list_file, say::case_without_world(listed.name) + nearest.question(), listed.line);
     }
@@ -90,7 +98,7 @@ void match_worlds(const Folder& folder, Settings& settings) {
       settings.cases.push_back({group_of(name), name});
     } else {
       settings.findings.push_back({Defect::case_not_in_testplan,
-                                   Case{name}.world_path(),
+                                   case_named(cases, name).world_path(),
                                    say::case_not_listed(name, settings.list_file),
                                    {name}});
     }
@@ -112,13 +120,28 @@ Rational Package::total_weight() const {
 
 bool Package::needs_reference() const { return !std::ranges::all_of(cases, &Case::has_stored_output); }
 
+std::vector<Case> worlds_in(const Folder& folder, const std::string& path) {
+  std::vector<Case> cases;
+  for (const bool is_text : {false, true}) {
+    for (const std::string& file : folder.files(path, "", is_text ? ".mundo" : ".in")) {
+      cases.push_back({.name = stem_of(file), .folder = path, .is_text = is_text});
+    }
+  }
+  std::ranges::stable_sort(cases, {}, &Case::name);
+  if (const auto twice = std::ranges::adjacent_find(cases, {}, &Case::name); twice != cases.end()) {
+    throw PackageError(std::next(twice)->world_path(), say::two_worlds(twice->world_path()));
+  }
+  return cases;
+}
+
 Package read_package(const Folder& folder) {
   Package package{.folder = &folder, .validator = file_named(folder, ".", "validator", {".py3", ".py", ".py2"})};
   const std::string meant = package.validator.empty() ? misnamed_validator(folder) : package.validator;
   Settings settings = read_settings(folder, meant.empty() ? Comparison::token_caseless : Comparison::custom);
   require_known_parts(folder, settings);
   require_known_cases(folder, settings);
-  match_worlds(folder, settings);
+  const std::vector<Case> worlds = worlds_in(folder, "cases");
+  match_worlds(worlds, settings);
   package.rules = settings.rules;
   package.list_file = settings.list_file;
   package.findings = settings.findings;
@@ -138,7 +161,8 @@ Package read_package(const Folder& folder) {
     if (package.groups.empty() || package.groups.back().name != listed.group) {
       package.groups.push_back({listed.group, package.cases.size()});
     }
-    Case& entry = package.cases.emplace_back(Case{listed.name, listed.weight});
+    Case& entry = package.cases.emplace_back(case_named(worlds, listed.name));
+    entry.weight = listed.weight;
     entry.has_stored_output = folder.has_file(entry.output_path());
     package.groups.back().end = package.cases.size();
   }

@@ -9,8 +9,8 @@
 #include "jugada/karel_judge/compare.hpp"
 #include "jugada/karel_judge/judge.hpp"
 #include "jugada/messages/karel_judge.hpp"
-#include "loaded_case.hpp"
-#include "validator.hpp"
+#include "jugada/karel_judge/loaded_case.hpp"
+#include "jugada/karel_judge/validator.hpp"
 
 namespace jugada::karel {
 namespace {
@@ -305,15 +305,11 @@ class Judge::Round {
     }
     const Attempt& done = own ? *own : *loaded.by_reference();
     const Rules& rules = package_.rules;
-    CaseResult result{.outcome = done.outcome(),
-                      .cell = done.output.result->world.karel.cell,
-                      .line = done.line,
-                      .steps = done.steps};
-    if (rules.output_limit && done.output.text.size() > *rules.output_limit) {
-      result.mark.verdict = Verdict::output_limit;
-    } else if (result.outcome != Outcome::finished) {
-      result.mark.verdict = verdict_of(result.outcome);
-    } else if (judge_.leaves_cases_unjudged()) {
+    CaseResult result = result_of(done, rules);
+    if (result.mark.verdict != Verdict::wrong) {
+      return result;
+    }
+    if (judge_.leaves_cases_unjudged()) {
       result.is_judged = false;
     } else if (judge_.validator_) {
       const CachedRuling ruling = validate_contestant(contestant, done.output.text, case_state, lane, budget);
@@ -351,9 +347,8 @@ class Judge::Round {
     const LoadedCase& loaded = *case_state.loaded;
     const Validator::Ruling ruling = judge_.validator_->ask(
         {loaded.entry().name, language, output, loaded.text(), loaded.expected().text}, lane, budget);
-    CachedRuling answer{{Verdict::accepted, ruling.fraction.value_or(0)}, !ruling.fraction};
+    CachedRuling answer{mark_of(ruling), !ruling.fraction};
     if (answer.mark.fraction < 1) {
-      answer.mark.verdict = answer.mark.fraction == 0 ? Verdict::wrong : Verdict::partial;
       answer.errors = std::make_shared<const std::string>(last_characters(ruling.errors, kErrorCharacters));
     }
     lock.lock();

@@ -1,4 +1,4 @@
-#include "runner_pool.hpp"
+#include "jugada/karel_judge/runner_pool.hpp"
 
 #include <algorithm>
 

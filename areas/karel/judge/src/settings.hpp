@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "jugada/karel_judge/package.hpp"
+#include "jugada/karel_judge/weights.hpp"
 
 namespace jugada::karel {
 
@@ -28,7 +28,5 @@ struct Settings {
 
 /// `comparison` holds if no file names one.
 Settings read_settings(const Folder& folder, Comparison comparison);
-
-inline std::string group_of(const std::string& name) { return name.substr(0, name.find('.')); }
 
 }  // namespace jugada::karel

@@ -92,11 +92,11 @@ std::string root_shown_by(const std::string& path) {
 
 }  // namespace
 
-ZipFolder::ZipFolder(std::string bytes) : bytes_(std::move(bytes)) {
+ZipFolder::ZipFolder(std::string bytes, Root root) : bytes_(std::move(bytes)) {
   MemoryFile file(bytes_);
   const Reader reader = open_reader(file);
   narrow_zip64_directory(bytes_, std::min<std::uint64_t>(unzGetOffset64(reader.get()), bytes_.size()));
-  std::string root;
+  std::string package;
   constexpr uLong kLongestName = 1 << 16;
   std::string raw_name(kLongestName, '\0');
   std::uint64_t total = 0;
@@ -123,9 +123,9 @@ ZipFolder::ZipFolder(std::string bytes) : bytes_(std::move(bytes)) {
     const bool is_link = info.version >> 8 == kMadeOnUnix && (info.external_fa >> 16 & kUnixKindMask) == kUnixLink;
     entries_[path] = {unzGetOffset64(reader.get()), info.uncompressed_size,
                       is_link && info.uncompressed_size <= kLongestLink, (info.flag & kEncryptedFlag) != 0};
-    root = root.empty() ? root_shown_by(path) : root;
+    package = package.empty() && root == Root::package ? root_shown_by(path) : package;
   }
-  root_ = root.empty() ? "." : root;
+  root_ = package.empty() ? "." : package;
 }
 
 std::string ZipFolder::resolve(const std::string& path) const {

@@ -50,6 +50,9 @@ class Interpreter {
     return Ending{Outcome::instruction_limit, at_};
   }
 
+  /// Returns the value that the next instruction would take. Requires that it takes one.
+  std::int32_t next_operand() const { return top(); }
+
  private:
   static constexpr std::uint64_t kUnitsOfStep = 4;
 

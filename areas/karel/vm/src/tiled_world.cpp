@@ -17,6 +17,13 @@ std::int32_t tile_side(std::int32_t side, std::int32_t other_side) {
   return std::min(side, std::max(kTileSide, kTileSide * kTileSide / other_side));
 }
 
+/// A program's graph is built for one length of row. Narrower worlds are laid out at the olympiad's usual width, so
+/// that one graph serves all the cases of a problem.
+std::int32_t row_length(const World& world) {
+  constexpr std::int32_t kUsualSide = 100;
+  return world.width <= kUsualSide && world.height <= kUsualSide ? kUsualSide : tile_side(world.width, world.height);
+}
+
 std::size_t tiles_along(std::int32_t side, std::int32_t tile) { return (side + tile - 1) / tile; }
 
 }  // namespace
@@ -24,7 +31,7 @@ std::size_t tiles_along(std::int32_t side, std::int32_t tile) { return (side + t
 TiledWorld::TiledWorld(const World& world, Budget& budget)
     : world_(world),
       memory_(budget),
-      tile_width_(tile_side(world.width, world.height)),
+      tile_width_(row_length(world)),
       tile_height_(tile_side(world.height, world.width)),
       tiles_across_(tiles_along(world.width, tile_width_)),
       offsets_{-1, tile_width_, 1, -tile_width_},
@@ -118,7 +125,8 @@ std::vector<Pile> TiledWorld::piles() const {
     const Cell origin = origin_of(tile);
     const std::span<const Square> squares = tiles_[tile];
     for (Cell cell = origin; static_cast<std::size_t>(cell.y - origin.y) * tile_width_ < squares.size(); ++cell.y) {
-      const auto row = squares.subspan(static_cast<std::size_t>(cell.y - origin.y) * tile_width_, tile_width_);
+      const auto row = squares.subspan(static_cast<std::size_t>(cell.y - origin.y) * tile_width_,
+                                       std::min(tile_width_, world_.width));
       const auto is_full = [](const Square& square) { return square.pile != 0; };
       for (auto at = std::find_if(row.begin(), row.end(), is_full); at != row.end();
            at = std::find_if(at + 1, row.end(), is_full)) {

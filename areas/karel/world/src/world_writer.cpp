@@ -105,4 +105,12 @@ std::string write_world(const World& world, WorldLayout layout) {
                      element(1, "programas", pace, element(2, "programa", program, dump_list(world.dumps, layout))));
 }
 
+std::string write_world(const World& world, Dialect dialect) {
+  std::string text = write_world(world);
+  if (dialect == Dialect::rekarel && !world.prints_whole_piles) {
+    text.insert(text.find('>'), attribute("version", "1.0"));
+  }
+  return text;
+}
+
 }  // namespace jugada::karel

@@ -63,10 +63,13 @@ class Host {
   /// Returns 0 unless the stream is a terminal.
   virtual std::size_t terminal_columns(Stream stream) const = 0;
 
-  // A host that leaves the rest as it is has one thread and starts no program.
+  // A host that leaves the rest as it is has one thread, removes no file and starts no program.
 
   /// Returns the same file, named with no `.`, `..` or link. It need not exist.
   virtual std::string full_path(const std::string& path) const { return path; }
+  virtual void remove_file(const std::string& /*path*/) {
+    throw std::system_error(std::make_error_code(std::errc::function_not_supported));
+  }
   virtual std::size_t cores() const { return 1; }
   /// Calls `work` for lane 0 on this thread, and for as many of the other lanes as it can on threads of their own.
   /// Those may read files and folders. `work` throws nothing.

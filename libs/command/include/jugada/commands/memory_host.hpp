@@ -41,6 +41,7 @@ struct MemoryHost : Host {
 
   void write(Stream stream, std::string_view text) override { (stream == Stream::error ? errors : output) += text; }
   void write_file(const std::string& path, std::string_view contents) override { files[path] = contents; }
+  void remove_file(const std::string& path) override { files.erase(full_path(path)); }
   bool is_same_file(const std::string& first, const std::string& second) const override { return first == second; }
 
   FileKind kind_of(const std::string& path) const override {

@@ -30,6 +30,8 @@ class Folder {
   /// These two give UTF-8 with no byte order mark, or throw `PackageError`. Only XML may have another encoding.
   std::string read_text(const std::string& path) const;
   std::string read_xml(const std::string& path) const;
+  /// Does what `read_xml` does, and turns a world that is text into XML.
+  std::string read_world(const std::string& path) const;
   /// Returns the paths of a folder's files whose names start and end so, except hidden ones such as macOS's `._a.in`.
   std::vector<std::string> files(const std::string& path, std::string_view start = "", std::string_view end = "") const;
 };

@@ -169,6 +169,8 @@ class Judge {
   /// Returns a name such as `token-caseless` or `custom-py3`.
   std::string validator_name() const;
 
+  /// Returns null unless a custom validator rules.
+  Validator* validator() const { return validator_.get(); }
   bool leaves_cases_unjudged() const { return package_.rules.comparison == Comparison::custom && !validator_; }
   /// Returns the case's stored output, or else the reference's.
   std::string expected_output(std::size_t index) const;

@@ -57,8 +57,9 @@ struct Case {
   Rational weight = 1;
   bool has_stored_output = false;
   std::string folder = "cases";
+  bool is_text = false;  // Its file ends in `.mundo`.
 
-  std::string world_path() const { return folder + "/" + name + ".in"; }
+  std::string world_path() const { return folder + "/" + name + (is_text ? ".mundo" : ".in"); }
   std::string output_path() const { return folder + "/" + name + ".out"; }
 };
 
@@ -92,6 +93,9 @@ struct Package {
 
 /// Reads no world. The folder must outlive the package. Throws `PackageError`.
 Package read_package(const Folder& folder);
+
+/// Returns a case for each world in a folder of a package, sorted by name. Throws `PackageError`.
+std::vector<Case> worlds_in(const Folder& folder, const std::string& path);
 
 /// Returns omegaUp's reading of a decimal: a fraction whose denominator is the first of a short list that fits, else
 /// 1024. Requires a finite value.

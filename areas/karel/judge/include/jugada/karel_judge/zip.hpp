@@ -17,8 +17,11 @@ inline constexpr std::uint64_t kMostEntryBytes = std::uint64_t{256} << 20;
 /// Reads a package in a zip, perhaps inside a wrapping folder. A file is unpacked each time that it is read.
 class ZipFolder final : public Folder {
  public:
+  /// Paths start at the package, wherever in the zip it lies, or else at the top.
+  enum class Root : std::uint8_t { package, top };
+
   /// Throws `InputError` for a broken zip, one past the limits above, or one with an entry that leads out of it.
-  explicit ZipFolder(std::string bytes);
+  explicit ZipFolder(std::string bytes, Root root = Root::package);
 
   FileKind kind_of(const std::string& path) const override;
   std::vector<std::string> list(const std::string& path) const override;

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <string>
 
+#include "jugada/core/karel_dialect.hpp"
 #include "jugada/karel_world/world.hpp"
 
 namespace jugada::karel {
@@ -16,5 +17,7 @@ enum class WorldLayout : std::uint8_t {
 /// Returns the XML of a normalized world. By rows it loses nothing: ReKarel's attributes appear when they are not the
 /// default.
 std::string write_world(const World& world, WorldLayout layout = WorldLayout::by_rows);
+/// Returns the XML by rows, with the attribute that makes it a world of ReKarel's if the dialect is that.
+std::string write_world(const World& world, Dialect dialect);
 
 }  // namespace jugada::karel

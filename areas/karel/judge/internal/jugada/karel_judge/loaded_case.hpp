@@ -9,7 +9,7 @@
 #include "jugada/karel_judge/judge.hpp"
 #include "jugada/karel_vm/run.hpp"
 #include "jugada/karel_world/world_file.hpp"
-#include "runner_pool.hpp"
+#include "jugada/karel_judge/runner_pool.hpp"
 
 namespace jugada::karel {
 
@@ -24,6 +24,9 @@ struct Attempt {
 
 /// Requires a program that compiles. Throws `LimitReached` at `kMostJudgedSteps` or `kMostJudgedDepth`.
 Attempt attempt(const Contestant& contestant, const World& world, Budget& budget, RunnerPool* pool = nullptr);
+
+/// Returns what the run alone decides. The verdict is `wrong` if the output has still to be judged.
+CaseResult result_of(const Attempt& done, const Rules& rules);
 
 /// Holds a case's world, parsed once for all the programs that run on it. Everything here throws `PackageError`.
 class LoadedCase {
