@@ -26,6 +26,9 @@ void measure_frame(const World& world, const Layout& layout, Gauge& gauge) {
   gauge.give({Trait::karel_on_top}, cell.y == world.height);
   gauge.give({Trait::karel_in_centre}, 2 * cell.x - 1 == world.width && 2 * cell.y - 1 == world.height);
   gauge.give({Trait::karel_on_pile}, world.pile_at(cell) != 0);
+  if (layout.bag_varies && bag != kInfinite) {
+    gauge.give({Trait::bag}, std::int64_t{bag});
+  }
   for (std::uint8_t part = 0; layout.start_varies && part < kMostParts; ++part) {
     const Direction side = part < kDirections.size() ? kDirections[part] : turned_right(world.karel.direction, part);
     gauge.take({Trait::karel_wall, part}, [&] { return world.has_wall(world.karel.cell, side); });

@@ -13,12 +13,17 @@ namespace {
 constexpr std::int64_t kFloorOfNumbers = 3;
 constexpr std::size_t kLeastValuesOfPattern = 4;  // With fewer, a common remainder or a relation is chance.
 
-Layout layout_of(std::span<const Specimen> cases) {
+Layout layout_of(std::span<const Specimen> cases, const Recomputed& recomputed) {
   Layout layout;
   std::set<Cell> cells;
+  std::set<Beepers> free_bags;
   Cell corner;
-  for (const Specimen& specimen : cases) {
-    const World& world = specimen.world;
+  for (std::size_t index = 0; index < cases.size(); ++index) {
+    const World& world = cases[index].world;
+    const auto is_of_bag = [](const Recomputed::Entry& entry) { return std::holds_alternative<Recomputed::Bag>(entry.target); };
+    if (world.karel.bag != kInfinite && std::ranges::none_of(recomputed.entries(index), is_of_bag)) {
+      free_bags.insert(world.karel.bag);
+    }
     const Robot& first = cases.front().world.karel;
     layout.start_varies =
         layout.start_varies || world.karel.cell != first.cell || world.karel.direction != first.direction;
@@ -30,6 +35,7 @@ Layout layout_of(std::span<const Specimen> cases) {
       }
     }
   }
+  layout.bag_varies = free_bags.size() >= kLeastValuesOfPattern;
   if (cells.size() <= kMostParts) {
     layout.cells.assign(cells.begin(), cells.end());
   }
@@ -94,7 +100,7 @@ bool is_within(const std::bitset<kProperties>& kept, const std::vector<Range>& r
 
 }  // namespace
 
-Shape::Shape(std::span<const Specimen> cases, Budget& budget) : recomputed_(cases), layout_(layout_of(cases)) {
+Shape::Shape(std::span<const Specimen> cases, Budget& budget) : recomputed_(cases), layout_(layout_of(cases, recomputed_)) {
   learn_ranges(cases, budget);
   if (layout_.has_walls) {
     learn_relations(cases);

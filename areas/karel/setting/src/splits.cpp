@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t kMostOfFamily = 24;
 constexpr std::size_t kTurnOfFamily = 3;
-constexpr std::uint64_t kMostRefusalsOfPattern = 400;
+constexpr std::uint64_t kMostRefusalsOfPattern = 200;
 
 auto rank_of(const Lead& lead) { return std::pair(lead.reach, lead.found.start_size); }
 

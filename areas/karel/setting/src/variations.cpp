@@ -193,7 +193,7 @@ void for_each_edge(const Specimen& start, std::size_t origin, const Shape& shape
 void vary(World& world, const Shape& shape, Random& random) {
   const Layout& layout = shape.layout();
   for (;;) {
-    const int choice = random.between(0, 11);
+    const int choice = random.between(0, 12);
     if (choice < 4) {
       vary_lines(world, shape, random);
     } else if (choice < 8 && !world.piles.empty()) {
@@ -212,6 +212,8 @@ void vary(World& world, const Shape& shape, Random& random) {
       const Cell near = world.walls.empty() ? world.karel.cell : one_of(world.walls, random).cell;
       const Cell cell = random.one_in(2) ? near : neighbour(near, random_side(random));
       std::ranges::for_each(kDirections, [&](Direction side) { toggle_wall(world, {cell, side}); });
+    } else if (choice == 12 && layout.bag_varies && world.karel.bag != kInfinite) {
+      world.karel.bag = random_value(shape.range_of({Trait::bag}, Reach::near), random);
     } else {
       continue;
     }

@@ -17,7 +17,7 @@ namespace jugada::karel {
 // clang-format off
 enum class Trait : std::uint8_t {
   square, has_mark, marks_on_piles, empty_cells, width, height,
-  karel_on_top, karel_in_centre, karel_x, karel_y, karel_heading, karel_on_pile, karel_wall,
+  karel_on_top, karel_in_centre, karel_x, karel_y, karel_heading, karel_on_pile, karel_wall, bag,
   pile_count, pile_values, infinite_piles, piles_distinct, piles_off_border, piles_fill_rectangle, piles_connected,
   piles_two_neighbours, piles_within_width, piles_within_height, piles_within_count, piles_in_first_rows,
   piles_in_first_columns, piles_in_usual_cells, cell_value,
@@ -64,6 +64,7 @@ inline constexpr auto kTraits = std::to_array<TraitInfo>({
     {"karel.heading", TraitKind::constant, TraitGroup::karel},
     {"karel.on_pile", TraitKind::answer, TraitGroup::karel},
     {"karel.wall", TraitKind::answer, TraitGroup::karel},
+    {"bag", TraitKind::value, TraitGroup::karel},
     {"piles", TraitKind::count, TraitGroup::piles},
     {"piles.values", TraitKind::value, TraitGroup::piles},
     {"piles.infinite", TraitKind::constant, TraitGroup::piles},
@@ -150,6 +151,7 @@ struct Layout {
   std::vector<Line> lines;
   std::vector<Cell> cells;  // If so few ever hold a pile, these do. They are ascending.
   bool start_varies = false;
+  bool bag_varies = false;  // It is finite in several sizes, and follows no rule.
   bool has_walls = false;
 };
 
