@@ -15,6 +15,7 @@ import judge
 import karel
 import rebelde
 import rules
+import setting
 
 PEERS = {
     "rekarel-vm": "the `karel` binary of ReKarel's C++ VM",
@@ -33,6 +34,8 @@ PARTS: list[tuple[str, str, list[str], Callable[[argparse.Namespace], None]]] = 
     ("karel", "Short Karel runs, as the drop-in `karel`", ["rekarel-vm"], karel.time_start),
     ("judge", "Judging with a token validator", ["archive", "kareljs", "classic-vm"], judge.time_tokens),
     ("judge", "Judging with a custom validator", ["archive", "libkarel"], judge.time_validators),
+    ("setting", "Shrinking the wrong solutions of an archive", ["archive"], setting.time_shrinking),
+    ("setting", "Stress beside a loop over karel.js's VM", ["archive", "classic-vm"], setting.time_stress),
     ("frog", "The frog beside iscc", ["iscc"], frog.time_named_sets),
     ("frog", "The frog on random jumps", [], frog.time_random_sets),
     ("games", "Octal games", ["ogsolve", "czajka"], games.time_octal_games),

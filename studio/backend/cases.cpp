@@ -19,10 +19,6 @@ using karel::Verdict;
 
 constexpr std::size_t kMostDifferencesMarked = 10'000;
 
-Json verdict_json(Verdict verdict, const Call& call) {
-  return {{"letters", name_of(verdict)}, {"words", call.text_of(in_words(verdict))}};
-}
-
 Json solution_json(const Standings& standings, std::size_t who, const Call& call) {
   const karel::Contestant& contestant = standings.contestants[who];
   const LineIndex lines(contestant.text);
@@ -75,27 +71,16 @@ Json expected_json(const karel::World& world) {
           {"has_bag", shown.bag}};
 }
 
-/// A zip that looks like a package is read from the package's folder, which may lie inside others.
-std::string top_of(const karel::Folder& zip) {
-  std::string top = ".";
-  while (zip.kind_of(top + "/..") == FileKind::folder) {
-    top += "/..";
-  }
-  return top;
-}
-
 std::vector<Json> unzip(Call& call, const karel::Folder& zip) {
-  const std::string top = top_of(zip);
   std::vector<Json> files;
   std::vector<std::string> paths = {"."};
   std::size_t size = 0;
   for (std::size_t at = 0; at < paths.size(); ++at) {
     const std::string path = paths[at];
-    const std::string place = karel::path_from(top, path);
-    if (zip.has_file(place)) {
+    if (zip.has_file(path)) {
       JsonObject file = {{"path", path}};
       try {
-        const std::string bytes = zip.read(place);
+        const std::string bytes = zip.read(path);
         size += bytes.size();
         call.write_file(std::to_string(files.size()), bytes);
       } catch (const karel::PackageError& error) {
@@ -103,7 +88,7 @@ std::vector<Json> unzip(Call& call, const karel::Folder& zip) {
       }
       files.emplace_back(std::move(file));
     }
-    for (const std::string& name : zip.list(place)) {
+    for (const std::string& name : zip.list(path)) {
       if (!name.starts_with('.')) {
         paths.push_back(karel::path_from(path, name));
       }
@@ -121,7 +106,7 @@ std::vector<Json> unzip(Call& call, const karel::Folder& zip) {
 Reply studio_unzip(Call& call) {
   const std::string& path = call.operands().front();
   try {
-    return json_reply({{"files", unzip(call, *open_package(call, path))}});
+    return json_reply({{"files", unzip(call, *open_package(call, path, karel::ZipFolder::Root::top))}});
   } catch (const InputError& error) {
     throw refusal_of(call, path, error);
   }
@@ -162,7 +147,7 @@ Reply studio_case(Call& call) {
     }
     // A custom validator may accept other outputs, so the stored one is nothing to compare with.
     return json_reply(
-        {{"xml", package.folder->read_xml(found->world_path())},
+        {{"xml", package.folder->read_world(found->world_path())},
          {"expected",
           judge.leaves_cases_unjudged() ? Json() : Json(judge.expected_output(found - package.cases.begin()))}});
   });

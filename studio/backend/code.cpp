@@ -3,6 +3,7 @@
 #include "jugada/karel_judge/judge.hpp"
 #include "jugada/karel_lang/compile.hpp"
 #include "jugada/karel_lang/outline.hpp"
+#include "jugada/karel_world/text_world.hpp"
 #include "jugada/karel_world/world_file.hpp"
 #include "jugada/messages/core.hpp"
 #include "karel_input.hpp"
@@ -51,7 +52,7 @@ Reply studio_file(Call& call) {
   const bool is_program = karel::syntax_of(decode_text(bytes).text).has_value();
   if (!is_program) {
     const std::string xml = text_if_xml(bytes);
-    const bool is_world = xml.find("<ejecucion") != std::string::npos;
+    const bool is_world = xml.find("<ejecucion") != std::string::npos || karel::reads_as_text_world(xml);
     if (is_world || xml.find("<resultados") != std::string::npos) {
       return json_reply({{"kind", is_world ? "world" : "result"}, {"text", without_byte_order_mark(xml)}});
     }

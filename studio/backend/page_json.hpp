@@ -9,6 +9,7 @@
 #include "json_reply.hpp"
 #include "jugada/karel_world/world.hpp"
 #include "jugada/messages/studio_command.hpp"
+#include "verdict_words.hpp"
 
 namespace jugada::commands {
 
@@ -66,6 +67,10 @@ inline Json flat_piles(const std::vector<karel::Pile>& piles) {
 
 inline Json robot_json(const karel::Robot& robot) {
   return {{"x", robot.cell.x}, {"y", robot.cell.y}, {"direction", robot.direction}, {"bag", page_count(robot.bag)}};
+}
+
+inline Json verdict_json(karel::Verdict verdict, const Call& call) {
+  return {{"letters", name_of(verdict)}, {"words", call.text_of(in_words(verdict))}};
 }
 
 }  // namespace jugada::commands

@@ -33,6 +33,11 @@ Reply studio_compare(Call& call);
 Reply studio_judge(Call& call);
 /// Takes PACKAGE NAME, and gives the world of a case, and its expected output.
 Reply studio_case(Call& call);
+/// These two take PACKAGE SOLUTION, and give a world that breaks the solution, with its expected output, or null.
+Reply studio_shrink(Call& call);
+Reply studio_stress(Call& call);
+/// Takes PUPILS PACKAGE..., and gives the scoreboard. Its document has what follows the table.
+Reply studio_class(Call& call);
 /// Takes MAZE, and on standard input the cells of a path. Gives the maze, and how much of the path obeys the rules.
 Reply studio_maze(Call& call);
 /// Takes the options of `frog count` and a window, and gives what lies in it; for a rule, it may give its graph.

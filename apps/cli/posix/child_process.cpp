@@ -5,7 +5,6 @@
 #include <sys/wait.h>
 
 #include <algorithm>
-#include <algorithm>
 #include <array>
 #include <chrono>
 #include <csignal>

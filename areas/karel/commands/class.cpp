@@ -100,9 +100,10 @@ Reply karel_class(Call& call) {
   call.refuse_together(karel_option::kCsv, common_option::kJson);
   const ClassBoard board = judge_class(call);
   call.warn(board.warnings);
-  Reply reply = call.has(karel_option::kCsv)
-                    ? Reply{.text = board_in_csv(board), .remarks = call.render(board_remarks(board), Stream::error)}
-                    : call.reply([&] { return board_in_json(board, call.language()); }, [&] { return board_in_words(board); });
+  Reply reply =
+      call.has(karel_option::kCsv)
+          ? Reply{.text = board_in_csv(board), .remarks = call.render(board_remarks(board), Stream::error)}
+          : call.reply([&] { return board_in_json(board, call.language()); }, [&] { return board_in_words(board); });
   for (const karel::PupilRow& row : board.rows) {
     if (std::ranges::any_of(row.results, [](const auto& result) { return result && result->limit; })) {
       reply.exit = exit_code::kLimit;

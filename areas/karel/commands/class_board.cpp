@@ -22,7 +22,8 @@ Json pupil_result_json(const std::optional<karel::PupilResult>& result, Language
   if (!result) {
     return {};
   }
-  JsonObject object = {{"solution", result->path}, {"verdict", nullptr}, {"score", nullptr}, {"file_count", result->file_count}};
+  JsonObject object = {
+      {"solution", result->path}, {"verdict", nullptr}, {"score", nullptr}, {"file_count", result->file_count}};
   if (result->score) {
     object.update({{"verdict", name_of(result->score->verdict)}, {"score", number_json(result->score->points)}});
   } else if (result->limit) {
@@ -47,10 +48,11 @@ void add_if_any(report::Document& document, const Message& heading, std::vector<
 
 Reply board_in_json(const ClassBoard& board, Language language) {
   const auto row_json = [&](const karel::PupilRow& row) {
-    return Json{{"name", row.name},
-                {"rank", row.rank},
-                {"total", number_json(row.total)},
-                {"results", json_list(row.results, [&](const auto& result) { return pupil_result_json(result, language); })}};
+    return Json{
+        {"name", row.name},
+        {"rank", row.rank},
+        {"total", number_json(row.total)},
+        {"results", json_list(row.results, [&](const auto& result) { return pupil_result_json(result, language); })}};
   };
   const auto pair_json = [&](const karel::SimilarPair& pair) {
     const auto [shared, smaller] = pair.likeness;
@@ -59,11 +61,12 @@ Reply board_in_json(const ClassBoard& board, Language language) {
                 {"shared", shared},
                 {"share", static_cast<double>(shared) / static_cast<double>(smaller)}};
   };
-  return json_reply({{"problems", board.problems},
-                     {"pupils", json_list(board.rows, row_json)},
-                     {"unmatched", json_list(board.unmatched, [](const karel::UnmatchedFile& file) { return Json(file.path); })},
-                     {"similar", json_list(board.similar, pair_json)},
-                     {"warnings", to_json(board.warnings, language)}});
+  return json_reply(
+      {{"problems", board.problems},
+       {"pupils", json_list(board.rows, row_json)},
+       {"unmatched", json_list(board.unmatched, [](const karel::UnmatchedFile& file) { return Json(file.path); })},
+       {"similar", json_list(board.similar, pair_json)},
+       {"warnings", to_json(board.warnings, language)}});
 }
 
 std::string board_in_csv(const ClassBoard& board) {
@@ -83,8 +86,9 @@ report::Document board_remarks(const ClassBoard& board) {
   for (const karel::PupilRow& row : board.rows) {
     for (const std::optional<karel::PupilResult>& result : row.results) {
       if (result && !result->score) {
-        notes.push_back(setting::about_file(
-            result->path, result->limit ? setting::has_no_verdict() + result->limit->message : setting::needs_python()));
+        notes.push_back(setting::about_file(result->path, result->limit
+                                                              ? setting::has_no_verdict() + result->limit->message
+                                                              : setting::needs_python()));
       } else if (result && result->score->verdict == karel::Verdict::compile_error) {
         notes.push_back(setting::about_file(result->path, setting::does_not_compile()));
       } else if (result && result->file_count > 1) {
@@ -98,7 +102,8 @@ report::Document board_remarks(const ClassBoard& board) {
   }
   std::vector<Message> similar;
   for (const auto& [problem, pupils, likeness] : board.similar) {
-    similar.push_back(setting::look_alike(board.problems[problem], pupils[0], pupils[1], 100 * likeness.shared / likeness.smaller));
+    similar.push_back(
+        setting::look_alike(board.problems[problem], pupils[0], pupils[1], 100 * likeness.shared / likeness.smaller));
   }
   report::Document document;
   add_if_any(document, setting::notes(), std::move(notes));
@@ -110,7 +115,8 @@ report::Document board_remarks(const ClassBoard& board) {
 report::Document board_in_words(const ClassBoard& board) {
   namespace setting = messages::setting_command;
   report::Table table{.header = {setting::pupil_column()}, .text_columns = 1};
-  std::ranges::transform(board.problems, std::back_inserter(table.header), [](const std::string& name) { return verbatim(name); });
+  std::ranges::transform(board.problems, std::back_inserter(table.header),
+                         [](const std::string& name) { return verbatim(name); });
   table.header.insert(table.header.end(), {setting::total_column(), setting::rank_column()});
   for (const karel::PupilRow& row : board.rows) {
     std::ranges::transform(board_row(row, "–"), std::back_inserter(table.rows.emplace_back()),

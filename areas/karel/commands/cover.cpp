@@ -13,14 +13,15 @@ namespace {
 
 Json coverage_json(const karel::Contestant& program, const karel::Coverage& coverage) {
   using karel::Coverage;
-  return {{"solution", program.name},
-          {"lines_missed", coverage.lines_missed},
-          {"conditions", json_list(coverage.conditions,
-                                   [](const Coverage::Condition& condition) {
-                                     return Json{{"line", condition.line}, {"never", condition.never ? "true" : "false"}};
-                                   })},
-          {"unused_functions",
-           json_list(coverage.unused_functions, [](const Coverage::Function& function) { return Json(function.name); })}};
+  return {
+      {"solution", program.name},
+      {"lines_missed", coverage.lines_missed},
+      {"conditions", json_list(coverage.conditions,
+                               [](const Coverage::Condition& condition) {
+                                 return Json{{"line", condition.line}, {"never", condition.never ? "true" : "false"}};
+                               })},
+      {"unused_functions",
+       json_list(coverage.unused_functions, [](const Coverage::Function& function) { return Json(function.name); })}};
 }
 
 report::Paragraph coverage_in_words(const karel::Contestant& program, const karel::Coverage& coverage) {
@@ -63,8 +64,11 @@ Reply karel_cover(Call& call) {
     results.push_back(coverage_json(programs[who], coverages[who]));
     document.add(coverage_in_words(programs[who], coverages[who]));
   }
-  return call.reply([&] { return json_reply({{"package", call.operands().front()}, {"results", results}}); },
-                    [&] { return document; });
+  return call.reply(
+      [&] {
+        return json_reply({{"package", call.operands().front()}, {"results", results}});
+      },
+      [&] { return document; });
 }
 
 }  // namespace jugada::commands

@@ -1,6 +1,6 @@
+#include "jugada/karel_setting/generate.hpp"
 #include "host_folder.hpp"
 #include "json_reply.hpp"
-#include "jugada/karel_setting/generate.hpp"
 #include "karel_commands.hpp"
 #include "karel_options.hpp"
 #include "packages.hpp"
@@ -28,7 +28,8 @@ report::Document generation_in_words(const karel::Generation& plan, bool is_tria
     document.say(setting::up_to_date(plan.unchanged.size()));
     return document;
   }
-  document.say((is_trial ? setting::would_change : setting::changed)(plan.written.size(), plan.removed.size(), plan.unchanged.size()));
+  document.say((is_trial ? setting::would_change : setting::changed)(plan.written.size(), plan.removed.size(),
+                                                                     plan.unchanged.size()));
   report::Listing files;
   for (const auto& [path, contents] : plan.written) {
     files.lines.push_back(verbatim("+ " + path));

@@ -31,13 +31,6 @@ bool is_program(const std::string& path, std::string_view text) {
          opens_with(text, "iniciar-programa") || opens_with(text, "class program");
 }
 
-bool reads_as_text_world(std::string_view text) try {
-  karel::read_text_world(text);
-  return true;
-} catch (const InputError&) {
-  return false;
-}
-
 bool is_world(const std::string& path, std::string_view text) {
   return has_ending(path, {".in", ".mundo", ".mdo", ".kec"}) || opens_with(text, "<ejecucion") ||
          text.find_first_not_of("01234Xx^>v< \t\r\n") == std::string_view::npos;  // Such a text is a grid of Rebelde.
@@ -61,7 +54,7 @@ void refuse_to_lose(Call& call, const std::string& path, std::string_view conten
   if (is_program(path, text)) {
     throw InputError(say::would_overwrite_program(path));
   }
-  if (is_world(path, text) || reads_as_text_world(decode_text(old).text) || karel::has_mdo_signature(old)) {
+  if (is_world(path, text) || karel::reads_as_text_world(decode_text(old).text) || karel::has_mdo_signature(old)) {
     throw InputError(say::would_overwrite_world(path));
   }
 }

@@ -70,7 +70,8 @@ Reply with_judge(Call& call, const std::function<Reply(karel::Judge&)>& work) {
 std::vector<karel::Contestant> compiled_operands(Call& call, const karel::Judge& judge, std::size_t first) {
   std::vector<karel::Contestant> programs;
   for (const std::string& path : std::span(call.operands()).subspan(first)) {
-    const karel::Contestant& program = programs.emplace_back(judge.enrol(path, call.read_bytes(path, karel::kMostSourceBytes)));
+    const karel::Contestant& program =
+        programs.emplace_back(judge.enrol(path, call.read_bytes(path, karel::kMostSourceBytes)));
     if (!program.errors.empty()) {
       throw Refusal::of_all(Source{Source::Kind::program, Call::name_of(path), program.text}.locate(program.errors));
     }
@@ -80,7 +81,8 @@ std::vector<karel::Contestant> compiled_operands(Call& call, const karel::Judge&
 }
 
 std::uint64_t seed_of(const Call& call) {
-  const std::optional<std::uint64_t> seed = parse_digits<std::uint64_t>(call.number(karel_option::kSeed).value_or(1).get_str());
+  const std::optional<std::uint64_t> seed =
+      parse_digits<std::uint64_t>(call.number(karel_option::kSeed).value_or(1).get_str());
   if (!seed) {
     throw InputError(messages::setting_command::seed_too_large());
   }
@@ -94,7 +96,8 @@ Refusal refusal_of(const Call& call, const std::string& package, const InputErro
   }
   const bool is_outside = call.has(karel_option::kReference) && placed->file == call.value(karel_option::kReference);
   const Source file{.name = is_outside ? placed->file : path_in(package, placed->file)};
-  Complaint fault = placed->line ? file.at_line(*placed->line - 1, error.message) : file.locate(InputError(error.message));
+  Complaint fault =
+      placed->line ? file.at_line(*placed->line - 1, error.message) : file.locate(InputError(error.message));
   if (const auto* script = dynamic_cast<const karel::ScriptError*>(&error)) {
     constexpr std::size_t kMostLines = 50;
     const std::vector<std::string_view> lines = split_lines(trim(script->traceback));

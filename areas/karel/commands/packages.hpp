@@ -16,7 +16,7 @@ namespace jugada::commands {
 
 /// Opens a folder or a zip. Throws `InputError`.
 std::unique_ptr<karel::Folder> open_package(Call& call, const std::string& path,
-    karel::ZipFolder::Root root = karel::ZipFolder::Root::package);
+                                            karel::ZipFolder::Root root = karel::ZipFolder::Root::package);
 
 /// Honours `--reference`, `--dialect` and `--jobs`.
 karel::JudgeOptions judge_options(Call& call);

@@ -22,8 +22,9 @@ void save_first_world(Call& call, const karel::SearchReport& report, JsonObject&
   const std::string path = call.value(karel_option::kOutput);
   const karel::World& world = report.found.front().world;
   try {
-    write_output(call, to_lower(path).ends_with(".mundo") ? karel::write_text_world({world, report.dialect}, call.language())
-                                                          : write_world(world, report.dialect));
+    write_output(call, to_lower(path).ends_with(".mundo")
+                           ? karel::write_text_world({world, report.dialect}, call.language())
+                           : write_world(world, report.dialect));
     answer["output"] = path;
     document.say(messages::setting_command::world_written(path));
   } catch (const InputError& error) {
@@ -77,7 +78,8 @@ Reply karel_shrink(Call& call) {
   return with_judge(call, [&](karel::Judge& judge) {
     const karel::SearchReport report =
         shrink(judge, std::move(compiled_operands(call, judge, 1).front()), options, call.budget());
-    return search_reply(call, report, search_json(report, 1, call.language()), explain_shrink(report, options.case_name));
+    return search_reply(call, report, search_json(report, 1, call.language()),
+                        explain_shrink(report, options.case_name));
   });
 }
 
@@ -87,8 +89,8 @@ Reply karel_stress(Call& call) {
   options.worlds = count_of(call, karel_option::kWorlds, static_cast<std::int64_t>(options.worlds));
   std::vector<std::string> sample;
   if (call.has(karel_option::kSample)) {
-    options.watch = [&sample, every = count_of(call, karel_option::kSample, 1), seen = std::uint64_t{0}](
-                        const karel::World& world) mutable {
+    options.watch = [&sample, every = count_of(call, karel_option::kSample, 1),
+                     seen = std::uint64_t{0}](const karel::World& world) mutable {
       if (seen++ % every == 0) {
         sample.push_back(write_world(world));
       }

@@ -90,9 +90,11 @@ JsonObject search_json(const karel::SearchReport& report, std::size_t first, Lan
                                return Json{{"code", warning.code}, {"message", to_text(warning.message, language)}};
                              })},
       {"assumed", assumed_json(report)},
-      {"found", json_list(report.found, [&](const karel::FoundWorld& found) { return found_json(report, found, first); })}};
+      {"found",
+       json_list(report.found, [&](const karel::FoundWorld& found) { return found_json(report, found, first); })}};
   if (report.stopped) {
-    answer["error"] = {{"code", name_of(report.stopped->limit)}, {"message", to_text(report.stopped->message, language)}};
+    answer["error"] = {{"code", name_of(report.stopped->limit)},
+                       {"message", to_text(report.stopped->message, language)}};
   }
   return answer;
 }

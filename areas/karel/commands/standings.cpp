@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "directions.hpp"
 #include "csv.hpp"
+#include "directions.hpp"
 #include "jugada/core/line_index.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/messages/judge_command.hpp"

@@ -47,8 +47,8 @@ std::string text_of_world(Call& call) try {
   const std::string& path = call.operands().front();
   if (call.has(karel_option::kRun)) {
     const KarelTask task = read_task(call, call.value(karel_option::kRun), path);
-    const karel::Run run =
-        task.source.read([&](std::string_view /*text*/) { return karel::run(task.program, task.world, call.budget()); });
+    const karel::Run run = task.source.read(
+        [&](std::string_view /*text*/) { return karel::run(task.program, task.world, call.budget()); });
     if (run.result.outcome != karel::Outcome::finished) {
       call.warn({complaint(cause_of(run.result.outcome, task.world.limits))});
     }
@@ -67,9 +67,10 @@ Reply draw_as_text(Call& call) {
   const std::string text = text_of_world(call);
   if (write_output(call, text)) {
     const std::string output = call.value(karel_option::kOutput);
-    return call.wants_json() ? json_reply({{"output", output}}) : Reply{.text = call.text_of(say::drawn(output)) + "\n"};
+    return call.wants_json() ? json_reply({{"output", output}})
+                             : Reply{.text = call.text_of(say::drawn(output)) + "\n"};
   }
-  return call.wants_json() ? json_reply({{"lines", split_lines(text)}}) : Reply{.text = text};
+  return call.wants_json() ? json_reply({{"lines", split_lines(trim(text))}}) : Reply{.text = text};
 }
 
 std::string converted(Call& call) {

@@ -41,8 +41,8 @@ void add_found(report::Document& document, const SearchReport& report, const Fou
   }
   document.add(std::move(outcomes));
 
-  report::Paragraph standing{{(found.is_minimal ? setting::is_minimal() : setting::may_not_be_minimal()) +
-                              validation_of(report, found)}};
+  report::Paragraph standing{
+      {(found.is_minimal ? setting::is_minimal() : setting::may_not_be_minimal()) + validation_of(report, found)}};
   if (!found.beyond.empty()) {
     standing.lines.push_back(setting::goes_beyond());
   }
@@ -69,12 +69,13 @@ Message outcome_in_words(const SearchReport& report, const FoundWorld& found, st
   const Message name = who == 0 ? setting::the_reference(program.name) : verbatim(program.name);
   if (run.mark.verdict == karel::Verdict::accepted) {
     const bool was_compared = who > 0 && found.outcomes.expected.outcome == karel::Outcome::finished;
-    return was_compared ? setting::is_accepted(name, in_words(run.mark.verdict)) : setting::ends_normally(run.steps, name);
+    return was_compared ? setting::is_accepted(name, in_words(run.mark.verdict))
+                        : setting::ends_normally(run.steps, name);
   }
   const karel::Limits& limits = found.world.limits;
-  return setting::fails(name, in_words(run.mark.verdict),
-                        reason_for(run, program.has_javascript_limits ? javascript_limits(limits) : limits,
-                                   LineIndex(program.text)));
+  return setting::fails(
+      name, in_words(run.mark.verdict),
+      reason_for(run, program.has_javascript_limits ? javascript_limits(limits) : limits, LineIndex(program.text)));
 }
 
 report::Document explain_shrink(const SearchReport& report, const std::optional<std::string>& case_name) {

@@ -18,7 +18,71 @@ using karel::TraitGroup;
 using karel::TraitKind;
 
 /// It is indexed by `Trait`.
-constexpr std::array kTraitWords = {shaping::square, shaping::has_mark, shaping::marks_on_piles, shaping::empty_cells, shaping::width, shaping::height, shaping::karel_on_top, shaping::karel_in_centre, shaping::karel_x, shaping::karel_y, shaping::karel_heading, shaping::karel_on_pile, shaping::karel_wall, shaping::the_bag, shaping::pile_count, shaping::pile_values, shaping::infinite_piles, shaping::piles_distinct, shaping::piles_off_border, shaping::piles_fill_rectangle, shaping::piles_connected, shaping::piles_two_neighbours, shaping::piles_within_width, shaping::piles_within_height, shaping::piles_within_count, shaping::piles_in_first_rows, shaping::piles_in_first_columns, shaping::piles_in_usual_cells, shaping::cell_value, shaping::used_count, shaping::used_first, shaping::used_gap, shaping::used_consecutive, shaping::used_equally_long, shaping::line_used, shaping::line_start, shaping::line_length, shaping::line_values, shaping::line_no_gaps, shaping::line_distinct, shaping::line_ascending, shaping::line_descending, shaping::wall_count, shaping::walls_one_piece, shaping::wall_corners, shaping::loose_ends, shaping::border_joints, shaping::region_everything, shaping::region_rectangle, shaping::region_corridor, shaping::region_no_inner_wall, shaping::region_no_cycle, shaping::region_has_piles, shaping::region_has_marks, shaping::region_touches, shaping::region_open_to, shaping::region_width, shaping::region_height, shaping::karel_open_sides, shaping::pile_open_sides, shaping::result_x, shaping::result_y, shaping::result_on_pile, shaping::result_leaves_beeper, shaping::result_headings};
+constexpr std::array kTraitWords = {shaping::square,
+                                    shaping::has_mark,
+                                    shaping::marks_on_piles,
+                                    shaping::empty_cells,
+                                    shaping::width,
+                                    shaping::height,
+                                    shaping::karel_on_top,
+                                    shaping::karel_in_centre,
+                                    shaping::karel_x,
+                                    shaping::karel_y,
+                                    shaping::karel_heading,
+                                    shaping::karel_on_pile,
+                                    shaping::karel_wall,
+                                    shaping::the_bag,
+                                    shaping::pile_count,
+                                    shaping::pile_values,
+                                    shaping::infinite_piles,
+                                    shaping::piles_distinct,
+                                    shaping::piles_off_border,
+                                    shaping::piles_fill_rectangle,
+                                    shaping::piles_connected,
+                                    shaping::piles_two_neighbours,
+                                    shaping::piles_within_width,
+                                    shaping::piles_within_height,
+                                    shaping::piles_within_count,
+                                    shaping::piles_in_first_rows,
+                                    shaping::piles_in_first_columns,
+                                    shaping::piles_in_usual_cells,
+                                    shaping::cell_value,
+                                    shaping::used_count,
+                                    shaping::used_first,
+                                    shaping::used_gap,
+                                    shaping::used_consecutive,
+                                    shaping::used_equally_long,
+                                    shaping::line_used,
+                                    shaping::line_start,
+                                    shaping::line_length,
+                                    shaping::line_values,
+                                    shaping::line_no_gaps,
+                                    shaping::line_distinct,
+                                    shaping::line_ascending,
+                                    shaping::line_descending,
+                                    shaping::wall_count,
+                                    shaping::walls_one_piece,
+                                    shaping::wall_corners,
+                                    shaping::loose_ends,
+                                    shaping::border_joints,
+                                    shaping::region_everything,
+                                    shaping::region_rectangle,
+                                    shaping::region_corridor,
+                                    shaping::region_no_inner_wall,
+                                    shaping::region_no_cycle,
+                                    shaping::region_has_piles,
+                                    shaping::region_has_marks,
+                                    shaping::region_touches,
+                                    shaping::region_open_to,
+                                    shaping::region_width,
+                                    shaping::region_height,
+                                    shaping::karel_open_sides,
+                                    shaping::pile_open_sides,
+                                    shaping::result_x,
+                                    shaping::result_y,
+                                    shaping::result_on_pile,
+                                    shaping::result_leaves_beeper,
+                                    shaping::result_headings};
 static_assert(kTraitWords.size() == karel::kTraits.size());
 
 Message group_of(Property property) {
@@ -48,7 +112,8 @@ Message subject_of(Property property, const karel::Layout& layout) {
     return shaping::at_cell(subject, cell_text(layout.cells.at(part)));
   }
   if (is_of_side(trait) && part >= karel::kDirections.size()) {
-    constexpr std::array kAround = {shaping::wall_in_front, shaping::wall_on_right, shaping::wall_behind, shaping::wall_on_left};
+    constexpr std::array kAround = {shaping::wall_in_front, shaping::wall_on_right, shaping::wall_behind,
+                                    shaping::wall_on_left};
     return kAround.at(part - karel::kDirections.size())();
   }
   return is_of_side(trait) ? shaping::at_side(subject, in_words(karel::kDirections.at(part))) : subject;
@@ -69,8 +134,8 @@ Message range_in_words(Trait trait, const karel::Range& range) {
     return value_in_words(trait, range.low);
   }
   const std::int64_t low = range.low + (range.remainder - range.low % range.modulus + range.modulus) % range.modulus;
-  const Message ends =
-      range.high == karel::kUnbounded ? shaping::or_more(low) : shaping::from_to(low, value_in_words(trait, range.high));
+  const Message ends = range.high == karel::kUnbounded ? shaping::or_more(low)
+                                                       : shaping::from_to(low, value_in_words(trait, range.high));
   return range.modulus == 1 ? ends : shaping::in_steps(ends, range.modulus);
 }
 
@@ -118,8 +183,8 @@ std::vector<Message> recomputed_in_words(const karel::SearchReport& report) {
     items.push_back(shaping::equals(subject, rule_in_words(rule)));
   }
   if (report.mark_rule != karel::MarkRule::moving) {
-    constexpr std::array kRules = {shaping::marks_same_cells, shaping::marks_karel, shaping::marks_piles, shaping::marks_all,
-                                   shaping::marks_same_lines};
+    constexpr std::array kRules = {shaping::marks_same_cells, shaping::marks_karel, shaping::marks_piles,
+                                   shaping::marks_all, shaping::marks_same_lines};
     items.push_back(kRules.at(static_cast<std::size_t>(report.mark_rule) - 1)());
   }
   return items;
@@ -147,7 +212,8 @@ report::Paragraph assumptions_in_words(const karel::SearchReport& report) {
     auto& [name, items] = groups[{group, group == TraitGroup::used || group == TraitGroup::line ? property.part : 0}];
     const Message subject = subject_of(property, report.layout);
     name = group_of(property);
-    items.push_back(is_claim(property.trait) ? subject : shaping::has_value(subject, range_in_words(property.trait, range)));
+    items.push_back(is_claim(property.trait) ? subject
+                                             : shaping::has_value(subject, range_in_words(property.trait, range)));
   }
   report::Paragraph paragraph;
   for (const auto& [key, group] : groups) {

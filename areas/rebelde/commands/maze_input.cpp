@@ -26,10 +26,10 @@ bool is_grid(std::string_view text) try {
 
 MazeQuestion parse_maze(Call& call, const Source& source) {
   return source.read([&](std::string_view text) -> MazeQuestion {
-    // The contest's worlds have walls, and a grid of arrows has none.
-    const bool is_text_world = karel::is_text_world(text) && text.find_first_of("|_") != std::string_view::npos &&
-                               text.find_first_of(".:") != std::string_view::npos && !is_grid(text);
-    if (!is_text_world && text.find("<ejecucion") == std::string_view::npos) {
+    // A contest's world has walls and empty cells or settings, which tells it from a faulty grid.
+    const bool may_be_world =
+        text.find_first_of("|_") != std::string_view::npos && text.find_first_of(".:") != std::string_view::npos;
+    if (text.find("<ejecucion") == std::string_view::npos && (!may_be_world || is_grid(text))) {
       return {rebelde::parse_grid(text)};
     }
     const karel::WorldFile file(karel::as_xml(text));

@@ -5,6 +5,7 @@ import { Panes } from "../ui/panes";
 import { Progress } from "../ui/progress";
 import { Signal, watchAll } from "../ui/signal";
 import { t } from "../ui/words";
+import { Breaking } from "./cases/breaking";
 import { Cases, type Source } from "./cases/cases";
 import { Grading } from "./cases/grading";
 import { Timeline } from "./debugger/timeline";
@@ -21,12 +22,14 @@ export class KarelController {
   readonly progress = new Progress(() => {
     this.timeline.halt();
     this.grading.stop();
+    this.breaking.worker.stop();
     this.cases.worker.stop();
   });
   readonly program: Program;
   readonly cases: Cases;
   readonly timeline: Timeline;
   readonly grading: Grading;
+  readonly breaking: Breaking;
   readonly editor: Editor;
   readonly detail = new Signal<Detail>("problems");
   /** The user has asked to see this cell. */
@@ -46,6 +49,7 @@ export class KarelController {
     this.cases = new Cases(context);
     this.timeline = new Timeline(this.program, this.cases, this.progress, () => this.showErrors(), lifetime);
     this.grading = new Grading(this.program, this.cases, this.timeline, this.progress, lifetime);
+    this.breaking = new Breaking(this);
     this.editor = new Editor(this.program, context);
     this.cases.scene.watch((scene) => this.program.prefer(scene?.dialect ?? "classic"));
     watchAll([this.timeline.frame, this.timeline.forecast], () => {

@@ -26,7 +26,7 @@ export interface SortedFiles {
 }
 
 const PROGRAMS = ["kp", "kj", "rk", "pas", "java"];
-const WORLDS = ["in", "mdo"];
+const WORLDS = ["in", "mundo", "mdo"];
 /** Pupils save their programs with these endings too, and so does whoever writes a note. */
 const PLAIN_TEXTS = ["txt", ""];
 const PACKAGE_PART = /\/(cases\/|casos\/|statements\/|testplan$|settings\.json$)/i;
@@ -56,7 +56,7 @@ export async function readFile(file: GivenFile): Promise<ReadFile> {
 
 /** Returns the outermost folders that hold a `cases` folder with worlds, and the zips that are in none of them. */
 function packagePaths(files: GivenFile[]): string[] {
-  const folders = files.flatMap(({ path }) => /^(.+?)\/cases\/.+\.in(\.txt)?$/i.exec(path)?.[1] ?? []);
+  const folders = files.flatMap(({ path }) => /^(.+?)\/cases\/.+\.(in|mundo)(\.txt)?$/i.exec(path)?.[1] ?? []);
   const paths = [...new Set(folders), ...files.flatMap(({ path }) => (extensionOf(path) === "zip" ? path : []))];
   return paths.filter((path) => !paths.some((other) => path.startsWith(`${other}/`)));
 }

@@ -15,6 +15,7 @@ import { readWorld } from "./cases/cases";
 import { endVisit, judgeClass, lastTableItems } from "./cases/class";
 import { compareRequest } from "./cases/grading";
 import { filesOf, shownPackage } from "./cases/package";
+import { forgetScoreboard, judgeContest, lastScoreboardItems, type ProblemOpener } from "./cases/scoreboard";
 import {
   type SortedFiles,
   isProgramName,
@@ -35,6 +36,7 @@ let contest: Problem[] = [];
 
 export function forgetContest(): void {
   contest = [];
+  forgetScoreboard();
 }
 
 function leaveOut(files: { path: string }[], reason: string): LeftOut[] {
@@ -183,6 +185,30 @@ async function openOneOf(controller: KarelController, problems: Problem[]): Prom
   }
 }
 
+function tableOpener(controller: KarelController): ProblemOpener {
+  return async (problem, programs) => {
+    await openProblem(controller, problem);
+    await judgeClass(controller, programs, []);
+  };
+}
+
+/** Returns false if the class is for one problem, as far as the names of its files tell. */
+async function openScoreboard(controller: KarelController, sorted: SortedFiles): Promise<boolean> {
+  const problems = sorted.problems.length > 0 ? sorted.problems : contest;
+  const leftOut = [...sorted.leftOut, ...leaveOut(sorted.data, t("data_in_class"))];
+  try {
+    const given = { problems, programs: sorted.programs, leftOut };
+    return problems.length > 1 && (await judgeContest(controller, given, tableOpener(controller)));
+  } catch (failure) {
+    if (!(failure instanceof Refusal)) {
+      throw failure;
+    }
+    // A fault of one package, or two of one name, still leaves the class to be judged problem by problem.
+    toast(failure.message, { isError: true });
+    return false;
+  }
+}
+
 /** No file of a class changes the cases that it is judged on, unless the teacher chooses so. */
 async function openClass(
   controller: KarelController,
@@ -225,7 +251,9 @@ export async function openFiles(controller: KarelController, files: GivenFile[],
     contest = problems;
   }
   if (programs.length > (isClass || problems.length > 0 ? 0 : 1)) {
-    await openClass(controller, sorted);
+    if (!(await openScoreboard(controller, sorted))) {
+      await openClass(controller, sorted);
+    }
   } else if (problems.length > 0) {
     await openOneOf(controller, problems);
     tellOf([...leftOut, ...leaveOut(data, t("data_beside_package"))]);
@@ -238,7 +266,7 @@ export async function openFiles(controller: KarelController, files: GivenFile[],
 
 export function openers(controller: KarelController): MenuItem[] {
   const addPasted = async (text: string): Promise<void> =>
-    controller.cases.add([newCase("1", (await readWorld(["XML", text])).xml)]);
+    controller.cases.add([newCase("1", (await readWorld([t("world"), text])).xml)]);
   const judgeOwnPrograms = async (opened: Package): Promise<void> => {
     const programs = programsOf((await filesOf(opened)).files);
     if (programs.length === 0) {
@@ -248,9 +276,13 @@ export function openers(controller: KarelController): MenuItem[] {
   };
   const opened = shownPackage();
   return [
-    { label: `${t("paste_xml")}…`, action: () => askFor(t("paste_xml"), "XML", "", addPasted, { rows: 10 }) },
+    {
+      label: `${t("paste_xml")}…`,
+      action: () => askFor(t("paste_xml"), t("xml_or_text"), "", addPasted, { rows: 10 }),
+    },
     { label: t("judge_class"), action: async () => openFiles(controller, await pickFiles(), true) },
     ...lastTableItems(controller),
+    ...lastScoreboardItems(tableOpener(controller)),
     ...(opened && extensionOf(opened.path) !== "zip"
       ? [{ label: t("judge_package_programs"), action: () => judgeOwnPrograms(opened) }]
       : []),

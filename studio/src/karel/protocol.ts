@@ -162,6 +162,23 @@ export interface Solution {
   cases: { verdict: Verdict | null; reason: string }[];
 }
 
+export interface FoundWorld {
+  xml: string;
+  expected: string | null;
+}
+
+export interface Scoreboard {
+  problems: string[];
+  /** A result is null where there is no file, and has no points or verdict where it could not be judged. */
+  rows: {
+    name: string;
+    rank: number;
+    total: string;
+    results: ({ path: string; points: string | null; verdict: Verdict | null } | null)[];
+  }[];
+  csv: string;
+}
+
 export interface Standings {
   cases: string[];
   groups: { name: string; begin: number; end: number }[];

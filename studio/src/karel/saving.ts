@@ -1,7 +1,8 @@
-import { EngineWorker } from "../engine/engine-worker";
+import { operands } from "../engine/command";
+import { EngineWorker, quickWorker } from "../engine/engine-worker";
 import { askFor } from "../ui/dialog";
 import { exportAs } from "../ui/exports";
-import { download } from "../ui/files";
+import { download, stemOf } from "../ui/files";
 import type { MenuItem } from "../ui/menu";
 import { t } from "../ui/words";
 import type { KarelController } from "./controller";
@@ -15,6 +16,15 @@ export function savers({ program, cases, timeline, grading }: KarelController): 
     const scene = await cases.settled();
     if (scene) {
       saveAs(t("save_world"), worldFile(scene)[0], scene.xml);
+    }
+  };
+  const saveText = async (): Promise<void> => {
+    const scene = await cases.settled();
+    if (scene) {
+      const file = worldFile(scene);
+      const args = ["karel", "draw", "--ascii", ...operands(file[0])];
+      const { stdout } = await quickWorker.attempt({ args, files: [file] }, []);
+      saveAs(t("save_text_world"), `${stemOf(file[0])}.mundo`, stdout);
     }
   };
   const savePicture = async (): Promise<void> => {
@@ -36,6 +46,7 @@ export function savers({ program, cases, timeline, grading }: KarelController): 
     null,
     { label: `${t("save_program")}…`, action: () => saveAs(t("save_program"), program.fileName, program.code.value) },
     { label: `${t("save_world")}…`, action: saveWorld },
+    { label: `${t("save_text_world")}…`, action: saveText },
     {
       label: `${t("save_result")}…`,
       disabled: !ending,

@@ -5,9 +5,9 @@
 
 #include "jugada/core/text.hpp"
 #include "jugada/karel_judge/compare.hpp"
+#include "jugada/karel_judge/loaded_case.hpp"
 #include "jugada/karel_world/world_writer.hpp"
 #include "jugada/messages/karel_judge.hpp"
-#include "jugada/karel_judge/loaded_case.hpp"
 
 namespace jugada::karel {
 namespace {

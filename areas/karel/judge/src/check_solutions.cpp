@@ -5,8 +5,8 @@
 
 #include "jugada/core/line_index.hpp"
 #include "jugada/core/text.hpp"
-#include "jugada/messages/karel_judge.hpp"
 #include "jugada/karel_judge/loaded_case.hpp"
+#include "jugada/messages/karel_judge.hpp"
 
 namespace jugada::karel {
 namespace {

@@ -4,11 +4,11 @@
 
 #include "jugada/core/line_index.hpp"
 #include "jugada/core/text.hpp"
+#include "jugada/karel_judge/loaded_case.hpp"
+#include "jugada/karel_judge/validator.hpp"
 #include "jugada/karel_vm/javascript.hpp"
 #include "jugada/messages/karel_judge.hpp"
-#include "jugada/karel_judge/loaded_case.hpp"
 #include "misnamed.hpp"
-#include "jugada/karel_judge/validator.hpp"
 
 namespace jugada::karel {
 

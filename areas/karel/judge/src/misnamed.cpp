@@ -70,13 +70,8 @@ std::string ending_by_contents(const Folder& folder, const std::string& path) {
   }
   std::erase(bytes, '\0');  // UTF-16 then reads as ASCII does.
   const std::size_t first = bytes.find_first_not_of(" \t\r\n\xEF\xBB\xBF\xFE\xFF");
-  if (is_text_world(bytes)) {
-    try {
-      read_text_world(decode_text(bytes).text);
-      return ".mundo";
-    } catch (const InputError&) {
-      return "";
-    }
+  if (reads_as_text_world(decode_text(bytes).text)) {
+    return ".mundo";
   }
   if (first == std::string::npos || bytes[first] != '<') {
     return "";
@@ -152,7 +147,8 @@ class StrayFinder {
     if (due.empty()) {
       const std::string ending = ending_by_contents(folder_, path);
       due = stem_of(name) + ending;
-      if (ending.empty() || names_.contains(due) || (is_world(due) && has_world(stem_of(name))) || !would_count(stem_of(name))) {
+      if (ending.empty() || names_.contains(due) || (is_world(due) && has_world(stem_of(name))) ||
+          !would_count(stem_of(name))) {
         return;
       }
     } else if (names_.contains(due) && folder_.read("cases/" + due) == folder_.read(path)) {
@@ -221,8 +217,7 @@ class StrayFinder {
     const std::string stem = to_lower(stem_of(name));
     for (const std::string& world : names_) {
       const std::string other = to_lower(stem_of(world));
-      if (is_world(world) && (stem == other || stem_of(stem) == other) &&
-          !names_.contains(stem_of(world) + ".out")) {
+      if (is_world(world) && (stem == other || stem_of(stem) == other) && !names_.contains(stem_of(world) + ".out")) {
         refuse_misnamed(path, "cases/" + stem_of(world) + ".out");
       }
     }

@@ -5,10 +5,10 @@
 #include <set>
 
 #include "jugada/core/text.hpp"
+#include "jugada/karel_judge/loaded_case.hpp"
 #include "jugada/karel_world/text_world.hpp"
 #include "jugada/karel_world/world_writer.hpp"
 #include "jugada/messages/karel_judge.hpp"
-#include "jugada/karel_judge/loaded_case.hpp"
 #include "settings.hpp"
 
 namespace jugada::karel {

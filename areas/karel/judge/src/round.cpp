@@ -8,9 +8,9 @@
 #include "jugada/core/text.hpp"
 #include "jugada/karel_judge/compare.hpp"
 #include "jugada/karel_judge/judge.hpp"
-#include "jugada/messages/karel_judge.hpp"
 #include "jugada/karel_judge/loaded_case.hpp"
 #include "jugada/karel_judge/validator.hpp"
+#include "jugada/messages/karel_judge.hpp"
 
 namespace jugada::karel {
 namespace {

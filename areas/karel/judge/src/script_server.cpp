@@ -107,9 +107,11 @@ void ScriptServer::start(const Folder& folder, const JudgeServices& services, Bu
 }
 
 std::string ScriptServer::setup_request(const Folder& folder, Rights rights) const {
-  std::string request = fields({std::to_string(turns_.size()), std::to_string(kScriptSeconds), setup_.driver.empty() ? file_name_of(setup_.path) : setup_.driver,
-                                std::to_string(rights == Rights::confined ? kMostConfinedBytes : 0),
-                                process_->call_filter(), std::to_string(Process::kOwnProcess), std::to_string(setup_.most_output_bytes)});
+  std::string request =
+      fields({std::to_string(turns_.size()), std::to_string(kScriptSeconds),
+              setup_.driver.empty() ? file_name_of(setup_.path) : setup_.driver,
+              std::to_string(rights == Rights::confined ? kMostConfinedBytes : 0), process_->call_filter(),
+              std::to_string(Process::kOwnProcess), std::to_string(setup_.most_output_bytes)});
   request += fields({"library/libkarel/__init__.py", kLibkarel, "library/libkarel/kareltest.py", kLibkarelTests,
                      "library/kareltest.py", kOlderTests, "confinement.py", kConfinement, "spawning.py", kSpawning});
   // The script runs from a copy, with the modules beside it, so a zip works and nothing is written into a package.
@@ -124,7 +126,8 @@ std::string ScriptServer::setup_request(const Folder& folder, Rights rights) con
   return request;
 }
 
-std::optional<ScriptServer::Fields> ScriptServer::exchange(std::size_t channel, std::string_view request, Budget& budget) {
+std::optional<ScriptServer::Fields> ScriptServer::exchange(std::size_t channel, std::string_view request,
+                                                           Budget& budget) {
   constexpr std::uint64_t kUnitsOfAWait = 1 << 20;
   const auto deadline = std::chrono::steady_clock::now() + kServerTimeout;
   const std::string message = field(request);
@@ -156,9 +159,9 @@ std::optional<ScriptServer::Fields> ScriptServer::exchange(std::size_t channel, 
 ScriptServer::Reply ScriptServer::run(const Request& request, std::size_t lane, Budget& budget) {
   const std::size_t channel = lane % turns_.size();
   const std::scoped_lock turn(turns_[channel]);
-  std::optional<Fields> reply = exchange(
-      channel + 1, fields({request.case_name, request.language, request.input, request.world, request.expected}),
-      budget);
+  std::optional<Fields> reply =
+      exchange(channel + 1,
+               fields({request.case_name, request.language, request.input, request.world, request.expected}), budget);
   if (!reply) {
     throw PackageError(setup_.path, say::python_stopped(interpreter_));
   }

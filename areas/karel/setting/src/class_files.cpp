@@ -24,7 +24,8 @@ struct ClassLister {
   std::vector<UnmatchedFile>& unmatched;
 
   /// `above` is the folder as the class has it, and `where` its path in `source`.
-  void add_folder(const std::shared_ptr<const Folder>& source, const std::string& where, const ClassFile& above, int zips) {
+  void add_folder(const std::shared_ptr<const Folder>& source, const std::string& where, const ClassFile& above,
+                  int zips) {
     const std::size_t before = files.size();
     for (const std::string& name : source->list(where)) {
       if (!is_left_by_system(name)) {

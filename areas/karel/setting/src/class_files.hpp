@@ -10,8 +10,8 @@ namespace jugada::karel {
 
 struct ClassFile {
   std::string path;
-  std::vector<std::string> folders;    // These lead to it, from the top. A zip is one, without its ending.
-  std::string name;                    // It is empty for an empty folder.
+  std::vector<std::string> folders;   // These lead to it, from the top. A zip is one, without its ending.
+  std::string name;                   // It is empty for an empty folder.
   std::function<std::string()> read;  // It throws `InputError`.
 };
 

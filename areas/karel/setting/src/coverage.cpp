@@ -47,8 +47,8 @@ std::vector<NodeId> unused_definitions(const Tree& tree) {
   return definitions;
 }
 
-/// Returns the index of the jump that a condition decides, given where the condition starts. ReKarel's `and` and `or` jump
-/// too, on a copy of their value.
+/// Returns the index of the jump that a condition decides, given where the condition starts. ReKarel's `and` and `or`
+/// jump too, on a copy of their value.
 std::size_t deciding_jump(const std::vector<Instruction>& code, std::size_t index) {
   const auto is_shortcut = [&] {
     return code[index - 1].op == Op::dup || (code[index - 1].op == Op::negate && code[index - 2].op == Op::dup);
@@ -74,7 +74,8 @@ Coverage coverage_of(const Contestant& contestant, const Footprints& footprints)
   }
   for (const NodeId id : unused_definitions(tree)) {
     const Node& node = tree[id];
-    coverage.unused_functions.push_back({lines.line_of(node.token.begin) + 1, std::string(node.token.in(contestant.text))});
+    coverage.unused_functions.push_back(
+        {lines.line_of(node.token.begin) + 1, std::string(node.token.in(contestant.text))});
     statements.erase(statements.lower_bound(node.range.begin), statements.lower_bound(node.range.end));
   }
 
@@ -88,7 +89,8 @@ Coverage coverage_of(const Contestant& contestant, const Footprints& footprints)
     const std::uint32_t line = lines.line_of(pause.text.begin) + 1;
     has_run[line] = has_run[line] || footprints[pause.index].ran;
     if (node.kind == NodeKind::when || (node.kind == NodeKind::loop && node.word != Word::repeat)) {
-      if (const Footprint& jump = footprints[deciding_jump(program.code, pause.index)]; jump.was_true != jump.was_false) {
+      if (const Footprint& jump = footprints[deciding_jump(program.code, pause.index)];
+          jump.was_true != jump.was_false) {
         coverage.conditions.push_back({line, jump.was_false, std::string(pause.text.in(contestant.text))});
       }
     }

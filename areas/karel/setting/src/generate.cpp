@@ -19,7 +19,7 @@ namespace {
 
 constexpr std::string_view kGeneratedMark = "<!-- jugada karel generate";
 constexpr std::string_view kGeneratedNote =
-    ": borra esta linea para conservar tus cambios / delete this line to keep your changes -->\n";
+    ": borra este comentario para conservar tus cambios / delete it to keep your changes -->\n";
 
 /// Shows a package as it will be once a generation is written.
 class PlannedFolder final : public Folder {
@@ -67,7 +67,8 @@ class Planner {
       throw PackageError("", messages::karel_setting::no_generator(kGeneratorFile));
     }
     for (const Case& entry : worlds_in(folder_, "cases")) {
-      const bool is_generated = !entry.is_text && folder_.read(entry.world_path()).find(kGeneratedMark) != std::string::npos;
+      const bool is_generated =
+          !entry.is_text && folder_.read(entry.world_path()).find(kGeneratedMark) != std::string::npos;
       (is_generated ? old_cases_ : hand_made_).push_back(entry);
     }
     Generator generator(folder_, options_.services, budget_);
@@ -129,8 +130,10 @@ class Planner {
       const auto listed = weights.of_case.find(entry.name);
       testplan_ += entry.name + " " + (listed == weights.of_case.end() ? "0" : weight_text(listed->second)) + "\n";
       if (listed == weights.of_case.end()) {
-        plan_.warnings.push_back(
-            {Defect::case_not_in_testplan, entry.world_path(), messages::karel_setting::weighs_nothing(), {entry.name}});
+        plan_.warnings.push_back({Defect::case_not_in_testplan,
+                                  entry.world_path(),
+                                  messages::karel_setting::weighs_nothing(),
+                                  {entry.name}});
       }
     }
   }
@@ -182,8 +185,9 @@ class Planner {
             validator->ask({name, "kp", loaded.text(), loaded.text(), loaded.expected().text}, lane, budget);
         if (ruling.fraction != 1) {
           const std::string objection = last_words(ruling.errors);
-          ScriptError error(kGeneratorFile, messages::karel_setting::case_refused(name, script) +
-                                                (objection.empty() ? Message() : messages::karel_setting::it_said(objection)));
+          ScriptError error(kGeneratorFile,
+                            messages::karel_setting::case_refused(name, script) +
+                                (objection.empty() ? Message() : messages::karel_setting::it_said(objection)));
           error.traceback = ruling.errors;
           throw ScriptError(std::move(error));
         }

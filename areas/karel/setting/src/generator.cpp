@@ -16,7 +16,8 @@ constexpr const char* kKarelgen =
 #include "embedded/python/karelgen.inc"
     ;
 constexpr const char* kDriverFile = "__karelgen__.py";
-constexpr const char* kDriver = "import json, operator, random, traceback, typing\nimport karelgen\nkarelgen._serve()\n";
+constexpr const char* kDriver =
+    "import json, operator, random, traceback, typing\nimport karelgen\nkarelgen._serve()\n";
 constexpr std::size_t kMostReplyBytes = 64 << 20;
 constexpr int kMostGeneratedCases = 4'000;  // Each is two files, and omegaUp takes 10,000.
 
@@ -99,7 +100,8 @@ Generator::Generator(const Folder& folder, const JudgeServices& services, Budget
                .most_output_bytes = kMostReplyBytes},
               services, budget) {
   namespace say = messages::karel_setting;
-  const json answer = ask_script(server_, json::array(), [](std::size_t /*made*/) { return Message(); }, budget);
+  const json answer = ask_script(
+      server_, json::array(), [](std::size_t /*made*/) { return Message(); }, budget);
   std::set<std::string> names;
   int cases = 0;
   for (const json& declared : answer.at("subtasks")) {

@@ -83,7 +83,8 @@ void Hunt::reduce(Lead& lead) { descend(lead, false); }
 
 void Hunt::validate(Lead& reduced, const Lead& start) {
   FoundWorld& found = reduced.found;
-  if (!found.is_validated && input_check_.refuses(found.world, found.case_name, found.outcomes.expected_text, budget_)) {
+  if (!found.is_validated &&
+      input_check_.refuses(found.world, found.case_name, found.outcomes.expected_text, budget_)) {
     const Lead refused = std::exchange(reduced, start);
     if (!start.found.is_validated) {
       input_check_.try_on_case(cases_[start.origin], budget_);

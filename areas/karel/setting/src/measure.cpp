@@ -91,7 +91,8 @@ void measure_result(const World& start, const Result& result, Gauge& gauge) {
   }
   if (end.dumps.all_piles || end.dumps.marked_piles) {
     gauge.take({Trait::result_leaves_beeper}, [&] {
-      return std::ranges::any_of(end.piles, [&](const Pile& pile) { return end.dumps.all_piles || end.is_marked(pile.cell); });
+      return std::ranges::any_of(end.piles,
+                                 [&](const Pile& pile) { return end.dumps.all_piles || end.is_marked(pile.cell); });
     });
   }
 }

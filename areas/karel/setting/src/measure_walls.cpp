@@ -32,10 +32,13 @@ std::vector<WallEnd> wall_ends(const World& world) {
   };
   const auto is_level = [](Direction side) { return side == Direction::north; };
   add_list([](Direction /*side*/) { return true; },
-           [&](Wall wall) { return WallEnd{wall.cell, is_level(wall.side) ? Direction::west : Direction::south}; });
+           [&](Wall wall) {
+             return WallEnd{wall.cell, is_level(wall.side) ? Direction::west : Direction::south};
+           });
   add_list(is_level, [](Wall wall) { return WallEnd{neighbour(wall.cell, Direction::west), Direction::east}; });
-  add_list(std::not_fn(is_level),
-           [](Wall wall) { return WallEnd{neighbour(wall.cell, Direction::south), Direction::north}; });
+  add_list(std::not_fn(is_level), [](Wall wall) {
+    return WallEnd{neighbour(wall.cell, Direction::south), Direction::north};
+  });
   return ends;
 }
 

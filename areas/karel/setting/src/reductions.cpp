@@ -41,7 +41,9 @@ class Reductions {
       for (const Axis axis : kAxes) {
         for_each_run(
             length, [&] { return extent(axis); },
-            [&](std::int32_t first) { return delete_bands({{axis, first + 1, length}}); });
+            [&](std::int32_t first) {
+              return delete_bands({{axis, first + 1, length}});
+            });
       }
       if (shape_.keeps({Trait::square}) && !shape_.is_fixed(Axis::x)) {
         delete_crosses(length);
@@ -88,7 +90,8 @@ class Reductions {
     }
   }
 
-  /// Walls off the cells furthest from Karel, or in a corridor the nearest. A corridor then stays one, however it winds.
+  /// Walls off the cells furthest from Karel, or in a corridor the nearest. A corridor then stays one, however it
+  /// winds.
   void cut_region() const {
     std::optional<Region> region(std::in_place, world_);
     if (!region->is_listed_whole()) {

@@ -9,8 +9,8 @@ namespace jugada::karel {
 /// Takes an edit of the current world. Returns true if it has become the current one.
 using Offer = std::function<bool(World edited)>;
 
-/// Goes once through every way of making `current` smaller, which `offer` may replace meanwhile. After a success it goes
-/// on from the same place.
+/// Goes once through every way of making `current` smaller, which `offer` may replace meanwhile. After a success it
+/// goes on from the same place.
 void offer_reductions(const World& current, const Shape& shape, const Offer& offer);
 /// Offers the deletions of two bands at once, which keep a relation that either alone would break. They are many, so
 /// they are a last resort.

@@ -54,7 +54,8 @@ std::vector<Finding> judge_problem(Judge& judge, const Submissions& submissions,
     }
     best->file_count = files;
   }
-  judgement.warnings.insert(judgement.warnings.begin(), judge.package().findings.begin(), judge.package().findings.end());
+  judgement.warnings.insert(judgement.warnings.begin(), judge.package().findings.begin(),
+                            judge.package().findings.end());
   return std::move(judgement.warnings);
 }
 
@@ -89,7 +90,8 @@ std::vector<SimilarPair> similar_pairs(std::span<const PupilRow> rows, const Fin
     }
   }
   std::ranges::stable_sort(pairs, [](const SimilarPair& one, const SimilarPair& other) {
-    return std::uint64_t{one.likeness.shared} * other.likeness.smaller > std::uint64_t{other.likeness.shared} * one.likeness.smaller;
+    return std::uint64_t{one.likeness.shared} * other.likeness.smaller >
+           std::uint64_t{other.likeness.shared} * one.likeness.smaller;
   });
   return pairs;
 }

@@ -20,7 +20,9 @@ Layout layout_of(std::span<const Specimen> cases, const Recomputed& recomputed) 
   Cell corner;
   for (std::size_t index = 0; index < cases.size(); ++index) {
     const World& world = cases[index].world;
-    const auto is_of_bag = [](const Recomputed::Entry& entry) { return std::holds_alternative<Recomputed::Bag>(entry.target); };
+    const auto is_of_bag = [](const Recomputed::Entry& entry) {
+      return std::holds_alternative<Recomputed::Bag>(entry.target);
+    };
     if (world.karel.bag != kInfinite && std::ranges::none_of(recomputed.entries(index), is_of_bag)) {
       free_bags.insert(world.karel.bag);
     }
@@ -100,7 +102,8 @@ bool is_within(const std::bitset<kProperties>& kept, const std::vector<Range>& r
 
 }  // namespace
 
-Shape::Shape(std::span<const Specimen> cases, Budget& budget) : recomputed_(cases), layout_(layout_of(cases, recomputed_)) {
+Shape::Shape(std::span<const Specimen> cases, Budget& budget)
+    : recomputed_(cases), layout_(layout_of(cases, recomputed_)) {
   learn_ranges(cases, budget);
   if (layout_.has_walls) {
     learn_relations(cases);
@@ -171,7 +174,8 @@ bool Shape::fits(const World& world, Reach reach) const {
                    [&](Gauge& gauge) { measure(survey, layout_, gauge); }) &&
          std::ranges::all_of(relations_, [&](const Relation& relation) {
            const LinearRule& rule = relation.rule;
-           return survey.amount(relation.quantity) * rule.divisor == rule.factor * survey.amount(rule.base) + rule.offset;
+           return survey.amount(relation.quantity) * rule.divisor ==
+                  rule.factor * survey.amount(rule.base) + rule.offset;
          });
 }
 

@@ -57,7 +57,8 @@ std::vector<Specimen> read_specimens(Judge& judge) {
     for (Specimen& specimen : std::span(cases).subspan(group.begin, group.end - group.begin)) {
       const bool is_subtask = package.groups.size() <= kMostSubtasks && group.end > group.begin + 1;
       specimen.group = group.name;
-      specimen.subtask = conditions_of(specimen.world) + (is_subtask ? group.name : without_lone_numbers(specimen.name));
+      specimen.subtask =
+          conditions_of(specimen.world) + (is_subtask ? group.name : without_lone_numbers(specimen.name));
     }
   }
   std::ranges::stable_sort(cases, {}, &Specimen::size);

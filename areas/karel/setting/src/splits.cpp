@@ -16,7 +16,8 @@ auto rank_of(const Lead& lead) { return std::pair(lead.reach, lead.found.start_s
 
 }  // namespace
 
-void Splits::add(const World& world, Outcomes outcomes, std::size_t origin, const std::string& case_name, bool is_case) {
+void Splits::add(const World& world, Outcomes outcomes, std::size_t origin, const std::string& case_name,
+                 bool is_case) {
   Goal goal;
   for (const CaseResult& run : outcomes.runs) {
     goal.emplace_back(run.mark.verdict);
@@ -119,7 +120,8 @@ std::vector<Lead> Splits::settle(Budget& budget) && {
     hunt_.warn("splits_refused", messages::karel_setting::splits_refused() +
                                      (objection.empty() ? Message() : messages::karel_setting::it_said(objection)));
   }
-  std::ranges::stable_sort(settled, {}, [](const Lead& lead) { return std::pair(lead.reach, size_of(lead.found.world)); });
+  std::ranges::stable_sort(settled, {},
+                           [](const Lead& lead) { return std::pair(lead.reach, size_of(lead.found.world)); });
   return settled;
 }
 

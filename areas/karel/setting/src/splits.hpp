@@ -15,8 +15,8 @@ class Splits {
   /// Does nothing unless one program is accepted and another is not.
   void add(const World& world, Outcomes outcomes, std::size_t origin, const std::string& case_name, bool is_case);
 
-  /// Returns for each pattern its smallest world that the validator accepts, shrunk. If the time has run out, or runs out
-  /// now, it returns the best so far.
+  /// Returns for each pattern its smallest world that the validator accepts, shrunk. If the time has run out, or runs
+  /// out now, it returns the best so far.
   std::vector<Lead> settle(Budget& budget) &&;
 
  private:

@@ -20,7 +20,8 @@ std::string in_one_language(std::string text, Language language) {
     const std::size_t bar = text.find(kBar, open);
     const std::size_t close = text.find(kCloser, bar);
     const std::size_t begin = language == Language::es ? open + kOpener.size() : bar + kBar.size();
-    text.replace(open, close + kCloser.size() - open, text.substr(begin, (language == Language::es ? bar : close) - begin));
+    text.replace(open, close + kCloser.size() - open,
+                 text.substr(begin, (language == Language::es ? bar : close) - begin));
   }
   return text;
 }
@@ -29,7 +30,8 @@ std::string in_one_language(std::string text, Language language) {
 
 std::map<std::string, std::string> starter_problem(Syntax syntax, Language language) {
   std::string whole = in_one_language(std::string(kStarter), language);
-  for (std::size_t at = whole.find(".kp"); syntax == Syntax::java && at != std::string::npos; at = whole.find(".kp", at)) {
+  for (std::size_t at = whole.find(".kp"); syntax == Syntax::java && at != std::string::npos;
+       at = whole.find(".kp", at)) {
     whole[at + 2] = 'j';
   }
   std::map<std::string, std::string> written;

@@ -79,7 +79,8 @@ class Stress {
   }
 
   /// Returns the world's cost, or nothing if it is no world of the problem.
-  std::optional<std::uint64_t> try_world(const World& world, std::size_t origin, const std::string& name, Source source) {
+  std::optional<std::uint64_t> try_world(const World& world, std::size_t origin, const std::string& name,
+                                         Source source) {
     if (options_.watch) {
       options_.watch(world);
     }
@@ -150,7 +151,8 @@ class Stress {
     for (const std::uint64_t end = worlds_ + kWorldsOfTurn; worlds_ < end && !is_over() && idle < kMostIdleEdits;) {
       const Parent& parent = choose_parent();
       World world = parent.world;
-      for (int edits = random_.one_in(2) ? 1 : random_.between(2, 3); edits > 0 && world.contains(world.karel.cell); --edits) {
+      for (int edits = random_.one_in(2) ? 1 : random_.between(2, 3); edits > 0 && world.contains(world.karel.cell);
+           --edits) {
         vary(world, hunt_.shape(), random_);
       }
       idle = try_edited(std::move(world), parent.origin) ? 0 : idle + 1;

@@ -106,7 +106,8 @@ class Sorter {
       }
     }
     for (const ClassFile& file : files) {
-      if (!file.folders.empty() && !problem_named(file.folders.front()) && !folder_pupils_.contains(file.folders.front())) {
+      if (!file.folders.empty() && !problem_named(file.folders.front()) &&
+          !folder_pupils_.contains(file.folders.front())) {
         add_folder_pupil(file.folders.front());
       }
     }
@@ -124,8 +125,8 @@ class Sorter {
   }
 
  private:
-  /// Returns where the name has the words, in order. Whole words go before parts of words, and a word that lies inside a
-  /// longer one does not count.
+  /// Returns where the name has the words, in order. Whole words go before parts of words, and a word that lies inside
+  /// a longer one does not count.
   std::vector<Mention> mentions_in(const ComparedName& name) const {
     constexpr std::size_t kShortestPart = 4;
     std::array<std::vector<Mention>, 2> found;  // These are the whole words, and the parts.
@@ -173,7 +174,9 @@ class Sorter {
       }
       tops.insert(file.folders.front());
       if (file.folders.size() > 1 && problem_named(file.folders[1])) {
-        owners.insert({U"", file.folders.size() > 2 ? ComparedName(file.folders[2]).key() : mentions.empty() ? name.key() : U""});
+        owners.insert({U"", file.folders.size() > 2 ? ComparedName(file.folders[2]).key()
+                            : mentions.empty()      ? name.key()
+                                                    : U""});
       } else if (file.folders.size() > 1) {
         owners.insert(ComparedName(file.folders[1]).key());
       } else if (!mentions.empty()) {
@@ -187,7 +190,8 @@ class Sorter {
   void add_folder_pupil(const std::string& folder) {
     // Moodle adds a number and `_assignsubmission_file_` to each name.
     const std::size_t moodle = folder.find("_assignsubmission_");
-    const std::string name = moodle == std::string::npos || moodle == 0 ? folder : folder.substr(0, folder.rfind('_', moodle - 1));
+    const std::string name =
+        moodle == std::string::npos || moodle == 0 ? folder : folder.substr(0, folder.rfind('_', moodle - 1));
     const bool is_taken = std::ranges::count(sorted_.pupils, name) > 0;
     folder_pupils_[folder] = sorted_.pupils.size();
     pupils_by_key_.try_emplace(ComparedName(name).key(), sorted_.pupils.size());
@@ -208,9 +212,9 @@ class Sorter {
     if (!is_program_file(file.name, bytes)) {
       throw InputError(messages::karel_setting::not_a_program());
     }
-    const auto [pupil, problem] = file.folders.empty()                    ? place_loose(bare_name(file.name))
+    const auto [pupil, problem] = file.folders.empty()                  ? place_loose(bare_name(file.name))
                                   : problem_named(file.folders.front()) ? place_by_problem(file)
-                                                                         : place_by_pupil(file);
+                                                                        : place_by_pupil(file);
     sorted_.programs.push_back({file.path, pupil, problem, std::move(bytes)});
   }
 

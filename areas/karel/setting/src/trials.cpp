@@ -33,7 +33,8 @@ std::optional<Outcomes> Trials::run_all(const World& world, const std::string& c
       own = attempt(programs_[who], world, budget_, &runners_);
       steps_ += own->steps;
     }
-    const CaseResult& result = outcomes.runs.emplace_back(rule_on(who, own ? *own : expected, expected, world, case_name));
+    const CaseResult& result =
+        outcomes.runs.emplace_back(rule_on(who, own ? *own : expected, expected, world, case_name));
     // A world whose right output is too long is no case of the problem.
     if (who == 0 && result.mark.verdict == Verdict::output_limit && result.outcome == Outcome::finished) {
       return std::nullopt;
@@ -58,9 +59,10 @@ CaseResult Trials::rule_on(std::size_t who, const Attempt& done, const Attempt& 
   if (expected.outcome() != Outcome::finished || tokens_agree(expected.output.text, done.output.text, rules)) {
     result.mark = {Verdict::accepted, 1};
   } else if (judge_.validator() != nullptr) {
-    const Validator::Ruling ruling = judge_.validator()->ask(
-        {case_name, programs_[who].language(), done.output.text, write_world(world, judge_.dialect()), expected.output.text},
-        0, budget_);
+    const Validator::Ruling ruling =
+        judge_.validator()->ask({case_name, programs_[who].language(), done.output.text,
+                                 write_world(world, judge_.dialect()), expected.output.text},
+                                0, budget_);
     result.mark = mark_of(ruling);
     result.validator_failed = !ruling.fraction;
     result.validator_errors = std::make_shared<const std::string>(ruling.errors);

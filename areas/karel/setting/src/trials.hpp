@@ -28,7 +28,8 @@ class Trials {
   std::uint64_t unjudged() const { return unjudged_; }
 
  private:
-  std::optional<Outcomes> run_all(const World& world, const std::string& case_name, const Goal& goal, const Shape* shape);
+  std::optional<Outcomes> run_all(const World& world, const std::string& case_name, const Goal& goal,
+                                  const Shape* shape);
   CaseResult rule_on(std::size_t who, const Attempt& done, const Attempt& expected, const World& world,
                      const std::string& case_name);
 

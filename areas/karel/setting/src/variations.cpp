@@ -82,7 +82,8 @@ void stretch(const World& start, Axis axis, std::int32_t short_by, const Shape& 
     offer(repeated(side, longest - short_by - side, false));
   }
   // A list may share its last line with something else, such as a parameter, and has then to grow alone.
-  if (const auto end = std::ranges::max_element(start.piles, {}, [&](const Pile& pile) { return pile.cell.*coordinate; });
+  if (const auto end =
+          std::ranges::max_element(start.piles, {}, [&](const Pile& pile) { return pile.cell.*coordinate; });
       end != start.piles.end()) {
     World world = start;
     for (Pile pile = *end; ++(pile.cell.*coordinate) <= side - short_by;) {
@@ -96,7 +97,8 @@ void stretch(const World& start, Axis axis, std::int32_t short_by, const Shape& 
 /// Returns a cell in or next to the part in use.
 Cell random_cell(const World& world, Random& random) {
   const Cell corner = random.one_in(4) ? Cell{world.width, world.height} : far_corner(world);
-  return {random.between(1, std::min(corner.x + 1, world.width)), random.between(1, std::min(corner.y + 1, world.height))};
+  return {random.between(1, std::min(corner.x + 1, world.width)),
+          random.between(1, std::min(corner.y + 1, world.height))};
 }
 
 Direction random_side(Random& random) { return kDirections.at(random.between(0, 3)); }
@@ -145,7 +147,8 @@ void vary_piles(World& world, const Shape& shape, Random& random) {
       break;
     }
     case 5:
-      if (const Cell target = random.one_in(2) ? random_cell(world, random) : neighbour(chosen.cell, random_side(random));
+      if (const Cell target =
+              random.one_in(2) ? random_cell(world, random) : neighbour(chosen.cell, random_side(random));
           world.contains(target)) {
         set_pile(world, chosen.cell, 0);
         set_pile(world, target, chosen.count);
@@ -176,7 +179,9 @@ void for_each_edge(const Specimen& start, std::size_t origin, const Shape& shape
     }
   };
   const auto least_from = [&](const World& world, Reach reach) {
-    return shrink_world(world, origin, shape, reach, [](const World& /*smaller*/) { return true; }, budget).world;
+    return shrink_world(
+               world, origin, shape, reach, [](const World& /*smaller*/) { return true; }, budget)
+        .world;
   };
   const World near = least_from(start.world, Reach::near);
   const World far = least_from(near, Reach::far);
@@ -203,7 +208,7 @@ void vary(World& world, const Shape& shape, Random& random) {
       set_pile(world, cell, random_value(shape.values_at(cell), random));
     } else if (choice == 9 && layout.start_varies) {
       world.karel.cell = shape.keeps({Trait::karel_x}) && shape.keeps({Trait::karel_y}) ? world.karel.cell
-                                                                                         : random_cell(world, random);
+                                                                                        : random_cell(world, random);
       world.karel.direction = shape.keeps({Trait::karel_heading}) ? world.karel.direction : random_side(random);
     } else if (choice == 10 && layout.has_walls) {
       toggle_wall(world, {random_cell(world, random), random_side(random)});

@@ -80,7 +80,8 @@ void apply_call(TextWorld& made, const std::string& name, const json& arguments)
     std::uint64_t place = whole_number(arguments.at(2), 1, kMostCells);
     for (const json& count : arguments.at(1)) {
       const json along = place++;
-      world.piles.push_back({name == "row" ? cell_in(world, along, line) : cell_in(world, line, along), count_of(count)});
+      world.piles.push_back(
+          {name == "row" ? cell_in(world, along, line) : cell_in(world, line, along), count_of(count)});
     }
   } else if (name == "mark") {
     world.marks.push_back(cell_at(0));

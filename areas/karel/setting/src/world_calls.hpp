@@ -7,8 +7,8 @@
 
 namespace jugada::karel {
 
-/// Makes one call of the script's `World`, given as its name and its arguments. The first is `World` or `parse`. The world is
-/// left to be normalized. Throws `InputError`.
+/// Makes one call of the script's `World`, given as its name and its arguments. The first is `World` or `parse`. The
+/// world is left to be normalized. Throws `InputError`.
 void apply_call(TextWorld& made, const std::string& name, const nlohmann::json& arguments);
 
 }  // namespace jugada::karel

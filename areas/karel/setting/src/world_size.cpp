@@ -36,8 +36,8 @@ std::uint64_t digest_of(const World& world, std::uint64_t seed) {
   add_at({world.width, world.height}, world.width);
   add_at(world.karel.cell, world.karel.bag);
   auto flags = static_cast<std::uint64_t>(world.karel.direction);
-  for (const bool flag : {dumps.marked_piles, dumps.all_piles, dumps.position, dumps.direction, dumps.bag,
-                          world.prints_whole_piles}) {
+  for (const bool flag :
+       {dumps.marked_piles, dumps.all_piles, dumps.position, dumps.direction, dumps.bag, world.prints_whole_piles}) {
     flags = 2 * flags + (flag ? 1 : 0);
   }
   for (const Action action : kActions) {

@@ -287,6 +287,13 @@ bool is_text_world(std::string_view text) {
 
 TextWorld read_text_world(std::string_view text, bool needs_karel) { return TextWorldReader(text).read(needs_karel); }
 
+bool reads_as_text_world(std::string_view text) try {
+  read_text_world(text);
+  return true;
+} catch (const InputError&) {
+  return false;
+}
+
 std::string as_xml(std::string_view text) {
   if (!is_text_world(text)) {
     return std::string(text);

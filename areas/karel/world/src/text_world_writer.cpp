@@ -19,7 +19,8 @@ std::string escaped_name(std::string_view name) {
     const bool is_plain = character > ' ' && !is_space(character) && character != '%' && character != '#' &&
                           character != '<' && character != 0x7F;
     for (const unsigned char byte : name.substr(at, after - at)) {
-      text += is_plain ? std::string(1, static_cast<char>(byte)) : std::string{'%', kDigits[byte / 16], kDigits[byte % 16]};
+      text +=
+          is_plain ? std::string(1, static_cast<char>(byte)) : std::string{'%', kDigits[byte / 16], kDigits[byte % 16]};
     }
   }
   return text;

@@ -20,12 +20,13 @@ export function unjudgedText({ kind }: Source): string {
   return t(kind === "package" ? "not_judged" : "ended_well");
 }
 
-function caseMenu({ cases, timeline, grading }: KarelController): MenuItem[] {
+function caseMenu({ cases, timeline, grading, breaking }: KarelController): MenuItem[] {
   const scene = cases.scene.value;
   const { kind, name: current } = sourceIn(store.value);
   if (kind === "package") {
     return [
       { label: t("copy_to_own"), action: () => cases.duplicate() },
+      { label: t("stress"), action: () => breaking.stress() },
       { label: t("close_package"), action: () => cases.closePackage() },
     ];
   }

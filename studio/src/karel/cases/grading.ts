@@ -49,7 +49,7 @@ export class Grading {
   readonly comparison = new Signal<Comparison | null>(null);
   /** It is null once the program or the cases have changed. */
   readonly report = new Signal<Report | null>(null);
-  private readonly worker: EngineWorker;
+  readonly worker: EngineWorker;
   private readonly compareWorker: EngineWorker;
   private compared: unknown[] = [];
   private edition = 0;

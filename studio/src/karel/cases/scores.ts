@@ -22,6 +22,10 @@ export function remarks({ limit, errors, warnings }: Solution): string[] {
   return [...(limit === null ? [] : [limit]), ...placed.map(({ line, message }) => `${t("line", line)}: ${message}`)];
 }
 
+export function shrinkButton({ breaking }: KarelController, name: string): HTMLElement {
+  return button(t("shrink"), () => breaking.shrink(name), { class: "link", title: t("shrink_about") });
+}
+
 export function reportView(controller: KarelController, report: Report): Child {
   const { marks, standings, question } = report;
   const solution = standings?.solutions[0];
@@ -36,6 +40,7 @@ export function reportView(controller: KarelController, report: Report): Child {
         button(source.name, () => controller.inspect(source, true), { class: "link", title: t("open_in_debugger") }),
       ),
       h("td", {}, verdictBadge(verdict, unjudgedText(source))),
+      h("td", {}, standings && verdict && verdict.letters !== "AC" && shrinkButton(controller, source.name)),
       h("td", { class: "wide" }, reason),
     );
   const rows = standings
@@ -51,7 +56,12 @@ export function reportView(controller: KarelController, report: Report): Child {
       })
     : marks.map((mark) => caseRow(mark, null));
   return [
-    h("p", { class: "headline" }, summaryOf(report)),
+    h(
+      "div",
+      { class: "row" },
+      h("p", { class: "headline" }, summaryOf(report)),
+      standings && button(t("stress"), () => controller.breaking.stress(), { class: "link" }),
+    ),
     notes(standings),
     solution && remarks(solution).map((remark) => h("p", { class: "note limit" }, remark)),
     h("table", {}, h("tbody", {}, rows)),

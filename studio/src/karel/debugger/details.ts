@@ -8,8 +8,9 @@ import { watchAll } from "../../ui/signal";
 import { formatted, t } from "../../ui/words";
 import type { KarelController, Detail } from "../controller";
 import { verdictBadge } from "../cases/bar";
+import { findingNote } from "../cases/breaking";
 import { worldFile } from "../cases/cases";
-import { reportView } from "../cases/scores";
+import { reportView, shrinkButton } from "../cases/scores";
 import { fixLabel } from "../editor/assistance";
 import { ACTIONS, type Comparison, type Ending, type Problem } from "../protocol";
 import { dialectOption } from "../work";
@@ -147,6 +148,10 @@ function result(controller: KarelController): Child {
     loop && h("p", {}, loop.message, " ", lineLink(controller, loop.line, "loop")),
     differences.length > 0 && h("ul", {}, differences.slice(0, MOST_DIFFERENCES_LISTED).map(difference)),
     differences.length > MOST_DIFFERENCES_LISTED && hint(t("more_differences")),
+    scene.source.kind === "package" &&
+      (comparison?.verdict ? comparison.verdict.letters !== "AC" : frame.ending.outcome !== "finished") &&
+      h("p", {}, shrinkButton(controller, scene.source.name)),
+    findingNote(controller),
     commandBar({ title: t("result_name"), args, files, hasPicture: true }),
     h("details", {}, h("summary", {}, t("result_xml")), h("pre", {}, xml)),
   ];

@@ -7,9 +7,9 @@
 
 #include "jugada/karel_judge/compare.hpp"
 #include "jugada/karel_judge/judge.hpp"
+#include "jugada/karel_judge/runner_pool.hpp"
 #include "jugada/karel_vm/run.hpp"
 #include "jugada/karel_world/world_file.hpp"
-#include "jugada/karel_judge/runner_pool.hpp"
 
 namespace jugada::karel {
 

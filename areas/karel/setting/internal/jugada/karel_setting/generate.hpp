@@ -26,8 +26,8 @@ struct Generation {
   std::vector<Finding> warnings;
 };
 
-/// Runs the package's generator, and has the validator and the reference try every world. It never replaces or removes a
-/// world that lacks the comment of a generated one. Throws `PackageError` and `LimitReached`.
+/// Runs the package's generator, and has the validator and the reference try every world. It never replaces or removes
+/// a world that lacks the comment of a generated one. Throws `PackageError` and `LimitReached`.
 Generation plan_generation(const Folder& folder, const JudgeOptions& options, std::uint64_t seed, Budget& budget);
 
 /// Returns the XML of a generated case, with its comment.

@@ -10,7 +10,8 @@
 
 namespace jugada::karel {
 
-/// Marks are always the same cells, Karel's, the piles', all, or the same whole lines; or else they move with their cells.
+/// Marks are always the same cells, Karel's, the piles', all, or the same whole lines; or else they move with their
+/// cells.
 enum class MarkRule : std::uint8_t { moving, same_cells, karel, piles, all, same_lines };
 
 /// Holds the parts of a world that follow from the rest, and that an edit has therefore to set again.

@@ -31,9 +31,9 @@ std::string problem_word(const std::string& package_name);
 /// Whether no file's name could tell the two words apart.
 bool is_same_word(const std::string& first, const std::string& second);
 
-/// Sorts the files of a class, which has a folder or a zip for each pupil, files named PUPIL-PROBLEM, or a folder for each
-/// problem. `words` name the problems. Every file is placed or listed, except those that a system leaves behind. Throws
-/// `InputError` if there are too many.
+/// Sorts the files of a class, which has a folder or a zip for each pupil, files named PUPIL-PROBLEM, or a folder for
+/// each problem. `words` name the problems. Every file is placed or listed, except those that a system leaves behind.
+/// Throws `InputError` if there are too many.
 Submissions sort_submissions(const Folder& folder, std::span<const std::string> words);
 
 }  // namespace jugada::karel

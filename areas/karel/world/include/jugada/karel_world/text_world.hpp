@@ -27,6 +27,8 @@ struct TextWorld {
 bool is_text_world(std::string_view text);
 /// Takes linear time. Throws `InputError`, placed in the text. A Karel who is not needed and not there starts at (1,1).
 TextWorld read_text_world(std::string_view text, bool needs_karel = true);
+/// Whether `read_text_world` takes it.
+bool reads_as_text_world(std::string_view text);
 /// Returns XML as it is, and the XML of a world that is text. Throws as `read_text_world` does.
 std::string as_xml(std::string_view text);
 
