@@ -30,7 +30,7 @@ TEST(Completion, OffersNamesInTheUsersLanguageFirst) {
   EXPECT_THAT(offered({""}), ElementsAre("demo", "frog", "game", "karel", "nim", "rebelde", "studio"));
   EXPECT_THAT(offered({"r"}, "es"), ElementsAre("rana", "rebelde"));
   EXPECT_THAT(offered({"ra"}), ElementsAre("rana"));
-  EXPECT_THAT(offered({"--json", "karel", "co"}), ElementsAre("compile", "convert"));
+  EXPECT_THAT(offered({"--json", "karel", "co"}), ElementsAre("compile", "convert", "cover"));
   EXPECT_THAT(offered({"nim", ""}), ElementsAre("play"));
 }
 

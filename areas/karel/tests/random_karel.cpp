@@ -318,7 +318,7 @@ World random_world(Tape& tape, Dialect dialect) {
   return world;
 }
 
-void check_on_tapes(int tapes, const Property& property) {
+void check_on_tapes(int tapes, const Claim& property) {
   constexpr int kTapeLength = 1'500;
   const auto trial = [&] {
     const auto byte = rc::gen::resize(rc::kNominalSize, rc::gen::arbitrary<std::uint8_t>());

@@ -46,8 +46,8 @@ std::string random_source(Tape& tape, SourceStyle style);
 World random_world(Tape& tape, Dialect dialect);
 
 /// Returns what is wrong, or nothing.
-using Property = std::function<std::optional<std::string>(Tape&)>;
+using Claim = std::function<std::optional<std::string>(Tape&)>;
 /// Tries `property` on seeded tapes, and fails the current test with the smallest tape that it finds wrong.
-void check_on_tapes(int tapes, const Property& property);
+void check_on_tapes(int tapes, const Claim& property);
 
 }  // namespace jugada::karel

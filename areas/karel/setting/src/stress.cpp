@@ -68,6 +68,7 @@ class Stress {
     World world;
     std::size_t origin = 0;
     std::uint64_t cost = 0;  // It is roughly the microseconds that a world like it takes.
+    WorldSize size;
   };
 
   bool is_over() const { return worlds_ >= options_.worlds || hunt_.trials().steps() >= kMostStepsOfStress; }
@@ -101,6 +102,7 @@ class Stress {
   bool try_edited(World world, std::size_t origin) {
     budget_.spend(100 + world.piles.size() + world.walls.size());
     raise_limits(world);
+    bound_piles(world, hunt_.shape());
     if (is_over() || !world.contains(world.karel.cell) || !hunt_.shape().recomputed().apply(world, origin) ||
         !hunt_.shape().fits(world, Reach::far) || !seen_.insert(digest_of(world)).second) {
       return false;
@@ -112,10 +114,11 @@ class Stress {
 
   /// The first parents stay, since they come from every subtask. Later ones replace each other.
   void adopt(World world, std::size_t origin, std::optional<std::uint64_t> cost) {
+    const WorldSize size = size_of(world);
     if (cost && (lasting_parents_ == 0 || parents_.size() < lasting_parents_ + kMostParents)) {
-      parents_.push_back({std::move(world), origin, *cost});
+      parents_.push_back({std::move(world), origin, *cost, size});
     } else if (cost) {
-      parents_[lasting_parents_ + random_.next() % kMostParents] = {std::move(world), origin, *cost};
+      parents_[lasting_parents_ + random_.next() % kMostParents] = {std::move(world), origin, *cost, size};
     }
   }
 
@@ -129,19 +132,22 @@ class Stress {
     }
   }
 
-  /// A parent's chance falls with its cost, so that large worlds get their share of the time and no more.
+  /// A parent's chance falls with its cost, so that large worlds get their share of the time and no more. Slips hide
+  /// in the very smallest worlds, so those get a third of the turns besides.
   const Parent& choose_parent() {
     constexpr std::uint64_t kCheap = 8;
     constexpr int kMostDraws = 16;
-    const Parent* cheapest = nullptr;
+    const bool wants_least = random_.one_in(3);
+    const Parent* least = nullptr;
     for (int draws = 0; draws < kMostDraws; ++draws) {
       const Parent& parent = parents_[random_.next() % parents_.size()];
-      if (random_.next() % parent.cost < kCheap) {
+      if (!wants_least && random_.next() % parent.cost < kCheap) {
         return parent;
       }
-      cheapest = cheapest == nullptr || parent.cost < cheapest->cost ? &parent : cheapest;
+      least =
+          least == nullptr || std::tie(parent.cost, parent.size) < std::tie(least->cost, least->size) ? &parent : least;
     }
-    return *cheapest;
+    return *least;
   }
 
   /// Returns false once the walk finds nothing new.

@@ -195,6 +195,18 @@ void for_each_edge(const Specimen& start, std::size_t origin, const Shape& shape
   }
 }
 
+void bound_piles(World& world, const Shape& shape) {
+  Beepers most = kInfinite;
+  for (const auto& [trait, bound] : {std::pair(Trait::piles_within_width, static_cast<Beepers>(world.width)),
+                                     std::pair(Trait::piles_within_height, static_cast<Beepers>(world.height)),
+                                     std::pair(Trait::piles_within_count, static_cast<Beepers>(world.piles.size()))}) {
+    most = shape.keeps({trait}) ? std::min(most, bound) : most;
+  }
+  for (Pile& pile : world.piles) {
+    pile.count = pile.count == kInfinite ? kInfinite : std::min(pile.count, most);
+  }
+}
+
 void vary(World& world, const Shape& shape, Random& random) {
   const Layout& layout = shape.layout();
   for (;;) {

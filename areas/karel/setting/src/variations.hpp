@@ -17,4 +17,8 @@ void for_each_edge(const Specimen& start, std::size_t origin, const Shape& shape
 /// Makes one random edit. The world may lose the shape, and Karel may end up outside it.
 void vary(World& world, const Shape& shape, Random& random);
 
+/// Lowers the piles that an edit has left larger than the width, the height or their count, where the shape forbids
+/// that.
+void bound_piles(World& world, const Shape& shape);
+
 }  // namespace jugada::karel

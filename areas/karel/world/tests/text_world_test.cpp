@@ -80,7 +80,7 @@ TEST(TextWorld, PlacesEachFault) {
                                                           {"steps: 1,000\n^", "1:1", "wants_one_value"},
                                                           {"cap: 20\n^", "1:1", "wants_cap"},
                                                           {"cap: move 1 avanza 2\n^", "1:13", "repeated"},
-                                                          {"show: all walls\n^", "1:11", "unknown_word"},
+                                                          {"show: all nonsense\n^", "1:11", "unknown_word"},
                                                           {"colour: red\n^", "1:1", "unknown_word"},
                                                           {"version: 2\n^", "1:10", "unknown_word"},
                                                           {"name: %FF\n^", "1:7", "bad_name"}};
