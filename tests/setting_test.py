@@ -130,11 +130,11 @@ class Generating(InFolder):
 
     def test_only_generated_files_are_replaced_or_removed(self):
         self.script("return World(i, 1)")
-        self.write({"p/cases/a.mine.mundo": "^", "p/cases/b.1.in": ">", "p/cases/c.in": "v", "p/testplan": "b.1 7.5\n"})
+        self.write({"p/cases/a.mine.mundo": "^", "p/cases/b.1.in": ">", "p/cases/c.in": "v", "p/testplan": "# b\nb.1 7.5\n"})
         self.assertEqual(len(self.karel("generate", "p")["warnings"]), 1)
-        self.assertEqual((self.root / "p/testplan").read_text(), "a.1 100\na.2 0\na.mine 0\nb.1 7.5\nc 0\n")
+        self.assertEqual((self.root / "p/testplan").read_text(), "# b\na.1 100\na.2 0\na.mine 0\nb.1 7.5\nc 0\n")
 
-        self.write({"p/cases/a.2.out": "my own"})
+        self.write({"p/cases/a.9.in": (self.root / "p/cases/a.2.in").read_text(), "p/cases/a.2.out": "my own"})
         self.write({"p/generate.py": HEAD.replace("cases=2", "cases=1") + "    return World(i, 1)"})
         self.assertIn("a.2.out", self.refusal("generate", "p"))
         self.write({"p/cases/a.2.out": self.run_karel("run", "p/solutions/solution.kj", "p/cases/a.2.in").stdout})
@@ -195,7 +195,8 @@ class Searching(InFolder):
         self.karel("shrink", "islas", WRONG, "-o", "small.mundo")
         self.assertEqual(self.karel("convert", "small.mundo")["world"], found["world"])
         before = self.files()
-        self.assertEqual(len(self.karel("shrink", "islas", WRONG, "-o", "islas/cases/agua.1.in", exit=2)["found"]), 1)
+        for path in "islas/cases/agua.1.in", "islas/testplan":
+            self.assertEqual(len(self.karel("shrink", "islas", WRONG, "-o", path, exit=2)["found"]), 1)
         self.assertEqual(self.files(), before)
 
     def test_a_refused_world_is_sought_again_with_the_validator(self):
@@ -232,6 +233,26 @@ class Searching(InFolder):
                     "print(1 if got == due or due < 4 else 0.5)"})
         found, = self.karel("shrink", "islas", WRONG)["found"]
         self.assertEqual((found["runs"][0]["verdict"], found["size"]["items"]), ("PA", 4))
+        self.write({"islas/validator.py": "no_such_name"})
+        self.assertIn("validator_failed", self.codes(self.karel("shrink", "islas", WRONG)))
+
+    def test_a_reference_that_the_stored_outputs_contradict_blames_nobody_silently(self):
+        right = "islas/solutions/solution.kp"
+        for case in (self.root / "islas/cases").glob("orilla.*.in"):
+            case.with_suffix(".out").write_text(self.run_karel("run", right, case).stdout)
+        answer = self.karel("shrink", "islas", right, "--reference", WRONG)
+        self.assertEqual((answer["found"], self.codes(answer)), ([], ["stale_out"]))
+        self.assertIn("stale_out", self.codes(self.karel("stress", "islas", right, "--reference", WRONG, "--worlds", 99)))
+
+    def test_a_generated_world_keeps_a_cap_whose_rule_is_unknown(self):
+        self.validator("True")
+        script = (self.root / "islas/generate.py").read_text(encoding="utf-8")
+        self.write({"islas/generate.py": script.replace("return world", "return world.cap('move', 2 * width**2)")})
+        (self.root / "islas/cases/agua.charco.mundo").unlink()
+        self.karel("generate", "islas")
+        found, = self.karel("stress", "islas", WRONG, "--worlds", "100")["found"]
+        self.assertEqual((found["generated"], found["minimal"]), (True, False))
+        self.assertIn(f'maximoNumeroDeEjecuciones="{2 * found["size"]["area"]**2}"', found["world"])
 
     def test_the_timeout_gives_the_best_so_far(self):
         answer = self.karel("stress", "islas", WRONG, "--worlds", "10^9", "--timeout", "3", exit=3)
@@ -270,7 +291,10 @@ class Covering(InFolder):
             self.assertEqual((result["lines_missed"], result["unused_functions"]), ([5, 9], ["idle", "inner"]))
             self.assertEqual(result["conditions"], [{"line": 8, "never": "true"}, {"line": 10, "never": "false"}])
         self.assertEqual(self.karel("cover", "islas")["results"], [
-            {"solution": "solutions/solution.kp", "lines_missed": [], "conditions": [], "unused_functions": []}])
+            {"solution": "solutions/solution.kp", "lines_missed": [], "conditions": [], "unused_functions": [],
+             "failed_cases": []}])
+        self.write({"crash.kj": IDLE.replace("turnoff();", "turnleft(); move();")})
+        self.assertIn("ends in an error on 8 cases", self.run_karel("cover", "islas", "crash.kj").stdout)
 
 
 class Classes(InFolder):
@@ -293,6 +317,7 @@ class Classes(InFolder):
                           ("d", 3, 0, [None, None])])
         self.assertEqual([(pair["problem"], pair["pupils"], pair["share"]) for pair in answer["similar"]],
                          [("islas", ["=b", "a"], 1)])
+        self.assertEqual(answer["pupils"][2]["results"][0]["compile_error"]["line"], 1)
         self.assertEqual(self.karel(*words, "--template", "given.kp")["similar"], [])
         self.assertEqual(self.run_karel(*words, "--csv").stdout.splitlines()[:2],
                          ["pupil,islas,campo,total,rank", "'=b,100,,100,1"])

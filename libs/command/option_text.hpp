@@ -30,6 +30,7 @@ inline Message value_name(const Option& option) {
   constexpr auto kNames = std::to_array<std::pair<std::string_view, Wording>>({{"COINS", say::value_coins},
                                                                                {"DIR", say::value_dir},
                                                                                {"FILE", say::value_file},
+                                                                               {"NAME", say::value_word},
                                                                                {"NAME=VALUE", say::value_constant},
                                                                                {"POINT", say::value_point},
                                                                                {"POINTS", say::value_points},

@@ -14,20 +14,21 @@ namespace {
 
 struct NamedPackage {
   std::string word;
+  std::string title;
   std::string path;
 };
 
 NamedPackage named_package(Call& call, const std::string& operand) {
   const std::size_t equals = operand.find('=');
   if (equals != std::string::npos && call.host().kind_of(operand) == FileKind::absent) {
-    return {std::string(trim(operand.substr(0, equals))), operand.substr(equals + 1)};
+    return {std::string(trim(operand.substr(0, equals))), "", operand.substr(equals + 1)};
   }
   std::string name = base_name(operand);
   name = name == "." || name == ".." ? base_name(call.host().full_path(operand)) : name;
   if (to_lower(name).ends_with(".zip")) {
     name = karel::stem_of(name);
   }
-  return {karel::problem_word(name), operand};
+  return {karel::problem_word(name), name, operand};
 }
 
 std::vector<NamedPackage> named_packages(Call& call) {
@@ -69,7 +70,11 @@ karel::Fingerprint template_runs(Call& call, karel::Dialect dialect) {
 ClassBoard judge_class(Call& call) {
   const std::vector<NamedPackage> packages = named_packages(call);
   ClassBoard board;
-  std::ranges::transform(packages, std::back_inserter(board.problems), &NamedPackage::word);
+  std::vector<karel::ProblemName> names;
+  for (const NamedPackage& package : packages) {
+    board.problems.push_back(package.word);
+    names.push_back({package.word, package.title});
+  }
   // The dialects compile one text differently.
   karel::Fingerprint given = template_runs(call, karel::Dialect::classic);
   std::ranges::copy(template_runs(call, karel::Dialect::rekarel), std::back_inserter(given));
@@ -78,7 +83,7 @@ ClassBoard judge_class(Call& call) {
   const std::string& pupils = call.operands().front();
   karel::Submissions submissions;
   try {
-    submissions = sort_submissions(*open_package(call, pupils, karel::ZipFolder::Root::top), board.problems);
+    submissions = sort_submissions(*open_package(call, pupils, karel::ZipFolder::Root::top), names);
   } catch (const InputError& error) {
     throw refusal_of(call, pupils, error);
   }

@@ -29,6 +29,9 @@ Json pupil_result_json(const std::optional<karel::PupilResult>& result, Language
   } else if (result->limit) {
     object["error"] = {{"code", name_of(result->limit->limit)}, {"message", to_text(result->limit->message, language)}};
   }
+  if (const auto& error = result->compile_error) {
+    object["compile_error"] = {{"line", error->first}, {"message", to_text(error->second, language)}};
+  }
   return object;
 }
 
@@ -89,8 +92,9 @@ report::Document board_remarks(const ClassBoard& board) {
         notes.push_back(setting::about_file(result->path, result->limit
                                                               ? setting::has_no_verdict() + result->limit->message
                                                               : setting::needs_python()));
-      } else if (result && result->score->verdict == karel::Verdict::compile_error) {
-        notes.push_back(setting::about_file(result->path, setting::does_not_compile()));
+      } else if (result && result->compile_error) {
+        const auto& [line, cause] = *result->compile_error;
+        notes.push_back(setting::about_file(result->path, setting::does_not_compile(line, cause)));
       } else if (result && result->file_count > 1) {
         notes.push_back(setting::about_file(result->path, setting::is_best_of(result->file_count)));
       }

@@ -15,6 +15,7 @@ Json coverage_json(const karel::Contestant& program, const karel::Coverage& cove
   using karel::Coverage;
   return {
       {"solution", program.name},
+      {"failed_cases", coverage.failed_cases},
       {"lines_missed", coverage.lines_missed},
       {"conditions", json_list(coverage.conditions,
                                [](const Coverage::Condition& condition) {
@@ -28,6 +29,9 @@ report::Paragraph coverage_in_words(const karel::Contestant& program, const kare
   namespace setting = messages::setting_command;
   const bool is_whole = coverage.lines_missed.empty() && coverage.conditions.empty();
   report::Paragraph paragraph{{(is_whole ? setting::all_reached : setting::not_all_reached)(program.name)}};
+  if (const std::vector<std::string>& failed = coverage.failed_cases; !failed.empty()) {
+    paragraph.lines.insert(paragraph.lines.begin(), setting::runs_fail(failed.size(), program.name, failed.front()));
+  }
   const LineIndex lines(program.text);
   std::multimap<std::uint32_t, Message> remarks;
   for (const auto& [line, never, text] : coverage.conditions) {

@@ -23,14 +23,15 @@ Reply karel_new(Call& call) {
     call.write_file(path_in(root, path), contents);
     written.push_back(path);
   }
+  const std::string word = root.find_first_of(" '()&;") == std::string::npos ? root : '"' + root + '"';
   return call.reply(
       [&] {
         return json_reply({{"package", root}, {"written", written}});
       },
       [&] {
         return report::Document{{report::Paragraph{{setting::created(root)}},
-                                 report::Listing{{setting::next_generate(root), setting::next_check(root),
-                                                  setting::next_cover(root), setting::next_pack(root)}}}};
+                                 report::Listing{{setting::next_generate(word), setting::next_check(word),
+                                                  setting::next_cover(word), setting::next_pack(word)}}}};
       });
 }
 

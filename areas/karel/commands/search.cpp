@@ -7,7 +7,6 @@
 #include "jugada/messages/cli.hpp"
 #include "karel_commands.hpp"
 #include "karel_options.hpp"
-#include "output_files.hpp"
 #include "packages.hpp"
 #include "search_json.hpp"
 #include "search_words.hpp"
@@ -22,9 +21,15 @@ void save_first_world(Call& call, const karel::SearchReport& report, JsonObject&
   const std::string path = call.value(karel_option::kOutput);
   const karel::World& world = report.found.front().world;
   try {
-    write_output(call, to_lower(path).ends_with(".mundo")
-                           ? karel::write_text_world({world, report.dialect}, call.language())
-                           : write_world(world, report.dialect));
+    const std::string text = to_lower(path).ends_with(".mundo")
+                                 ? karel::write_text_world({world, report.dialect}, call.language())
+                                 : write_world(world, report.dialect);
+    // Any file of a package is an input here, whatever it holds.
+    if (const std::string old = call.host().is_stored_file(path) ? call.read_bytes(path, text.size()) : "";
+        !old.empty() && old != text) {
+      throw InputError(messages::setting_command::would_replace(path));
+    }
+    call.write_file(path, text);
     answer["output"] = path;
     document.say(messages::setting_command::world_written(path));
   } catch (const InputError& error) {

@@ -67,6 +67,7 @@ Json found_json(const karel::SearchReport& report, const karel::FoundWorld& foun
   return {{"case", found.case_name},
           {"world", write_world(found.world, report.dialect)},
           {"minimal", found.is_minimal},
+          {"generated", found.is_generated},
           {"size", size_json(size_of(found.world))},
           {"start_size", size_json(found.start_size)},
           {"beyond", json_list(found.beyond,

@@ -68,7 +68,7 @@ Reply draw_as_text(Call& call) {
   if (write_output(call, text)) {
     const std::string output = call.value(karel_option::kOutput);
     return call.wants_json() ? json_reply({{"output", output}})
-                             : Reply{.text = call.text_of(say::drawn(output)) + "\n"};
+                             : Reply{.text = call.text_of(messages::setting_command::world_written(output)) + "\n"};
   }
   return call.wants_json() ? json_reply({{"lines", split_lines(trim(text))}}) : Reply{.text = text};
 }

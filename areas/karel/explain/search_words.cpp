@@ -1,5 +1,7 @@
 #include "search_words.hpp"
 
+#include <algorithm>
+
 #include "jugada/karel_vm/javascript.hpp"
 #include "jugada/messages/setting_command.hpp"
 #include "run_report.hpp"
@@ -41,8 +43,11 @@ void add_found(report::Document& document, const SearchReport& report, const Fou
   }
   document.add(std::move(outcomes));
 
-  report::Paragraph standing{
-      {(found.is_minimal ? setting::is_minimal() : setting::may_not_be_minimal()) + validation_of(report, found)}};
+  report::Paragraph standing{{(found.is_generated ? setting::is_generated() : Message()) +
+                              (!found.may_shrink  ? setting::left_whole()
+                               : found.is_minimal ? setting::is_minimal()
+                                                  : setting::may_not_be_minimal()) +
+                              validation_of(report, found)}};
   if (!found.beyond.empty()) {
     standing.lines.push_back(setting::goes_beyond());
   }
@@ -82,13 +87,17 @@ report::Document explain_shrink(const SearchReport& report, const std::optional<
   const std::string& solution = report.programs.at(1).name;
   report::Document document;
   if (report.found.empty()) {
+    const bool is_disputed = std::ranges::count(report.warnings, "stale_out", &karel::Notice::code) > 0;
     document.say(report.stopped ? setting::stopped_early()
+                 : is_disputed  ? setting::fails_no_sound_case(solution)
                  : case_name    ? setting::fails_not_this_case(solution, *case_name)
                                 : setting::fails_no_case(solution));
     return document;
   }
   const FoundWorld& found = report.found.front();
-  document.say(setting::fails_here(solution, found.case_name, found.start_size.items, size_of(found.world).items));
+  const std::int64_t items = size_of(found.world).items;
+  document.say(setting::fails_here(solution, found.case_name) +
+               (items < found.start_size.items ? setting::items_fell(found.start_size.items, items) : Message()));
   add_found(document, report, found);
   add_assumptions(document, report);
   return document;

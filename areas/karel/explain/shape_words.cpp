@@ -116,7 +116,8 @@ Message subject_of(Property property, const karel::Layout& layout) {
                                     shaping::wall_on_left};
     return kAround.at(part - karel::kDirections.size())();
   }
-  return is_of_side(trait) ? shaping::at_side(subject, in_words(karel::kDirections.at(part))) : subject;
+  const auto at_side = trait == Trait::karel_wall ? shaping::at_side : shaping::at_border;
+  return is_of_side(trait) ? at_side(subject, in_words(karel::kDirections.at(part))) : subject;
 }
 
 Message value_in_words(Trait trait, std::int64_t value) {
@@ -190,6 +191,30 @@ std::vector<Message> recomputed_in_words(const karel::SearchReport& report) {
   return items;
 }
 
+/// Whether the other assumptions leave this one nothing to say, such as the order of a row of one pile.
+bool goes_without_saying(const karel::SearchReport& report, Property property) {
+  constexpr int kLinesOfAxis = 4;
+  const auto most = [&](Property bound) {
+    const auto found = std::ranges::find(report.assumed, bound.index(),
+                                         [](const karel::Assumption& other) { return other.property.index(); });
+    return found == report.assumed.end() ? karel::kUnbounded : found->range.high;
+  };
+  switch (property.trait) {
+    case Trait::piles_in_first_rows: return most({Trait::height}) < kLinesOfAxis;
+    case Trait::piles_in_first_columns: return most({Trait::width}) < kLinesOfAxis;
+    case Trait::karel_on_top: return most({Trait::height}) == 1;
+    case Trait::used_consecutive:
+    case Trait::used_equally_long: return most({Trait::used_count, property.part}) == 1;
+    case Trait::line_no_gaps:
+    case Trait::line_distinct:
+    case Trait::line_ascending:
+    case Trait::line_descending: return most({Trait::line_length, property.part}) == 1;
+    case Trait::line_used:
+      return most({property.part < kLinesOfAxis ? Trait::height : Trait::width}) <= property.part % kLinesOfAxis;
+    default: return false;
+  }
+}
+
 void add_group(report::Paragraph& paragraph, const Message& name, const std::vector<Message>& items) {
   if (!items.empty()) {
     Message all = items.back();
@@ -208,6 +233,9 @@ Message action_word(karel::Action action) {
 report::Paragraph assumptions_in_words(const karel::SearchReport& report) {
   std::map<std::pair<TraitGroup, int>, std::pair<Message, std::vector<Message>>> groups;
   for (const auto& [property, range] : report.assumed) {
+    if (goes_without_saying(report, property)) {
+      continue;
+    }
     const TraitGroup group = info(property.trait).group;
     auto& [name, items] = groups[{group, group == TraitGroup::used || group == TraitGroup::line ? property.part : 0}];
     const Message subject = subject_of(property, report.layout);

@@ -50,7 +50,6 @@ void CaseChecker::inspect(std::size_t index, LoadedCase& loaded, std::size_t lan
   }
 }
 
-/// A stored output that differs only in spelling is the judge's to report.
 std::optional<Message> CaseChecker::compare_with_reference(LoadedCase& loaded, Budget& budget) const {
   const Contestant* reference = judge_.reference();
   if (!loaded.entry().has_stored_output || reference == nullptr || !reference->program ||
@@ -59,8 +58,7 @@ std::optional<Message> CaseChecker::compare_with_reference(LoadedCase& loaded, B
   }
   const Output& stored = loaded.expected();
   const Output fresh = attempt(*reference, loaded.world(reference->dialect), budget).output;
-  if (tokens_agree(stored.text, fresh.text, package_.rules) ||
-      (stored.result && tokens_agree(write_result(*stored.result, stored.dialect), fresh.text, package_.rules))) {
+  if (!contradicts(stored, fresh, package_.rules)) {
     return std::nullopt;
   }
   return say::stale_out(reference->name) + describe(differences(stored, fresh, package_.rules).front());

@@ -46,6 +46,11 @@ CaseResult result_of(const Attempt& done, const Rules& rules) {
   return result;
 }
 
+bool contradicts(const Output& stored, const Output& fresh, const Rules& rules) {
+  return rules.comparison != Comparison::custom && !tokens_agree(stored.text, fresh.text, rules) &&
+         !(stored.result && tokens_agree(write_result(*stored.result, stored.dialect), fresh.text, rules));
+}
+
 LoadedCase::LoadedCase(const Folder& folder, Case entry)
     : folder_(folder), entry_(std::move(entry)), text_(folder.read_world(entry_.world_path())) {
   try {

@@ -198,10 +198,25 @@ class Repairer {
   std::size_t bytes_reread_ = 0;
 };
 
+/// The first word chooses the language, so the other language's makes every line an error.
+std::optional<CompileError> wrong_opener(std::string_view text, Syntax syntax, DialectChoice choice) {
+  const Fix fix{first_word(text), syntax == Syntax::java ? "iniciar-programa" : "class"};
+  const std::string mended = applied(std::string(text), fix);
+  if (!syntax_of(text) || !read_source(mended, LineIndex(mended), choice).is_valid()) {
+    return std::nullopt;
+  }
+  const Message message = say::wrong_opener(syntax == Syntax::java ? "Pascal" : "Java", fix.text, fix.range.in(text));
+  return CompileError{{fix.range, message}, Cause::unknown_language, fix};
+}
+
 }  // namespace
 
 std::vector<CompileError> with_repairs(std::string_view text, const Parsed& parsed, DialectChoice choice) {
-  return text.size() <= kMostBytesReread ? Repairer(text, parsed, choice).run() : without_fixes(parsed.errors);
+  if (text.size() > kMostBytesReread) {
+    return without_fixes(parsed.errors);
+  }
+  const std::optional<CompileError> opener = wrong_opener(text, parsed.tree.syntax, choice);
+  return opener ? std::vector{*opener} : Repairer(text, parsed, choice).run();
 }
 
 std::vector<CompileError> without_fixes(std::vector<CompileError> errors) {

@@ -181,6 +181,8 @@ TEST(Slips, OfBeginnersAreMendedAsTheyWereMeant) {
            {in_pascal("mientras frente-libre entonces avanza;"), in_pascal("mientras frente-libre hacer avanza;")},
            {in_pascal("si frente-libre hacer avanza;"), in_pascal("si frente-libre entonces avanza;")},
            {"iniciar programa" + in_pascal("avanza").substr(16), in_pascal("avanza")},
+           {"class" + in_pascal("avanza").substr(16), in_pascal("avanza")},
+           {"iniciar-programa" + in_java("move();").substr(5), in_java("move();")},
            {in_pascal("pon-zumbador;"), in_pascal("deja-zumbador;")},
            {in_pascal("toma-zumbador;"), in_pascal("coge-zumbador;")},
            {in_pascal("si frente-libre && orientado-al-sur entonces avanza;"),

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <map>
 #include <mutex>
+#include <set>
 
 #include "jugada/core/line_index.hpp"
 #include "jugada/karel_judge/loaded_case.hpp"
@@ -111,15 +112,20 @@ std::vector<Coverage> cover(Judge& judge, std::span<const Contestant> programs) 
   for (const Contestant& contestant : programs) {
     footprints.emplace_back(contestant.program->program().code.size());
   }
+  std::vector<std::set<std::string>> failed(programs.size());
   std::mutex guard;
   judge.try_all({}, [&](std::size_t /*index*/, LoadedCase& loaded, std::size_t /*lane*/, Budget& budget) {
     for (std::size_t who = 0; who < programs.size(); ++who) {
       const Contestant& contestant = programs[who];
       World world = loaded.world(contestant.dialect);
-      attempt(contestant, world, budget);  // It throws if the run would pass the judge's limits.
+      // It throws if the run would pass the judge's limits.
+      const Outcome outcome = attempt(contestant, world, budget).outcome();
       world.limits = contestant.has_javascript_limits ? javascript_limits(world.limits) : world.limits;
       const Footprints own = footprints_of(*contestant.program, world, budget);
       const std::scoped_lock lock(guard);
+      if (outcome != Outcome::finished) {
+        failed[who].insert(loaded.entry().name);
+      }
       std::ranges::transform(own, footprints[who], footprints[who].begin(), [](Footprint one, Footprint other) {
         return Footprint{one.ran || other.ran, one.was_true || other.was_true, one.was_false || other.was_false};
       });
@@ -128,6 +134,7 @@ std::vector<Coverage> cover(Judge& judge, std::span<const Contestant> programs) 
   std::vector<Coverage> all;
   for (std::size_t who = 0; who < programs.size(); ++who) {
     all.push_back(coverage_of(programs[who], footprints[who]));
+    all.back().failed_cases.assign(failed[who].begin(), failed[who].end());
   }
   return all;
 }

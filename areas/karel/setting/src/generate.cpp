@@ -17,9 +17,15 @@
 namespace jugada::karel {
 namespace {
 
-constexpr std::string_view kGeneratedMark = "<!-- jugada karel generate";
+/// The mark has the case's name, so a copy under another name counts as made by hand.
+std::string generated_mark(const std::string& case_name) {
+  std::string name = case_name;
+  std::ranges::replace(name, '-', '_');  // No comment may have two hyphens together.
+  return "<!-- jugada karel generate " + name + ":";
+}
+
 constexpr std::string_view kGeneratedNote =
-    ": borra este comentario para conservar tus cambios / delete it to keep your changes -->\n";
+    " borra este comentario para conservar tus cambios / delete it to keep your changes -->\n";
 
 /// Shows a package as it will be once a generation is written.
 class PlannedFolder final : public Folder {
@@ -68,9 +74,10 @@ class Planner {
     }
     for (const Case& entry : worlds_in(folder_, "cases")) {
       const bool is_generated =
-          !entry.is_text && folder_.read(entry.world_path()).find(kGeneratedMark) != std::string::npos;
+          !entry.is_text && folder_.read(entry.world_path()).find(generated_mark(entry.name)) != std::string::npos;
       (is_generated ? old_cases_ : hand_made_).push_back(entry);
     }
+    keep_comments();
     Generator generator(folder_, options_.services, budget_);
     for (const Subtask& subtask : generator.subtasks()) {
       add_subtask(generator, subtask, seed);
@@ -95,12 +102,21 @@ class Planner {
     }
   }
 
+  void keep_comments() {
+    const std::string old = folder_.has_file("testplan") ? folder_.read_text("testplan") : "";
+    for (const std::string_view line : split_lines(old)) {
+      if (const std::size_t comment = line.find('#'); comment != std::string_view::npos) {
+        testplan_.append(trim(line.substr(comment))).append("\n");
+      }
+    }
+  }
+
   void add_subtask(Generator& generator, const Subtask& subtask, std::uint64_t seed) {
     for (int number = 1; number <= subtask.cases; ++number) {
       const Generator::Order order{subtask.name, number, seed};
       const Case entry{order.case_name()};
       require_free_name(entry);
-      put(entry.world_path(), generated_world(generator.make({&order, 1}, budget_).front()));
+      put(entry.world_path(), generated_world(entry.name, generator.make({&order, 1}, budget_).front()));
       testplan_ += entry.name + " " + (number == 1 ? subtask.points : "0") + "\n";
       new_names_.insert(entry.name);
     }
@@ -210,9 +226,9 @@ class Planner {
 
 }  // namespace
 
-std::string generated_world(const TextWorld& made) {
+std::string generated_world(const std::string& case_name, const TextWorld& made) {
   std::string text = write_world(made.world, made.dialect);
-  return text.insert(text.find('\n') + 1, std::string("\t").append(kGeneratedMark).append(kGeneratedNote));
+  return text.insert(text.find('\n') + 1, std::string("\t").append(generated_mark(case_name)).append(kGeneratedNote));
 }
 
 Generation plan_generation(const Folder& folder, const JudgeOptions& options, std::uint64_t seed, Budget& budget) {

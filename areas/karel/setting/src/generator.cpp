@@ -44,8 +44,11 @@ json ask_script(ScriptServer& server, const json& request, About about, Budget& 
   }
   if (answer.contains("traceback")) {
     const std::string traceback = answer.at("traceback");
-    ScriptError error =
-        error_at(answer.at("place"), about(answer.at("worlds").size()) + say::script_failed(last_words(traceback)));
+    const std::string cause = last_words(traceback);
+    const bool wants_file = cause.starts_with("FileNotFoundError") || cause.starts_with("PermissionError");
+    ScriptError error = error_at(answer.at("place"), about(answer.at("worlds").size()) +
+                                                         (wants_file ? say::script_is_confined() : Message()) +
+                                                         say::script_failed(cause));
     error.traceback = traceback;
     throw ScriptError(std::move(error));
   }

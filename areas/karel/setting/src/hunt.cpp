@@ -5,6 +5,7 @@
 
 #include "descent.hpp"
 #include "jugada/core/random.hpp"
+#include "jugada/messages/karel_judge.hpp"
 #include "jugada/messages/karel_setting.hpp"
 #include "specimens.hpp"
 
@@ -35,7 +36,13 @@ Hunt::Hunt(Judge& judge, std::vector<Contestant> programs, bool uses_validator, 
       shape_(cases_, budget),
       trials_(judge, report_.programs, budget),
       input_check_(judge, uses_validator, report_.warnings),
-      does_name_matter_(judge.validator() != nullptr) {}
+      does_name_matter_(judge.validator() != nullptr) {
+  if (const auto stale = std::ranges::find(cases_, true, &Specimen::is_disputed); stale != cases_.end()) {
+    warn("stale_out",
+         messages::karel_setting::reference_disputed(std::ranges::count(cases_, true, &Specimen::is_disputed),
+                                                     stale->name, report_.programs.front().name));
+  }
+}
 
 void Hunt::warn(std::string_view code, const Message& message) {
   if (std::ranges::count(report_.warnings, code, &Notice::code) == 0) {
@@ -120,11 +127,16 @@ SearchReport Hunt::conclude(std::vector<Lead> leads, const std::vector<std::size
   for (Lead& lead : leads) {
     FoundWorld& found = lead.found;
     found.beyond = shape_.beyond(found.world);
-    if (found.world.walls != cases_[lead.origin].world.walls) {
+    if (found.may_shrink && found.world.walls != cases_[lead.origin].world.walls) {
       warn("walls_changed", say::walls_changed());
     }
-    if (shape_.recomputed().has_fixed_cap(lead.origin)) {
+    if (shape_.recomputed().has_fixed_cap(lead.origin) && !found.is_generated) {
       warn("fixed_cap", say::fixed_cap(cases_[lead.origin].name));
+    }
+    for (std::size_t who = 0; who < found.outcomes.runs.size(); ++who) {
+      if (found.outcomes.runs[who].validator_failed) {
+        warn("validator_failed", messages::karel_judge::validator_failed(found.case_name, programs()[who].name));
+      }
     }
     if (!found.is_validated && input_check_.is_in_use()) {
       report_.validator = ValidatorUse::skipped;

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "jugada/core/accents.hpp"
+#include "jugada/core/line_index.hpp"
 
 namespace jugada::karel {
 namespace {
@@ -15,6 +16,23 @@ bool counts_before(const PupilResult& one, const PupilResult& other) {
                       result.score ? result.score->verdict : Verdict::compile_error);
   };
   return merit(one) > merit(other);
+}
+
+bool is_closer(const Likeness& one, const Likeness& other) {
+  return std::uint64_t{one.shared} * other.smaller > std::uint64_t{other.shared} * one.smaller;
+}
+
+std::optional<Likeness> closest_likeness(const std::vector<Fingerprint>& first, const std::vector<Fingerprint>& second,
+                                         Budget& budget) {
+  std::optional<Likeness> closest;
+  for (const Fingerprint& one : first) {
+    for (const Fingerprint& other : second) {
+      budget.spend(1 + one.size() + other.size());
+      const std::optional<Likeness> likeness = likeness_of(one, other);
+      closest = likeness && (!closest || is_closer(*likeness, *closest)) ? likeness : closest;
+    }
+  }
+  return closest;
 }
 
 }  // namespace
@@ -44,15 +62,21 @@ std::vector<Finding> judge_problem(Judge& judge, const Submissions& submissions,
     if (!result.limit && (!contestant.program || !judge.leaves_cases_unjudged())) {
       result.score = score_of(judge.package(), judgement.results[who]);
     }
-    if (contestant.program) {
-      result.fingerprint = fingerprint_of(contestant.program->program());
+    if (!contestant.errors.empty()) {
+      const Diagnostic& first = contestant.errors.front();
+      result.compile_error = {LineIndex(contestant.text).line_of(first.range.begin) + 1, first.message};
     }
     std::optional<PupilResult>& best = rows[owners[who]].results[problem];
     const std::size_t files = best ? best->file_count + 1 : 1;
+    std::vector<Fingerprint> fingerprints = best ? std::move(best->fingerprints) : std::vector<Fingerprint>();
+    if (contestant.program) {
+      fingerprints.push_back(fingerprint_of(contestant.program->program()));
+    }
     if (!best || counts_before(result, *best)) {
       best = std::move(result);
     }
     best->file_count = files;
+    best->fingerprints = std::move(fingerprints);
   }
   judgement.warnings.insert(judgement.warnings.begin(), judge.package().findings.begin(),
                             judge.package().findings.end());
@@ -76,23 +100,22 @@ void rank_rows(std::vector<PupilRow>& rows) {
 std::vector<SimilarPair> similar_pairs(std::span<const PupilRow> rows, const Fingerprint& given, Budget& budget) {
   std::vector<SimilarPair> pairs;
   for (std::size_t problem = 0; !rows.empty() && problem < rows.front().results.size(); ++problem) {
-    std::vector<Fingerprint> own;
-    for (const PupilRow& row : rows) {
-      own.push_back(row.results[problem] ? without(row.results[problem]->fingerprint, given) : Fingerprint());
+    std::vector<std::vector<Fingerprint>> own(rows.size());
+    for (std::size_t who = 0; who < rows.size(); ++who) {
+      if (const std::optional<PupilResult>& result = rows[who].results[problem]) {
+        std::ranges::transform(result->fingerprints, std::back_inserter(own[who]),
+                               [&](const Fingerprint& runs) { return without(runs, given); });
+      }
     }
     for (std::size_t first = 0; first < rows.size(); ++first) {
       for (std::size_t second = first + 1; second < rows.size(); ++second) {
-        budget.spend(1 + own[first].size() + own[second].size());
-        if (const std::optional<Likeness> likeness = likeness_of(own[first], own[second])) {
+        if (const std::optional<Likeness> likeness = closest_likeness(own[first], own[second], budget)) {
           pairs.push_back({problem, {rows[first].name, rows[second].name}, *likeness});
         }
       }
     }
   }
-  std::ranges::stable_sort(pairs, [](const SimilarPair& one, const SimilarPair& other) {
-    return std::uint64_t{one.likeness.shared} * other.likeness.smaller >
-           std::uint64_t{other.likeness.shared} * one.likeness.smaller;
-  });
+  std::ranges::stable_sort(pairs, is_closer, &SimilarPair::likeness);
   return pairs;
 }
 

@@ -32,6 +32,9 @@ std::optional<Lead> lead_from(Hunt& hunt, std::size_t index) {
     hunt.warn("reference_fails", messages::karel_setting::reference_fails(specimen.name));
     return std::nullopt;
   }
+  if (specimen.is_disputed) {
+    return std::nullopt;
+  }
   std::optional<Outcomes> outcomes = hunt.trials().run(specimen.world, specimen.name, {Verdict::accepted}, nullptr);
   if (!outcomes || outcomes->runs[kSolution].mark.verdict == Verdict::accepted) {
     return std::nullopt;

@@ -51,6 +51,7 @@ std::vector<Specimen> read_specimens(Judge& judge) {
     }
     if (const Attempt& done = own ? *own : *loaded.by_reference(); done.outcome() == Outcome::finished) {
       cases[index].result = done.output.result;
+      cases[index].is_disputed = own && contradicts(loaded.expected(), done.output, package.rules);
     }
   });
   for (const Group& group : package.groups) {

@@ -17,7 +17,7 @@ auto rank_of(const Lead& lead) { return std::pair(lead.reach, lead.found.start_s
 }  // namespace
 
 void Splits::add(const World& world, Outcomes outcomes, std::size_t origin, const std::string& case_name,
-                 bool is_case) {
+                 WorldSource source) {
   Goal goal;
   for (const CaseResult& run : outcomes.runs) {
     goal.emplace_back(run.mark.verdict);
@@ -27,7 +27,7 @@ void Splits::add(const World& world, Outcomes outcomes, std::size_t origin, cons
     return;
   }
   Family family;
-  if (hunt_.input_check().is_in_use() && !is_case) {
+  if (hunt_.input_check().is_in_use() && source != WorldSource::package) {
     family.first = hunt_.cases()[origin].subtask;
     for (const Excess& excess : hunt_.shape().beyond(world)) {
       family.second.push_back(2 * excess.property.index() + (excess.value > excess.seen.high ? 1 : 0));
@@ -41,6 +41,16 @@ void Splits::add(const World& world, Outcomes outcomes, std::size_t origin, cons
   }
   Lead lead{origin, hunt_.shape().fits(world, Reach::near) ? Reach::near : Reach::far, std::move(goal),
             FoundWorld{case_name, world, std::move(outcomes), size}};
+  if (source == WorldSource::generator) {
+    const Recomputed& rules = hunt_.shape().recomputed();
+    World again = world;
+    lead.found.is_generated = true;
+    lead.found.may_shrink = !rules.has_fixed_cap(origin) && rules.apply(again, origin) &&
+                            digest_of(again) == digest_of(world) && std::ranges::all_of(kActions, [&](Action action) {
+                              return (world.limits.caps[action] == kNoLimit) ==
+                                     (hunt_.cases()[origin].world.limits.caps[action] == kNoLimit);
+                            });
+  }
   const auto place = std::ranges::upper_bound(kept, rank_of(lead), {}, rank_of);
   kept.insert(place, std::move(lead));
   if (is_full) {
@@ -103,7 +113,7 @@ std::vector<Lead> Splits::settle(Budget& budget) && {
       while (!is_refused && !validate(*next, budget)) {
         is_refused = ++next == leads.end() || refusals_ >= last_refusal;
       }
-      if (!is_refused) {
+      if (!is_refused && next->found.may_shrink) {
         const Lead start = *next;
         hunt_.reduce(*next);
         hunt_.validate(*next, start);

@@ -7,13 +7,15 @@
 
 namespace jugada::karel {
 
+enum class WorldSource : std::uint8_t { package, generator, edit };
+
 /// Keeps the most promising of the worlds on which programs disagree, for each pattern of verdicts.
 class Splits {
  public:
   explicit Splits(Hunt& hunt) : hunt_(hunt) {}
 
   /// Does nothing unless one program is accepted and another is not.
-  void add(const World& world, Outcomes outcomes, std::size_t origin, const std::string& case_name, bool is_case);
+  void add(const World& world, Outcomes outcomes, std::size_t origin, const std::string& case_name, WorldSource source);
 
   /// Returns for each pattern its smallest world that the validator accepts, shrunk. If the time has run out, or runs
   /// out now, it returns the best so far.

@@ -47,7 +47,7 @@ std::map<std::string, std::string> starter_problem(Syntax syntax, Language langu
   std::map<std::string, std::string> files;
   for (const auto& [name, text] : written) {
     if (name.starts_with("cases/")) {
-      files[name] = generated_world(read_text_world(text));
+      files[name] = generated_world(stem_of(file_name_of(name)), read_text_world(text));
     } else {
       files[name] = name.ends_with(".kj") ? translate(compile(text), syntax) : text;
     }

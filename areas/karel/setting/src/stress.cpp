@@ -45,7 +45,7 @@ class Stress {
       World world = hunt_.cases()[*origin].world;
       raise_limits(world);
       if (seen_.insert(digest_of(world)).second) {
-        adopt(world, *origin, try_world(world, *origin, hunt_.cases()[*origin].name, Source::package));
+        adopt(world, *origin, try_world(world, *origin, hunt_.cases()[*origin].name, WorldSource::package));
       }
     }
     for (bool walks = !parents_.empty(); !is_over() && (walks || generator_);) {
@@ -61,8 +61,6 @@ class Stress {
 
  private:
   static constexpr std::array kRaisedLimits = {&Limits::steps, &Limits::depth, &Limits::memory, &Limits::arguments};
-
-  enum class Source : std::uint8_t { package, generator, edit };
 
   struct Parent {
     World world;
@@ -81,18 +79,18 @@ class Stress {
 
   /// Returns the world's cost, or nothing if it is no world of the problem.
   std::optional<std::uint64_t> try_world(const World& world, std::size_t origin, const std::string& name,
-                                         Source source) {
+                                         WorldSource source) {
     if (options_.watch) {
       options_.watch(world);
     }
     const std::uint64_t steps_before = hunt_.trials().steps();
     std::optional<Outcomes> outcomes =
-        hunt_.trials().run(world, name, {}, source == Source::edit ? &hunt_.shape() : nullptr);
+        hunt_.trials().run(world, name, {}, source == WorldSource::edit ? &hunt_.shape() : nullptr);
     ++worlds_;
     if (!outcomes) {
       return std::nullopt;
     }
-    splits_.add(world, std::move(*outcomes), origin, name, source == Source::package);
+    splits_.add(world, std::move(*outcomes), origin, name, source);
     const WorldSize size = size_of(world);
     return 1 + (size.items + (world.walls.empty() ? 0 : size.cells / 4) + world.marks.size() / 4) / 4 +
            (hunt_.trials().steps() - steps_before) / 500;
@@ -107,7 +105,7 @@ class Stress {
         !hunt_.shape().fits(world, Reach::far) || !seen_.insert(digest_of(world)).second) {
       return false;
     }
-    const std::optional<std::uint64_t> cost = try_world(world, origin, hunt_.cases()[origin].name, Source::edit);
+    const std::optional<std::uint64_t> cost = try_world(world, origin, hunt_.cases()[origin].name, WorldSource::edit);
     adopt(std::move(world), origin, cost);
     return true;
   }
@@ -196,7 +194,7 @@ class Stress {
       if (const World& world = worlds[index].world; seen_.insert(digest_of(world)).second) {
         const auto kin = std::ranges::find(hunt_.cases(), orders[index].subtask, &Specimen::group);
         try_world(world, kin == hunt_.cases().end() ? 0 : kin - hunt_.cases().begin(), orders[index].case_name(),
-                  Source::generator);
+                  WorldSource::generator);
       }
     }
     if (worlds_ == before) {

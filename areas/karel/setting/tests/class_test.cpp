@@ -20,11 +20,11 @@ std::vector<std::string> placed(const std::vector<std::string>& paths, std::map<
   for (const std::string& path : paths) {
     files[path] = path.ends_with(".png") ? "PNG" : java_program("");
   }
-  const std::vector<std::string> words = {"Suma", "Camión", "Mario", "b"};
+  const std::vector<ProblemName> words = {{"Suma", "OMI-la-gran-suma"}, {"Camión", ""}, {"Mario", ""}, {"b", ""}};
   const Submissions sorted = sort_submissions(FolderOfStrings(files), words);
   std::vector<std::string> places;
   for (const Submission& program : sorted.programs) {
-    places.push_back(sorted.pupils[program.pupil] + "/" + words[program.problem]);
+    places.push_back(sorted.pupils[program.pupil] + "/" + words[program.problem].word);
   }
   for (const UnmatchedFile& file : sorted.unmatched) {
     places.push_back("?" + file.path);
@@ -54,6 +54,24 @@ TEST(Submissions, AreSortedFromAFolderOrAZipForEachPupil) {
 TEST(Submissions, AreSortedFromAFolderForEachProblem) {
   EXPECT_THAT(placed({"todo/camion/x.kp", "todo/suma/X-suma.kp", "todo/suma/y/a.kp"}),
               ElementsAre("x/Camión", "x/Suma", "y/Suma"));
+}
+
+TEST(Submissions, NeverMixTwoPupilsNorSplitOne) {
+  EXPECT_THAT(placed({"ana-la-gran-suma.kp", "ana-camion.kp", "gala-gran-suma.kp", "m1-1-b.kp", "m11-b.kp"}),
+              ElementsAre("ana/Camión", "ana/Suma", "gala/Suma", "m1-1/b", "m11/b"));
+  EXPECT_THAT(placed({"entregas/x/suma.kp", "entregas/y/suma.kp", "enunciados/a.png"}),
+              ElementsAre("x/Suma", "y/Suma", "?enunciados/a.png"));
+  EXPECT_THAT(placed({"3A/x/suma.kp", "3A/y/suma.kp", "3C/x-suma.kp"}),
+              ElementsAre("3A/x/Suma", "3A/y/Suma", "3C/x/Suma"));
+  EXPECT_THAT(placed({"x/v1/suma.kp", "x/v2/suma.kp", "y/suma.kp"}), ElementsAre("x/Suma", "x/Suma", "y/Suma"));
+  EXPECT_THAT(placed({"x/x-suma.kp", "y/nueva-suma.kp", "y/y-suma.kp"}), ElementsAre("x/Suma", "y/Suma", "y/Suma"));
+}
+
+TEST(Submissions, TakeTheProblemFromAnyFolderAbove) {
+  EXPECT_THAT(placed({"tarea suma/x/a.kp", "tarea suma/y/a.kp"}), ElementsAre("x/Suma", "y/Suma"));
+  EXPECT_THAT(placed({"tarea suma/x.kp", "tarea suma/y.kp"}), ElementsAre("x/Suma", "y/Suma"));
+  EXPECT_THAT(placed({"x-camion/main.kp", "x-suma/main.kp", "y mario/suma.kp"}),
+              ElementsAre("x/Camión", "x/Suma", "y mario/Suma"));
 }
 
 TEST(Submissions, GoByTheLastWordOfAPackage) {

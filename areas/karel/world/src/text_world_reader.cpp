@@ -84,7 +84,7 @@ class TextWorldReader {
   std::int32_t side(std::string_view word) const {
     const std::uint64_t length = number(word, kMostCells);
     if (length == 0) {
-      refuse(messages::karel_world::side_too_small(), word);
+      refuse(messages::karel_text_world::side_too_small(), word);
     }
     return static_cast<std::int32_t>(length);
   }

@@ -28,6 +28,10 @@ Attempt attempt(const Contestant& contestant, const World& world, Budget& budget
 /// Returns what the run alone decides. The verdict is `wrong` if the output has still to be judged.
 CaseResult result_of(const Attempt& done, const Rules& rules);
 
+/// Whether a stored output says something else than a fresh one. A difference in spelling is none, and under a custom
+/// validator no difference is.
+bool contradicts(const Output& stored, const Output& fresh, const Rules& rules);
+
 /// Holds a case's world, parsed once for all the programs that run on it. Everything here throws `PackageError`.
 class LoadedCase {
  public:

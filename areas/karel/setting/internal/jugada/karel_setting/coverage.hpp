@@ -24,6 +24,7 @@ struct Coverage {
   std::vector<Condition> conditions;
   /// No chain of calls leads to these from the main block. The other lists leave them out.
   std::vector<Function> unused_functions;
+  std::vector<std::string> failed_cases;  // On these the run ended in an error.
 };
 
 /// Requires programs that compile. A run that fails counts as far as it got. Throws as the judge does.

@@ -31,6 +31,6 @@ struct Generation {
 Generation plan_generation(const Folder& folder, const JudgeOptions& options, std::uint64_t seed, Budget& budget);
 
 /// Returns the XML of a generated case, with its comment.
-std::string generated_world(const TextWorld& made);
+std::string generated_world(const std::string& case_name, const TextWorld& made);
 
 }  // namespace jugada::karel

@@ -17,7 +17,8 @@ struct PupilResult {
   std::size_t file_count = 0;
   std::optional<Score> score;  // It is absent if a file got no verdict, and no other has full marks.
   std::optional<LimitReached> limit;
-  Fingerprint fingerprint;
+  std::optional<std::pair<std::uint32_t, Message>> compile_error;  // It is the first, with its line.
+  std::vector<Fingerprint> fingerprints;                           // Each of the pupil's programs has one.
 };
 
 struct PupilRow {
@@ -43,7 +44,7 @@ std::vector<Finding> judge_problem(Judge& judge, const Submissions& submissions,
 /// Sets the totals and the ranks, and sorts the rows by rank and then by name.
 void rank_rows(std::vector<PupilRow>& rows);
 
-/// Compares the programs that count, without the runs that everyone was given. The most alike come first.
+/// Compares every two pupils' programs, without the runs that everyone was given. The most alike come first.
 std::vector<SimilarPair> similar_pairs(std::span<const PupilRow> rows, const Fingerprint& given, Budget& budget);
 
 }  // namespace jugada::karel

@@ -35,6 +35,8 @@ struct FoundWorld {
   std::vector<Excess> beyond;
   bool is_minimal = false;
   bool is_validated = false;
+  bool is_generated = false;  // It comes from the package's script.
+  bool may_shrink = true;     // It may not if an edit would leave its caps, its bag or its marks without their rule.
 };
 
 struct SearchReport {

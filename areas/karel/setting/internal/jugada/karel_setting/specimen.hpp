@@ -16,6 +16,7 @@ struct Specimen {
   World world;
   WorldSize size;
   std::optional<Result> result;  // It is the reference's, if that ends normally.
+  bool is_disputed = false;      // The stored output contradicts the reference.
 };
 
 }  // namespace jugada::karel

@@ -26,14 +26,19 @@ struct Submissions {
   std::vector<UnmatchedFile> unmatched;
 };
 
+struct ProblemName {
+  std::string word;   // A file's name must have this.
+  std::string title;  // It may have more of this, which is then no part of a pupil's name.
+};
+
 /// Returns the word that a package's files go by: the last of its name.
 std::string problem_word(const std::string& package_name);
 /// Whether no file's name could tell the two words apart.
 bool is_same_word(const std::string& first, const std::string& second);
 
 /// Sorts the files of a class, which has a folder or a zip for each pupil, files named PUPIL-PROBLEM, or a folder for
-/// each problem. `words` name the problems. Every file is placed or listed, except those that a system leaves behind.
+/// each problem. Every file is placed or listed, except those that a system leaves behind.
 /// Throws `InputError` if there are too many.
-Submissions sort_submissions(const Folder& folder, std::span<const std::string> words);
+Submissions sort_submissions(const Folder& folder, std::span<const ProblemName> problems);
 
 }  // namespace jugada::karel
