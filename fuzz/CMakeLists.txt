@@ -24,7 +24,7 @@ function(jugada_fuzzers library)
   endforeach()
 endfunction()
 
-jugada_fuzzers(fuzz_karel pascal java bytecode world text_world legacy)
+jugada_fuzzers(fuzz_karel pascal java bytecode world text_world binary_world legacy)
 jugada_fuzzers(jugada::karel_judge testplan)
 jugada_fuzzers(jugada::core number)
 jugada_fuzzers(jugada::frog points region)

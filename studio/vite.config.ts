@@ -1,4 +1,4 @@
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { defineConfig, type Plugin } from "vite";
 import { viteSingleFile } from "vite-plugin-singlefile";
@@ -19,6 +19,13 @@ function licences(): string {
   ];
   const title = (path: string) => path.replace(/^.*(licences|node_modules)\/|\/LICENSE$/g, "").replace("..", "jugada");
   return files.map((path) => `===== ${title(path)} =====\n\n${readFileSync(path, "utf8")}`).join("\n\n");
+}
+
+/** Returns the course's files, which are all text, as JSON by path. */
+function course(): string {
+  const paths = readdirSync("../course", { recursive: true, encoding: "utf8" }).sort();
+  const files = paths.filter((path) => statSync(`../course/${path}`).isFile());
+  return JSON.stringify(files.map((path) => [path.replaceAll("\\", "/"), readFileSync(`../course/${path}`, "utf8")]));
 }
 
 /** `packed:NAME` is a module whose default export is some bytes, gzipped and in base 64. */
@@ -70,7 +77,11 @@ function rewordings(): unknown[] {
 }
 
 export default defineConfig({
-  plugins: [packed({ engine: () => readFileSync(`${ENGINE}/engine.wasm`), licences }), oneFontFormat, viteSingleFile()],
+  plugins: [
+    packed({ engine: () => readFileSync(`${ENGINE}/engine.wasm`), licences, course }),
+    oneFontFormat,
+    viteSingleFile(),
+  ],
   define: { REWORDINGS: JSON.stringify(rewordings()) },
   logLevel: "warn",
   build: {

@@ -17,6 +17,8 @@ inline constexpr TextOption kCorner{"--corner", "POINT"};
 inline constexpr TextOption kSide{"--side", "N"};
 inline constexpr TextOption kSlice{"--slice", "POINT"};
 inline constexpr TextOption kN{"--n", "N"};
+inline constexpr TextOption kGuess{"--guess", "TEST"};
+inline constexpr TextOption kAnswer{"--answer", "TEST"};
 inline constexpr TextOption kMove{"--move", "MOVE"};
 inline constexpr TextOption kTrail{"--trail", "MOVES"};
 

@@ -47,6 +47,9 @@ std::vector<Command> studio_commands() {
       for_page("compare", studio_compare, 1, 1, {kDialect, kProgram, kExpected}),
       for_page("judge", studio_judge, 1, Command::kAny, {kDialect}),
       for_page("case", studio_case, 2, 2, {kDialect}),
+      for_page("statement", studio_statement, 1, 1, {kDialect}),
+      for_page("examples", studio_examples, 1, 1),
+      for_page("link", studio_link, 1, 1),
       for_page("shrink", studio_shrink, 2, 2, {kDialect, karel_option::kCase}),
       for_page("stress", studio_stress, 2, 2, {kDialect, karel_option::kSeed}),
       for_page("class", studio_class, 2, Command::kAny),
@@ -57,6 +60,7 @@ std::vector<Command> studio_commands() {
                 rule_option::kLet, kCorner, kSide, kSlice, kN}),
       for_page("turn", studio_turn, 2, 2, {game_option::kMisere, rule_option::kLet, kMove, kTrail}),
       for_page("positions", studio_positions, 2, 2, {game_option::kMisere, rule_option::kLet}),
+      for_page("guess", studio_guess, 1, 1, {game_option::kMisere, game_option::kWhere, kGuess, kAnswer}),
       for_page("rule-words", studio_rule_words, 0, 0),
   };
 }

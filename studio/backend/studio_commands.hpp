@@ -33,6 +33,12 @@ Reply studio_compare(Call& call);
 Reply studio_judge(Call& call);
 /// Takes PACKAGE NAME, and gives the world of a case, and its expected output.
 Reply studio_case(Call& call);
+/// Takes PACKAGE, and gives its statements by language. It writes the files that lie beside them.
+Reply studio_statement(Call& call);
+/// Takes PACKAGE, and gives the world of each example, and its expected output.
+Reply studio_examples(Call& call);
+/// Takes the bytes of a link of ReKarel's, and gives its world as XML.
+Reply studio_link(Call& call);
 /// These two take PACKAGE SOLUTION, and give a world that breaks the solution, with its expected output, or null.
 Reply studio_shrink(Call& call);
 Reply studio_stress(Call& call);
@@ -47,6 +53,8 @@ Reply studio_window(Call& call);
 Reply studio_turn(Call& call);
 /// Takes RULES POSITION, and gives the graph of the game if it is small.
 Reply studio_positions(Call& call);
+/// Takes RULES --guess TEST, and gives a least heap at which the test is wrong about losing, or about `--answer`.
+Reply studio_guess(Call& call);
 /// Lists the words of the rule language, in both languages.
 Reply studio_rule_words(Call& call);
 

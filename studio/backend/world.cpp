@@ -1,3 +1,4 @@
+#include "jugada/karel_world/binary_world.hpp"
 #include "jugada/karel_world/world_writer.hpp"
 #include "karel_input.hpp"
 #include "page_json.hpp"
@@ -46,6 +47,12 @@ Source given_world(Call& call) {
 }
 
 }  // namespace
+
+Reply studio_link(Call& call) {
+  const karel::TextWorld read =
+      karel::read_binary_world(call.read_bytes(call.operands().front(), Call::kMostInputBytes));
+  return json_reply({{"xml", write_world(read.world, read.dialect)}});
+}
 
 Reply studio_world(Call& call) {
   const PendingWorld pending(given_world(call));

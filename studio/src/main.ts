@@ -6,12 +6,16 @@ import "./style/karel.css";
 import "./style/karel-work.css";
 import "./style/games.css";
 import "./style/rules.css";
+import "./style/course.css";
 import "./style/phones.css";
+import { courseOffer } from "./course/offer";
+import { course } from "./course/tab";
 import type { Reply, Request } from "./engine/instance";
 import { EngineWorker } from "./engine/engine-worker";
 import { frog } from "./frog/tab";
 import { games } from "./games/tab";
 import { karel } from "./karel/tab";
+import { isWorldLink } from "./karel/world/links";
 import { rebelde } from "./rebelde/tab";
 import { otherWindowBanner, storageBanner } from "./shell/banners";
 import { TabHost } from "./shell/tab-host";
@@ -25,7 +29,7 @@ import { isLink, readLink } from "./work/bundle";
 import { preferences } from "./work/preferences";
 import { hasDamage, unsaved } from "./work/storage";
 
-const host = new TabHost([karel, rebelde, frog, games] as unknown as [AnyKind, ...AnyKind[]]);
+const host = new TabHost([karel, rebelde, frog, games, course] as unknown as [AnyKind, ...AnyKind[]]);
 const top = h("div");
 document.body.append(top, host.element, toasts, announcer);
 
@@ -37,7 +41,7 @@ preferences.watch(({ language }) => {
     document.body.dataset.drop = t("drop_here");
     wording.abort();
     wording = new AbortController();
-    refill(top, ...[header, storageBanner, otherWindowBanner].map((part) => part(host, wording.signal)));
+    refill(top, ...[header, storageBanner, otherWindowBanner, courseOffer].map((part) => part(host, wording.signal)));
     toasts.replaceChildren();
     host.rebuild();
   }
@@ -61,13 +65,25 @@ addEventListener("beforeunload", (event) => {
 /** The link leaves the address, so that reloading keeps the edits made since. */
 function followLink(): void {
   const { hash } = location;
-  if (isLink(hash)) {
+  if (isLink(hash) || isWorldLink(hash)) {
     history.replaceState(null, "", location.href.replace(/#.*/, ""));
-    attempt(() => host.adopt(() => readLink(hash), t("opened_link"), t("damaged_link")));
+    attempt(() =>
+      isLink(hash) ? host.adopt(() => readLink(hash), t("opened_link"), t("damaged_link")) : host.openWorldLink(hash),
+    );
   }
 }
 addEventListener("hashchange", followLink);
 followLink();
+
+function onPaste(event: ClipboardEvent): void {
+  const text = event.clipboardData?.getData("text/plain") ?? "";
+  if (isWorldLink(text) && !document.querySelector("dialog[open]")) {
+    event.preventDefault();
+    event.stopPropagation();
+    attempt(() => host.openWorldLink(text));
+  }
+}
+addEventListener("paste", onPaste, { capture: true });
 
 for (const type of ["dragover", "dragleave", "drop"] as const) {
   const listener = (event: DragEvent): void => {

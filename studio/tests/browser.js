@@ -44,7 +44,10 @@ export function launch() {
 export class Studio {
   problems = [];
 
-  static async open(browser, { size = DESKTOP, language = "es", before, saved, hash = "", url, ...options } = {}) {
+  static async open(
+    browser,
+    { size = DESKTOP, language = "es", before, saved, hash = "", url, keepsOffer, ...options } = {},
+  ) {
     const isPhone = size.width < 700 || size.height < 480;
     const context = await browser.newContext({
       viewport: size,
@@ -68,6 +71,9 @@ export class Studio {
     if (saved) {
       await studio.page.evaluate((texts) => Object.assign(localStorage, texts) && null, saved);
       await studio.page.reload();
+    }
+    if (!keepsOffer) {
+      await studio.page.evaluate(() => document.querySelector(".offer > :last-child")?.click());
     }
     if (language !== "es") {
       await studio.header("other_language");

@@ -10,6 +10,7 @@
 #include "jugada/core/text.hpp"
 #include "jugada/messages/game_command.hpp"
 #include "match.hpp"
+#include "moves_in_words.hpp"
 #include "nim_input.hpp"
 #include "rule_match.hpp"
 #include "typed_move.hpp"
@@ -40,7 +41,8 @@ class GameMatch final : public Match {
 
  private:
   report::Document introduction() override {
-    report::Paragraph text{{convention_text(play_)}};
+    report::Paragraph text{moves_in_words(rules_)};
+    text.lines.push_back(convention_text(play_));
     if (const std::optional<Move> move = some_move()) {
       text.lines.push_back(
           say::how_to_play(move->heap + 1, typed(rules_, move->to), move_text(rules_, position_, *move)));
@@ -48,6 +50,10 @@ class GameMatch final : public Match {
     return {{question_text(games::rules_text(rules_, call_.language()), play_,
                            say::asks_winner(position_text(rules_, position_))),
              text}};
+  }
+
+  std::function<void()> bookmark() override {
+    return [this, position = position_] { position_ = position; };
   }
 
   report::Document board() override {

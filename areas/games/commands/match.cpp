@@ -12,18 +12,32 @@ Match::Match(Call& call) : call_(call), dialogue_(call.wants_json() ? Stream::er
 
 void Match::show(const report::Document& document) { call_.write(dialogue_, call_.render(document, dialogue_) + "\n"); }
 
-std::optional<Match::Made> Match::ask() {
+void Match::show_help() {
+  report::Document help = introduction();
+  help.say(nim::other_words());
+  show(help);
+}
+
+std::variant<Match::Made, Match::Request> Match::ask() {
   while (true) {
     call_.write(dialogue_, call_.text_of(nim::prompt()) + " ");
     const std::optional<std::string> line = call_.read_line();
     if (!line || call_.host().terminal_columns(Stream::input) == 0) {
       call_.write(dialogue_, "\n");  // No Enter was echoed.
     }
-    if (!line) {
-      return std::nullopt;
+    const std::string typed = line.value_or("quit");
+    const std::string_view text = trim(typed);
+    const std::string word = to_lower(text);
+    if (word == "salir" || word == "quit" || word == "exit") {
+      return Request::quit;
     }
-    const std::string_view text = trim(*line);
-    if (text == "?") {
+    if (word == "deshacer" || word == "undo") {
+      return Request::undo;
+    }
+    if (word == "ayuda" || word == "help") {
+      show_help();
+      show(board());
+    } else if (word == "pista" || word == "hint" || word == "?") {
       show(hint());
     } else if (!text.empty()) {
       try {
@@ -55,7 +69,9 @@ report::Document Match::hint_from(games::Outcome outcome, const WrittenArgument&
 Reply Match::play() {
   std::vector<JsonObject> moves;
   std::optional<Ending> end;
-  show(introduction());
+  // Each is from before a move of the player's, with the number of moves made until then.
+  std::vector<std::pair<std::function<void()>, std::size_t>> bookmarks;
+  show_help();
   for (bool is_humans_turn = call_.choice(game_option::kFirst) != game_option::Player::engine;;) {
     if (is_over()) {
       end = ending(is_humans_turn);
@@ -63,10 +79,24 @@ Reply Match::play() {
       break;
     }
     show(board());
-    const std::optional<Made> made = is_humans_turn ? ask() : make_engines_move();
-    if (!made) {
+    const std::function<void()> before = is_humans_turn ? bookmark() : nullptr;
+    const std::variant<Made, Request> answer = is_humans_turn ? ask() : make_engines_move();
+    const Made* made = std::get_if<Made>(&answer);
+    if (made == nullptr && std::get<Request>(answer) == Request::quit) {
       tell(nim::unfinished());
       break;
+    }
+    if (made == nullptr) {
+      tell(bookmarks.empty() ? nim::nothing_to_undo() : nim::undone());
+      if (!bookmarks.empty()) {
+        bookmarks.back().first();
+        moves.resize(bookmarks.back().second);
+        bookmarks.pop_back();
+      }
+      continue;
+    }
+    if (is_humans_turn) {
+      bookmarks.emplace_back(before, moves.size());
     }
     tell(made->sentence);
     moves.push_back({{"by", is_humans_turn ? "human" : "engine"}});

@@ -1,6 +1,8 @@
 #pragma once
 
+#include <functional>
 #include <string_view>
+#include <variant>
 
 #include "call.hpp"
 #include "json_reply.hpp"
@@ -40,7 +42,12 @@ class Match {
   Call& call_;
 
  private:
+  /// The player may ask for these in place of a move.
+  enum class Request : std::uint8_t { undo, quit };
+
   virtual report::Document introduction() = 0;
+  /// Returns a function that brings the game back to where it is now.
+  virtual std::function<void()> bookmark() = 0;
   virtual report::Document board() = 0;
   virtual report::Document hint() = 0;
   virtual bool is_over() = 0;
@@ -51,8 +58,9 @@ class Match {
 
   void show(const report::Document& document);
   void tell(const Message& message) { show({{report::Paragraph{{message}}}}); }
-  /// Returns nothing at the end of the input.
-  std::optional<Made> ask();
+  void show_help();
+  /// The end of the input quits.
+  std::variant<Made, Request> ask();
 
   Stream dialogue_;
   int rejected_ = 0;

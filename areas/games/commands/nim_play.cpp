@@ -25,6 +25,9 @@ class NimMatch final : public Match {
     return {{question_text(rows_, play_),
              report::Paragraph{{play_ == Play::misere ? nim::rule_misere() : nim::rule_normal(), nim::how_to_play()}}}};
   }
+  std::function<void()> bookmark() override {
+    return [this, rows = rows_] { rows_ = rows; };
+  }
   report::Document board() override { return {{draw_rows(rows_)}}; }
   report::Document hint() override {
     const games::NimAnalysis found = analysis();

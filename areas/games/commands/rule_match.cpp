@@ -53,6 +53,14 @@ class RuleMatch final : public Match {
              text}};
   }
 
+  std::function<void()> bookmark() override {
+    return [this, situation = situation_, total = total_] {
+      situation_ = situation;
+      total_ = total;
+      moves_ = solver_.moves(situation_);
+    };
+  }
+
   report::Document board() override {
     constexpr std::size_t kMostShown = 200;
     report::Listing rows{{say::position_now(heaps_text(situation_.heaps, false))}};

@@ -13,6 +13,7 @@
 #include "jugada/karel_world/world_writer.hpp"
 #include "jugada/messages/rebelde_package.hpp"
 #include "jugada/rebelde/solve.hpp"
+#include "large_cases.hpp"
 #include "statement.hpp"
 
 namespace jugada::commands {
@@ -25,6 +26,7 @@ using rebelde::Mistake;
 constexpr std::int32_t kAllPoints = 100;
 constexpr std::uint64_t kOutputLimit = 16 << 10;
 constexpr Cell kFarCorner{30, 30};  // A world whose maze is away from the origin reaches this cell.
+constexpr std::string_view kExactChanges = "si si-es-cero(faltan) entonces ";
 constexpr const char* kValidator =
 #include "embedded/rebelde_validator.inc"
     ;
@@ -46,6 +48,19 @@ std::string wrong_solution(const Message& comment, std::initializer_list<std::st
   return text;
 }
 
+std::string ignoring_n() {
+  return wrong_solution(packaging::ignores_n(), {kExactChanges, "si no si-es-cero(faltan) entonces\n      "});
+}
+
+karel::VerifiedProgram compiled(std::string text) {
+  return karel::VerifiedProgram(karel::compile(std::move(text), {karel::Dialect::classic}).program.value());
+}
+
+bool is_solved(const rebelde::ContestCase& entry, const karel::Result& result) {
+  const Cell stop = rebelde::in_maze(result.world.karel.cell, entry.contest.protrusion);
+  return result.outcome == karel::Outcome::finished && std::ranges::count(entry.valid_exits, stop) == 1;
+}
+
 std::string settings() {
   constexpr int kMilliseconds = 1000;
   constexpr int kBytes = 32 << 20;
@@ -65,12 +80,19 @@ std::string settings() {
 
 class Packer {
  public:
-  explicit Packer(Budget& budget)
-      : budget_(budget), solution_(karel::compile(kRebeldeProgram, {karel::Dialect::classic}).program.value()) {}
+  Packer(std::optional<std::uint64_t> subtasks_seed, Budget& budget)
+      : budget_(budget),
+        subtasks_seed_(subtasks_seed),
+        solution_text_(subtasks_seed ? kRebeldeByDistances : kRebeldeProgram),
+        small_points_(subtasks_seed ? kSmallSubtaskPoints : kAllPoints),
+        solution_(compiled(solution_text_)) {}
 
   RebeldePackage pack(const std::vector<rebelde::CaseGroup>& groups) && {
     add_example();
     add_cases(groups);
+    if (subtasks_seed_) {
+      add_large_cases(*subtasks_seed_);
+    }
     add_solutions();
     package_.files["settings.json"] = settings();
     package_.form = {.validator = karel::Comparison::custom, .output_limit = kOutputLimit};
@@ -83,9 +105,7 @@ class Packer {
     const Cell protrusion = entry.contest.protrusion;
     const karel::World world = world_of(entry.contest, protrusion == rebelde::kStart ? protrusion : kFarCorner);
     const karel::Result result = run(solution_, world, budget_).result;
-    ensure(result.outcome == karel::Outcome::finished &&
-               std::ranges::count(entry.valid_exits, rebelde::in_maze(result.world.karel.cell, protrusion)) == 1,
-           "the solution stops on a valid exit");
+    ensure(is_solved(entry, result), "the solution stops on a valid exit");
     package_.files[folder + name + ".in"] = write_world(world);
     package_.files[folder + name + ".out"] = write_result(result, karel::Dialect::classic);
     std::vector<std::string> cells;
@@ -106,7 +126,7 @@ class Packer {
     }
     verify(example.maze, example.changes, exits, rebelde::Goal::every_exit, answer);
     add_world("examples/", "example", {example, answer.valid_exits()});
-    const report::Document document = statement(example, answer);
+    const report::Document document = statement(example, answer, subtasks_seed_.has_value());
     package_.files["statements/es.markdown"] = render(document, report::Format::markdown, Language::es);
     package_.files["statements/en.markdown"] = render(document, report::Format::markdown, Language::en);
   }
@@ -116,7 +136,7 @@ class Packer {
     std::int32_t cases_left = std::accumulate(groups.begin(), groups.end(), 0, [](std::int32_t sum, const auto& group) {
       return sum + static_cast<std::int32_t>(group.cases.size());
     });
-    std::int32_t points_left = kAllPoints;
+    std::int32_t points_left = small_points_;
     for (std::size_t index = 0; index < groups.size(); ++index) {
       const std::string number = std::to_string(index + 1);
       char letter = 'a';
@@ -125,16 +145,37 @@ class Packer {
         const std::int32_t points = points_left / cases_left--;
         points_left -= points;
         trapped_points_[groups[index].trap] += points;
-        add_world("cases/", name, entry);
-        package_.files["testplan"] += name + " " + std::to_string(points) + "\n";
-        package_.cases.push_back({entry, name, points});
+        add_case(name, entry, points);
+      }
+    }
+  }
+
+  void add_case(const std::string& name, const rebelde::ContestCase& entry, std::int32_t points) {
+    add_world("cases/", name, entry);
+    package_.files["testplan"] += name + " " + std::to_string(points) + "\n";
+    package_.cases.push_back({entry, name, points});
+  }
+
+  void add_large_cases(std::uint64_t seed) {
+    const std::array others = {compiled(kRebeldeProgram), compiled(ignoring_n())};
+    const auto is_telling = [&](const rebelde::ContestCase& entry) {
+      const karel::World world = world_of(entry.contest);
+      const auto solves = [&](const karel::VerifiedProgram& program) {
+        return is_solved(entry, run(program, world, budget_).result);
+      };
+      return std::ranges::none_of(others, solves) && solves(solution_);
+    };
+    Random random(seed);
+    for (const LargeSubtask& subtask : kLargeSubtasks) {
+      char letter = 'a';
+      for (const rebelde::ContestCase& entry : large_cases(subtask, random, is_telling, budget_)) {
+        add_case("lado" + std::to_string(subtask.side) + "." + letter++, entry, subtask.points / 2);
       }
     }
   }
 
   void add_solutions() {
-    constexpr std::string_view kExactChanges = "si si-es-cero(faltan) entonces ";
-    package_.files["solutions/solution.kp"] = kRebeldeProgram;
+    package_.files["solutions/solution.kp"] = solution_text_;
     std::vector<JsonObject> expected;
     expected.push_back({{"filename", "../solutions/solution.kp"}, {"verdict", "AC"}});
     const auto add_wrong = [&](const std::string& path, const std::string& text, std::int32_t lost_points) {
@@ -144,9 +185,8 @@ class Packer {
         expected.push_back({{"filename", "../" + path}, {"score_range", Json::list({0, most})}});
       }
     };
-    add_wrong("solutions/ignores-n.kp",
-              wrong_solution(packaging::ignores_n(), {kExactChanges, "si no si-es-cero(faltan) entonces\n      "}),
-              kAllPoints);
+    add_wrong("solutions/plain-search.kp", kRebeldeProgram, kAllPoints - small_points_);
+    add_wrong("solutions/ignores-n.kp", ignoring_n(), kAllPoints);
     add_wrong("solutions/repeats-cells.kp",
               wrong_solution(packaging::repeats_cells(),
                              {"repetir 4 veces deja-zumbador;\n        ", "\n        repetir 4 veces coge-zumbador;"}),
@@ -157,6 +197,9 @@ class Packer {
   }
 
   Budget& budget_;
+  std::optional<std::uint64_t> subtasks_seed_;
+  std::string solution_text_;
+  std::int32_t small_points_;
   karel::VerifiedProgram solution_;
   RebeldePackage package_;
   std::string validator_table_;
@@ -165,8 +208,9 @@ class Packer {
 
 }  // namespace
 
-RebeldePackage make_package(const std::vector<rebelde::CaseGroup>& groups, Budget& budget) {
-  return Packer(budget).pack(groups);
+RebeldePackage make_package(const std::vector<rebelde::CaseGroup>& groups, std::optional<std::uint64_t> subtasks_seed,
+                            Budget& budget) {
+  return Packer(subtasks_seed, budget).pack(groups);
 }
 
 }  // namespace jugada::commands

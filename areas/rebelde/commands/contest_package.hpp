@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <map>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -19,7 +20,9 @@ struct RebeldePackage {
   karel::UploadForm form;
 };
 
-/// The outputs come from running the solution, which is checked to stop on a valid exit of each case.
-RebeldePackage make_package(const std::vector<rebelde::CaseGroup>& groups, Budget& budget);
+/// The outputs come from running the solution, which is checked to stop on a valid exit of each case. With a
+/// seed, the groups are one subtask, and larger mazes from that seed make the others.
+RebeldePackage make_package(const std::vector<rebelde::CaseGroup>& groups, std::optional<std::uint64_t> subtasks_seed,
+                            Budget& budget);
 
 }  // namespace jugada::commands

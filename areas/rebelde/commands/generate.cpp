@@ -164,7 +164,9 @@ Reply generate_package(Call& call) {
   const std::int32_t count = call.has(maze_option::kCases) ? read_small(call.option_source(maze_option::kCases),
                                                                         rebelde::kFewestCases, rebelde::kMostCases)
                                                            : kDefaultCases;
-  const RebeldePackage package = make_package(rebelde::contest_cases(seed, count, call.budget()), call.budget());
+  const RebeldePackage package =
+      make_package(rebelde::contest_cases(seed, count, call.budget()),
+                   call.has(maze_option::kSubtasks) ? std::optional(seed) : std::nullopt, call.budget());
   refuse_to_mix(call, folder, package.files);
   write_package(call, folder, package.files);
   if (call.wants_json()) {
@@ -179,8 +181,10 @@ Reply generate_package(Call& call) {
 
 Reply rebelde_generate(Call& call) {
   if (!call.has(maze_option::kPackage)) {
-    if (call.has(maze_option::kCases)) {
-      throw InputError(say::cases_need_package());
+    for (const Option& option : std::array<Option, 2>{maze_option::kCases, maze_option::kSubtasks}) {
+      if (call.has(option)) {
+        throw InputError(say::cases_need_package(option.name));
+      }
     }
     return generate_maze(call);
   }

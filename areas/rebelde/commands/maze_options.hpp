@@ -20,5 +20,6 @@ inline constexpr ChoiceOption<rebelde::Style> kStyle{"--style", "random|north|pa
 inline constexpr TextOption kFormat{"--format", "text|grid|markdown|latex|svg", say::help_format};
 inline constexpr TextOption kPackage{"--package", "DIR", say::help_package};
 inline constexpr TextOption kCases{"--cases", "K", say::help_cases};
+inline constexpr Flag kSubtasks{"--subtasks", say::help_subtasks};
 
 }  // namespace jugada::commands::maze_option

@@ -54,8 +54,8 @@ std::vector<Command> rebelde_commands() {
       {.area = kRebelde,
        .name = {"generate", "genera"},
        .summary = say::summary_generate,
-       .options = {kSeed, kSize, kExits, kStyle, kChanges.described(say::help_given_changes), kFormat, kPackage,
-                   kCases},
+       .options = {kSeed, kSize, kExits, kStyle, kChanges.described(say::help_given_changes), kFormat, kPackage, kCases,
+                   kSubtasks},
        .example = "--size 6x5 --exits 3 --seed 2010 --format grid",
        .handler = rebelde_generate},
   };

@@ -119,9 +119,9 @@ export function heapsView(match: Match, turn: Turn): Child {
   });
 }
 
-export function binaryView({ table, is_nim }: Turn): Child {
+export function binaryView({ table, is_nim }: Turn): Child[] {
   if (!table || table.columns.length > MOST_BITS) {
-    return h("p", { class: "hint" }, t(table ? "table_too_wide" : "no_table"));
+    return [h("p", { class: "hint" }, t(table ? "table_too_wide" : "no_table"))];
   }
   const { rows, columns, note } = table;
   const cells = (tag: "th" | "td", text: (at: number) => Child): Child =>

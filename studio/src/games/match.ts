@@ -3,10 +3,11 @@ import { EngineWorker, Refusal, Stopped } from "../engine/engine-worker";
 import { letOptions } from "../rules/constants";
 import { announce, attempt } from "../ui/notices";
 import { Progress } from "../ui/progress";
-import { Signal } from "../ui/signal";
+import { Signal, type State } from "../ui/signal";
 import { t } from "../ui/words";
+import type { History } from "../work/history";
 import type { Turn } from "./protocol";
-import { history, isEngines, playerAt, store, type Work } from "./work";
+import { isEngines, playerAt, type Work } from "./work";
 
 /** The pause is long enough to see what the engine is answering. */
 const THINKING_MILLISECONDS = 700;
@@ -34,7 +35,11 @@ export class Match {
   private latest = 0;
   private timer: number | undefined;
 
-  constructor(lifetime: AbortSignal) {
+  constructor(
+    private readonly store: State<Work>,
+    private readonly history: History<Work>,
+    lifetime: AbortSignal,
+  ) {
     this.worker = new EngineWorker(lifetime);
     lifetime.addEventListener("abort", () => this.abandon());
   }
@@ -50,7 +55,7 @@ export class Match {
 
   /** The store gets a move only after the move is shown. */
   private get game(): Work {
-    return { ...store.value, moves: this.source?.moves ?? [] };
+    return { ...this.store.value, moves: this.source?.moves ?? [] };
   }
 
   isEngines(turn: number): boolean {
@@ -61,7 +66,7 @@ export class Match {
     const player = playerAt(this.game, turn);
     const name = this.turn?.board?.players[player];
     const who =
-      store.value.opponent === "friend" ? t("player", player + 1) : t(this.isEngines(turn) ? "computer" : "you");
+      this.store.value.opponent === "friend" ? t("player", player + 1) : t(this.isEngines(turn) ? "computer" : "you");
     return name ? `${who} (${name})` : who;
   }
 
@@ -99,9 +104,9 @@ export class Match {
     await this.worker.clear();
     const turns: Turn[] = [];
     try {
-      for (const move of [undefined, ...store.value.moves]) {
+      for (const move of [undefined, ...this.store.value.moves]) {
         if (ticket === this.latest) {
-          turns.push(await this.ask(turns.at(-1) ?? store.value, move));
+          turns.push(await this.ask(turns.at(-1) ?? this.store.value, move));
         }
       }
     } catch (error) {
@@ -119,23 +124,23 @@ export class Match {
   async play(typed: string): Promise<void> {
     const move = IN_ORDER + typed;
     const [turns, ticket] = [this.turns.value, this.abandon()];
-    const next = await this.ask(this.turn ?? store.value, move);
+    const next = await this.ask(this.turn ?? this.store.value, move);
     if (ticket === this.latest) {
-      const moves = [...store.value.moves.slice(0, turns.length - 1), move];
-      this.show([...turns, next], null, { ...store.value, moves });
-      history.update({ moves }, this.isEngines(turns.length - 1) ? "adjusts" : "step");
+      const moves = [...this.store.value.moves.slice(0, turns.length - 1), move];
+      this.show([...turns, next], null, { ...this.store.value, moves });
+      this.history.update({ moves }, this.isEngines(turns.length - 1) ? "adjusts" : "step");
       announce(`${this.playerOf(turns.length - 1)}: ${next.made ?? ""}. ${this.status()}`);
     }
   }
 
   /** Goes back to before the move of that turn. */
   backTo(turn: number): void {
-    store.update({ moves: store.value.moves.slice(0, turn) });
+    this.store.update({ moves: this.store.value.moves.slice(0, turn) });
   }
 
   status(): string {
     const { turn, count } = this;
-    const isAgainstEngine = store.value.opponent === "engine";
+    const isAgainstEngine = this.store.value.opponent === "engine";
     if (turn?.best) {
       return isAgainstEngine
         ? t(this.isEngines(count) ? "engine_thinks" : "your_turn")
@@ -156,7 +161,7 @@ export class Match {
   }
 
   private ask({ position, trail = "" }: Pick<Turn, "position" | "trail">, move?: string): Promise<Turn> {
-    const { rules, misere, lets } = store.value;
+    const { rules, misere, lets } = this.store.value;
     const args = [
       "studio",
       "turn",
@@ -169,7 +174,7 @@ export class Match {
     return this.progress.during(this.worker.ask<Turn>({ args }));
   }
 
-  private show(turns: Turn[], refusal: Refusal | Stopped | null = null, source = store.value): void {
+  private show(turns: Turn[], refusal: Refusal | Stopped | null = null, source = this.store.value): void {
     this.source = source;
     this.refusal.set(refusal);
     this.turns.set(turns);

@@ -24,7 +24,7 @@ export function explain(match: Match, answer: AnswerPanel): Promise<void> {
   return answer.ask({ title: t("game_name"), args });
 }
 
-function review(match: Match): Child {
+export function review(match: Match): Child {
   const { blunder } = match;
   const [before, after] = blunder === null ? [] : match.turns.value.slice(blunder);
   if (blunder === null || !before?.best || !after) {

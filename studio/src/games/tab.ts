@@ -24,7 +24,7 @@ function create(context: Context<Work>): Tab {
   const { lifetime } = context;
   const { element: form, fields } = gamesForm(lifetime);
   const answer = new AnswerPanel(lifetime, fields);
-  const match = new Match(lifetime);
+  const match = new Match(store, history, lifetime);
 
   const onExplain = async (): Promise<void> => {
     layout.panes.show("answer");

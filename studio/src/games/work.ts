@@ -22,7 +22,7 @@ const workShape = record({
 
 export type Work = Of<typeof workShape>;
 
-function work(rules: string, position: string, changes: Partial<Work> = {}): () => Work {
+export function gameWork(rules: string, position: string, changes: Partial<Work> = {}): () => Work {
   return () => ({
     mode: "play",
     rules,
@@ -38,23 +38,23 @@ function work(rules: string, position: string, changes: Partial<Work> = {}): () 
   });
 }
 
-const nim = work("nim", "1 2 3 4 5");
+const nim = gameWork("nim", "1 2 3 4 5");
 
 export const examples: Example<Work>[] = [
   { label: "example_nim", work: nim },
-  { label: "example_misere", work: work("nim", "1 3 5 6", { misere: true }) },
-  { label: "example_take_three", work: work("sub:1..3", "21") },
-  { label: "example_kayles", work: work("kayles", "9", { last: "180" }) },
-  { label: "example_wythoff", work: work("wythoff", "7 10") },
-  { label: "example_chomp", work: work("chomp", "3x5") },
-  { label: "example_one_or_four", work: work("n -> n - 1; n - 4", "18", { mode: "pattern" }) },
+  { label: "example_misere", work: gameWork("nim", "1 3 5 6", { misere: true }) },
+  { label: "example_take_three", work: gameWork("sub:1..3", "21") },
+  { label: "example_kayles", work: gameWork("kayles", "9", { last: "180" }) },
+  { label: "example_wythoff", work: gameWork("wythoff", "7 10") },
+  { label: "example_chomp", work: gameWork("chomp", "3x5") },
+  { label: "example_one_or_four", work: gameWork("n -> n - 1; n - 4", "18", { mode: "pattern" }) },
   {
     label: "example_squares",
-    work: work("n -> n - k para k en 1..n si k es cuadrado", "19", { mode: "pattern", last: "200" }),
+    work: gameWork("n -> n - k para k en 1..n si k es cuadrado", "19", { mode: "pattern", last: "200" }),
   },
-  { label: "example_domineering", work: () => work(sampleRule("domineering"), "")() },
-  { label: "example_total", work: () => work(sampleRule("total"), "")() },
-  { label: "example_row_of_coins", work: () => work(sampleRule("coins"), "")() },
+  { label: "example_domineering", work: () => gameWork(sampleRule("domineering"), "")() },
+  { label: "example_total", work: () => gameWork(sampleRule("total"), "")() },
+  { label: "example_row_of_coins", work: () => gameWork(sampleRule("coins"), "")() },
 ];
 
 export const store = new Store("games", workShape, nim);

@@ -1,7 +1,7 @@
 import type { Context } from "../shell/tab";
 import type { Cell } from "../ui/grid";
 import { toast } from "../ui/notices";
-import { Panes } from "../ui/panes";
+import type { Panes } from "../ui/panes";
 import { Progress } from "../ui/progress";
 import { Signal, watchAll } from "../ui/signal";
 import { t } from "../ui/words";
@@ -11,11 +11,12 @@ import { Grading } from "./cases/grading";
 import { Timeline } from "./debugger/timeline";
 import { Editor } from "./editor/editor";
 import { Program } from "./program";
-import type { Work } from "./work";
+import type { Work, Workspace } from "./work";
 
+export type Pane = "statement" | "code" | "world" | "details";
 export type Detail = "problems" | "counters" | "result" | "scores";
 
-/** Holds the parts of the Karel tab, and does what takes more than one of them. */
+/** Holds the parts of the Karel tab or of an exercise, and does what takes more than one of them. */
 export class KarelController {
   readonly lifetime: AbortSignal;
   /** The tab has one Stop button, which stops all of its slow work. */
@@ -34,19 +35,16 @@ export class KarelController {
   readonly detail = new Signal<Detail>("problems");
   /** The user has asked to see this cell. */
   readonly pointedCell = new Signal<Cell | null>(null);
-  readonly panes = new Panes(
-    [
-      ["code", t("pane_code")],
-      ["world", t("world")],
-      ["details", t("details")],
-    ],
-    "world",
-  );
 
-  constructor(readonly context: Context<Work>) {
+  /** `panes` may lack the details. */
+  constructor(
+    readonly workspace: Workspace,
+    readonly context: Context<Work>,
+    readonly panes: Panes<Pane>,
+  ) {
     const lifetime = (this.lifetime = context.lifetime);
-    this.program = new Program(lifetime);
-    this.cases = new Cases(context);
+    this.program = new Program(workspace, lifetime);
+    this.cases = new Cases(workspace, context);
     this.timeline = new Timeline(this.program, this.cases, this.progress, () => this.showErrors(), lifetime);
     this.grading = new Grading(this.program, this.cases, this.timeline, this.progress, lifetime);
     this.breaking = new Breaking(this);
@@ -109,7 +107,7 @@ export class KarelController {
 
   private showErrors(): void {
     this.detail.set("problems");
-    this.panes.show("details");
+    this.panes.show(this.panes.has("details") ? "details" : "code");
     toast(t("mend_errors"), { untilEdit: true });
   }
 }

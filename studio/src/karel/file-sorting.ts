@@ -66,7 +66,7 @@ function isIn(path: string, file: GivenFile): boolean {
 }
 
 /** Returns a zip's files as a folder of its name, and those that cannot be read. */
-async function unzip(worker: EngineWorker, zip: GivenFile): Promise<[GivenFile[], LeftOut[]]> {
+export async function unzip(worker: EngineWorker, zip: GivenFile): Promise<[GivenFile[], LeftOut[]]> {
   const reply = await worker.attempt({ args: ["studio", "unzip", "zip"], files: [["zip", zip.bytes]] });
   const { files } = JSON.parse(reply.stdout) as ZipListing;
   const contents = new Map(reply.files);

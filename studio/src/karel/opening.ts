@@ -26,7 +26,8 @@ import {
   sortFiles,
 } from "./file-sorting";
 import type { Comparison } from "./protocol";
-import { freeName, newCase, type OwnCase, type Package, store, withCases, type Work } from "./work";
+import { dialectOption, freeName, newCase, type OwnCase, type Package, store, withCases, type Work } from "./work";
+import { isWorldLink, openWorldLink } from "./world/links";
 
 /** More files than this that were not opened get a dialog, and not a notice each. */
 const MOST_NOTICES = 2;
@@ -61,7 +62,10 @@ async function checkResult({ name, text, unreadable }: ReadFile, xml: string): P
   if (unreadable !== undefined) {
     throw Refusal.of(`${name}: ${unreadable}`);
   }
-  if (!(await quickWorker.ask<Comparison>(compareRequest(["world", xml], text, null))).expected) {
+  if (
+    !(await quickWorker.ask<Comparison>(compareRequest(["world", xml], text, null, dialectOption(store.value))))
+      .expected
+  ) {
     throw Refusal.of(t("not_a_result", name));
   }
 }
@@ -266,7 +270,9 @@ export async function openFiles(controller: KarelController, files: GivenFile[],
 
 export function openers(controller: KarelController): MenuItem[] {
   const addPasted = async (text: string): Promise<void> =>
-    controller.cases.add([newCase("1", (await readWorld([t("world"), text])).xml)]);
+    isWorldLink(text)
+      ? openWorldLink(controller, text)
+      : controller.cases.add([newCase("1", (await readWorld([t("world"), text])).xml)]);
   const judgeOwnPrograms = async (opened: Package): Promise<void> => {
     const programs = programsOf((await filesOf(opened)).files);
     if (programs.length === 0) {

@@ -5,7 +5,7 @@ import { attempt } from "../ui/notices";
 import { coalesced, Signal } from "../ui/signal";
 import { shownPackage } from "./cases/package";
 import type { Analysis, Dialect, Syntax } from "./protocol";
-import { dialectOption, store } from "./work";
+import { dialectOption, type Workspace } from "./work";
 
 /** In a longer program the search for fixes would hold up a keystroke, so it waits for a pause in the typing. */
 const LONGEST_MENDED_AT_ONCE = 3000;
@@ -26,7 +26,7 @@ function withLineFeeds(code: string): string {
 /** Holds the code in the store, and what the compiler makes of it. */
 export class Program {
   /** It is also set when the dialect changes. */
-  readonly code = new Signal(withLineFeeds(store.value.code));
+  readonly code: Signal<string>;
   /** It may lag behind the code for an instant. */
   readonly analysis = new Signal<Analysis | null>(null);
   /** This is the last syntax that could be told: by the text or, failing that, by its file's ending. */
@@ -51,10 +51,15 @@ export class Program {
     }
   });
 
-  constructor(lifetime: AbortSignal) {
+  constructor(
+    readonly workspace: Workspace,
+    lifetime: AbortSignal,
+  ) {
+    const { store } = workspace;
+    this.code = new Signal(withLineFeeds(store.value.code));
     this.mendingWorker = new EngineWorker(lifetime);
     lifetime.addEventListener("abort", () => clearTimeout(this.pause));
-    const inputs = (): unknown[] => [store.value.code, store.value.dialect, shownPackage()?.dialect];
+    const inputs = (): unknown[] => [store.value.code, store.value.dialect, shownPackage(store.value)?.dialect];
     let known = inputs();
     store.watch(({ code }) => {
       if (inputs().some((input, at) => input !== known[at])) {
@@ -66,7 +71,7 @@ export class Program {
   }
 
   get fileName(): string {
-    return `${store.value.name}.${this.syntax === "java" ? "kj" : "kp"}`;
+    return `${this.workspace.store.value.name}.${this.syntax === "java" ? "kj" : "kp"}`;
   }
 
   get file(): Files[number] {
@@ -109,13 +114,21 @@ export class Program {
   /** Returns the code in the one layout; in another language, if one is given. */
   async rewritten(syntax?: Syntax): Promise<string> {
     const command = syntax ? ["translate", "--to", syntax] : ["format"];
-    const request = { args: ["karel", ...command, this.fileName, ...dialectOption()], files: [this.file] };
+    const request = {
+      args: ["karel", ...command, this.fileName, ...dialectOption(this.workspace.store.value)],
+      files: [this.file],
+    };
     return (await quickWorker.attempt(request)).stdout;
   }
 
   private options(): string[] {
-    const problem = shownPackage()?.dialect;
-    return ["--prefer", this.preferred, ...(problem ? ["--problem", problem] : []), ...dialectOption()];
+    const problem = shownPackage(this.workspace.store.value)?.dialect;
+    return [
+      "--prefer",
+      this.preferred,
+      ...(problem ? ["--problem", problem] : []),
+      ...dialectOption(this.workspace.store.value),
+    ];
   }
 
   private async mend(draft: Analysis): Promise<void> {

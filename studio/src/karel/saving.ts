@@ -7,7 +7,7 @@ import type { MenuItem } from "../ui/menu";
 import { t } from "../ui/words";
 import type { KarelController } from "./controller";
 import { worldFile } from "./cases/cases";
-import { dialectOption } from "./work";
+import { dialectOption, store } from "./work";
 
 export function savers({ program, cases, timeline, grading }: KarelController): MenuItem[] {
   const saveAs = (label: string, name: string, contents: string): void =>
@@ -31,7 +31,7 @@ export function savers({ program, cases, timeline, grading }: KarelController): 
     const scene = await cases.settled();
     if (scene) {
       const run = timeline.frame.value ? ["--run", program.fileName] : [];
-      const args = ["karel", "draw", worldFile(scene)[0], ...run, ...dialectOption()];
+      const args = ["karel", "draw", worldFile(scene)[0], ...run, ...dialectOption(store.value)];
       const worker = new EngineWorker();
       await exportAs(
         worker,

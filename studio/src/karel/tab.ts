@@ -3,18 +3,20 @@ import type { Context, Tab, TabKind } from "../shell/tab";
 import { type Child, h } from "../ui/dom";
 import { extensionOf } from "../ui/files";
 import { attempt } from "../ui/notices";
-import { split } from "../ui/panes";
+import { Panes, split } from "../ui/panes";
 import { watchAll } from "../ui/signal";
 import { t } from "../ui/words";
-import { KarelController } from "./controller";
+import { KarelController, type Pane } from "./controller";
 import { caseBar } from "./cases/bar";
 import { forgetClass, visitBar } from "./cases/class";
 import { adoptLoosePackage } from "./cases/package";
+import { statementPane } from "./cases/statement";
 import { CONTROLS, runBar } from "./debugger/bar";
 import { detailsView, endingText, stackView } from "./debugger/details";
 import { codePane } from "./editor/pane";
 import { isProgramName } from "./file-sorting";
 import { forgetContest, openers, openFiles } from "./opening";
+import { openWorldLink } from "./world/links";
 import { savers } from "./saving";
 import { listenForUndo } from "./undoing";
 import { examples, history, INCIDENTAL, store, type Work } from "./work";
@@ -39,8 +41,16 @@ function caption(controller: KarelController): HTMLElement {
 }
 
 function create(context: Context<Work>): Tab {
-  const controller = new KarelController(context);
-  const { panes } = controller;
+  const panes = new Panes<Pane>(
+    [
+      ["statement", t("statement")],
+      ["code", t("pane_code")],
+      ["world", t("world")],
+      ["details", t("details")],
+    ],
+    "world",
+  );
+  const controller = new KarelController({ store, history }, context, panes);
   const world = panes.pane("world", caseBar(controller), worldPane(controller), caption(controller));
   const top = split("karel.columns", "x", 46, panes.pane("code", codePane(controller)), world);
   const details = panes.pane(
@@ -49,11 +59,13 @@ function create(context: Context<Work>): Tab {
   );
   const bottom = h("div", { class: "lower" }, runBar(controller), details);
   const rows = split("karel.rows", "y", 70, top, bottom);
-  const element = h("div", { class: "tab karel" }, visitBar(controller), panes.picker, rows);
+  const columns = split("karel.statement", "x", 27, statementPane(controller), rows);
+  const element = h("div", { class: "tab karel" }, visitBar(controller), panes.picker, columns);
   listenForUndo(controller, element);
   return {
     element,
     open: (files) => openFiles(controller, files),
+    openLink: (link) => openWorldLink(controller, link),
     settled: () => controller.cases.settled(),
     openers: () => openers(controller),
     savers: () => savers(controller),

@@ -4,11 +4,11 @@ import type { MenuItem } from "../ui/menu";
 import { announce, attempt } from "../ui/notices";
 import { t } from "../ui/words";
 import type { KarelController } from "./controller";
-import { history, store } from "./work";
 
 type Way = "undo" | "redo";
 
-export function travel({ cases, context, panes }: KarelController, way: Way): Promise<void> {
+export function travel({ cases, context, panes, workspace }: KarelController, way: Way): Promise<void> {
+  const { store, history } = workspace;
   return cases.inOrder(() => {
     const before = store.value;
     // The next edit, or a reload, would leave no way back to what is undone.
@@ -39,7 +39,7 @@ export function listenForUndo(controller: KarelController, tab: HTMLElement): vo
     const isOtherField = (event.target as Element).matches(
       "input:not([type]):not(.bag *), .cm-textfield, [data-unsaved]",
     );
-    if (way && !tab.hidden && !isOtherField && !document.querySelector("dialog[open]")) {
+    if (way && !tab.closest("[hidden]") && !isOtherField && !document.querySelector("dialog[open]")) {
       event.preventDefault();
       event.stopPropagation();
       attempt(() => travel(controller, way));

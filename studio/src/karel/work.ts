@@ -5,6 +5,7 @@ import rebelWorld from "../../../examples/rebelde.in?raw";
 import stairs from "../../examples/escalera/escalera.kp?raw";
 import type { Example } from "../shell/tab";
 import { stemOf } from "../ui/files";
+import type { State } from "../ui/signal";
 import { archive } from "../work/archive";
 import { History } from "../work/history";
 import { listOf, natural, type Of, oneOf, optional, orNull, record, text, truth } from "../work/shape";
@@ -90,7 +91,7 @@ export function freeName(name: string, cases: OwnCase[]): string {
   return free;
 }
 
-function work(name: string, code: string, cases: OwnCase[]): Work {
+export function newWork(name: string, code: string, cases: OwnCase[]): Work {
   return {
     name,
     code,
@@ -125,15 +126,15 @@ function casesOf(problem: string): OwnCase[] {
     .map(([name, xml]) => newCase(stemOf(name), xml, byName.get(`${stemOf(name)}.out`)));
 }
 
-const firstWork = (): Work => work("escalera", stairs, casesOf("escalera"));
+const firstWork = (): Work => newWork("escalera", stairs, casesOf("escalera"));
 
 export const examples: Example<Work>[] = [
   { label: "example_stairs", work: firstWork },
-  { label: "example_crop", work: () => work("cosecha", crop, casesOf("cosecha")) },
-  { label: "example_one_row", work: () => work("una-fila", oneRow, casesOf("cosecha")) },
-  { label: "example_rebel_program", work: () => work("rebelde", rebel, [newCase("rebelde", rebelWorld)]) },
-  { label: "example_blank_pascal", work: () => work("programa", BLANK_PROGRAMS.pascal, [newCase("1")]) },
-  { label: "example_blank_java", work: () => work("programa", BLANK_PROGRAMS.java, [newCase("1")]) },
+  { label: "example_crop", work: () => newWork("cosecha", crop, casesOf("cosecha")) },
+  { label: "example_one_row", work: () => newWork("una-fila", oneRow, casesOf("cosecha")) },
+  { label: "example_rebel_program", work: () => newWork("rebelde", rebel, [newCase("rebelde", rebelWorld)]) },
+  { label: "example_blank_pascal", work: () => newWork("programa", BLANK_PROGRAMS.pascal, [newCase("1")]) },
+  { label: "example_blank_java", work: () => newWork("programa", BLANK_PROGRAMS.java, [newCase("1")]) },
 ];
 
 /** Names become paths, so they are made safe and distinct wherever the work comes from. */
@@ -163,6 +164,12 @@ export const INCIDENTAL = { current: 0, shown: null };
 /** The code, the worlds and the package have one history, which outlives the tab. */
 export const history = new History(store, INCIDENTAL);
 
-export function dialectOption(): string[] {
-  return store.value.dialect === "auto" ? [] : ["--dialect", store.value.dialect];
+/** Holds the work that an editor and a debugger act on: the Karel tab's, or an exercise's. */
+export interface Workspace {
+  store: State<Work>;
+  history: History<Work>;
+}
+
+export function dialectOption({ dialect }: Work): string[] {
+  return dialect === "auto" ? [] : ["--dialect", dialect];
 }

@@ -33,7 +33,7 @@ export async function sendToKarel(): Promise<void> {
 }
 
 function programInUse(): string {
-  return JSON.stringify([karelStore.value.code, dialectOption()]);
+  return JSON.stringify([karelStore.value.code, dialectOption(karelStore.value)]);
 }
 
 /** Runs the Karel tab's program on the maze. The verdict is taken down as soon as the program or the maze changes. */
@@ -66,7 +66,7 @@ export class ProgramCheck {
     const checked = (this.checked = { program: programInUse() });
     this.explorer.expire();
 
-    const options = ["--lang", language(), "--timeout", "0", ...dialectOption()];
+    const options = ["--lang", language(), "--timeout", "0", ...dialectOption(karelStore.value)];
     const args = ["karel", "run", ...options, ...operands(program[0], world[0])];
     const run = await this.progress
       .during(this.worker.run({ args, files: [program, world] }))

@@ -143,10 +143,17 @@ export class TabHost {
       const read = (): Bundle => readBundle(new TextDecoder().decode(first.bytes));
       await this.adopt(read, t("opened_file", first.name), t("damaged_file", first.name));
     } else if (first) {
-      const opener = this.kinds.find((kind) => kind.claims?.(files)) ?? (this.tab.open ? this.kind : this.kinds[0]);
+      const opener =
+        this.kinds.findLast((kind) => kind.claims?.(files)) ??
+        (this.tab.open && !this.kind.claims ? this.kind : this.kinds[0]);
       this.show(opener.name);
       await this.tab.open?.(files);
     }
+  }
+
+  async openWorldLink(link: string): Promise<void> {
+    this.show("karel");
+    await this.tab.openLink?.(link);
   }
 
   async erase(): Promise<void> {

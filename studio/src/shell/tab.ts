@@ -4,7 +4,7 @@ import type { MenuItem } from "../ui/menu";
 import type { Label } from "../ui/words";
 import type { Store } from "../work/storage";
 
-export type TabName = "karel" | "rebelde" | "frog" | "games";
+export type TabName = "karel" | "rebelde" | "frog" | "games" | "course";
 
 /** Work is the user's `own`, or it is `opened` from a file, a link or an example. */
 export type Origin = "own" | "opened";
@@ -26,6 +26,8 @@ export interface Context<Work> {
 export interface Tab {
   element: HTMLElement;
   open?(files: GivenFile[]): Promise<void>;
+  /** Adds the world of another program's link. */
+  openLink?(link: string): Promise<void>;
   /** Resolves once its edits are in the store, if they take a moment to get there. */
   settled?(): Promise<unknown>;
   /** Returns its entries in the menus Open and Save. */
@@ -49,7 +51,7 @@ export interface TabKind<Work extends object> {
   describe(work: Work): string;
   help(): Child;
   create(context: Context<Work>): Tab;
-  /** Returns whether files are this tab's, even when another tab that opens files is showing. */
+  /** Returns whether files are this tab's, even when another tab that opens files is showing. Of two, the later wins. */
   claims?(files: GivenFile[]): boolean;
   /** Work may refer to files that are kept apart from it. */
   attachment?: { idIn(work: Work): string | undefined; without(work: Work): Work };

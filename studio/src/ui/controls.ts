@@ -48,6 +48,10 @@ export class Choice<Value extends string> {
     this.inputs.forEach((input, each) => (input.checked = each === value));
   }
 
+  offer(value: Value, isOffered: boolean): void {
+    this.inputs.get(value)?.parentElement?.toggleAttribute("hidden", !isOffered);
+  }
+
   enable(value: Value, isEnabled: boolean): void {
     this.inputs.get(value)?.toggleAttribute("disabled", !isEnabled);
   }

@@ -16,6 +16,7 @@ export type Block =
 const MOST_LINES = 300;
 const LONGEST_FORMULA = 600;
 const MOST_FORMULAS = 1500;
+const LARGEST_EMS = 20;
 
 function plainText(line: Line): string {
   return line.map((span) => span.text).join("");
@@ -27,6 +28,17 @@ export function summaryOf(blocks: Block[]): string {
   return texts.map((lines) => lines.join("\n")).find(Boolean) ?? "";
 }
 
+/** `text` stands in for a formula that cannot be typeset. */
+export function formula(tex: string, text: string): HTMLElement {
+  const element = h("span", { class: "formula" });
+  try {
+    katex.render(tex, element, { strict: false, maxSize: LARGEST_EMS });
+  } catch {
+    element.textContent = text;
+  }
+  return element;
+}
+
 export function typeset(blocks: Block[]): Child {
   let formulas = 0;
   const inline = (line: Line): Child =>
@@ -34,13 +46,7 @@ export function typeset(blocks: Block[]): Child {
       if (tex === undefined || text.length > LONGEST_FORMULA || ++formulas > MOST_FORMULAS) {
         return text;
       }
-      const element = h("span", { class: "formula" });
-      try {
-        katex.render(tex, element, { strict: false });
-      } catch {
-        element.textContent = text;
-      }
-      return element;
+      return formula(tex, text);
     });
   const rest = (all: unknown[]): Child =>
     all.length > MOST_LINES && h("p", { class: "hint" }, t("more_lines", all.length - MOST_LINES));

@@ -78,6 +78,17 @@ export class Panes<Name extends string> {
     return element;
   }
 
+  has(name: Name): boolean {
+    return this.labels.some(([each]) => each === name);
+  }
+
+  /** Hides a pane that has nothing to show, and its place in the switch. */
+  offer(name: Name, isOffered: boolean, otherwise: Name): void {
+    this.choice.offer(name, isOffered);
+    this.panes.forEach(([each, element]) => (element.hidden = each === name ? !isOffered : element.hidden));
+    this.show(!isOffered && this.shown === name ? otherwise : this.shown);
+  }
+
   show(name: Name): void {
     this.shown = name;
     this.choice.show(name);

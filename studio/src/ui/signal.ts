@@ -21,6 +21,13 @@ export class Signal<Value> {
   }
 }
 
+/** Holds an object, whose fields can be changed a few at a time. */
+export class State<Value extends object> extends Signal<Value> {
+  update(changes: Partial<Value>): void {
+    this.set({ ...this.value, ...changes });
+  }
+}
+
 /** Calls `watcher` now, and whenever one of the signals changes. */
 export function watchAll(
   signals: { watch(watcher: () => void, lifetime?: AbortSignal): void }[],

@@ -1,5 +1,6 @@
 // Gives the page's own wording, from studio/messages. ARCHITECTURE.md gives the catalogue's format.
 
+import course from "../../messages/course.json";
 import frog from "../../messages/frog.json";
 import games from "../../messages/games.json";
 import karel from "../../messages/karel.json";
@@ -7,7 +8,7 @@ import rebelde from "../../messages/rebelde.json";
 import shell from "../../messages/shell.json";
 import { preferences } from "../work/preferences";
 
-const catalogue = { ...shell, ...karel, ...rebelde, ...frog, ...games };
+const catalogue = { ...shell, ...karel, ...rebelde, ...frog, ...games, ...course };
 
 type Key = keyof typeof catalogue;
 type Value = string | number;

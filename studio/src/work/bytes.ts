@@ -10,13 +10,17 @@ export function fromBase64(text: string): Bytes {
   return bytes;
 }
 
-export function toBase64Url(bytes: Bytes): string {
+export function toBase64(bytes: Bytes): string {
   const PIECE = 8192;
   let binary = "";
   for (let at = 0; at < bytes.length; at += PIECE) {
     binary += String.fromCharCode(...bytes.subarray(at, at + PIECE));
   }
-  return btoa(binary).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
+  return btoa(binary);
+}
+
+export function toBase64Url(bytes: Bytes): string {
+  return toBase64(bytes).replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
 }
 
 /** Returns 64 bits that tell contents apart. It is no defence against a forger. */

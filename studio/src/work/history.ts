@@ -1,6 +1,6 @@
 // Undoes and redoes all the changes to a store, in the order in which they were made.
 
-import type { Store } from "./storage";
+import type { State } from "../ui/signal";
 
 const MOST_STEPS = 2000;
 
@@ -19,7 +19,7 @@ export class History<Value extends object> {
 
   /** A change of the `incidental` fields alone is no step. A step restores them too, which shows where it was made. */
   constructor(
-    private readonly store: Store<Value>,
+    private readonly store: State<Value>,
     incidental: Partial<Value>,
   ) {
     let last = store.value;

@@ -4,7 +4,7 @@ import { Store } from "./storage";
 const shape = record({
   language: oneOf("es", "en"),
   theme: oneOf("system", "light", "dark"),
-  tab: oneOf("karel", "rebelde", "frog", "games"),
+  tab: oneOf("karel", "rebelde", "frog", "games", "course"),
   /** Holds sizes of panes, of the code's font and the like, by name. */
   numbers: tableOf(natural),
   /** Holds the world's colours that differ from the theme's. */

@@ -17,6 +17,7 @@ export const truth = checked<boolean>((data) => typeof data === "boolean");
 export const natural = checked<number>(
   (data) => Number.isInteger(data) && (data as number) >= 0 && (data as number) < 2 ** 31,
 );
+export const integer = checked<number>((data) => Number.isInteger(data) && Math.abs(data as number) < 2 ** 31);
 export const anyObject = checked<Record<string, unknown>>((data) => typeof data === "object" && data !== null);
 
 export function oneOf<const Value extends string>(...values: Value[]): Shape<Value> {

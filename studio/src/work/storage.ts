@@ -1,6 +1,6 @@
 // Wraps the browser's storage, which may be full or blocked. Each key carries the version of its format.
 
-import { Signal } from "../ui/signal";
+import { Signal, State } from "../ui/signal";
 import type { Shape } from "./shape";
 
 export const FORMAT_VERSION = 1;
@@ -77,7 +77,7 @@ export function onErasedElsewhere(listener: () => void): void {
 /**
  * Holds a value that is saved at each change. Each window has its own, and the storage holds the one that changed last.
  */
-export class Store<Value extends object> extends Signal<Value> {
+export class Store<Value extends object> extends State<Value> {
   /** This says whether a change is worth saving over another window's work. */
   isEdit: (next: Value) => boolean = () => true;
   /** This gets another window's work just before it is overwritten. */
@@ -104,10 +104,6 @@ export class Store<Value extends object> extends Signal<Value> {
       this.save(value);
     }
     super.set(value);
-  }
-
-  update(changes: Partial<Value>): void {
-    this.set({ ...this.value, ...changes });
   }
 
   /** Saves the value, over another window's too. */

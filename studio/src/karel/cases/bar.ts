@@ -9,6 +9,7 @@ import { t } from "../../ui/words";
 import type { KarelController } from "../controller";
 import type { Verdict } from "../protocol";
 import { newCase, store } from "../work";
+import { showStatement } from "./statement";
 import { type Source, sourceIn } from "./cases";
 
 export function verdictBadge(verdict: Verdict | null, unjudged: string): HTMLElement {
@@ -20,11 +21,12 @@ export function unjudgedText({ kind }: Source): string {
   return t(kind === "package" ? "not_judged" : "ended_well");
 }
 
-function caseMenu({ cases, timeline, grading, breaking }: KarelController): MenuItem[] {
+function caseMenu({ cases, timeline, grading, breaking, panes }: KarelController): MenuItem[] {
   const scene = cases.scene.value;
   const { kind, name: current } = sourceIn(store.value);
   if (kind === "package") {
     return [
+      { label: t("show_statement"), action: () => showStatement(panes) },
       { label: t("copy_to_own"), action: () => cases.duplicate() },
       { label: t("stress"), action: () => breaking.stress() },
       { label: t("close_package"), action: () => cases.closePackage() },

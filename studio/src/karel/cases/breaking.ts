@@ -49,7 +49,7 @@ export class Breaking {
     }
     const from: Source = { kind: "package", name: store.value.shown ?? "" };
     const [{ path, files }, solution] = [await filesOf(opened), program.file];
-    const args = ["studio", ...command, ...dialectOption(), ...operands(path, solution[0])];
+    const args = ["studio", ...command, ...dialectOption(store.value), ...operands(path, solution[0])];
     await this.worker.clear();
     const { answer, blocks } = await progress.during(
       this.worker.ask<{ answer: { world: FoundWorld | null }; blocks: Block[] }>({ args, files: [...files, solution] }),

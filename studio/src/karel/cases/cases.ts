@@ -7,7 +7,7 @@ import { Signal } from "../../ui/signal";
 import { t } from "../../ui/words";
 import type { Change } from "../../work/history";
 import type { Dialect, WorldReading } from "../protocol";
-import { dialectOption, freeName, history, newCase, type OwnCase, store, withCases, type Work } from "../work";
+import { dialectOption, freeName, newCase, type OwnCase, withCases, type Work, type Workspace } from "../work";
 import { LAYERS, listsOf, type World, worldOf } from "../world/model";
 import { filesOf, type PackageFiles, shownPackage } from "./package";
 
@@ -66,8 +66,9 @@ export function readCase(
   worker: EngineWorker,
   { path, files }: PackageFiles,
   name: string,
+  options: string[],
 ): Promise<Pick<OwnCase, "xml" | "expected">> {
-  return worker.ask({ args: ["studio", "case", ...dialectOption(), ...operands(path, name)], files });
+  return worker.ask({ args: ["studio", "case", ...options, ...operands(path, name)], files });
 }
 
 function currentIndex({ cases, current }: Work): number {
@@ -98,9 +99,12 @@ export class Cases {
   /** This counts the waiting changes that may put another world on the screen. */
   private waiting = 0;
 
-  constructor(private readonly context: Context<Work>) {
+  constructor(
+    private readonly workspace: Workspace,
+    private readonly context: Context<Work>,
+  ) {
     this.worker = new EngineWorker(context.lifetime);
-    store.watch(() => this.follow(), context.lifetime);
+    this.workspace.store.watch(() => this.follow(), context.lifetime);
   }
 
   /** Resolves once every change asked for so far is done. */
@@ -121,7 +125,7 @@ export class Cases {
   open(source: Source): Promise<void> {
     return this.inOrder(() => {
       this.shown = this.scene.value ? this.shown : undefined;
-      store.update(viewOf(source, store.value));
+      this.workspace.store.update(viewOf(source, this.workspace.store.value));
     });
   }
 
@@ -136,7 +140,7 @@ export class Cases {
   }
 
   add(added: OwnCase[]): Promise<void> {
-    return this.inOrder(() => store.set(withCases(store.value, added)));
+    return this.inOrder(() => this.workspace.store.set(withCases(this.workspace.store.value, added)));
   }
 
   /** Copies the open case, which may be the package's. */
@@ -153,12 +157,12 @@ export class Cases {
   }
 
   rename(name: string): Promise<void> {
-    return this.inOrder(() => store.set(this.withCurrent({ name: freeName(name, this.others()) })));
+    return this.inOrder(() => this.workspace.store.set(this.withCurrent({ name: freeName(name, this.others()) })));
   }
 
   remove(): Promise<void> {
     return this.inOrder(() => {
-      const [work, others] = [store.value, this.others()];
+      const [work, others] = [this.workspace.store.value, this.others()];
       const cases = others.length > 0 ? others : [newCase("1")];
       const notice = t("case_removed", sourceIn(work).name);
       this.context.change({ ...work, cases, current: Math.max(0, currentIndex(work) - 1) }, "own", notice);
@@ -166,15 +170,17 @@ export class Cases {
   }
 
   closePackage(): Promise<void> {
-    return this.inOrder(() => this.context.change({ ...store.value, package: null, shown: null }, "own"));
+    return this.inOrder(() =>
+      this.context.change({ ...this.workspace.store.value, package: null, shown: null }, "own"),
+    );
   }
 
   private others(): OwnCase[] {
-    return store.value.cases.filter((_, at) => at !== currentIndex(store.value));
+    return this.workspace.store.value.cases.filter((_, at) => at !== currentIndex(this.workspace.store.value));
   }
 
   private withCurrent(changes: Partial<OwnCase>): Work {
-    const work = store.value;
+    const work = this.workspace.store.value;
     return {
       ...work,
       cases: work.cases.map((each, at) => (at === currentIndex(work) ? { ...each, ...changes } : each)),
@@ -231,16 +237,16 @@ export class Cases {
       this.context.keep();
     }
     const { cases } = this.withCurrent({ xml, expected, notes: world.notes.flat() });
-    const saved = (this.shown = cases[currentIndex(store.value)]);
+    const saved = (this.shown = cases[currentIndex(this.workspace.store.value)]);
     if (saved) {
       readings.set(saved, { world, xml, expected, dialect });
     }
-    history.update({ cases }, kind);
+    this.workspace.history.update({ cases }, kind);
     this.scene.set({ ...this.scene.value, xml, dialect });
   }
 
   private follow(): void {
-    const work = store.value;
+    const work = this.workspace.store.value;
     const [source, opened, own] = [sourceIn(work), shownPackage(work), work.cases[currentIndex(work)]];
     const wanted = opened ? [opened.id, work.dialect, source.name].join("/") : own;
     if (wanted === this.shown || !own) {
@@ -263,7 +269,9 @@ export class Cases {
       return;
     }
     const read = async (): Promise<Reading> => {
-      const { xml, expected } = opened ? await readCase(this.worker, await filesOf(opened), source.name) : own;
+      const { xml, expected } = opened
+        ? await readCase(this.worker, await filesOf(opened), source.name, dialectOption(work))
+        : own;
       const { world, dialect } = await readWorld([`${source.name}.in`, xml]);
       const reading = { world: worldOf(world, opened ? [] : own.notes), xml, expected, dialect };
       if (!opened) {

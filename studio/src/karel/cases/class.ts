@@ -91,7 +91,11 @@ async function openRow(
     Promise.all(
       work.cases.map(async (each) =>
         source.kind === "own" && each.expected === null
-          ? { ...each, expected: (await readCase(controller.cases.worker, against, each.name)).expected }
+          ? {
+              ...each,
+              expected: (await readCase(controller.cases.worker, against, each.name, dialectOption(store.value)))
+                .expected,
+            }
           : each,
       ),
     ),
@@ -205,7 +209,7 @@ export async function judgeClass(controller: KarelController, given: GivenFile[]
   const solutions = programs.map(({ path, bytes }) => [path, bytes] as const);
   // The dialect of the editor's program is no rule for a class, unless that program is the problem's solution.
   const judged = await controller.progress.during(
-    controller.grading.judge(against, solutions, opened ? [] : dialectOption()),
+    controller.grading.judge(against, solutions, opened ? [] : dialectOption(store.value)),
   );
   const unjudged = programs
     .filter(({ path }) => !judged.standings.solutions.some(({ name }) => name === path))

@@ -13,7 +13,7 @@ import type { Attachment } from "../../work/attachments";
 import type { Timeline } from "../debugger/timeline";
 import type { Program } from "../program";
 import type { Comparison, Standings, Verdict } from "../protocol";
-import { dialectOption, type OwnCase, store } from "../work";
+import { dialectOption, type OwnCase, type Work } from "../work";
 import { type Cases, type Source, worldFile } from "./cases";
 import { filesOf, type PackageFiles, shownPackage } from "./package";
 
@@ -37,10 +37,15 @@ export interface Judged {
   question: Question;
 }
 
-export function compareRequest(world: Files[number], expected: string | null, program: Files[number] | null): Request {
+export function compareRequest(
+  world: Files[number],
+  expected: string | null,
+  program: Files[number] | null,
+  dialect: string[],
+): Request {
   const files: Files = [world, ["expected", expected ?? ""], ["program", program?.[1] ?? ""]];
   const options = [expected === null ? [] : ["--expected", "expected"], program ? ["--program", "program"] : []];
-  return { args: ["studio", "compare", world[0], ...options.flat(), ...dialectOption()], files };
+  return { args: ["studio", "compare", world[0], ...options.flat(), ...dialect], files };
 }
 
 /** Judges the program: on the open case, on all of them, or beside those of a whole class. */
@@ -64,7 +69,7 @@ export class Grading {
     this.worker = new EngineWorker(lifetime);
     this.compareWorker = new EngineWorker(lifetime);
     let judged: unknown[] = [];
-    store.watch((work) => {
+    program.workspace.store.watch((work) => {
       const inputs = [work.code, work.dialect, shownPackage(work) ?? work.cases];
       if (inputs.some((input, at) => input !== judged[at])) {
         judged = inputs;
@@ -77,6 +82,14 @@ export class Grading {
     [cases.scene, timeline.frame].forEach((signal) => signal.watch(() => attempt(() => this.compare())));
   }
 
+  private get work(): Work {
+    return this.program.workspace.store.value;
+  }
+
+  private get dialect(): string[] {
+    return dialectOption(this.work);
+  }
+
   stop(): void {
     this.worker.stop();
     this.compareWorker.stop();
@@ -84,10 +97,10 @@ export class Grading {
 
   async judgeAll(): Promise<void> {
     await this.cases.settled();
-    const [{ edition }, opened] = [this, shownPackage()];
+    const [{ edition }, opened] = [this, shownPackage(this.work)];
     await this.worker.clear();
     const report = await this.progress.during(
-      opened ? this.judgePackage(await filesOf(opened)) : this.judgeOwn(store.value.cases),
+      opened ? this.judgePackage(await filesOf(opened)) : this.judgeOwn(this.work.cases),
     );
     if (edition === this.edition) {
       this.report.set(report);
@@ -98,12 +111,12 @@ export class Grading {
   async pack(): Promise<void> {
     const { path, files } = await this.ownPackage();
     // The command would refuse too, but in terms of files that the user never sees.
-    const { marks } = await this.progress.during(this.judgeOwn(store.value.cases));
+    const { marks } = await this.progress.during(this.judgeOwn(this.work.cases));
     const failed = marks.find(({ verdict }) => verdict && verdict.letters !== "AC");
     if (failed) {
       throw Refusal.of(t("solution_fails", failed.source.name, failed.reason));
     }
-    const args = ["karel", "pack", path, "-o", `${path}.zip`, ...dialectOption()];
+    const args = ["karel", "pack", path, "-o", `${path}.zip`, ...this.dialect];
     const reply = await this.progress.during(this.worker.attempt({ args, files }, []));
     reply.files.forEach(([name, bytes]) => download(name, bytes));
     // The values for the upload form must stay in sight while the user fills it in.
@@ -118,7 +131,7 @@ export class Grading {
   async ownPackage(): Promise<PackageFiles> {
     // The analysis tells the program's language, which its file's ending has to agree with.
     await Promise.all([this.cases.settled(), this.program.compiles()]);
-    const path = t("package_name", store.value.name);
+    const path = t("package_name", this.work.name);
     const file = (name: string, text: string): Attachment => [[`${path}/${name}`, new TextEncoder().encode(text)]];
     const caseFiles = ({ name, xml, expected }: OwnCase): Attachment => [
       ...file(`cases/${name}.in`, xml),
@@ -128,11 +141,11 @@ export class Grading {
     const tests = JSON.stringify({ solutions: [{ filename: `../${solution}`, verdict: "AC" }] });
     return {
       path,
-      files: [...file(solution, code), ...file("tests/tests.json", tests), ...store.value.cases.flatMap(caseFiles)],
+      files: [...file(solution, code), ...file("tests/tests.json", tests), ...this.work.cases.flatMap(caseFiles)],
     };
   }
 
-  async judge({ path, files }: PackageFiles, solutions: Files, options = dialectOption()): Promise<Judged> {
+  async judge({ path, files }: PackageFiles, solutions: Files, options = this.dialect): Promise<Judged> {
     const args = [...options, ...operands(path, ...solutions.map(([name]) => name))];
     const all = [...files, ...solutions];
     const standings = await this.worker.ask<Standings>({ args: ["studio", "judge", ...args], files: all });
@@ -152,7 +165,7 @@ export class Grading {
     const program = this.program.file;
     const markOf = async ({ name, xml, expected }: OwnCase): Promise<Mark> => {
       const { verdict, differences, ending } = await this.worker.ask<Comparison>(
-        compareRequest([`${name}.in`, xml], expected, program),
+        compareRequest([`${name}.in`, xml], expected, program, this.dialect),
       );
       return { source: { kind: "own", name }, verdict, reason: ending ?? differences[0]?.message ?? "" };
     };
@@ -170,7 +183,12 @@ export class Grading {
     this.compared = inputs;
     this.comparison.set(expected ? { expected, verdict: null, differences: [] } : null);
     if (scene && scene.expected !== null) {
-      const request = compareRequest(worldFile(scene), scene.expected, code === null ? null : this.program.file);
+      const request = compareRequest(
+        worldFile(scene),
+        scene.expected,
+        code === null ? null : this.program.file,
+        this.dialect,
+      );
       const comparison = await this.progress.during(this.compareWorker.ask<Comparison>(request));
       if (this.compared === inputs) {
         this.comparison.set(comparison);

@@ -64,7 +64,7 @@ export function stackView(controller: KarelController): HTMLElement {
   return h("div", { class: "details" }, h("div", { class: "toolbar" }, h("h2", {}, t("stack")), title), body);
 }
 
-function problems(controller: KarelController): Child {
+export function problems(controller: KarelController): Child {
   const analysis = controller.program.analysis.value;
   const entry = (kind: "error" | "warning") => (problem: Problem, at: number) => {
     const { place, message, fix } = problem;
@@ -113,6 +113,21 @@ export function endingText({ grading }: KarelController, { message }: Ending): s
   return grading.comparison.value?.verdict?.letters === "WA" ? t("ended_wrong") : message;
 }
 
+/** Lists what went wrong in a run: a loop that never ended, or what differs from the expected result. */
+export function faults(controller: KarelController, { loop }: Ending): Child {
+  const differences = controller.grading.comparison.value?.differences ?? [];
+  const difference = ({ message, cells }: Comparison["differences"][number]): Node => {
+    const [cell] = cellsOf(cells ?? []);
+    const pointer = cell && button(t("show_cell"), () => controller.showCell(cell), { class: "link" });
+    return h("li", {}, message, " ", pointer);
+  };
+  return [
+    loop && h("p", {}, loop.message, " ", lineLink(controller, loop.line, "loop")),
+    differences.length > 0 && h("ul", {}, differences.slice(0, MOST_DIFFERENCES_LISTED).map(difference)),
+    differences.length > MOST_DIFFERENCES_LISTED && hint(t("more_differences")),
+  ];
+}
+
 function result(controller: KarelController): Child {
   const [frame, scene, comparison] = [
     controller.timeline.frame.value,
@@ -123,20 +138,15 @@ function result(controller: KarelController): Child {
     const forecast = controller.timeline.forecast.value;
     return forecast ? h("p", { class: "note limit" }, forecast.message) : hint(t("result_hint"));
   }
-  const { loop, result: xml } = frame.ending;
-  const differences = comparison?.differences ?? [];
-  const difference = ({ message, cells }: Comparison["differences"][number]): Node => {
-    const [cell] = cellsOf(cells ?? []);
-    return h(
-      "li",
-      {},
-      message,
-      " ",
-      cell && button(t("show_cell"), () => controller.showCell(cell), { class: "link" }),
-    );
-  };
+  const xml = frame.ending.result;
   const files = [controller.program.file, worldFile(scene)];
-  const args = ["karel", "run", ...files.map(([name]) => name), "--show", ...dialectOption()];
+  const args = [
+    "karel",
+    "run",
+    ...files.map(([name]) => name),
+    "--show",
+    ...dialectOption(controller.workspace.store.value),
+  ];
   return [
     h(
       "p",
@@ -145,9 +155,7 @@ function result(controller: KarelController): Child {
       ` ${endingText(controller, frame.ending)} `,
       h("span", {}, frame.state),
     ),
-    loop && h("p", {}, loop.message, " ", lineLink(controller, loop.line, "loop")),
-    differences.length > 0 && h("ul", {}, differences.slice(0, MOST_DIFFERENCES_LISTED).map(difference)),
-    differences.length > MOST_DIFFERENCES_LISTED && hint(t("more_differences")),
+    faults(controller, frame.ending),
     scene.source.kind === "package" &&
       (comparison?.verdict ? comparison.verdict.letters !== "AC" : frame.ending.outcome !== "finished") &&
       h("p", {}, shrinkButton(controller, scene.source.name)),

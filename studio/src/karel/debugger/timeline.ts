@@ -8,7 +8,7 @@ import { preferred } from "../../work/preferences";
 import { type Cases, worldFile } from "../cases/cases";
 import type { Program } from "../program";
 import type { DebugRequest, Ending, Frame } from "../protocol";
-import { dialectOption, store } from "../work";
+import { dialectOption } from "../work";
 
 export interface Stops {
   entered: Cell[];
@@ -186,7 +186,7 @@ export class Timeline {
 
   /** No step leads to the first, so the engine never stops at a breakpoint there. */
   private isAtBreakpoint(): boolean {
-    return store.value.breakpoints.includes(this.frame.value?.place?.[0] ?? -1);
+    return this.program.workspace.store.value.breakpoints.includes(this.frame.value?.place?.[0] ?? -1);
   }
 
   /** The engine has already run to the end, or as far as it goes unasked, while the user watches the first steps. */
@@ -208,7 +208,12 @@ export class Timeline {
 
   private stopList(): Partial<DebugRequest> {
     const { entered, changed, depth } = this.stops.value;
-    return { lines: store.value.breakpoints, entered: flatCells(entered), changed: flatCells(changed), depth };
+    return {
+      lines: this.program.workspace.store.value.breakpoints,
+      entered: flatCells(entered),
+      changed: flatCells(changed),
+      depth,
+    };
   }
 
   private tell(): void {
@@ -248,7 +253,12 @@ export class Timeline {
       const files = [this.program.file, worldFile(scene)];
       const frame = await this.progress.during(
         this.worker.ask<Frame>({
-          args: ["studio", "debug", ...files.map(([name]) => name), ...dialectOption()],
+          args: [
+            "studio",
+            "debug",
+            ...files.map(([name]) => name),
+            ...dialectOption(this.program.workspace.store.value),
+          ],
           stdin: JSON.stringify({ ...request(this.frame.value), calls: this.calls }),
           files,
         }),

@@ -8,7 +8,6 @@ import { clamp, h } from "../../ui/dom";
 import { t } from "../../ui/words";
 import type { Program } from "../program";
 import type { Definition, Place, Problem, Vocabulary } from "../protocol";
-import { store } from "../work";
 import { NAME, normalised } from "./language";
 
 export function offsetOf(text: Text, line: number, column = 0): number {
@@ -51,7 +50,9 @@ function completions(program: Program, vocabulary: Vocabulary): CompletionSource
       ...vocabulary[syntax]
         .filter(
           (word) =>
-            word.is_usual && NAME[syntax].test(word.text) && !(word.rekarel_only && store.value.dialect === "classic"),
+            word.is_usual &&
+            NAME[syntax].test(word.text) &&
+            !(word.rekarel_only && program.workspace.store.value.dialect === "classic"),
         )
         .map(({ text, kind, help, rekarel_only }) => ({
           label: text,

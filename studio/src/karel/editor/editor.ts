@@ -24,7 +24,7 @@ import { prefer, preferred } from "../../work/preferences";
 import type { Forecast } from "../debugger/timeline";
 import type { Program } from "../program";
 import type { Analysis, Frame, Problem, Syntax, Vocabulary } from "../protocol";
-import { BLANK_PROGRAMS, history, store, type Work } from "../work";
+import { BLANK_PROGRAMS, type Work, type Workspace } from "../work";
 import { assistance, definitionAt, fixLabel, offsetOf, rangeOf } from "./assistance";
 import { breakpoints } from "./breakpoints";
 import { colouring, folding, karelLanguage } from "./language";
@@ -62,16 +62,18 @@ export class Editor {
   private readonly language = new Compartment();
   private vocabulary: Vocabulary | null = null;
   private syntax: Syntax | null = null;
+  private readonly workspace: Workspace;
 
   constructor(
     private readonly program: Program,
     private readonly context: Context<Work>,
   ) {
     const { lifetime } = context;
+    this.workspace = program.workspace;
     this.view = new EditorView({ doc: program.code.value, extensions: this.extensions() });
     lifetime.addEventListener("abort", () => this.view.destroy());
     this.resizeFont(0);
-    store.watch(() => showStored(this.view, program.code.value), lifetime);
+    this.workspace.store.watch((work) => showStored(this.view, program.code.value, work.breakpoints), lifetime);
     program.analysis.watch((analysis) => this.showAnalysis(analysis), lifetime);
     attempt(async () => {
       this.vocabulary = await quickWorker.ask<Vocabulary>({ args: ["studio", "words"] });
@@ -110,7 +112,7 @@ export class Editor {
     const { program, view } = this;
     const before = await program.analysisOf(program.code.value, true);
     const isTranslation = syntax !== undefined && syntax !== before.syntax && before.text.trim() !== "";
-    const known = isTranslation ? store.value.original : null;
+    const known = isTranslation ? this.workspace.store.value.original : null;
     const code =
       before.text.trim() === ""
         ? BLANK_PROGRAMS[syntax ?? program.syntax]
@@ -118,8 +120,12 @@ export class Editor {
     const after = await program.analysisOf(code, true);
     if (program.code.value === before.text && code !== before.text) {
       const line = view.state.doc.lineAt(view.state.selection.main.head).number - 1;
-      const original = isTranslation ? (known === null ? before.text : null) : store.value.original;
-      store.update({ code, original, breakpoints: inRewritten(store.value.breakpoints, before, after) });
+      const original = isTranslation ? (known === null ? before.text : null) : this.workspace.store.value.original;
+      this.workspace.store.update({
+        code,
+        original,
+        breakpoints: inRewritten(this.workspace.store.value.breakpoints, before, after),
+      });
       this.showLine(line);
     }
   }
@@ -133,10 +139,10 @@ export class Editor {
   }
 
   toggleBreakpoint(offset = this.view.state.selection.main.head): boolean {
-    const [{ breakpoints: lines }, { current }] = [store.value, this.program];
+    const [{ breakpoints: lines }, { current }] = [this.workspace.store.value, this.program];
     const clicked = this.view.state.doc.lineAt(offset).number - 1;
     const [line = clicked] = current ? onStatements([clicked], current) : [];
-    store.update({
+    this.workspace.store.update({
       breakpoints: lines.includes(line)
         ? lines.filter((each) => each !== line)
         : [...lines, line].sort((a, b) => a - b),
@@ -145,7 +151,7 @@ export class Editor {
   }
 
   clearBreakpoints(): void {
-    store.update({ breakpoints: [] });
+    this.workspace.store.update({ breakpoints: [] });
   }
 
   resizeFont(change: number): void {
@@ -165,9 +171,9 @@ export class Editor {
       view.dispatch({ effects: this.language.reconfigure(language) });
     }
     if (analysis?.text === program.code.value) {
-      const lines = [...new Set(onStatements(store.value.breakpoints, analysis))];
-      if (lines.join() !== store.value.breakpoints.join()) {
-        history.update({ breakpoints: lines }, "adjusts");
+      const lines = [...new Set(onStatements(this.workspace.store.value.breakpoints, analysis))];
+      if (lines.join() !== this.workspace.store.value.breakpoints.join()) {
+        this.workspace.history.update({ breakpoints: lines }, "adjusts");
       }
       const diagnostic =
         (severity: Diagnostic["severity"]) =>
@@ -195,7 +201,7 @@ export class Editor {
       },
     });
     return [
-      breakpoints(store.value.breakpoints, (offset) => this.toggleBreakpoint(offset)),
+      breakpoints(this.workspace.store.value.breakpoints, (offset) => this.toggleBreakpoint(offset)),
       lineNumbers({ domEventHandlers: { mousedown: (_, { from }) => this.toggleBreakpoint(from) } }),
       foldGutter(),
       this.language.of([]),
@@ -221,7 +227,7 @@ export class Editor {
         mousedown: (event, view) =>
           (event.ctrlKey || event.metaKey) && this.goToDefinition(view.posAtCoords(event, false)),
       }),
-      storing(this.context.keep),
+      storing(this.workspace, this.context.keep),
     ];
   }
 }

@@ -3,7 +3,7 @@
 import { Annotation, type Extension } from "@codemirror/state";
 import { EditorView, type ViewUpdate } from "@codemirror/view";
 import type { Change } from "../../work/history";
-import { history, store } from "../work";
+import type { Workspace } from "../work";
 import { breakpointsOf, setBreakpoints } from "./breakpoints";
 
 /** Keystrokes closer together than this are undone together, up to a line at a time. */
@@ -21,7 +21,7 @@ function deletesMuch({ changes, startState }: ViewUpdate): boolean {
 }
 
 /** `keep` archives the work. */
-export function storing(keep: () => void): Extension {
+export function storing({ history }: Workspace, keep: () => void): Extension {
   let typing: { step: unknown; until: number; isDeleting: boolean } | null = null;
   return EditorView.updateListener.of((update) => {
     const is = (event: string): boolean => update.transactions.some((each) => each.isUserEvent(event));
@@ -43,8 +43,7 @@ export function storing(keep: () => void): Extension {
 }
 
 /** Changes no more of the text than differs, and puts the cursor there. `code` is the work's, with LF line ends. */
-export function showStored(view: EditorView, code: string): void {
-  const { breakpoints } = store.value;
+export function showStored(view: EditorView, code: string, breakpoints: number[]): void {
   const shown = view.state.doc.toString();
   const annotations = fromStore.of(true);
   const effects = setBreakpoints.of(breakpoints);

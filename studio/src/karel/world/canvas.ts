@@ -31,14 +31,16 @@ export class WorldCanvas {
   readonly draft = new Signal<World | null>(null);
   private isSelectionShown = false;
 
+  /** With a `fixed` moment it shows no other, and does not follow the run. */
   constructor(
     private readonly controller: KarelController,
     press: (point: Point, event: PointerEvent) => Drag | null,
+    private readonly fixed?: Moment,
   ) {
     const { cases, timeline, lifetime } = controller;
     this.view = new Viewport(
       {
-        label: t("world_label"),
+        label: t(fixed === "expected" ? "moment_expected" : "world_label"),
         scales: [3, 120],
         press,
         paint: (pen, colours) => {
@@ -75,7 +77,7 @@ export class WorldCanvas {
     });
     timeline.frame.watch((frame) => {
       this.moment.set(frame ? "now" : "start");
-      if (frame) {
+      if (frame && !fixed) {
         this.view.reveal(centreOf(frame.karel), 0.5);
       }
     });
@@ -191,7 +193,8 @@ export class WorldCanvas {
     if (this.draft.value) {
       return start;
     }
-    if (this.moment.value === "expected" && comparison?.expected) {
+    const moment = this.fixed ?? this.moment.value;
+    if (moment === "expected" && comparison?.expected) {
       const { piles, karel, has_position, has_direction } = comparison.expected;
       const known = { ...karel, direction: has_direction ? karel.direction : null };
       return {
@@ -201,7 +204,7 @@ export class WorldCanvas {
         wrong: frame?.ending ? wrong : [],
       };
     }
-    if (this.moment.value === "now" && frame) {
+    if (moment === "now" && frame) {
       return {
         ...start,
         piles: CellMap.of(frame.piles, world.piles),
