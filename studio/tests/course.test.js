@@ -99,7 +99,7 @@ atStep(
     await setCode(studio, projectFile(`${SWEEPER}/solutions/olvida-la-primera.kp`));
     await studio.click("judge_all");
     await studio.sees(/Todavía no: pasa \d de 8 mundos/);
-    await studio.sees("La casilla (1,1) debería tener 0 zumbadores, y tiene 1");
+    await studio.sees("En la casilla (1,1) debían quedar 0 zumbadores, y hay 1");
     assert.equal(await page.locator(".course canvas:visible").count(), 2);
     await studio.click("hint");
     await studio.sees("Un ciclo recorre el pasillo");

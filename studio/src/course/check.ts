@@ -6,7 +6,7 @@ import { BLANK_PROGRAMS } from "../karel/work";
 import { type Label, t } from "../ui/words";
 import { examplesOf } from "./karel-activity";
 import { type Lesson, type Step, stepsOf } from "./lessons";
-import { countOf, markedPoints, markProgram, markTest, turnAt } from "./marking";
+import { answerTo, countOf, markedPoints, markProgram, markTest, turnAt } from "./marking";
 import { keyOf, namesOf, originOf, pointsOn, type Question, reachCommand } from "./question";
 import { FULL_POINTS } from "./work";
 
@@ -70,10 +70,8 @@ async function checkQuestion(worker: EngineWorker, { question, isExercise }: Ste
   } else if (kind === "guess") {
     await (game === "" ? checkWalkTest(worker, question) : markTest(worker, question, "0 = 1"));
   } else if (kind === "reach") {
-    const { answer } = await worker.ask<{ answer: { reachable: boolean } }>({
-      args: reachCommand(question, question.to),
-    });
-    require(answer.reachable || !isExercise, "course_cannot_reach");
+    const { reachable } = await answerTo<{ reachable: boolean }>(worker, reachCommand(question, question.to));
+    require(reachable || !isExercise, "course_cannot_reach");
   } else {
     require((await countOf(worker, question)) !== null, "course_cannot_count");
   }

@@ -83,7 +83,7 @@ class KarelActivity {
     const columns = split(
       "course.code",
       "x",
-      50,
+      52,
       panes.pane("code", this.codePane()),
       panes.pane("world", this.worldPane()),
     );
@@ -242,7 +242,7 @@ class KarelActivity {
     return isFine
       ? h("p", { class: "note" }, ending)
       : correction(
-          score ? `${score} ${ending}` : ending,
+          [score, (!score || frame.ending.outcome !== "finished") && ending].filter(Boolean).join(" "),
           faults(controller, frame.ending),
           h("p", { class: "hint" }, t("course_step_back")),
         );

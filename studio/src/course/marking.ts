@@ -41,6 +41,11 @@ function all(isRight: boolean): Mark {
   return { points: isRight ? FULL_POINTS : 0 };
 }
 
+/** Returns the JSON that a command gives in the terminal. */
+export async function answerTo<Answer>(worker: EngineWorker, args: string[]): Promise<Answer> {
+  return JSON.parse((await worker.attempt({ args }, ["--json"])).stdout) as Answer;
+}
+
 export async function markProgram(worker: EngineWorker, step: Step, code: string): Promise<ProgramMark> {
   const { path, files } = step.package;
   const { cases, solutions, needs_validator } = await worker.ask<Standings>({
@@ -84,7 +89,7 @@ export async function markedPoints(worker: EngineWorker, question: Question): Pr
   }
   const region = namesOf(question).map((name, axis) => `${low[axis] ?? 0} <= ${name} <= ${high[axis] ?? 0}`);
   const args = ["frog", "count", ...walkOptions(question), `--region=${region.join(" and ")}`, "--list"];
-  return new Set((await worker.ask<{ answer: { points: string[][] } }>({ args })).answer.points.map(keyOf));
+  return new Set((await answerTo<{ points: string[][] }>(worker, args)).points.map(keyOf));
 }
 
 async function markBoard(worker: EngineWorker, question: Question, answer: string): Promise<Mark> {
@@ -118,14 +123,12 @@ async function markWalk(worker: EngineWorker, question: Question, answer: string
   if (!arrives || !question.fewest) {
     return all(arrives);
   }
-  const reply = await worker.ask<{ answer: { fewest: string } }>({ args: reachCommand(question, question.to) });
-  return all(reply.answer.fewest === String(walk.length - 1));
+  const { fewest } = await answerTo<{ fewest: string }>(worker, reachCommand(question, question.to));
+  return all(fewest === String(walk.length - 1));
 }
 
 export async function countOf(worker: EngineWorker, question: Question): Promise<string | null> {
-  return (
-    (await worker.ask<{ answer: { count?: string | null } }>({ args: countCommand(question) })).answer.count ?? null
-  );
+  return (await answerTo<{ count?: string | null }>(worker, countCommand(question))).count ?? null;
 }
 
 async function markCount(worker: EngineWorker, question: Question, answer: string): Promise<Mark> {

@@ -69,9 +69,14 @@ export function overview(lessons: Lesson[]): Child {
   return h(
     "div",
     { class: "overview stack" },
-    h("p", {}, t("course_welcome")),
+    h(
+      "div",
+      { class: "row pupil" },
+      h("p", {}, t("course_welcome")),
+      name.element,
+      labelled(t("course_karel_syntax"), syntaxes.element),
+    ),
     h("div", { class: "subjects" }, subjects),
-    h("div", { class: "row pupil" }, name.element, labelled(t("course_karel_syntax"), syntaxes.element)),
     h("p", { class: "hint" }, t("course_saving")),
   );
 }

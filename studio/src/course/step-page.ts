@@ -121,7 +121,7 @@ export async function stepPage(
     ? [
         bar,
         panes.picker,
-        split(isProgram ? "course.text" : "course.question", "x", isProgram ? 30 : 40, text, activity),
+        split(isProgram ? "course.text" : "course.question", "x", isProgram ? 29 : 40, text, activity),
       ]
     : [bar, text];
 }

@@ -201,7 +201,7 @@ export class WorldCanvas {
         ...start,
         piles: CellMap.of(piles),
         karel: has_position ? known : null,
-        wrong: frame?.ending ? wrong : [],
+        wrong: frame?.ending && !this.fixed ? wrong : [],
       };
     }
     if (moment === "now" && frame) {
