@@ -17,7 +17,7 @@ endif()
 install(FILES ${root}/README.md ${root}/README.es.md ${root}/ARCHITECTURE.md ${root}/CHANGELOG.md
               ${root}/THIRD_PARTY.md ${root}/LICENSE
         DESTINATION ${documents})
-install(DIRECTORY ${root}/docs ${root}/examples DESTINATION ${documents})
+install(DIRECTORY ${root}/docs ${root}/examples ${root}/course DESTINATION ${documents})
 
 # Whoever passes on a static binary passes on the licences of all that is in it.
 if(JUGADA_STATIC)

@@ -90,6 +90,17 @@ class Package(unittest.TestCase):
             self.assertEqual(verdict(case["name"], broken), "0")
 
 
+class Subtasks(unittest.TestCase):
+    def test_the_search_by_distances_earns_what_the_plain_one_cannot(self) -> None:
+        with tempfile.TemporaryDirectory() as folder:
+            cases = jugada("rebelde", "generate", "--package", folder, "--seed", "2", "--subtasks")["cases"]
+            self.assertEqual([case["width"] for case in cases[20:]], [50, 50, 99, 99])
+            [report] = jugada("karel", "check", folder, "--strict")["packages"]
+        self.assertEqual(report["findings"], [])
+        scores = {Path(entry["solution"]).stem: entry["score"] for entry in report["solutions"]}
+        self.assertEqual((scores["solution"], scores["plain-search"], scores["ignores-n"]), (100, 50, 0))
+
+
 class Demo(unittest.TestCase):
     def test_ends_by_judging_the_package_with_python_or_without(self) -> None:
         for python, validator in (sys.executable, "custom-py3"), ("no-such-python", "token-caseless"):

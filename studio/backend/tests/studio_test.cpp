@@ -2,6 +2,7 @@
 
 #include "jugada/commands/memory_host.hpp"
 #include "jugada/commands/run.hpp"
+#include "jugada/core/random.hpp"
 #include "outcome.hpp"
 
 namespace jugada::commands {
@@ -202,6 +203,29 @@ TEST(Studio, PlaysOneTurnOfAnyGame) {
   const json end = answer({"studio", "turn", "nim", "1", "--misere", "--move", "1: 0"});
   EXPECT_EQ(end["best"], nullptr);
   EXPECT_EQ(end["outcome"], "win");
+}
+
+TEST(Studio, GivesTheLeastHeapAtWhichAGuessIsWrongAsATableDoes) {
+  Random random(1);
+  int proven = 0;
+  for (int round = 0; round < 60; ++round) {
+    const int most = random.between(1, 4);
+    const int modulus = random.between(2, 5);
+    const int bound = random.one_in(2) ? 0 : random.between(1, 20'000);
+    const std::string guess =
+        std::to_string(modulus) + " | n" + (bound == 0 ? "" : " and n < " + std::to_string(bound));
+    json least;
+    for (int heap = 30'000; heap >= 0; --heap) {
+      if ((heap % (most + 1) == 0) != (heap % modulus == 0 && (bound == 0 || heap < bound))) {
+        least = json::array({std::to_string(heap)});
+      }
+    }
+    const json marked = answer({"studio", "guess", "sub:1.." + std::to_string(most), "--guess", guess});
+    EXPECT_EQ(marked["counterexample"], least) << most << " " << guess;
+    EXPECT_EQ(marked["is_proven"], least.is_null());
+    proven += least.is_null() ? 1 : 0;
+  }
+  EXPECT_GT(proven, 0);
 }
 
 }  // namespace

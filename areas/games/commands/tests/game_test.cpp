@@ -116,6 +116,24 @@ TEST(GamePlay, GivesReasonsAndHintsUntilTheHumanWins) {
                                     HasSubstr("You can win: "), HasSubstr("You win!")));
 }
 
+TEST(GamePlay, TakesBackAMoveWithItsReplyAndQuitsOnAWord) {
+  for (const auto& [command, move] : std::vector<std::pair<std::vector<std::string>, std::string>>{
+           {{"game", "play", "sub:1,2", "9"}, "8\n"},
+           {{"nim", "play", "3", "5", "6"}, "1 1\n"},
+           {{"game", "play", "start {1..6}; S -> S - {k} for k in S score k"}, "1\n"}}) {
+    std::vector<std::string> arguments = command;
+    arguments.emplace_back("--json");
+    const Outcome outcome =
+        run_command(arguments, "undo\n" + move + "Deshacer\npista\nayuda\n" + move + "salir\n" + move);
+    EXPECT_EQ(outcome.json(), run_command(arguments, move).json());
+    EXPECT_EQ(outcome.json()["moves"].size(), 2);
+    EXPECT_THAT(outcome.errors, AllOf(HasSubstr("no move of yours"), HasSubstr("was taken back")));
+  }
+  EXPECT_THAT(game({"play", "sub:1..3,5", "9"}).output, HasSubstr("from a single heap: 1 to 3 or 5."));
+  EXPECT_THAT(game({"play", ".07", "9"}).output,
+              HasSubstr("take 2 from a heap, if that leaves nothing, one heap or two"));
+}
+
 TEST(GamePlay, PlaysHeapsOfAnySizeAndStopsAtTheEndOfInput) {
   EXPECT_EQ(game({"play", "sub:1,2", "3*10^30", "--first", "engine", "--json"}, "3*10^30-2\n").json(), json::parse(R"({
     "moves": [{"by": "engine", "heap": 1, "to": ["2999999999999999999999999999999"]},
