@@ -138,6 +138,7 @@ def main() -> int:
 
     python = project_files("*.py")
     typed = [name for name in python if "tests" not in Path(name).parts]
+    os.environ["MYPYPATH"] = str(ROOT / "areas" / "karel" / "setting" / "python")  # A generator imports karelgen.
     sources = [name for name in cpp if name.endswith(".cpp") and name.startswith(tuple(options.paths))]
     results = {
         "clang-format": passes(CLANG_FORMAT, "--dry-run", "--Werror", *cpp),

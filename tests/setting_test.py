@@ -130,7 +130,8 @@ class Generating(InFolder):
 
     def test_only_generated_files_are_replaced_or_removed(self):
         self.script("return World(i, 1)")
-        self.write({"p/cases/a.mine.mundo": "^", "p/cases/b.1.in": ">", "p/cases/c.in": "v", "p/testplan": "# b\nb.1 7.5\n"})
+        self.write({"p/cases/a.mine.mundo": "^", "p/cases/b.1.in": ">", "p/cases/c.in": "v",
+                    "p/testplan": "# b\nb.1 7.5\n"})
         self.assertEqual(len(self.karel("generate", "p")["warnings"]), 1)
         self.assertEqual((self.root / "p/testplan").read_text(), "# b\na.1 100\na.2 0\na.mine 0\nb.1 7.5\nc 0\n")
 
@@ -242,7 +243,8 @@ class Searching(InFolder):
             case.with_suffix(".out").write_text(self.run_karel("run", right, case).stdout)
         answer = self.karel("shrink", "islas", right, "--reference", WRONG)
         self.assertEqual((answer["found"], self.codes(answer)), ([], ["stale_out"]))
-        self.assertIn("stale_out", self.codes(self.karel("stress", "islas", right, "--reference", WRONG, "--worlds", 99)))
+        stressed = self.karel("stress", "islas", right, "--reference", WRONG, "--worlds", 99)
+        self.assertIn("stale_out", self.codes(stressed))
 
     def test_a_generated_world_keeps_a_cap_whose_rule_is_unknown(self):
         self.validator("True")

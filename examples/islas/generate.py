@@ -1,9 +1,9 @@
 """Hace los casos. Si lo cambias, ejecuta: jugada karel genera CARPETA"""
 
-from karelgen import World, subtask
+from karelgen import Random, World, subtask
 
 
-def mar(rng, width, last):
+def mar(rng: Random, width: int, last: int) -> World:
     world = World(width, 1, bag="infinite", show="marked")
     world.karel(1, 1, "east")
     world.row(1, [rng.choice([0, rng.randint(1, 9)]) for _ in range(width - 2)] + [last], start=2)
@@ -12,10 +12,10 @@ def mar(rng, width, last):
 
 
 @subtask("agua", points=30, cases=3)
-def agua(rng, i):
+def agua(rng: Random, i: int) -> World:
     return mar(rng, 11 * i * i, last=0)
 
 
 @subtask("orilla", points=70, cases=4)
-def orilla(rng, i):
+def orilla(rng: Random, i: int) -> World:
     return mar(rng, 25 * i, last=rng.randint(1, 9))

@@ -9,6 +9,12 @@
 namespace jugada::commands {
 namespace {
 
+constexpr std::size_t kHeapsShown = 6;
+
+Json heap_json(const patterns::Point& heap) {
+  return json_list(heap, [](const FastInt& number) { return number.exact().get_str(); });
+}
+
 Reply guess_reply(Call& call, GameInput& game) {
   game.require_rule();
   PatternInput input(call, game);
@@ -26,11 +32,9 @@ Reply guess_reply(Call& call, GameInput& game) {
   }
   const auto [counterexample, is_proven] =
       game.written.guarded([&] { return compare_guess(input.game(), guess, *right, call.budget()); });
-  Json heap;
-  if (counterexample) {
-    heap = json_list(*counterexample, [](const FastInt& number) { return number.exact().get_str(); });
-  }
-  return json_reply({{"counterexample", heap},
+  const auto first = game.written.guarded([&] { return first_heaps(input.game(), guess, kHeapsShown, call.budget()); });
+  return json_reply({{"counterexample", counterexample ? heap_json(*counterexample) : Json()},
+                     {"first", json_list(first, heap_json)},
                      {"is_left_out", counterexample && holds_at(*right, *counterexample)},
                      {"is_proven", is_proven}});
 }

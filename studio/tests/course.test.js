@@ -165,11 +165,47 @@ for (const [at, phrases] of Object.entries({
     "cuando N es divisible entre 4",
     "4k",
     "4 | n",
+    "creo que el número de fichas es múltiplo de 4",
+    "de 4 en 4",
+    "la tabla del 4",
+    "múltiplos de 4 y el 0",
+    "n se puede dividir entre 4",
+    "al dividir entre 4 no sobra nada",
+    "el residuo es 0 al dividir entre 4",
+    "it's a multiple of 4",
+    "you can divide it by 4",
   ],
-  "games/patron/al-reves": ["múltiplos de 4 más 1", "n = 4k + 1", "los que dejan residuo 1 al dividir entre 4"],
-  "games/patron/una-o-cuatro": ["n leaves remainder 0 or 2 when divided by 5", "múltiplos de 5 o n % 5 = 2"],
+  "games/patron/al-reves": [
+    "múltiplos de 4 más 1",
+    "n = 4k + 1",
+    "los que dejan residuo 1 al dividir entre 4",
+    "múltiplos de 4 menos 3",
+    "4k-3",
+    "4n+1",
+    "sobra 1 al dividir entre 4",
+    "al dividir n entre 4 sobra 1",
+    "uno más que un múltiplo de 4",
+    "1 left over when you divide by 4",
+  ],
+  "games/patron/una-o-cuatro": [
+    "n leaves remainder 0 or 2 when divided by 5",
+    "múltiplos de 5 o n % 5 = 2",
+    "múltiplos de 5 y múltiplos de 5 más 2",
+    "terminan en 0, 2, 5 o 7",
+    "n deja residuo 0 y 2 al dividir entre 5",
+  ],
   "games/espejo/una-o-ambas": ["los dos son pares", "a y b son pares", "both are even", "a es par y b es par"],
-  "walks/colorea/camello": ["x + y is even", "la suma es par", "x y y tienen la misma paridad", "x−y no es impar"],
+  "walks/colorea/camello": [
+    "x + y is even",
+    "la suma es par",
+    "x y y tienen la misma paridad",
+    "x−y no es impar",
+    "x más y es par",
+    "x+y=par",
+    "los dos son pares o los dos son impares",
+    "x and y add up to an even number",
+  ],
+  "walks/colorea/rayas": ["la x es par", "x par", "las columnas pares", "x es par y y es cualquiera", "even columns"],
   "walks/la-rana/invariantes": ["x + y es múltiplo de 3 y x - y es múltiplo de 5"],
 })) {
   atStep(`the answer to ${at} may be said in many ways`, at, async (studio, page) => {
@@ -182,6 +218,21 @@ for (const [at, phrases] of Object.entries({
     }
   });
 }
+
+atStep(
+  "the editor refuses what the judge does, and that counts as an attempt",
+  "karel/primeros-pasos/tres-pasos",
+  async (studio, page) => {
+    await setCode(
+      studio,
+      "iniciar-programa inicia-ejecucion Avanza; Avanza; Avanza; termina-ejecucion finalizar-programa",
+    );
+    await studio.click("judge_all");
+    await page.locator(".course .problems li", { hasText: "minúsculas" }).first().waitFor();
+    await studio.click("course_show_solution");
+    await page.locator(".revealed pre").waitFor();
+  },
+);
 
 atStep(
   "a game is won by playing it, and losing positions by marking them",

@@ -101,10 +101,12 @@ report::Document board_remarks(const ClassBoard& board) {
     }
   }
   std::vector<Message> unmatched;
+  unmatched.reserve(board.unmatched.size());
   for (const auto& [path, reason] : board.unmatched) {
     unmatched.push_back(setting::about_file(path, reason));
   }
   std::vector<Message> similar;
+  similar.reserve(board.similar.size());
   for (const auto& [problem, pupils, likeness] : board.similar) {
     similar.push_back(
         setting::look_alike(board.problems[problem], pupils[0], pupils[1], 100 * likeness.shared / likeness.smaller));

@@ -61,6 +61,7 @@ Reply karel_generate(Call& call) {
     }
   }
   std::vector<Complaint> warnings;
+  warnings.reserve(plan.warnings.size());
   for (const karel::Finding& finding : plan.warnings) {
     warnings.push_back(complaint_of(root, finding, true));
   }

@@ -33,6 +33,7 @@ JsonObject range_json(karel::Property property, const karel::Range& range, const
 
 std::vector<Json> assumed_json(const karel::SearchReport& report) {
   std::vector<Json> assumed;
+  assumed.reserve(report.assumed.size() + report.relations.size());
   for (const auto& [property, range] : report.assumed) {
     assumed.emplace_back(range_json(property, range, report.layout));
   }

@@ -248,6 +248,7 @@ report::Paragraph assumptions_in_words(const karel::SearchReport& report) {
     add_group(paragraph, group.first, group.second);
   }
   std::vector<Message> relations;
+  relations.reserve(report.relations.size());
   for (const auto& [quantity, rule] : report.relations) {
     relations.push_back(shaping::equals(quantity_in_words(quantity), rule_in_words(rule)));
   }

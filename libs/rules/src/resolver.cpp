@@ -23,6 +23,11 @@ bool is_surely_a_test(const Expression& expression) {
   return op >= Op::negation || op == Op::conjunction || op == Op::disjunction || op == Op::all || op == Op::any;
 }
 
+bool has_only_numbers(const Syntax& syntax) {
+  return syntax.form == Form::number || (syntax.form >= Form::sum && syntax.form <= Form::remainder &&
+                                         std::ranges::all_of(syntax.operands, has_only_numbers));
+}
+
 void offer_words(NearestName& nearest, std::span<const BuiltIn> list) {
   for (const BuiltIn& known : list) {
     nearest.offer(known.word.english);
@@ -318,10 +323,9 @@ Expression Resolver::rounded(Op op, const Syntax& syntax) {
   return made(op, std::move(inside), syntax.range);
 }
 
-/// `k = 1 mod 3` is a congruence.
+/// `k = 1 mod 3` is a congruence, and so is `k = -1 mod 2^3`.
 Expression Resolver::link(const Syntax& left, Sign sign, const Syntax& right) {
   const SourceRange range{left.range.begin, right.range.end};
-  const auto is_literal = [](const Syntax& part) { return part.form == Syntax::Form::number; };
   const std::optional<Signs> outer = std::exchange(signs_, std::nullopt);
   ++comparisons_;
   Expression first = expression(left);
@@ -329,7 +333,7 @@ Expression Resolver::link(const Syntax& left, Sign sign, const Syntax& right) {
   --comparisons_;
   signs_ = outer;
   if ((sign == Sign::equal || sign == Sign::unequal) && left.form != Syntax::Form::remainder &&
-      right.is_bare_remainder() && std::ranges::all_of(right.operands, is_literal)) {
+      right.is_bare_remainder() && has_only_numbers(right)) {
     first = made(Op::remainder, std::move(first), second.operands[1], range);
   }
   constexpr std::array kOps = {Op::less, Op::less_equal, Op::equal, Op::unequal, Op::greater_equal, Op::greater};

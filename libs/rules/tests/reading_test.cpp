@@ -30,6 +30,7 @@ TEST(RuleExpressions, HaveTheirDocumentedValues) {
       {"max(distance(dodecahedron, 1, v) for v in vertices(dodecahedron))", "5"},
       {"distance({(1, 2)}, 2, 1)", "none"},
       {"10^30 in 1..10^40", "true"},
+      {"(7 = 1 mod 3, 5 = -3 mod 4, 15 = -1 mod 2^3, 7 = (1 mod 3))", "(true, true, true, false)"},
   };
   for (const auto& [text, value] : cases) {
     EXPECT_EQ(value_of(text), value) << text;

@@ -226,6 +226,8 @@ TEST(Studio, GivesTheLeastHeapAtWhichAGuessIsWrongAsATableDoes) {
     proven += least.is_null() ? 1 : 0;
   }
   EXPECT_GT(proven, 0);
+  EXPECT_EQ(answer({"studio", "guess", "sub:1..3", "--guess", "n = -3 mod 4"})["first"],
+            json::parse(R"([["1"], ["5"], ["9"], ["13"], ["17"], ["21"]])"));
 }
 
 }  // namespace

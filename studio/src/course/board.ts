@@ -55,6 +55,10 @@ export function squares({ low, high }: Corners, names: string[], squareAt: (poin
   );
 }
 
+function jumpText(jump: Point): string {
+  return (jump.length === 1 && (jump[0] ?? 0) > 0 ? "+" : "") + pointText(jump);
+}
+
 /** Lets the pupil jump about, and remembers where the frog has been. */
 export class FrogBoard {
   readonly element = h("div", { class: "stack" });
@@ -94,7 +98,7 @@ export class FrogBoard {
     };
     const isStuck = !isMarking && !pointsOn(question).some((point) => canJump(question, frog, point));
     return [
-      h("p", {}, `${t("course_jumps")}: `, h("strong", {}, question.jumps.map(pointText).join("  "))),
+      h("p", {}, `${t("course_jumps")}: `, h("strong", {}, question.jumps.map(jumpText).join(", "))),
       squares(question, ["x", "y"], squareAt),
       row(
         h("span", { role: "status" }, t("course_frog_at", walk.value.length, pointText(frog))),

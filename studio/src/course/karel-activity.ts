@@ -5,7 +5,7 @@ import { readCase, readWorld, sourceIn } from "../karel/cases/cases";
 import { KarelController } from "../karel/controller";
 import { runBar } from "../karel/debugger/bar";
 import { endingText, faults, problems, stackView } from "../karel/debugger/details";
-import type { FoundWorld, Syntax } from "../karel/protocol";
+import type { Dialect, FoundWorld, Standings, Syntax } from "../karel/protocol";
 import { listenForUndo, undoItems } from "../karel/undoing";
 import { BLANK_PROGRAMS, INCIDENTAL, newCase, newWork, type OwnCase, type Work } from "../karel/work";
 import { WorldCanvas } from "../karel/world/canvas";
@@ -23,6 +23,7 @@ import { markProgram, type ProgramMark } from "./marking";
 import { chosenSyntax, FULL_POINTS, note, noteAttempt, progressOf, store as course } from "./work";
 
 const FAILURE = "failure";
+const DIFFERENCES_LISTED = 3;
 
 /** Returns the worlds that the pupil sees. A lesson's try-out has one, with nothing expected. */
 export async function examplesOf(worker: EngineWorker, step: Step): Promise<OwnCase[]> {
@@ -33,6 +34,12 @@ export async function examplesOf(worker: EngineWorker, step: Step): Promise<OwnC
   const { path, files } = step.package;
   const { examples } = await worker.ask<{ examples: FoundWorld[] }>({ args: ["studio", "examples", path], files });
   return examples.map(({ xml, expected }, at) => newCase(String(at + 1), xml, expected));
+}
+
+/** The editor takes just the programs that the judge does. */
+async function dialectOf(worker: EngineWorker, step: Step): Promise<Dialect> {
+  const { path, files } = step.package;
+  return (await worker.ask<Standings>({ args: ["studio", "judge", path], files })).dialect;
 }
 
 function starter(step: Step, syntax: Syntax): string {
@@ -61,10 +68,11 @@ class KarelActivity {
   constructor(
     private readonly setting: Setting,
     private readonly examples: OwnCase[],
+    dialect: Work["dialect"],
   ) {
     const { step, lifetime, keep, panes } = setting;
     let code = progressOf(step.id).draft ?? starter(step, chosenSyntax());
-    const store = (this.store = new State(newWork(t("course_program"), code, examples)));
+    const store = (this.store = new State<Work>({ ...newWork(t("course_program"), code, examples), dialect }));
     const change = (work: Work): void => store.set(work);
     const context = { lifetime, keep, change, replace: change, goTo: () => undefined };
     this.controller = new KarelController({ store, history: new History(store, INCIDENTAL) }, context, panes);
@@ -95,10 +103,11 @@ class KarelActivity {
   private async handIn(): Promise<void> {
     const { controller, setting, store } = this;
     const { worker } = controller.grading;
+    const { code } = store.value;
     if (!(await controller.compilesOrShowsErrors())) {
+      noteAttempt(setting.step.id, code, 0);
       return;
     }
-    const { code } = store.value;
     const mark = await controller.progress.during(markProgram(worker, setting.step, code));
     noteAttempt(setting.step.id, code, mark.points);
     const found =
@@ -243,7 +252,7 @@ class KarelActivity {
       ? h("p", { class: "note" }, ending)
       : correction(
           [score, (!score || frame.ending.outcome !== "finished") && ending].filter(Boolean).join(" "),
-          faults(controller, frame.ending),
+          faults(controller, frame.ending, DIFFERENCES_LISTED),
           h("p", { class: "hint" }, t("course_step_back")),
         );
   }
@@ -251,6 +260,8 @@ class KarelActivity {
 
 /** Returns nothing for a lesson with no try-out. */
 export async function karelActivity(setting: Setting, worker: EngineWorker): Promise<HTMLElement | null> {
-  const examples = await examplesOf(worker, setting.step);
-  return examples.length > 0 && !setting.lifetime.aborted ? new KarelActivity(setting, examples).build() : null;
+  const { step, lifetime } = setting;
+  const examples = await examplesOf(worker, step);
+  const dialect = step.isExercise ? await dialectOf(worker, step) : "auto";
+  return examples.length > 0 && !lifetime.aborted ? new KarelActivity(setting, examples, dialect).build() : null;
 }

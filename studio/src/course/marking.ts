@@ -30,6 +30,8 @@ export interface Mark {
   mistake?: { point: string[]; isLeftOut: boolean };
   /** No mistake was found, and nor was a proof that there is none. */
   isOpen?: boolean;
+  /** These are the first heaps or points that a guess takes in. */
+  first?: string[][];
 }
 
 export interface ProgramMark extends Mark {
@@ -105,14 +107,15 @@ export async function markTest(worker: EngineWorker, question: Question, test: s
     question.game === ""
       ? [`--answer=${question.answer}`, `allow negatives; ${pointText(names)} -> pass`]
       : gameArguments(question);
-  const { counterexample, is_left_out, is_proven } = await worker.ask<{
+  const { counterexample, first, is_left_out, is_proven } = await worker.ask<{
     counterexample: string[] | null;
+    first: string[][];
     is_left_out: boolean;
     is_proven: boolean;
   }>({ args: ["studio", "guess", ...valued("--guess", test), ...subject] });
   return counterexample
-    ? { points: 0, mistake: { point: counterexample, isLeftOut: is_left_out } }
-    : { ...all(is_proven), isOpen: !is_proven };
+    ? { points: 0, first, mistake: { point: counterexample, isLeftOut: is_left_out } }
+    : { ...all(is_proven), first, isOpen: !is_proven };
 }
 
 /** The answer lists the points that the frog lands on. */

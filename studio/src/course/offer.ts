@@ -3,6 +3,7 @@ import { button } from "../ui/controls";
 import { h } from "../ui/dom";
 import { t } from "../ui/words";
 import { prefer, preferences, preferred } from "../work/preferences";
+import { store } from "./work";
 
 /** Offers the course until the user takes it or skips it. */
 export function courseOffer(host: TabHost, lifetime: AbortSignal): HTMLElement {
@@ -13,6 +14,11 @@ export function courseOffer(host: TabHost, lifetime: AbortSignal): HTMLElement {
     button(t("course_take"), () => host.show("course"), { class: "primary" }),
     button(t("course_skip"), () => prefer("offered", 1)),
   );
+  store.watch(({ steps }) => {
+    if (Object.keys(steps).length > 0 && preferred("offered", 0) === 0) {
+      prefer("offered", 1);
+    }
+  }, lifetime);
   preferences.watch(({ tab }) => {
     element.hidden = preferred("offered", 0) === 1;
     if (tab === "course" && !element.hidden) {

@@ -12,7 +12,6 @@ import { correction, explanation, praise, type Setting } from "./activity";
 import { FrogBoard, squares, toggle } from "./board";
 import { gameTable } from "./game-table";
 import { type Mark, markAnswer } from "./marking";
-import { asTest } from "./phrases";
 import { prose } from "./prose";
 import {
   countCommand,
@@ -35,7 +34,7 @@ function notationHelp([first = "n", second]: string[]): HTMLElement {
           [t("course_sample_odd", first), "1, 3, 5, 7…"],
           [t("course_sample_remainder", first), "2, 9, 16, 23…"],
           [`${first} % 7 = 2`, t("course_sample_sign")],
-          [t("course_sample_either", first), t("course_sample_join")],
+          [t("course_sample_either", first), t("course_sample_either_is")],
         ]
       : [
           [t("course_sample_both", first, second), t("course_sample_join")],
@@ -182,17 +181,15 @@ class QuestionActivity {
     const submit = async (): Promise<void> => {
       field.mark(null);
       try {
-        const mark = await this.handIn(field.value);
-        this.respond(
-          mark,
-          isGuess && h("p", { class: "hint" }, t("course_read_as"), " ", h("code", {}, asTest(field.value, names))),
-        );
+        this.respond(await this.handIn(field.value));
       } catch (error) {
         if (!(error instanceof Refusal) || error.isLimit) {
           throw error;
         }
         this.clear();
-        field.mark({ cause: isGuess ? t("course_not_understood", names.join(", ")) : error.complaint.cause });
+        const isList = /^[^\p{L}]*$/u.test(field.value);
+        const cause = t(isList ? "course_list_is_no_rule" : "course_not_understood", names.join(", "));
+        field.mark({ cause: isGuess ? cause : error.complaint.cause });
         help?.setAttribute("open", "");
       }
     };
@@ -226,7 +223,9 @@ class QuestionActivity {
     return section(t("course_practise"), false, new Field(t("position"), question.position, start).element, table);
   }
 
-  private respond({ points, mistake, isOpen }: Mark, reading: Child = null): void {
+  private respond({ points, mistake, isOpen, first }: Mark): void {
+    const listed = first?.map(pointText).join(", ");
+    const reading = first && h("p", { class: "hint" }, listed ? t("course_takes_in", listed) : t("course_takes_none"));
     if (points === FULL_POINTS) {
       this.tell(praise(this.setting, t("course_right")), reading, this.proof());
     } else if (mistake) {
@@ -250,8 +249,11 @@ class QuestionActivity {
   /** The pupil takes the side that the answer says will win. */
   private gameMistake({ point, isLeftOut }: NonNullable<Mark["mistake"]>): Child {
     const position = pointText(point);
+    const [leftOut, wronglyIn] = point.every((size) => size === "0")
+      ? (["course_nothing_loses", "course_nothing_wins"] as const)
+      : (["course_heap_left_out", "course_heap_wrongly_in"] as const);
     return [
-      correction(t(isLeftOut ? "course_heap_left_out" : "course_heap_wrongly_in", position)),
+      correction(t(isLeftOut ? leftOut : wronglyIn, position)),
       gameTable(this.question, { position, first: isLeftOut ? "human" : "engine" }, this.replay.signal),
     ];
   }
@@ -263,7 +265,10 @@ class QuestionActivity {
     frog?.walk.set([]);
     const text = t(isLeftOut ? "course_point_left_out" : "course_point_wrongly_in", pointText(point));
     const why = explanation(this.worker, t("show_proof"), false, reachCommand(question, point));
-    return correction(isOnBoard ? `${text} ${t("course_try_the_star")}` : text, why);
+    return correction(
+      isOnBoard && point.some((entry) => entry !== "0") ? `${text} ${t("course_try_the_star")}` : text,
+      why,
+    );
   }
 }
 

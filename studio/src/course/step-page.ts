@@ -111,7 +111,7 @@ export async function stepPage(
   const bar = h(
     "div",
     { class: "toolbar step-bar" },
-    button(t("course_lessons"), () => store.update({ at: null }), { icon: "back", class: "quiet" }),
+    button(t("course_lessons"), () => store.update({ at: null }), { icon: "menu", class: "quiet" }),
     h("strong", { class: "cut" }, lesson.opening.title),
     chips,
     button(t("course_next"), goOn, { icon: "step", class: "quiet" }),

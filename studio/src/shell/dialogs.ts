@@ -1,3 +1,4 @@
+import { store as course } from "../course/work";
 import packedLicences from "packed:licences";
 import { button, Field, row, section } from "../ui/controls";
 import { showDialog } from "../ui/dialog";
@@ -17,7 +18,12 @@ const LONGEST_SAFE_LINK = 8000;
 const MOST_LINKED_BYTES = 1 << 20;
 
 export async function saveAll(host: TabHost): Promise<void> {
-  download(`jugada-${new Date().toLocaleDateString("sv")}.json`, bundleText(await host.bundle()));
+  const parts = [
+    "jugada",
+    course.value.name.replace(/[^\p{L}\p{N}]+/gu, " ").trim(),
+    new Date().toLocaleDateString("sv"),
+  ];
+  download(`${parts.filter(Boolean).join("-")}.json`, bundleText(await host.bundle()));
 }
 
 /** The link holds the work's attachment only if it stays short enough to be safe. */

@@ -6,7 +6,6 @@ namespace jugada::commands {
 namespace {
 
 using nlohmann::json;
-using testing::EndsWith;
 using testing::HasSubstr;
 using testing::Not;
 

@@ -36,12 +36,28 @@ std::optional<Term> term_of(const Game& game, const rules::Expression& test, Bud
   const Heaps heaps = heaps_of(game, budget);
   return attempt(budget, kWorkForACheck, [&](Budget& share) {
     Translator translator(game.rule, heaps, share);
-    const Term term = translator.test(test);
+    Term term = translator.test(test);
     if (test.uses(rules::kStuck) || Solver(heaps.variables).find(some(translator.failures), share)) {
       throw_undecided();
     }
     return term;
   });
+}
+
+std::vector<Point> first_heaps(const Game& game, const rules::Expression& test, std::size_t most, Budget& budget) {
+  rules::Evaluator evaluator(game.rule, budget);
+  Point point(game.rule.head.size());
+  std::vector<Point> heaps;
+  std::size_t tried = 0;
+  const auto is_enough = [&] {
+    if (evaluator.holds_at(test, as_value(point, game.rule))) {
+      heaps.push_back(point);
+    }
+    return ++tried == kHeapsTried || heaps.size() == most;
+  };
+  for (int size = 0; !has_point_of_size(point, 0, size, false, is_enough); ++size) {
+  }
+  return heaps;
 }
 
 Comparison compare_guess(const Game& game, const rules::Expression& guess, const Term& right, Budget& budget) {

@@ -41,6 +41,7 @@ std::vector<NodeId> unused_definitions(const Tree& tree) {
     }
   }
   std::vector<NodeId> definitions;
+  definitions.reserve(unused.size());
   for (const auto& [name, id] : unused) {
     definitions.push_back(id);
   }

@@ -4,6 +4,7 @@
 #include <functional>
 #include <map>
 #include <set>
+#include <utility>
 
 #include "edits.hpp"
 #include "jugada/core/overloaded.hpp"

@@ -58,7 +58,7 @@ void Splits::add(const World& world, Outcomes outcomes, std::size_t origin, cons
   }
 }
 
-std::vector<Lead> Splits::in_order_of_promise(Families families) {
+std::vector<Lead> Splits::in_order_of_promise(Families&& families) {
   std::vector<std::pair<std::size_t, Lead>> turns;
   for (auto& [family, leads] : families) {
     for (std::size_t place = 0; place < leads.size(); ++place) {
@@ -67,6 +67,7 @@ std::vector<Lead> Splits::in_order_of_promise(Families families) {
   }
   std::ranges::stable_sort(turns, {}, [](const auto& turn) { return std::pair(turn.first, rank_of(turn.second)); });
   std::vector<Lead> leads;
+  leads.reserve(turns.size());
   for (auto& [turn, lead] : turns) {
     leads.push_back(std::move(lead));
   }

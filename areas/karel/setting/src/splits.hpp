@@ -27,7 +27,7 @@ class Splits {
   using Family = std::pair<std::string, std::vector<std::size_t>>;
   using Families = std::map<Family, std::vector<Lead>>;
 
-  static std::vector<Lead> in_order_of_promise(Families families);
+  static std::vector<Lead> in_order_of_promise(Families&& families);
   /// Whether the validator accepts it under some name, which it then takes.
   bool validate(Lead& lead, Budget& budget);
 

@@ -23,6 +23,7 @@ std::vector<std::string> placed(const std::vector<std::string>& paths, std::map<
   const std::vector<ProblemName> words = {{"Suma", "OMI-la-gran-suma"}, {"Camión", ""}, {"Mario", ""}, {"b", ""}};
   const Submissions sorted = sort_submissions(FolderOfStrings(files), words);
   std::vector<std::string> places;
+  places.reserve(sorted.programs.size() + sorted.unmatched.size());
   for (const Submission& program : sorted.programs) {
     places.push_back(sorted.pupils[program.pupil] + "/" + words[program.problem].word);
   }

@@ -114,7 +114,7 @@ export function endingText({ grading }: KarelController, { message }: Ending): s
 }
 
 /** Lists what went wrong in a run: a loop that never ended, or what differs from the expected result. */
-export function faults(controller: KarelController, { loop }: Ending): Child {
+export function faults(controller: KarelController, { loop }: Ending, most = MOST_DIFFERENCES_LISTED): Child {
   const differences = controller.grading.comparison.value?.differences ?? [];
   const difference = ({ message, cells }: Comparison["differences"][number]): Node => {
     const [cell] = cellsOf(cells ?? []);
@@ -123,8 +123,8 @@ export function faults(controller: KarelController, { loop }: Ending): Child {
   };
   return [
     loop && h("p", {}, loop.message, " ", lineLink(controller, loop.line, "loop")),
-    differences.length > 0 && h("ul", {}, differences.slice(0, MOST_DIFFERENCES_LISTED).map(difference)),
-    differences.length > MOST_DIFFERENCES_LISTED && hint(t("more_differences")),
+    differences.length > 0 && h("ul", {}, differences.slice(0, most).map(difference)),
+    differences.length > most && hint(t("more_differences")),
   ];
 }
 

@@ -19,6 +19,9 @@ struct Comparison {
 /// Returns the term of a test that was read in the game's rule, if it has one.
 std::optional<Term> term_of(const Game& game, const rules::Expression& test, Budget& budget);
 
+/// Returns the first small heaps with no negative number that pass a test, which was read in the game's rule.
+std::vector<Point> first_heaps(const Game& game, const rules::Expression& test, std::size_t most, Budget& budget);
+
 /// `guess` was read in the game's rule, and `right` is in the variables of its head. Only heaps of the game's `where`
 /// count. Throws `RuleError` if the guess has no value at a small heap.
 Comparison compare_guess(const Game& game, const rules::Expression& guess, const Term& right, Budget& budget);
