@@ -8,6 +8,7 @@ import tempfile
 from collections.abc import Callable
 from pathlib import Path
 
+import counting
 import frog
 import games
 import growth
@@ -24,6 +25,8 @@ PEERS = {
     "archive": "a folder of omegaUp problems",
     "libkarel": "the folder that holds omegaUp's `libkarel` package",
     "iscc": "the `iscc` binary of barvinok",
+    "normaliz": "the `normaliz` binary, 3.10 or later",
+    "latte": "the `count` binary of LattE",
     "ogsolve": "the `ogsolve` binary of beling/impartial-games",
     "czajka": "the C++ `analyze` binary of tczajka/octal-games",
     "sat-model": "the binary built from bench/rebelde/peer_cadical.cpp",
@@ -38,6 +41,7 @@ PARTS: list[tuple[str, str, list[str], Callable[[argparse.Namespace], None]]] = 
     ("setting", "Stress beside a loop over karel.js's VM", ["archive", "classic-vm"], setting.time_stress),
     ("frog", "The frog beside iscc", ["iscc"], frog.time_named_sets),
     ("frog", "The frog on random jumps", [], frog.time_random_sets),
+    ("counting", "Counting beside Normaliz and LattE", ["normaliz", "latte"], counting.time_counts),
     ("games", "Octal games", ["ogsolve", "czajka"], games.time_octal_games),
     ("games", "Other games", [], games.time_other_tasks),
     ("rules", "The rule language beside a C++ program for each model", [], rules.time_models),

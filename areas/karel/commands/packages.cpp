@@ -18,7 +18,6 @@
 namespace jugada::commands {
 namespace {
 
-
 /// A zip is held whole, and has to leave room to judge it in 2 GB.
 constexpr std::size_t kMostZipBytes = std::size_t{1} << 30;
 

@@ -159,7 +159,7 @@ TEST(FrogInput, ALimitIsNamedAndIsNeverAnAnswer) {
       {{"count", "--jumps", "±1", "--stay", "x >= 0", "--at-most", "n"}, "no walls"},
       {{"paths", "--jumps", "±1", "--to", "0", "--exactly", "10^18"}, "positions"},
       {{"paths", "--jumps", "±1", "--to", "3", "--probability"}, "may be infinite"},
-      {{"gaps", "--jumps", "10^9 10^9+1 10^9+2 10^9+5"}, "100000000"},
+      {{"gaps", "--jumps", "10^18 10^18+1 10^18+2 10^18+5"}, "100000000"},
       {{"gaps", "--jumps", "1000 1001", "--list"}, "100000"},
   };
   for (const auto& [arguments, words] : cases) {

@@ -73,6 +73,16 @@ class Splitter {
         break;
       }
       default:
+        if (const auto forms = fails == nullptr ? as_minimum(condition.operands.front(), 1) : Forms();
+            forms.size() > 1) {
+          Cells open{cell};
+          for (auto form = forms.begin(); form != forms.end() && !open.empty(); ++form) {
+            divide(std::exchange(open, {}).front(), form->as_condition(condition.kind == Kind::above_zero), &open,
+                   nullptr);
+          }
+          std::ranges::move(open, std::back_inserter(*holds));
+          break;
+        }
         for (const Patch& patch : expand(condition.operands.front(), cell)) {
           divide(patch.cell, patch.value.as_condition(condition.kind == Kind::above_zero), holds, fails);
         }
@@ -86,6 +96,44 @@ class Splitter {
     Cell cell;
     Polynomial value;
   };
+
+  using Forms = std::vector<Polynomial>;
+
+  /// Returns linear forms whose least is the number times `factor`, or none. So max(|x|, |y|) <= 9 is one cell.
+  Forms as_minimum(const Expression& number, const Rational& factor) const {
+    const std::vector<Expression>& operands = number.operands;
+    if (operands.empty()) {
+      return {leaf(number).times(Polynomial(factor), budget_)};
+    }
+    if (number.kind == Kind::product && operands.size() == 2) {
+      const std::size_t at = operands[0].kind == Kind::constant ? 0 : 1;
+      return operands[at].kind == Kind::constant ? as_minimum(operands[1 - at], factor * operands[at].value) : Forms();
+    }
+    if (number.kind == Kind::absolute) {
+      const Forms inner = factor < 0 ? as_minimum(operands[0], factor) : Forms();
+      return inner.size() == 1 ? Forms{inner[0], Polynomial().plus(-1, inner[0])} : Forms();
+    }
+    const bool is_sum = number.kind == Kind::sum;
+    if (!is_sum && number.kind != (factor < 0 ? Kind::maximum : Kind::minimum)) {
+      return {};
+    }
+    Forms forms(is_sum ? 1 : 0);
+    for (const Expression& operand : operands) {
+      Forms more = as_minimum(operand, factor);
+      if (more.empty() || (is_sum && more.size() > 1 && forms.size() > 1)) {
+        return {};
+      }
+      if (!is_sum) {
+        std::ranges::move(more, std::back_inserter(forms));
+        continue;
+      }
+      if (forms.size() == 1) {
+        forms.swap(more);
+      }
+      std::ranges::for_each(forms, [&](Polynomial& form) { form = form.plus(1, more[0]); });
+    }
+    return forms;
+  }
 
   /// Each operand settles some parts, and only those where it equals `undecided_if` go on to the next.
   void narrow(const Expression& condition, const Cell& cell, bool undecided_if, Cells* holds, Cells* fails) {

@@ -6,8 +6,10 @@
 #include <utility>
 
 #include "contract.hpp"
+#include "jugada/core/attempt.hpp"
 #include "jugada/core/error.hpp"
 #include "jugada/core/fast_int.hpp"
+#include "jugada/lattice/family.hpp"
 #include "jugada/messages/frog.hpp"
 
 namespace jugada::frog {
@@ -43,18 +45,51 @@ LShape l_shape(const Int& a, const Int& b, const Int& c, Budget& budget) {
   return {s0, p1, {s0 - s1, p1 - p0}};
 }
 
-/// Applies Selmer's formulas, from the sums of the least amounts w and of their squares.
+/// Applies Selmer's formulas to the least amounts of the classes modulo a: their greatest, their sum and that of their
+/// squares.
+Figures selmer_figures(const Int& a, const Int& greatest, const Int& sum, const Int& squares) {
+  return {greatest - a, (2 * sum - a * (a - 1)) / (2 * a), (6 * squares - 6 * a * sum + a * (a * a - 1)) / (12 * a)};
+}
+
+/// Returns the sums of the powers 0, 1 and 2 of the integers from `from` to below `to`.
+std::array<Int, 3> power_sums(const Int& from, const Int& to) {
+  const auto below = [](const Int& n) { return std::array<Int, 3>{n, n * (n - 1) / 2, n * (n - 1) * (2 * n - 1) / 6}; };
+  const std::array<Int, 3> low = below(from);
+  const std::array<Int, 3> high = below(to);
+  return {high[0] - low[0], high[1] - low[1], high[2] - low[2]};
+}
+
+/// A Gröbner basis gives the least amounts as a few boxes of multiplicities of the other coins.
+std::optional<Figures> figures_by_boxes(const std::vector<Int>& coins, Budget& budget) {
+  std::vector<Vector> generators;
+  std::ranges::for_each(coins, [&](const Int& coin) { generators.push_back({coin}); });
+  Int greatest = 0;
+  std::array<Int, 3> total;
+  const auto add_box = [&](std::span<const lattice::Multiples> sides) {
+    budget.spend(256 * sides.size());
+    Int corner = 0;
+    std::array<Int, 3> sums = {1, 0, 0};
+    for (std::size_t at = 1; at < sides.size(); ++at) {
+      const Int& coin = coins[at];
+      const Int end = to_int(sides[at].low + sides[at].length);
+      const auto [count, first, second] = power_sums(to_int(sides[at].low), end);
+      sums = {sums[0] * count, sums[1] * count + sums[0] * coin * first,
+              sums[2] * count + 2 * sums[1] * coin * first + sums[0] * coin * coin * second};
+      corner += coin * (end - 1);
+    }
+    greatest = std::max(greatest, corner);
+    std::ranges::transform(total, sums, total.begin(), [](const Int& a, const Int& b) { return Int(a + b); });
+  };
+  if (!lattice::each_box(generators, {}, 1, budget, add_box)) {
+    return std::nullopt;
+  }
+  ensure(total[0] == coins.front(), "each class has one least amount");
+  return selmer_figures(coins.front(), greatest, total[1], total[2]);
+}
+
 Figures figures_of(const Int& a, const Int& b, const Int& c, const LShape& shape) {
   Int sum = 0;
   Int squares = 0;
-  const auto power_sums = [](const Int& from, const Int& to) {
-    const auto below = [](const Int& n) {
-      return std::array<Int, 3>{n, n * (n - 1) / 2, n * (n - 1) * (2 * n - 1) / 6};
-    };
-    const std::array<Int, 3> low = below(from);
-    const std::array<Int, 3> high = below(to);
-    return std::array<Int, 3>{high[0] - low[0], high[1] - low[1], high[2] - low[2]};
-  };
   const auto add = [&](int sign, const std::array<Int, 3>& i, const std::array<Int, 3>& k) {
     sum += sign * (b * i[1] * k[0] + c * i[0] * k[1]);
     squares += sign * (b * b * i[2] * k[0] + 2 * b * c * i[1] * k[1] + c * c * i[0] * k[2]);
@@ -62,8 +97,7 @@ Figures figures_of(const Int& a, const Int& b, const Int& c, const LShape& shape
   add(1, power_sums(0, shape.width), power_sums(0, shape.height));
   add(-1, power_sums(shape.notch[0], shape.width), power_sums(shape.notch[1], shape.height));
   const Int corner = std::max<Int>(b * shape.width + c * shape.notch[1], b * shape.notch[0] + c * shape.height);
-  return {corner - a - b - c, (2 * sum - a * (a - 1)) / (2 * a),
-          (6 * squares - 6 * a * sum + a * (a * a - 1)) / (12 * a)};
+  return selmer_figures(a, corner - b - c, sum, squares);
 }
 
 /// Returns, for each residue r modulo the first coin a, the least q for which q*a + r is a sum of coins, by Böcker and
@@ -142,6 +176,19 @@ Figures figures_by_table(const std::vector<Int>& coins, Budget& budget) {
   return {(highest - a).exact(), count.exact(), (residues + a * (squares - count) / 2).exact()};
 }
 
+/// The table's cost is known, so the boxes get a part of that.
+Figures figures_of_many(const std::vector<Int>& coins, Budget& budget) {
+  constexpr int kLeastForBoxes = 50'000;
+  constexpr std::uint64_t kWorkPastTheTable = 2'000'000'000;
+  std::optional<std::optional<Figures>> found;
+  if (coins.size() > 3 && coins.front() >= kLeastForBoxes) {
+    const bool has_table = coins.front() <= to_int(kLargestLeastCoin);
+    found = attempt(budget, has_table ? coins.size() * coins.front().get_ui() / 4 : kWorkPastTheTable,
+                    [&](Budget& share) { return figures_by_boxes(coins, share); });
+  }
+  return found && *found ? **found : figures_by_table(coins, budget);
+}
+
 }  // namespace
 
 GapsAnswer gaps(const Frog& frog, Budget& budget) {
@@ -166,7 +213,7 @@ GapsAnswer gaps(const Frog& frog, Budget& budget) {
     figures = figures_of(coins[0], coins[1], coins.back(),
                          answer.shape.emplace(l_shape(coins[0], coins[1], coins.back(), budget)));
   } else {
-    figures = figures_by_table(coins, budget);
+    figures = figures_of_many(coins, budget);
   }
   // Everything below the start is a gap, and the others move up by it.
   const Int& start = frog.start[0];

@@ -6,6 +6,7 @@
 
 #include "contract.hpp"
 #include "flood.hpp"
+#include "jugada/core/attempt.hpp"
 #include "jugada/core/error.hpp"
 #include "jugada/messages/frog.hpp"
 #include "series.hpp"
@@ -20,6 +21,7 @@ using lattice::Interval;
 constexpr std::uint64_t kAllStates = std::numeric_limits<std::uint64_t>::max();
 /// So many states take a few hundredths of a second: they are tried before any method with a high fixed cost.
 constexpr std::uint64_t kFewStates = 100'000;
+constexpr std::uint64_t kWorkOfFewStates = 10'000'000;
 constexpr std::size_t kFewTargets = 64;
 constexpr std::size_t kMostRays = 9;
 /// With so few jumps, a polyhedron is quicker than all but a short series.
@@ -138,12 +140,24 @@ std::optional<PathsAnswer> settle_infinity(SearchProblem& problem, const PathsQu
 
 /// Multiplicities are the integer points of a polyhedron with one coordinate for each jump.
 PathsAnswer unordered(const SearchProblem& problem, const PathsQuestion& question, Budget& budget) {
-  const bool has_few_jumps = question.moves(problem.frog.jumps.size()) <= kMostRays;
-  if (auto answer = unordered_walks(problem, question, has_few_jumps ? kFewStates : kAllStates, budget)) {
-    return std::move(*answer);
+  const auto by_polyhedra = [&](Budget& share) {
+    const lattice::Family choices{{{problem.frog.start}, problem.frog.dimension()}, moves_of(problem.frog, question)};
+    return PathsAnswer{.count = count_in({choices}, problem.goals, share)};
+  };
+  // Each equation that a target point sets takes one dimension from its polyhedron.
+  const std::size_t equations = question.targets.region ? 0 : problem.semigroup.sums().basis().size();
+  const bool has_few_jumps = question.moves(problem.frog.jumps.size()) <= kMostRays + equations;
+  if (has_few_jumps && !question.wants_table && problem.frog.dimension() > 2) {
+    if (auto answer = attempt(budget, kWorkOfFewStates, by_polyhedra)) {
+      return std::move(*answer);
+    }
   }
-  const lattice::Family choices{{{problem.frog.start}, problem.frog.dimension()}, moves_of(problem.frog, question)};
-  return {.count = count_in({choices}, problem.goals, budget)};
+  // A table of the line or the plane is cheap beside a polyhedron of many dimensions.
+  const bool prefers_table =
+      !has_few_jumps || (question.moves(problem.frog.jumps.size()) > kMostRays && equations <= 2);
+  std::optional<PathsAnswer> answer =
+      unordered_walks(problem, question, prefers_table ? kAllStates : kFewStates, budget);
+  return answer ? std::move(*answer) : by_polyhedra(budget);
 }
 
 /// A search with no end of its own may still show a loop early, or have nothing to find.

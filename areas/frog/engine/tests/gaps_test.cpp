@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <numeric>
+#include <queue>
 
 #include "jugada/core/error.hpp"
 #include "jugada/frog/parse.hpp"
@@ -65,6 +66,35 @@ TEST(Gaps, TheTableAgreesWithTheShapeOnBothSidesOfAWord) {
     four.jumps.pop_back();
     ASSERT_FALSE(by_table.shape);
     expect_same(by_table.figures.value(), gaps(four, budget).figures.value());
+  }
+}
+
+TEST(Gaps, BoxesAgreeWithShortestPathsOverTheResidues) {
+  for (int seed = 0; seed < 4; ++seed) {
+    Random random(seed);
+    constexpr std::int64_t kLeast = 300'007;
+    Frog frog{.jumps = {{to_int(kLeast)}}, .start = {0}};
+    std::vector<std::int64_t> coins;
+    for (int left = 3; left > 0; --left) {
+      frog.jumps.push_back({to_int(coins.emplace_back(kLeast + random.between(1, 900'000)))});
+    }
+    std::vector<bool> is_paid(kLeast);
+    std::priority_queue<std::int64_t, std::vector<std::int64_t>, std::greater<>> amounts;
+    GapsAnswer::Figures expected;
+    for (amounts.push(0); !amounts.empty();) {
+      const std::int64_t least = amounts.top();
+      amounts.pop();
+      if (!is_paid[least % kLeast]) {
+        is_paid[least % kLeast] = true;
+        std::ranges::for_each(coins, [&](std::int64_t coin) { amounts.push(least + coin); });
+        expected.frobenius = to_int(least - kLeast);
+        expected.count += to_int(least / kLeast);
+        expected.sum += to_int(least / kLeast * (least % kLeast + least - kLeast) / 2);
+      }
+    }
+    Budget budget;
+    expect_same(gaps(frog, budget).figures.value(), expected);
+    EXPECT_LT(budget.spent(), kLeast) << "the table was filled";
   }
 }
 

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "jugada/core/contract.hpp"
 #include "jugada/core/error.hpp"
 #include "jugada/core/random.hpp"
 
@@ -53,6 +54,7 @@ Counter::Counter(Unsorted /*tag*/, const System& system, const Matrix& offsets, 
       memory_(budget),
       lowest_(offsets[0].begin(), offsets[0].end()),
       highest_(lowest_) {
+  expects(system.dimension() <= kMostDimensions, "rays.size() + lines.size() <= 9");
   for (std::size_t row = 1; row < offsets.rows(); ++row) {
     for (std::size_t axis = 0; axis < offsets.columns(); ++axis) {
       lowest_[axis] = std::min(lowest_[axis], offsets[row][axis]);

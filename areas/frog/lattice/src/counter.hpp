@@ -20,6 +20,8 @@ using PeriodicSum = std::map<std::size_t, std::vector<std::vector<Rational>>>;
 /// is moved outwards by ε^i, which adds no integer point and leaves each vertex on as few sides as can be.
 class Counter {
  public:
+  static constexpr std::size_t kMostDimensions = 9;
+
   Counter(const System& system, const Matrix& offsets, Budget& budget);
   /// Returns the same as `at(0)`, but holds only `most_classes` places of an apex at a time.
   static Int count(const System& system, const Matrix& offsets, Budget& budget, std::size_t most_classes = 1 << 16);

@@ -8,6 +8,7 @@
 #include "jugada/lattice/cone.hpp"
 #include "jugada/lattice/polygon.hpp"
 #include "jugada/messages/frog_lattice.hpp"
+#include "polytope.hpp"
 #include "sweep.hpp"
 #include "unbounded.hpp"
 
@@ -97,6 +98,8 @@ std::optional<Int> count_points(const Family& family, const Cell& cell, Budget& 
     for (const Strip& strip : Polygon(system.at(family.offsets[0])).strips()) {
       total += strip.count(budget);
     }
+  } else if (family.offsets.rows() == 1) {
+    total = count_polytope(system.at(family.offsets[0]), budget);
   } else {
     total = Counter::count(system, family.offsets, budget);
   }

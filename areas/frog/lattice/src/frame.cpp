@@ -34,6 +34,11 @@ Row short_heights(const Frame& cone, Budget& budget) {
   return heights;
 }
 
+std::uint64_t bytes_of(const Frame& cone) {
+  const std::size_t dimension = cone.normals.rows();
+  return 256 + dimension * (dimension + 2) * (2 * sizeof(FastInt) + 2 * cone.index.heap_bytes());
+}
+
 }  // namespace
 
 void Frame::replace(std::size_t slot, RowView normal, RowView heights) {
@@ -49,22 +54,20 @@ void Frame::replace(std::size_t slot, RowView normal, RowView heights) {
   index = abs(height);
 }
 
-std::vector<SignedFrame> unimodular_cones(Frame cone, Budget& budget, Reservation& memory) {
+void each_unimodular_cone(Frame cone, Budget& budget, const std::function<void(SignedFrame&)>& visit) {
   const std::size_t dimension = cone.normals.rows();
   for (std::size_t slot = 0; slot < dimension; ++slot) {
     if (Row normal(cone.normals[slot].begin(), cone.normals[slot].end()); make_primitive(normal) > 1) {
       cone.replace(slot, normal, cone.edges.times(normal));
     }
   }
-  const std::uint64_t bytes = 256 + dimension * (dimension + 2) * (2 * sizeof(FastInt) + 2 * cone.index.heap_bytes());
-  std::vector<SignedFrame> done;
+  const std::uint64_t bytes = bytes_of(cone);
   for (std::vector<SignedFrame> pending{{std::move(cone)}}; !pending.empty();) {
     SignedFrame part = std::move(pending.back());
     pending.pop_back();
     budget.spend(bytes / 4);
     if (part.frame.index == 1) {
-      memory.grow(bytes);
-      done.push_back(std::move(part));
+      visit(part);
       continue;
     }
     const Row heights = short_heights(part.frame, budget);
@@ -81,7 +84,16 @@ std::vector<SignedFrame> unimodular_cones(Frame cone, Budget& budget, Reservatio
       }
     }
   }
-  return done;
+}
+
+std::vector<SignedFrame> unimodular_cones(Frame cone, Budget& budget, Reservation& memory) {
+  const std::uint64_t bytes = bytes_of(cone);
+  std::vector<SignedFrame> cones;
+  each_unimodular_cone(std::move(cone), budget, [&](SignedFrame& part) {
+    memory.grow(bytes);
+    cones.push_back(std::move(part));
+  });
+  return cones;
 }
 
 }  // namespace jugada::lattice

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <vector>
 
 #include "jugada/lattice/matrix.hpp"
@@ -29,5 +30,7 @@ struct SignedFrame {
 /// apex, is the given cone, apart from sets that hold a line. In a fixed dimension they are polynomially many in the
 /// digits.
 std::vector<SignedFrame> unimodular_cones(Frame cone, Budget& budget, Reservation& memory);
+/// Visits the same cones, and keeps none.
+void each_unimodular_cone(Frame cone, Budget& budget, const std::function<void(SignedFrame&)>& visit);
 
 }  // namespace jugada::lattice

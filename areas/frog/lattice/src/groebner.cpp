@@ -6,6 +6,7 @@
 #include "groebner.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <bitset>
 #include <limits>
 #include <map>
@@ -20,7 +21,7 @@ namespace {
 
 using Support = std::bitset<kMostGenerators>;
 
-constexpr std::int64_t kLargestIndex = 1'000'000'000;
+constexpr std::int64_t kLargestIndex = 1'000'000'000'000'000;
 /// It is low enough that a sum over all the coordinates cannot overflow.
 constexpr std::int64_t kLargestExponent = std::int64_t{1} << 55;
 
@@ -77,6 +78,7 @@ class Completion {
     Support lead;
     std::vector<std::uint8_t> axes;  // These are the axes of `lead`.
     Exponents relation;
+    std::uint64_t sizes = 0;  // These are the `sizes_of` the leading term.
   };
   /// Holds the monomial by which the leading term of an element exceeds that of a new one.
   struct Excess {
@@ -88,11 +90,14 @@ class Completion {
   Element element_of(Exponents relation) const {
     const Support lead = lead_of(relation);
     Element element{.lead = lead, .relation = std::move(relation)};
-    for (std::size_t axis = 0; axis < element.relation.size(); ++axis) {
+    Exponents term(element.relation.size());
+    for (std::size_t axis = 0; axis < term.size(); ++axis) {
       if (element.lead[axis]) {
         element.axes.push_back(static_cast<std::uint8_t>(axis));
+        term[axis] = element.relation[axis];
       }
     }
+    element.sizes = sizes_of(term, term.size());
     return element;
   }
 
@@ -110,10 +115,10 @@ class Completion {
     return (key > 0 ? 1 : 0) - (key < 0 ? 1 : 0);
   }
 
-  Support lead_of(const Exponents& relation, int sign = 1) const {
+  Support lead_of(const Exponents& relation) const {
     Support support;
     for (std::size_t axis = 0; axis < relation.size(); ++axis) {
-      support[axis] = sign * relation[axis] > 0;
+      support[axis] = relation[axis] > 0;
     }
     return support & active_;
   }
@@ -132,10 +137,12 @@ class Completion {
   }
 
   bool reduce_part(Exponents& relation, int sign) {
-    budget_.spend(basis_.size() + 4 * relation.size());
-    const Support outside = ~lead_of(relation, sign);
-    for (const Element& divisor : basis_) {
-      if (const std::int64_t times = (divisor.lead & outside).none() ? quotient(relation, sign, divisor) : 0) {
+    budget_.spend(basis_.size() / 2 + 4 * relation.size());
+    const std::uint64_t outside = ~sizes_of(relation, relation.size(), sign);
+    const auto fits = [outside](std::uint64_t sizes) { return (sizes & outside) == 0; };
+    for (auto at = sizes_.begin(); (at = std::find_if(at, sizes_.end(), fits)) != sizes_.end(); ++at) {
+      const Element& divisor = basis_[static_cast<std::size_t>(at - sizes_.begin())];
+      if (const std::int64_t times = quotient(relation, sign, divisor)) {
         subtract(relation, sign * times, divisor.relation);
         return true;
       }
@@ -171,12 +178,14 @@ class Completion {
   /// the other pairs follow from theirs.
   void insert(Element added) {
     std::erase_if(basis_, [&](Element& element) {
-      const bool is_needless = (added.lead & ~element.lead).none() && quotient(element.relation, 1, added) > 0;
+      const bool is_needless = (added.sizes & ~element.sizes) == 0 && quotient(element.relation, 1, added) > 0;
       if (is_needless) {
         postpone(element.relation);
       }
       return is_needless;
     });
+    sizes_.resize(basis_.size());
+    std::ranges::transform(basis_, sizes_.begin(), &Element::sizes);
     // A pair with coprime leading terms needs nothing, and makes no other needless.
     excesses_.clear();
     budget_.spend(4 * basis_.size());
@@ -208,6 +217,7 @@ class Completion {
         postpone(std::move(difference));
       }
     }
+    sizes_.push_back(added.sizes);
     basis_.push_back(std::move(added));
   }
 
@@ -219,6 +229,7 @@ class Completion {
   std::size_t most_pending_ = 0;
   std::multimap<std::int64_t, Exponents> pending_;
   std::vector<Element> basis_;
+  std::vector<std::uint64_t> sizes_;  // It has those of the basis, side by side.
   std::vector<Excess> excesses_;
 };
 
@@ -305,6 +316,16 @@ class Lifter {
 };
 
 }  // namespace
+
+std::uint64_t sizes_of(const Exponents& exponents, std::size_t axes, int sign) {
+  const std::size_t width = std::clamp<std::size_t>(64 / exponents.size(), 1, 32);
+  std::uint64_t bits = 0;
+  for (std::size_t axis = 0; axis < std::min(axes, 64 / width); ++axis) {
+    const auto entry = static_cast<std::uint64_t>(std::max<std::int64_t>(0, sign * exponents[axis]));
+    bits |= ((std::uint64_t{1} << std::min<std::size_t>(std::bit_width(entry), width)) - 1) << (axis * width);
+  }
+  return bits;
+}
 
 std::optional<std::vector<Exponents>> leading_terms(const std::vector<Vector>& generators,
                                                     const std::vector<Vector>& lines, std::size_t dimension,

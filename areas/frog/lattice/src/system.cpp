@@ -8,7 +8,6 @@ System::System(const Family& family, const Polyhedron& polyhedron)
     : directions(family.rays, polyhedron.dimension),
       normals(0, family.rays.size() + family.lines.size()),
       rests(0, polyhedron.dimension + 2) {
-  expects(normals.columns() <= 9, "rays.size() + lines.size() <= 9");
   expects(family.offsets.rows() == 0 || family.offsets.columns() == polyhedron.dimension,
           "offsets.columns() == dimension");
   for (const Vector& line : family.lines) {

@@ -4,8 +4,11 @@
 
 #include <algorithm>
 
+#include "cone_sum.hpp"
 #include "counter.hpp"
+#include "point_walk.hpp"
 #include "samples.hpp"
+#include "totals.hpp"
 
 namespace jugada::lattice {
 namespace {
@@ -79,6 +82,53 @@ TEST(Counting, MatchesEnumerationOnPolytopesFlatOnesIncluded) {
     }
     ASSERT_NO_FATAL_FAILURE(expect_plain_points(cell, radius));
   }
+}
+
+TEST(Counting, TheWalkAndTheConesEachMatchEnumeration) {
+  int counted = 0;
+  for (int seed = 0; seed < 150; ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed);
+    const int dimension = random.between(2, 5);
+    const int radius = std::array{15, 5, 3, 2}.at(dimension - 2);
+    Cell cell = box(dimension, radius);
+    for (const Vector& normal : random_vectors(random, random.between(0, 4), dimension, seed % 2 == 0 ? 1 : 7)) {
+      cell.polyhedron.cut({normal, random.between(-2, 9)});
+    }
+    Budget budget;
+    if (cell.polyhedron.is_empty(budget)) {
+      continue;
+    }
+    Reservation memory(budget);
+    const Sides sides(cell.polyhedron);
+    const std::vector<SimpleVertex> vertices = simple_vertices(sides, budget, memory);
+    const Int expected = to_int(std::ssize(plain_points(cell, radius)));
+    ASSERT_EQ(count_by_cones(vertices, Int(1) << random.between(12, 150), budget), expected);
+    ASSERT_EQ(PointWalk::plan(sides, vertices, budget).value().count(budget), expected);
+    ++counted;
+  }
+  EXPECT_GT(counted, 100);
+}
+
+TEST(Counting, TheTableOfTotalsMatchesEnumeration) {
+  int counted = 0;
+  for (int seed = 0; seed < 200; ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed);
+    const int dimension = random.between(2, 4);
+    Cell cell{{static_cast<std::size_t>(dimension)}};
+    for (int axis = 0; axis < dimension; ++axis) {
+      cell.polyhedron.cut(unit_vector(dimension, axis), {random.between(-4, 0), random.between(0, 4)});
+    }
+    const int low = random.between(-20, 20);
+    cell.polyhedron.cut(random_vector(random, dimension, 9), {low, low + (seed % 2) * random.between(0, 30)});
+    if (const std::optional<Totals> totals = Totals::of(cell.polyhedron)) {
+      Budget budget;
+      ASSERT_EQ(totals->count(budget), to_int(std::ssize(plain_points(cell, 4))));
+      ++counted;
+    }
+  }
+  EXPECT_GT(counted, 150);
 }
 
 TEST(Counting, BarvinokAndFloorSumsAgreeOnHugePolygons) {

@@ -1,7 +1,8 @@
 #pragma once
 
 /// Counts the points of families that lie in cells. With straight sides, and in a fixed dimension, counting takes time
-/// polynomial in the digits: floor sums for one polygon, and otherwise Barvinok's decomposition.
+/// polynomial in the digits: floor sums for one polygon, and otherwise Barvinok's decomposition, unless a plainer way
+/// is cheaper.
 
 #include <cstddef>
 #include <optional>
