@@ -67,7 +67,7 @@ class Counter {
     shared->assign_one(frontier_.node_count(frontier_.layer_count()), goal);
     std::map<Cell, ByChanges> counts;
     for (std::size_t depth = frontier_.layer_count(); depth-- > 0;) {
-      if (const Frontier::Layer layer = frontier_.layer(depth); layer.is_exit) {
+      if (const Layer layer = frontier_.layer(depth); layer.is_exit) {
         step_back(depth, before_exit_, true, *shared, *one);
         for (std::size_t rest = depth; rest-- > 0; std::swap(one, other)) {
           step_back(rest, before_exit_, false, *one, *other);
@@ -84,9 +84,9 @@ class Counter {
   void mark_reached() {
     before_exit_.front().insert(Frontier::kRoot);
     for (std::size_t depth = 0; depth < frontier_.layer_count(); ++depth) {
-      const Frontier::Layer layer = frontier_.layer(depth);
+      const Layer layer = frontier_.layer(depth);
       const auto mark_in = [&](std::vector<NodeSet>& sets) {
-        return [this, &set = sets[depth + 1]](Node next, std::int32_t /*cost*/, Frontier::Move /*move*/) {
+        return [this, &set = sets[depth + 1]](Node next, std::int32_t /*cost*/, Move /*move*/) {
           budget_.spend();
           set.insert(next);
         };
@@ -104,12 +104,12 @@ class Counter {
 
   void step_back(std::size_t depth, const std::vector<NodeSet>& reached, bool is_ending, Polynomials& later,
                  Polynomials& result) {
-    const Frontier::Layer layer = frontier_.layer(depth);
+    const Layer layer = frontier_.layer(depth);
     sums_.clear();
     reached[depth].for_each([&](Node node) {
       budget_.spend(2);
       Polynomials::Sum sum{.target = node};
-      const auto add_term = [&](Node next, std::int32_t changes, Frontier::Move /*move*/) {
+      const auto add_term = [&](Node next, std::int32_t changes, Move /*move*/) {
         if (!later.is_zero(next)) {
           sum.terms[sum.size++] = {next, changes};
         }
@@ -136,7 +136,7 @@ class Counter {
 /// are fitted to runs on widths from 6 to 12, most of which took from half of this to a third more.
 double likely_memory(const Region& region, const ReducedCosts& costs) {
   // Counts the arrows of each row of the sweep: only they can hold a loose end.
-  const bool is_by_rows = Frontier::width_for(costs) == costs.far_corner().x;
+  const bool is_by_rows = Layers::width_for(costs) == costs.far_corner().x;
   std::map<std::int32_t, int> rows;
   int widest = 0;
   for (const Spot spot : region.arrows()) {
@@ -151,7 +151,7 @@ double likely_memory(const Region& region, const ReducedCosts& costs) {
 
 /// Returns the limit that the diagram would meet, if any.
 std::optional<LimitReached> obstacle(const Region& region, const ReducedCosts& costs, Budget& budget) {
-  if (Frontier::width_for(costs) > Frontier::kWidest) {
+  if (Layers::width_for(costs) > kWidestFrontier) {
     return LimitReached(Limit::size, messages::rebelde::too_large_to_count());
   }
   try {

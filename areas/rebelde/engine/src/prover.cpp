@@ -89,7 +89,7 @@ void Prover::choose_costs() {
       }
     }
   }
-  sweep_share_ = Frontier::width_for(*costs_) > kWidestQuickSweep ? kWideSweepShare : 1;
+  sweep_share_ = Layers::width_for(*costs_) > kWidestQuickSweep ? kWideSweepShare : 1;
   sweep_ = sweep_method(*costs_, budget_);
   clauses_ = clause_method(losses_ ? *losses_ : *costs_, budget_);
 }

@@ -4,6 +4,7 @@
 #include <cstdlib>
 #include <utility>
 
+#include "beam.hpp"
 #include "bounds.hpp"
 #include "detours.hpp"
 #include "prover.hpp"
@@ -13,6 +14,8 @@ namespace jugada::rebelde {
 namespace {
 
 constexpr std::uint64_t kFirstEffort = 20'000;
+constexpr std::int32_t kWidestForWholeBeams = 13;
+constexpr std::uint64_t kClimbShareBesideBeams = 16;
 
 /// Holds what is known about one exit.
 struct ExitQuery {
@@ -23,6 +26,8 @@ struct ExitQuery {
   Trail trail;
   std::optional<std::int64_t> nearest;  // It is the nearest to N among the changes of the paths seen.
   std::size_t reserved = 0;             // It is the longest that `trail` has been.
+
+  std::size_t beam = 0;  // It is the widest beam tried.
 
   bool is_open() const { return !has_path && !proof; }
 };
@@ -52,10 +57,12 @@ class Portfolio {
   void run() {
     for (std::uint64_t effort = kFirstEffort; !open_.empty(); effort *= 2) {
       const std::uint64_t before = budget_.spent();
-      const bool has_stalled = goal_ == Goal::one_exit ? climb_nearest(effort) : climb_all(effort);
+      const std::uint64_t share = has_beams_ ? effort / kClimbShareBesideBeams : effort;
+      const bool has_stalled = goal_ == Goal::one_exit ? climb_nearest(share) : climb_all(share);
       const std::uint64_t spent = budget_.spent() - before;
       drop_settled();
-      if (has_stalled) {
+      if ((has_stalled || has_beams_) && !open_.empty()) {
+        sweep_near_the_top(effort);
         prove(std::max(effort, spent));
       }
     }
@@ -113,6 +120,41 @@ class Portfolio {
     query.trail.shrink_to_fit();
   }
 
+  /// A beam finds paths with N changes or more, from which the local search comes down, or shows that there is none.
+  void sweep_near_the_top(std::uint64_t effort) {
+    // In a narrow maze a beam is soon whole. In a wide one the clauses go first, and a thin beam finds nothing.
+    const bool is_narrow = std::min(graph_.width(), graph_.height()) <= kWidestForWholeBeams;
+    const std::size_t narrowest = is_narrow ? 300 : 8'000;
+    constexpr std::size_t kWidest = 500'000;
+    const std::size_t most =
+        std::min<std::uint64_t>((is_narrow ? 8 : 3) * effort / graph_.size() / open_.size(), kWidest);
+    for (ExitQuery* query : open_) {
+      if (most < std::max(narrowest, 3 * query->beam) || *query->nearest > changes_) {
+        continue;
+      }
+      query->beam = most;
+      const Region region(graph_, {query->exit}, budget_);
+      const ReducedCosts losses = costs_for_losses(region, changes_);
+      if (!suits_a_beam(losses)) {
+        continue;
+      }
+      const Finding finding = sweep_likeliest(losses, query->exit, most, budget_);
+      has_beams_ = has_beams_ || finding.kind == Finding::Kind::unfinished;
+      if (finding.kind == Finding::Kind::no_path) {
+        query->proof = Proof{graph_.cell(query->exit), Proof::Kind::frontier};
+      } else if (finding.kind == Finding::Kind::path) {
+        query->beam = kWidest;
+        has_beams_ = false;
+        keep(*query, finding.trail);
+        climb(*query, kFirstEffort);
+      }
+      if (query->has_path && goal_ == Goal::one_exit) {
+        break;
+      }
+    }
+    drop_settled();
+  }
+
   void prove(std::uint64_t effort) {
     for (const std::uint64_t stop = budget_.spent() + effort; !open_.empty() && budget_.spent() < stop;) {
       if (!prover_) {
@@ -155,6 +197,7 @@ class Portfolio {
   Random random_{0};
   std::vector<ExitQuery*> open_;
   std::size_t turn_ = 0;
+  bool has_beams_ = false;
   std::optional<Prover> prover_;  // It works on the exits of `open_`.
 };
 

@@ -27,7 +27,7 @@ class Sweep final : public Method {
         words_(static_cast<std::size_t>(costs.total() / kWordBits + 1)) {}
 
   Finding resume(std::uint64_t effort) override {
-    if (Frontier::width_for(costs_) > Frontier::kWidest) {
+    if (Layers::width_for(costs_) > kWidestFrontier) {
       return {Finding::Kind::too_large};
     }
     if (!frontier_) {
@@ -69,7 +69,7 @@ class Sweep final : public Method {
   }
 
   template <typename Visit>
-  void for_each_way(const Frontier::Layer& layer, Node node, Visit visit) {
+  void for_each_way(const Layer& layer, Node node, Visit visit) {
     frontier_->for_each_move(layer, node, visit);
     if (layer.is_exit) {
       frontier_->for_each_ending(layer, node, visit);
@@ -92,14 +92,14 @@ class Sweep final : public Method {
 
   void advance() {
     const Stage& stage = stages_.back();
-    const Frontier::Layer layer = frontier_->layer(stages_.size() - 1);
+    const Layer layer = frontier_->layer(stages_.size() - 1);
     next_.nodes.clear();
     next_.sums.clear();
     for (std::size_t index = 0; index < stage.nodes.size(); ++index) {
       budget_.spend(4 + words_);
       const std::span<const Word> sums = sums_of(stage, index);
       const std::int64_t spare = costs_.total() - least_of(sums);
-      for_each_way(layer, stage.nodes[index], [&](Node node, std::int32_t cost, Frontier::Move /*move*/) {
+      for_each_way(layer, stage.nodes[index], [&](Node node, std::int32_t cost, Move /*move*/) {
         if (cost <= spare) {
           add_shifted(next_sums_of(node), sums, cost);
         }
@@ -130,11 +130,11 @@ class Sweep final : public Method {
     std::int64_t sum = costs_.total();
     for (std::size_t depth = frontier_->layer_count(); depth-- > 0;) {
       const Stage& stage = stages_[depth];
-      const Frontier::Layer layer = frontier_->layer(depth);
+      const Layer layer = frontier_->layer(depth);
       bool is_found = false;
       for (std::size_t index = 0; !is_found; ++index) {
         budget_.spend(4);
-        for_each_way(layer, stage.nodes.at(index), [&](Node node, std::int32_t cost, Frontier::Move move) {
+        for_each_way(layer, stage.nodes.at(index), [&](Node node, std::int32_t cost, Move move) {
           if (!is_found && node == wanted && has_sum(stage, index, sum - cost)) {
             is_found = true;
             wanted = stage.nodes[index];

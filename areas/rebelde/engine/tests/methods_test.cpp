@@ -4,10 +4,13 @@
 #include <set>
 
 #include "assignment.hpp"
+#include "beam.hpp"
 #include "bounds.hpp"
 #include "brute_force.hpp"
 #include "clauses.hpp"
 #include "detours.hpp"
+#include "jugada/rebelde/count.hpp"
+#include "jugada/rebelde/generate.hpp"
 #include "search.hpp"
 #include "sweep.hpp"
 #include "windows.hpp"
@@ -223,6 +226,95 @@ TEST(Sweep, DecidesEveryQuestionWithEachKindOfCosts) {
       expect_decides_by_costs(sweep_method, kind, question);
     }
   });
+}
+
+TEST(Beam, FindsAPathWithSoManyChangesOrMoreAndRefusesOnlyWhenItIsWhole) {
+  int unfinished = 0;
+  for_each_question([&](const Question& question) {
+    const ReducedCosts losses = costs_for_losses(question.region, question.changes);
+    if (question.region.exits().size() > 1 || !suits_a_beam(losses) || question.changes + 2 < question.most_changes()) {
+      return;
+    }
+    for (const std::size_t most : {2, 500}) {
+      Budget budget;
+      const Finding finding = sweep_likeliest(losses, question.region.exits().front(), most, budget);
+      if (finding.kind == Finding::Kind::path) {
+        EXPECT_GE(question.changes_of(finding.trail), question.changes);
+      } else if (finding.kind == Finding::Kind::no_path || most > 2) {
+        EXPECT_LT(question.most_changes(), question.changes);
+      } else {
+        ++unfinished;
+      }
+    }
+  });
+  EXPECT_GT(unfinished, 0);
+}
+
+/// Returns a spiral that fills a square, after its end has bitten into it so many times.
+Path bitten_spiral(int side, int bites, Random& random) {
+  Path path{kStart};
+  Cell step{1, 0};
+  const auto after = [&](Cell move) { return Cell{path.back().x + move.x, path.back().y + move.y}; };
+  while (std::ssize(path) < side * side) {
+    const Cell next = after(step);
+    if (std::min(next.x, next.y) < 1 || std::max(next.x, next.y) > side || std::ranges::count(path, next) > 0) {
+      step = {-step.y, step.x};
+    } else {
+      path.push_back(next);
+    }
+  }
+  for (; bites > 0; --bites) {
+    const Cell move = std::array<Cell, 4>{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}}.at(random.between(0, 3));
+    if (const auto bitten = std::ranges::find(path, after(move)); bitten != path.end()) {
+      std::reverse(bitten + 1, path.end());
+    }
+  }
+  return path;
+}
+
+TEST(Beam, DropsNoPathForItsLevels) {
+  Budget budget;
+  for (int seed = 0; seed < 400; ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed);
+    const int side = random.between(5, 10);
+    Path path = bitten_spiral(side, seed % 40 * (seed % 7), random);
+    path.resize(path.size() - random.between(0, 5));
+    std::string grid;
+    for (Cell cell{1, side}; cell.y > 0; cell = cell.x < side ? Cell{cell.x + 1, cell.y} : Cell{1, cell.y - 1}) {
+      grid += std::string(cell == path.back() ? "0" : "1") + (cell.x == side ? "\n" : "");
+    }
+    const MazeGraph graph(parse_grid(grid));
+    const Trail trail = graph.spots(path);
+    const auto is_astray = [&](Spot from, Direction move) {
+      const auto at = std::ranges::find(trail, from);
+      return at != trail.end() && at[1] == graph.next(from, move) ? 0 : 1;
+    };
+    const auto is_on_it = [&](Spot spot) { return static_cast<int>(std::ranges::count(trail, spot)); };
+    const ReducedCosts costs(Region(graph, {trail.back()}, budget), 0, is_astray, is_on_it);
+    ASSERT_EQ(sweep_likeliest(costs, trail.back(), 10, budget).trail, trail);
+  }
+}
+
+TEST(Beam, ReachesTheMostChangesOfTheCountsAndNoMore) {
+  Budget budget;
+  for (int seed = 0; seed < 60; ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed);
+    const Maze maze = generate_maze({random.between(5, 8), random.between(5, 7), random.between(1, 3)}, random);
+    const MazeGraph graph(maze);
+    for (const auto& [exit, paths] : count_paths(maze, std::nullopt, budget).by_exit) {
+      if (paths.total == 0 || maze.is_exit(kStart)) {
+        continue;
+      }
+      const Region region(graph, {graph.spot(exit)}, budget);
+      for (const int more : {0, 1}) {
+        const ReducedCosts losses = costs_for_losses(region, paths.by_changes.rbegin()->first + more);
+        EXPECT_TRUE(losses.total() < 0 || sweep_likeliest(losses, graph.spot(exit), 20'000, budget).kind ==
+                                              (more == 0 ? Finding::Kind::path : Finding::Kind::no_path));
+      }
+    }
+  }
 }
 
 TEST(Clauses, DecideEveryQuestion) {
