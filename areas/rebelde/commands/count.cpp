@@ -48,8 +48,10 @@ report::Explanation solution_of_count(const MazeQuestion& question, const rebeld
 Reply rebelde_count(Call& call) {
   const MazeQuestion question = read_maze(call, read_world_text(call, call.operands().front()));
   const bool has_changes = call.has(maze_option::kChanges);
-  const rebelde::Count count =
-      count_paths(question.maze, has_changes ? std::optional(question.bounded_changes()) : std::nullopt, call.budget());
+  Host& host = call.host();
+  const Cores cores{host.cores(), [&host](std::size_t lanes, const auto& work) { host.in_parallel(lanes, work); }};
+  const rebelde::Count count = count_paths(
+      question.maze, has_changes ? std::optional(question.bounded_changes()) : std::nullopt, call.budget(), cores);
   const WrittenSolution solution = call.has(common_option::kExplain)
                                        ? WrittenSolution(solution_of_count(question, count, has_changes))
                                        : std::nullopt;

@@ -5,6 +5,7 @@
 #include <map>
 #include <mutex>
 
+#include "jugada/core/cores.hpp"
 #include "jugada/core/text.hpp"
 #include "jugada/karel_judge/compare.hpp"
 #include "jugada/karel_judge/judge.hpp"
@@ -53,33 +54,6 @@ bool may_come_from(const World& start, const Output& stored, const Rules& rules)
   return tokens_agree(stored.text, write_result(result, stored.dialect), rules);
 }
 
-/// Runs jobs in order on all lanes. After a failure no more start, and the earliest job's exception is thrown.
-template <typename Job>
-void run_jobs(const JudgeServices& services, std::size_t lanes, std::size_t count, Budget& budget, Job job) {
-  std::atomic<std::size_t> next = 0;
-  std::mutex guard;
-  std::size_t first_failed = count;
-  std::exception_ptr failure;  // Keeping it allocates nothing, since memory may be what ran out.
-  services.in_parallel(std::min(lanes, count), [&](std::size_t lane) {
-    Budget branch = budget.branch();
-    for (std::size_t index = next++; index < count; index = next++) {
-      try {
-        job(index, lane, lane == 0 ? budget : branch);
-      } catch (...) {
-        next = count;
-        const std::scoped_lock lock(guard);
-        if (index < first_failed) {
-          first_failed = index;
-          failure = std::current_exception();
-        }
-      }
-    }
-  });
-  if (failure) {
-    std::rethrow_exception(failure);
-  }
-}
-
 }  // namespace
 
 class Judge::Round {
@@ -103,10 +77,11 @@ class Judge::Round {
   }
 
   Judgement play() && {
-    run_jobs(judge_.options_.services, lanes_, case_states_.size() * parts_, judge_.budget_,
-             [this](std::size_t job, std::size_t lane, Budget& budget) {
-               play_part(job / parts_, job % parts_, lane, budget);
-             });
+    const Cores cores{lanes_, judge_.options_.services.in_parallel};
+    cores.run_jobs(case_states_.size() * parts_, judge_.budget_,
+                   [this](std::size_t job, std::size_t lane, Budget& budget) {
+                     play_part(job / parts_, job % parts_, lane, budget);
+                   });
     for (std::size_t who = 0; who < contestants_.size(); ++who) {
       if (judgement_.limits_reached[who]) {
         judgement_.results[who].assign(case_states_.size(), {.is_judged = false});

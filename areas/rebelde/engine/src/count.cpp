@@ -1,13 +1,13 @@
 #include "jugada/rebelde/count.hpp"
 
 #include <algorithm>
-#include <bit>
 #include <cmath>
 #include <utility>
 
-#include "frontier.hpp"
 #include "jugada/core/error.hpp"
 #include "jugada/messages/rebelde.hpp"
+#include "node_set.hpp"
+#include "passes.hpp"
 #include "polynomials.hpp"
 #include "search.hpp"
 
@@ -15,32 +15,9 @@ namespace jugada::rebelde {
 namespace {
 
 using Node = Frontier::Node;
-using ByChanges = std::map<std::int64_t, Int>;
 
-class NodeSet {
- public:
-  void insert(Node node) {
-    if (node / kBits >= words_.size()) {
-      words_.resize(node / kBits + 1);
-    }
-    words_[node / kBits] |= std::uint64_t{1} << node % kBits;
-  }
-
-  template <typename Visit>
-  void for_each(Visit visit) const {
-    for (Node word = 0; word < words_.size(); ++word) {
-      for (std::uint64_t rest = words_[word]; rest != 0; rest &= rest - 1) {
-        visit(word * kBits + std::countr_zero(rest));
-      }
-    }
-  }
-
-  std::uint64_t bytes() const { return sizeof(NodeSet) + words_.capacity() * sizeof(std::uint64_t); }
-
- private:
-  static constexpr Node kBits = 64;
-  std::vector<std::uint64_t> words_;
-};
+/// Past so many bytes of polynomials, the passes are quicker too.
+constexpr double kMostForPolynomials = 1 << 29;
 
 /// Marks the nodes that the root reaches, and then works back from the goal: a node's polynomial counts, by changes,
 /// the ways to finish from it. So only nodes that are both reached and of use cost any arithmetic. Past its exit a
@@ -132,9 +109,13 @@ class Counter {
   std::vector<Polynomials::Sum> sums_;
 };
 
-/// Estimates the bytes that counting takes: the nodes, times the coefficients of each, times their size. The factors
-/// are fitted to runs on widths from 6 to 12, most of which took from half of this to a third more.
-double likely_memory(const Region& region, const ReducedCosts& costs) {
+/// Holds estimates of the bytes that each way of counting takes, fitted to runs on widths from 6 to 13.
+struct LikelyMemory {
+  double by_polynomials;  // It is the nodes, times the coefficients of each, times their size.
+  double by_passes;
+};
+
+LikelyMemory likely_memory(const Region& region, const ReducedCosts& costs) {
   // Counts the arrows of each row of the sweep: only they can hold a loose end.
   const bool is_by_rows = Layers::width_for(costs) == costs.far_corner().x;
   std::map<std::int32_t, int> rows;
@@ -146,16 +127,18 @@ double likely_memory(const Region& region, const ReducedCosts& costs) {
   const auto arrows = static_cast<double>(region.arrows().size());
   const double coefficients = std::min(arrows / 2, static_cast<double>(costs.total()) + 1);
   const double factor = region.exits().size() == 1 ? 1.6 : 2.5;
-  return factor * std::pow(3.0, widest) * coefficients * std::max(8.0, coefficients / 8);
+  const double nodes = std::pow(3.0, widest);
+  return {factor * nodes * coefficients * std::max(8.0, coefficients / 8),
+          nodes * (5 * std::min(arrows, 40.0 * widest) + 200)};
 }
 
 /// Returns the limit that the diagram would meet, if any.
-std::optional<LimitReached> obstacle(const Region& region, const ReducedCosts& costs, Budget& budget) {
+std::optional<LimitReached> obstacle(const ReducedCosts& costs, double bytes, Budget& budget) {
   if (Layers::width_for(costs) > kWidestFrontier) {
     return LimitReached(Limit::size, messages::rebelde::too_large_to_count());
   }
   try {
-    Reservation(budget).grow(static_cast<std::uint64_t>(likely_memory(region, costs)));
+    Reservation(budget).grow(static_cast<std::uint64_t>(bytes));
   } catch (const LimitReached& limit) {
     return LimitReached(limit.limit, messages::rebelde::too_large_to_count() + limit.message);
   }
@@ -181,7 +164,8 @@ std::optional<std::map<Cell, ByChanges>> count_one_by_one(const Region& region, 
   return std::nullopt;
 }
 
-std::map<Cell, ByChanges> count_by_exit(const Maze& maze, std::optional<std::int64_t> changes, Budget& budget) {
+std::map<Cell, ByChanges> count_by_exit(const Maze& maze, std::optional<std::int64_t> changes, Budget& budget,
+                                        const Cores& cores) {
   if (maze.is_exit(kStart)) {
     return {{kStart, {{0, 1}}}};
   }
@@ -192,13 +176,15 @@ std::map<Cell, ByChanges> count_by_exit(const Maze& maze, std::optional<std::int
     return {};
   }
   const ReducedCosts costs = plain_costs(region, changes.value_or(arrows));
-  if (const std::optional<LimitReached> limit = obstacle(region, costs, budget)) {
+  const auto [by_polynomials, by_passes] = likely_memory(region, costs);
+  const bool takes_passes = by_polynomials > std::max(kMostForPolynomials, by_passes) && arrows <= kMostArrowsByPasses;
+  if (const std::optional<LimitReached> limit = obstacle(costs, takes_passes ? by_passes : by_polynomials, budget)) {
     if (auto counts = changes ? count_one_by_one(region, *changes, budget) : std::nullopt) {
       return *counts;
     }
     throw LimitReached(*limit);
   }
-  return Counter(costs, budget).run();
+  return takes_passes ? count_by_passes(region, budget, cores) : Counter(costs, budget).run();
 }
 
 void add(Tally& tally, std::int64_t changes, const Int& paths) {
@@ -208,8 +194,8 @@ void add(Tally& tally, std::int64_t changes, const Int& paths) {
 
 }  // namespace
 
-Count count_paths(const Maze& maze, std::optional<std::int64_t> changes, Budget& budget) {
-  std::map<Cell, ByChanges> counts = count_by_exit(maze, changes, budget);
+Count count_paths(const Maze& maze, std::optional<std::int64_t> changes, Budget& budget, const Cores& cores) {
+  std::map<Cell, ByChanges> counts = count_by_exit(maze, changes, budget, cores);
   Count count;
   for (const Cell exit : maze.exits()) {
     Tally& tally = count.by_exit.emplace_back(ExitTally{exit}).paths;

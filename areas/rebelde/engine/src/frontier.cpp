@@ -54,7 +54,9 @@ Frontier::Node Frontier::find(std::size_t column, Ends ends) {
 
 Frontier::Node Frontier::follow(std::int32_t column, Node node, Move move) {
   Ends ends(columns_[column].keys[node]);
-  return ends.apply(column, move) ? find((column + 1) % columns_.size(), ends) : kDead;
+  return ends.apply(column, move) && (!ends.has_exit() || ends.levels() >= 0)
+             ? find((column + 1) % columns_.size(), ends)
+             : kDead;
 }
 
 }  // namespace jugada::rebelde

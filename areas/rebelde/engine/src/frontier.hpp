@@ -26,6 +26,7 @@ class Frontier : public Layers {
 
   /// The nodes met so far before this layer are below this. The index may be `layer_count()`.
   std::size_t node_count(std::size_t index) const { return columns_[index % columns_.size()].nodes.size(); }
+  Slot slot_of(const Layer& layer, Node node) const { return columns_[layer.column].nodes[node].slot; }
   /// Returns the node after the last layer in which one piece is left, from the start to an exit.
   Node goal();
 

@@ -2,9 +2,15 @@
 
 #include <gtest/gtest.h>
 
+#include <thread>
+
 #include "brute_force.hpp"
 #include "jugada/core/error.hpp"
 #include "jugada/core/text.hpp"
+#include "jugada/rebelde/generate.hpp"
+#include "passes.hpp"
+#include "residues.hpp"
+#include "routes.hpp"
 
 namespace jugada::rebelde {
 namespace {
@@ -64,8 +70,75 @@ TEST(Count, IsExactPastEveryMachineWord) {
   EXPECT_EQ(count.paths.total, Int(1) << (kLength - 1));
 }
 
+TEST(Count, PassesAgreeWithPolynomialsOnAnyNumberOfLanes) {
+  for (int seed = 0; seed < 60; ++seed) {
+    SCOPED_TRACE(seed);
+    Random random(seed);
+    const int width = random.between(1, 6);
+    const int length = seed % 10 == 0 ? 30 : random.between(4, 9);
+    const Maze maze =
+        generate_maze({seed % 2 == 0 ? width : length, seed % 2 == 0 ? length : width, random.between(1, 3)}, random);
+    const MazeGraph graph(maze);
+    Budget budget;
+    if (maze.is_exit(kStart)) {
+      continue;
+    }
+    std::map<Cell, ByChanges> expected;
+    for (const auto& [exit, paths] : count_paths(maze, std::nullopt, budget).by_exit) {
+      if (paths.total > 0) {
+        expected[exit] = paths.by_changes;
+      }
+    }
+    const Cores cores{1 + static_cast<std::size_t>(seed % 3), [](std::size_t lanes, const Cores::Work& work) {
+                        std::vector<std::jthread> threads;
+                        for (std::size_t lane = 1; lane < lanes; ++lane) {
+                          threads.emplace_back(work, lane);
+                        }
+                        work(0);
+                      }};
+    ASSERT_EQ(count_by_passes(Region(graph, graph.spots(maze.exits()), budget), budget, cores), expected);
+  }
+}
+
+TEST(Count, BothInnerLoopsMultiplyModuloThePrime) {
+  constexpr std::uint64_t kPrime = 2'147'483'647;
+  Random random(1);
+  for (int turn = 0; turn < 100; ++turn) {
+    const bool overwrites = random.one_in(2);
+    Factors factors{};
+    std::array<Values, 2> cells{};
+    Values expected{};
+    for (std::size_t at = 0; at < kPoints; ++at) {
+      for (Values* values : {&factors.values, cells.data(), &cells[1]}) {
+        (*values)[at] = static_cast<Residue>(random.one_in(4) ? kPrime - 1 : random.next() % kPrime);
+      }
+      factors.quotients[at] = static_cast<Residue>((std::uint64_t{factors.values[at]} << 32) / kPrime);
+      expected[at] = static_cast<Residue>(
+          ((overwrites ? 0 : cells[1][at]) + std::uint64_t{cells[0][at]} * factors.values[at]) % kPrime);
+    }
+    const std::array edges = {Routes::Edge{0, 1}};
+    (turn % 2 == 0 ? add_along : add_along_plainly)({edges, overwrites, &factors, kPrime}, cells.data(), cells.data());
+    EXPECT_TRUE(std::ranges::equal(cells[1], expected));
+  }
+}
+
+TEST(Count, PassesNeedNoMoreMemoryForALongerMaze) {
+  const auto distinct_lists = [](int length) {
+    Budget budget;
+    const Maze maze = parse_grid(repeat("111111\n", length) + "111011\n" + repeat("111111\n", length));
+    const MazeGraph graph(maze);
+    const Routes routes(costs_for_losses(Region(graph, graph.spots(maze.exits()), budget), 0), budget);
+    std::set<const Routes::Edges*> lists;
+    for (const Routes::Stage& stage : routes.stages()) {
+      lists.insert({stage.before_exit, stage.after_exit});
+    }
+    return lists.size();
+  };
+  EXPECT_EQ(distinct_lists(20), distinct_lists(60));
+}
+
 TEST(Count, RefusesWhatCannotFitBeforeItCounts) {
-  for (const auto& [width, height] : {std::pair{14, 14}, {11, 100}, {8, 1000}, {100, 100}}) {
+  for (const auto& [width, height] : {std::pair{14, 14}, {13, 40}, {8, 1000}, {100, 100}}) {
     Budget budget;
     const Maze maze = parse_grid(repeat("1", width - 1) + "0\n" + repeat(repeat("1", width) + "\n", height - 1));
     EXPECT_THROW(count_paths(maze, std::nullopt, budget), LimitReached) << width << " x " << height;

@@ -10,6 +10,7 @@
 #include <vector>
 
 #include "jugada/core/budget.hpp"
+#include "jugada/core/cores.hpp"
 #include "jugada/core/int.hpp"
 #include "jugada/rebelde/maze.hpp"
 
@@ -33,6 +34,6 @@ struct Count {
 /// Counts only the paths with `changes` changes, if that is given. Each cell of the shorter side multiplies the time
 /// and the memory by about four. Throws `LimitReached`, at once if the memory looks too small; but the paths with given
 /// changes are first tried one by one, for about half a second.
-Count count_paths(const Maze& maze, std::optional<std::int64_t> changes, Budget& budget);
+Count count_paths(const Maze& maze, std::optional<std::int64_t> changes, Budget& budget, const Cores& cores = {});
 
 }  // namespace jugada::rebelde

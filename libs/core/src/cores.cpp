@@ -1,0 +1,35 @@
+#include "jugada/core/cores.hpp"
+
+#include <algorithm>
+#include <atomic>
+#include <exception>
+#include <mutex>
+
+namespace jugada {
+
+void Cores::run_jobs(std::size_t jobs, Budget& budget, const Job& job) const {
+  std::atomic<std::size_t> next = 0;
+  std::mutex guard;
+  std::size_t first_failed = jobs;
+  std::exception_ptr failure;  // Keeping it allocates nothing, since memory may be what ran out.
+  in_parallel(std::min(lanes, jobs), [&](std::size_t lane) {
+    Budget branch = budget.branch();
+    for (std::size_t index = next++; index < jobs; index = next++) {
+      try {
+        job(index, lane, lane == 0 ? budget : branch);
+      } catch (...) {
+        next = jobs;
+        const std::scoped_lock lock(guard);
+        if (index < first_failed) {
+          first_failed = index;
+          failure = std::current_exception();
+        }
+      }
+    }
+  });
+  if (failure) {
+    std::rethrow_exception(failure);
+  }
+}
+
+}  // namespace jugada
