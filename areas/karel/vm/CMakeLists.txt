@@ -4,7 +4,8 @@ jugada_library(karel_vm
   TESTS_USE random_karel
   EXCLUDE /src/x64/)
 if(JUGADA_NATIVE)
-  target_sources(jugada_karel_vm PRIVATE src/x64/assembly.cpp src/x64/native.cpp)
+  target_sources(jugada_karel_vm PRIVATE src/x64/assembly.cpp src/x64/cycles.cpp src/x64/leaps.cpp src/x64/native.cpp
+                                         src/x64/selections.cpp)
   target_link_libraries(jugada_karel_vm PRIVATE system_asmjit)
   target_compile_definitions(jugada_karel_vm PRIVATE ASMJIT_STATIC PUBLIC $<BUILD_INTERFACE:JUGADA_NATIVE>)
 endif()

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <atomic>
+#include <chrono>
 #include <exception>
 #include <mutex>
 
@@ -12,7 +13,7 @@ void Cores::run_jobs(std::size_t jobs, Budget& budget, const Job& job) const {
   std::mutex guard;
   std::size_t first_failed = jobs;
   std::exception_ptr failure;  // Keeping it allocates nothing, since memory may be what ran out.
-  in_parallel(std::min(lanes, jobs), [&](std::size_t lane) {
+  const Work work = [&](std::size_t lane) {
     Budget branch = budget.branch();
     for (std::size_t index = next++; index < jobs; index = next++) {
       try {
@@ -26,7 +27,16 @@ void Cores::run_jobs(std::size_t jobs, Budget& budget, const Job& job) const {
         }
       }
     }
-  });
+  };
+  // Work that is over in a moment costs less on one lane.
+  constexpr std::chrono::milliseconds kAlone{20};
+  for (const auto start = std::chrono::steady_clock::now();
+       next < jobs && std::chrono::steady_clock::now() - start < kAlone;) {
+    job(next++, 0, budget);
+  }
+  if (next < jobs) {
+    in_parallel(std::min(lanes, jobs - next), work);
+  }
   if (failure) {
     std::rethrow_exception(failure);
   }

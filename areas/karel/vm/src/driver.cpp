@@ -102,6 +102,7 @@ class Driver {
       node->opcode = opcode_of(node->effect, node->exit);
     }
     t_.native = NativeCode::compile(graph_);
+    r_.sites = graph_.sites().data();
     t_.version_compiled = graph_.version();
     t_.interpreted_steps = 0;
     m_.budget.spend(kCostOfNode * graph_.built().size());
@@ -209,7 +210,8 @@ Setting setting_of(const Machine& machine) {
                   .row_offset = static_cast<std::int32_t>(machine.board.offset(Direction::north)),
                   .most_arguments = machine.limits.arguments,
                   .is_one_tile = machine.board.is_one_tile(),
-                  .is_bag_infinite = machine.bag == kInfinite};
+                  .is_bag_infinite = machine.bag == kInfinite,
+                  .has_infinite_pile = machine.board.has_infinite_pile()};
   for (const Action action : kActions) {
     setting.is_capped[action] = machine.limits.caps[action] < machine.limits.steps;
   }

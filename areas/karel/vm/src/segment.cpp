@@ -82,8 +82,8 @@ class SegmentReader {
         may_copy_(may_copy),
         node_{.shape = &shape} {}
 
-  Node read() && {
-    for (int count = 0; step(count); ++count) {
+  Node read(Extent extent) && {
+    for (int count = 0; (extent == Extent::segment || is_in_block(count)) && step(count); ++count) {
     }
     if (node_.opcode != kHandOver) {
       node_.opcode = opcode_of(node_.effect, node_.exit);
@@ -94,6 +94,13 @@ class SegmentReader {
  private:
   std::int32_t size() const { return size_of(shape_); }
   Value& top(std::int32_t below = 0) { return shape_.stack[size() - 1 - below]; }
+
+  bool is_in_block(int count) {
+    if (count > 0 && program_.is_jump_target(shape_.next)) {
+      return end_here();
+    }
+    return code_[shape_.next].op != Op::call || hand_over();
+  }
 
   bool step(int count) {
     if (size() > kMostSlots) {
@@ -336,8 +343,7 @@ class SegmentReader {
                  ? charge(Action::move, instructions)
                  : end_here();
     }
-    // Classic has no bound; a count that is one short of infinite goes to the plain interpreter all the same.
-    const auto full = static_cast<std::int32_t>(setting_.is_rekarel() ? kRekarelLargest : kInfinite - 1);
+    const auto full = static_cast<std::int32_t>(setting_.full());
     return claim(action == Op::pick ? Effect::pick : Effect::drop, 0, 0, full)
                ? charge(action == Op::pick ? Action::pick : Action::drop, instructions)
                : end_here();
@@ -484,8 +490,8 @@ bool is_in_standard_form(const VerifiedProgram& program) {
   return true;
 }
 
-Node read_segment(Graph& graph, const Shape& shape, bool may_copy) {
-  return SegmentReader(graph, shape, may_copy).read();
+Node read_segment(Graph& graph, const Shape& shape, bool may_copy, Extent extent) {
+  return SegmentReader(graph, shape, may_copy).read(extent);
 }
 
 Node* node_after(Graph& graph, const Site& site, Direction direction) {

@@ -12,9 +12,12 @@ namespace jugada::karel::vm {
 /// like that.
 bool is_in_standard_form(const VerifiedProgram& program);
 
+/// A block also ends where a jump lands, and has no call.
+enum class Extent : std::uint8_t { segment, block };
+
 /// Returns a shape's node, whose successors and site it adds to the graph. With `may_copy`, calls are inlined and short
 /// repeats unrolled.
-Node read_segment(Graph& graph, const Shape& shape, bool may_copy);
+Node read_segment(Graph& graph, const Shape& shape, bool may_copy, Extent extent = Extent::segment);
 
 /// Returns the node after the site's call returns.
 Node* node_after(Graph& graph, const Site& site, Direction direction);

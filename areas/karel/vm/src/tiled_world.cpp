@@ -81,7 +81,9 @@ void TiledWorld::fill(std::vector<Square>& squares, Cell origin) const {
   };
   for (std::int32_t y = 0; y < height; ++y) {
     Square* row = &squares[static_cast<std::size_t>(y) * tile_width_];
-    fill_row(row, {origin.x, origin.y + y}, width);
+    if (y == 0 || tiles_across_ > 1) {
+      fill_rows(row, {origin.x, origin.y + y}, {origin.x + width - 1, origin.y + (tiles_across_ > 1 ? y : height - 1)});
+    }
     mark_edge(row[0], Direction::west, origin.x == 1);
     mark_edge(row[width - 1], Direction::east, origin.x + width - 1 == world_.width);
   }
@@ -91,27 +93,33 @@ void TiledWorld::fill(std::vector<Square>& squares, Cell origin) const {
   }
 }
 
-void TiledWorld::fill_row(Square* row, Cell first, std::int32_t length) const {
-  const Cell end{first.x + length, first.y};
+/// `squares` begins at the cell `first`. Requires one row, or whole rows of the world.
+void TiledWorld::fill_rows(Square* squares, Cell first, Cell last) const {
+  const auto at = [&, width = tile_width_](Cell cell) -> Square& {
+    return squares[(cell.y - first.y) * width + cell.x - first.x];
+  };
   for (auto pile = std::ranges::lower_bound(world_.piles, first, {}, &Pile::cell);
-       pile != world_.piles.end() && pile->cell < end; ++pile) {
-    row[pile->cell.x - first.x].pile = pile->count;
+       pile != world_.piles.end() && pile->cell <= last; ++pile) {
+    at(pile->cell).pile = pile->count;
   }
   const auto add_wall = [&](Cell cell, Direction side) {
-    if (cell >= first && cell < end) {
-      row[cell.x - first.x].walls |= bit_of(side);
-      row[cell.x - first.x].barriers |= bit_of(side);
+    if (cell >= first && cell <= last) {
+      at(cell).walls |= bit_of(side);
+      at(cell).barriers |= bit_of(side);
     }
   };
-  // A wall is listed under the cell to its south or west, which may lie in the row below or just before this one.
-  for (const std::int32_t y : {first.y - 1, first.y}) {
-    for (auto wall = std::ranges::lower_bound(world_.walls, Cell{first.x - 1, y}, {}, &Wall::cell);
-         wall != world_.walls.end() && wall->cell < Cell{end.x, y}; ++wall) {
+  // A wall is listed under the cell to its south or west, which may lie in the row below or just before these.
+  for (const auto& [from, to] :
+       {std::pair(Cell{first.x, first.y - 1}, Cell{last.x, first.y - 1}), {{first.x - 1, first.y}, last}}) {
+    for (auto wall = std::ranges::lower_bound(world_.walls, from, {}, &Wall::cell);
+         wall != world_.walls.end() && wall->cell <= to; ++wall) {
       add_wall(wall->cell, wall->side);
       add_wall(neighbour(wall->cell, wall->side), opposite(wall->side));
     }
   }
 }
+
+bool TiledWorld::has_infinite_pile() const { return std::ranges::count(world_.piles, kInfinite, &Pile::count) > 0; }
 
 std::vector<Pile> TiledWorld::piles() const {
   std::vector<Pile> piles;

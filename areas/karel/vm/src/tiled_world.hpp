@@ -10,10 +10,12 @@
 
 namespace jugada::karel::vm {
 
+/// It has no initializers and no padding, so that a tile is cleared as one block.
 struct Square {
-  Beepers pile = 0;
-  std::uint8_t walls = 0;     // This is a set of directions.
-  std::uint8_t barriers = 0;  // These are the walls, and the sides that are the edge of a tile.
+  Beepers pile;
+  std::uint8_t walls;     // This is a set of directions.
+  std::uint8_t barriers;  // These are the walls, and the sides that are the edge of a tile.
+  std::uint16_t unused;
 };
 
 /// Holds the world while a program runs. It is cut into tiles, each an array of squares made when Karel first enters
@@ -26,6 +28,7 @@ class TiledWorld {
 
   std::ptrdiff_t offset(Direction direction) const { return offsets_[static_cast<std::size_t>(direction)]; }
   bool is_one_tile() const { return tiles_.size() == 1; }
+  bool has_infinite_pile() const;
   /// These return the first square of Karel's tile, and its cell.
   const Square* tile() const { return current_; }
   Cell tile_origin() const { return origin_; }
@@ -42,7 +45,7 @@ class TiledWorld {
   std::size_t tile_of(Cell cell) const;
   Cell origin_of(std::size_t tile) const;
   void fill(std::vector<Square>& squares, Cell origin) const;
-  void fill_row(Square* row, Cell first, std::int32_t length) const;
+  void fill_rows(Square* squares, Cell first, Cell last) const;
 
   const World& world_;
   Reservation memory_;

@@ -44,6 +44,26 @@ TEST(NativeCode, RunsNearlyAllOfEachBenchmarkFromASmallGraph) {
   }
 }
 
+#ifdef JUGADA_NATIVE
+// One round at a time, this would take minutes.
+TEST(NativeCode, LeapsOverAnEndlessCycleWithExactCounts) {
+  const VerifiedProgram program(
+      *compile("class program { program() { while (notNextToABeeper) { putbeeper(); pickbeeper(); } } }",
+               {Dialect::rekarel})
+           .program);
+  World world{.width = 1, .height = 1};
+  world.karel.bag = 1;
+  Budget budget;
+  const auto picks = [&](std::uint64_t steps, Tier tier) {
+    world.limits.steps = steps;
+    return run(program, world, budget, tier).result.actions[Action::pick];
+  };
+  // A round has four steps.
+  ASSERT_EQ(picks(4'002, Tier::plain), 1'000);
+  EXPECT_EQ(picks(4'000'000'000'002, Tier::native), 1'000'000'000'000);
+}
+#endif
+
 TEST(NativeCode, RecursesFarPastItsCacheOfReturnsAndAcrossTiles) {
   const VerifiedProgram program(*compile(R"(import rekarel.globals;
     class program {

@@ -63,6 +63,55 @@ TEST_F(Tiers, AgreeOnRandomProgramsWorldsAndLimits) {
 #endif
 }
 
+/// Returns a few statements that count and carry beepers. With `goes_home`, they end where they began.
+std::string beeper_work(Tape& tape, int depth, bool goes_home) {
+  const auto inner = [&] { return "{" + beeper_work(tape, depth - 1, true) + "}"; };
+  const auto test = [&] {
+    return tape.among<std::string>(
+        {"nextToABeeper", "notNextToABeeper", "anyBeepersInBeeperBag", "noBeepersInBeeperBag", "frontIsClear"});
+  };
+  std::string text;
+  for (int left = 1 + tape.below(2); left > 0; --left) {
+    switch (tape.below(depth > 0 ? 9 : 5)) {
+      case 0: text += "pickbeeper();"; break;
+      case 1: text += "putbeeper();"; break;
+      case 2: text += "if (nextToABeeper) pickbeeper();"; break;
+      case 3: text += "if (nextToABeeper) pickbeeper(); else if (anyBeepersInBeeperBag) putbeeper();"; break;
+      case 4: text += "if (" + test() + ") { iterate (4) turnleft(); putbeeper(); }"; break;
+      case 5: text += "iterate (" + std::to_string(5 + tape.below(40)) + ")" + inner(); break;
+      case 6:
+        text += "while (" + test() + ")";
+        text += inner();
+        break;
+      default:
+        text += "if (frontIsClear) { move();" + inner() + "iterate (2) turnleft(); move(); iterate (2) turnleft(); }";
+    }
+  }
+  return text + (goes_home ? "" : "if (frontIsClear) move(); else turnleft();");
+}
+
+TEST_F(Tiers, AgreeOnLoopsAndConditionalsOfBeepers) {
+  check_on_tapes(3'000, [&](Tape& tape) -> std::optional<std::string> {
+    const Dialect dialect = tape.among({Dialect::classic, Dialect::rekarel});
+    World world = random_world(tape, dialect);
+    world.limits.steps = tape.below(200);
+    world.limits.steps *= 101;
+    const auto amount = [&] {
+      const Beepers most = dialect == Dialect::rekarel ? kRekarelLargest : kInfinite - 1;
+      return tape.one_in(12) ? most - tape.below(40) : static_cast<Beepers>(tape.below(90));
+    };
+    for (int left = tape.below(30); left > 0; --left) {
+      world.piles.push_back({{1 + tape.below(6), 1 + tape.below(6)}, amount()});
+    }
+    world.normalize();
+    world.karel.bag = tape.one_in(2) ? amount() : world.karel.bag;
+    const std::string source =
+        "class program { program() { iterate (60) {" + beeper_work(tape, tape.below(3), false) + "} } }";
+    const VerifiedProgram program(compile(source, {.required = dialect}).program.value());
+    return agree(program, world) ? std::nullopt : std::optional(source + "\n" + write_world(world));
+  });
+}
+
 TEST_F(Tiers, AgreeWhenOneRunnerServesManyWorlds) {
   check_on_tapes(1'000, [&](Tape& tape) -> std::optional<std::string> {
     const Dialect dialect = tape.among({Dialect::classic, Dialect::rekarel});

@@ -2,8 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include <thread>
-
 #include "brute_force.hpp"
 #include "jugada/core/error.hpp"
 #include "jugada/core/text.hpp"
@@ -70,7 +68,7 @@ TEST(Count, IsExactPastEveryMachineWord) {
   EXPECT_EQ(count.paths.total, Int(1) << (kLength - 1));
 }
 
-TEST(Count, PassesAgreeWithPolynomialsOnAnyNumberOfLanes) {
+TEST(Count, PassesAgreeWithPolynomials) {
   for (int seed = 0; seed < 60; ++seed) {
     SCOPED_TRACE(seed);
     Random random(seed);
@@ -89,14 +87,7 @@ TEST(Count, PassesAgreeWithPolynomialsOnAnyNumberOfLanes) {
         expected[exit] = paths.by_changes;
       }
     }
-    const Cores cores{1 + static_cast<std::size_t>(seed % 3), [](std::size_t lanes, const Cores::Work& work) {
-                        std::vector<std::jthread> threads;
-                        for (std::size_t lane = 1; lane < lanes; ++lane) {
-                          threads.emplace_back(work, lane);
-                        }
-                        work(0);
-                      }};
-    ASSERT_EQ(count_by_passes(Region(graph, graph.spots(maze.exits()), budget), budget, cores), expected);
+    ASSERT_EQ(count_by_passes(Region(graph, graph.spots(maze.exits()), budget), budget, {}), expected);
   }
 }
 

@@ -1,7 +1,5 @@
 #include "x64/assembly.hpp"
 
-#include <asmjit/x86.h>
-
 #include <algorithm>
 #include <cstddef>
 #include <deque>
@@ -10,23 +8,13 @@
 #include <tuple>
 
 #include "machine.hpp"
+#include "x64/leaps.hpp"
+#include "x64/roles.hpp"
+#include "x64/selections.hpp"
 
 namespace jugada::karel::vm::x64 {
 namespace {
 
-using asmjit::Label;
-using namespace asmjit::x86;
-
-// rax and rcx are scratch.
-constexpr Gpq kState = rdi;
-constexpr Gpq kSquare = rbx;
-constexpr Gpq kFrame = rbp;
-constexpr Gpd kBag = esi;
-constexpr Gpd kResult = edx;
-constexpr PerAction<Gpq> kActionsLeft{{r8, r9, r10, r11}};
-constexpr Gpq kStepsLeft = r12;
-constexpr Gpq kDepthLeft = r13;
-constexpr Gpq kMemoryLeft = r14;
 // Karel's frames alone say where a call returns. The process's stack only caches the last few return addresses, which
 // lets the processor predict them; when they fill its share, they are dropped.
 constexpr Gpq kCacheBase = r15;
@@ -76,9 +64,11 @@ class Compiler {
 
  private:
   struct Place {
-    int order = 0;  // This is its position among the built nodes.
+    int order = 0;  // This is its position among the built nodes, from 1.
     int arrivals = 0;
     bool is_head = false;
+    bool closes_cycle = false;  // A node that was built no sooner leads to it.
+    const Selection* selection = nullptr;
     Label label;
     Label stop;  // This is a head's stop, with nothing pending.
   };
@@ -89,10 +79,15 @@ class Compiler {
 
   void find_heads() {
     for (int order = 0; Node * node : graph_.built()) {
-      place_of(node).order = order++;
+      place_of(node).order = ++order;
       for (Node* next : node->next) {
         place_of(next).arrivals += node->exit == Exit::call ? 2 : 1;
+        place_of(next).closes_cycle |= place_of(next).order != 0;
       }
+    }
+    for (const Selection& selection : selections_) {
+      place_of(selection.test).selection = &selection;
+      ++place_of(selection.join).arrivals;
     }
     for (const Site& site : graph_.sites()) {
       for (Node* next : site.resume) {
@@ -117,6 +112,10 @@ class Compiler {
 
   void tree(Node* head) {
     a_.bind(place_of(head).label);
+    if (place_of(head).closes_cycle) {
+      const auto is_later = [&](const Node* node) { return place_of(node).order > place_of(head).order; };
+      emit_leaps(a_, setting_, *head, is_later);
+    }
     emit(head, {});
   }
 
@@ -194,13 +193,7 @@ class Compiler {
     }
   }
 
-  static Mem square_part(const Path& path, std::size_t offset, std::uint32_t size) {
-    return ptr(kSquare,
-               path.pending.squares * static_cast<std::int32_t>(sizeof(Square)) + static_cast<std::int32_t>(offset),
-               size);
-  }
-  static Mem pile(const Path& path) { return square_part(path, offsetof(Square, pile), 4); }
-  static Mem slot(std::int32_t index) { return dword_ptr(kFrame, index * 4); }
+  static Mem pile(const Path& path) { return pile_at(path.pending.squares); }
   static Mem field(std::size_t offset) { return ptr(kState, static_cast<std::int32_t>(offset)); }
 
   /// Emits the node's effect and its cost. Every jump to `refuse()` comes before any change.
@@ -210,7 +203,7 @@ class Compiler {
       case Effect::none: break;
       case Effect::move:
         if ((path.open_sides & node.target) == 0) {
-          a_.test(square_part(path, offsetof(Square, barriers), 1), node.target);
+          a_.test(square_part(path.pending.squares, offsetof(Square, barriers), 1), node.target);
           a_.jnz(refuse());
         }
         path.pending.squares += node.amount;
@@ -244,8 +237,12 @@ class Compiler {
       a_.je(refuse());
       a_.inc(kBag);
     }
-    a_.cmp(eax, -1);
-    a_.sbb(eax, 0);
+    if (setting_.has_infinite_pile) {
+      a_.cmp(eax, -1);
+      a_.sbb(eax, 0);
+    } else {
+      a_.dec(eax);
+    }
     a_.mov(pile(path), eax);
     path.has_pile = false;
     path.has_bag = true;
@@ -263,8 +260,12 @@ class Compiler {
       }
       a_.dec(kBag);
     }
-    a_.cmp(eax, -1);
-    a_.adc(eax, 0);
+    if (setting_.has_infinite_pile) {
+      a_.cmp(eax, -1);
+      a_.adc(eax, 0);
+    } else {
+      a_.inc(eax);
+    }
     a_.mov(pile(path), eax);
     path.has_pile = true;
     path.has_bag = false;
@@ -308,7 +309,7 @@ class Compiler {
   void coordinate(Op op, const Path& path) {
     static_assert(sizeof(Square) == 1 << 3);
     const std::int64_t width = setting_.row_offset;
-    a_.lea(rcx, square_part(path, 0, 0));
+    a_.lea(rcx, square_part(path.pending.squares, 0, 0));
     a_.sub(rcx, field(offsetof(State, tile)));
     a_.shr(rcx, 3);
     a_.mov(rax, ((std::int64_t{1} << 32) + width - 1) / width);
@@ -326,7 +327,9 @@ class Compiler {
   /// Sets the flags, and returns the condition that means "yes".
   CondCode ask(const Node& node, const Path& path) {
     switch (node.exit) {
-      case Exit::wall: a_.test(square_part(path, offsetof(Square, walls), 1), node.first); return CondCode::kNZ;
+      case Exit::wall:
+        a_.test(square_part(path.pending.squares, offsetof(Square, walls), 1), node.first);
+        return CondCode::kNZ;
       case Exit::pile: a_.cmp(pile(path), 0); return CondCode::kNE;
       case Exit::bag: a_.test(kBag, kBag); return CondCode::kNZ;
       case Exit::within: return ask_within(node);
@@ -374,6 +377,16 @@ class Compiler {
     if (const std::optional<bool> answer = known_answer(node, path)) {
       go_to(node.next.at(*answer ? 1 : 0), path);
       return;
+    }
+    if (const Selection* const selection = place_of(&node).selection) {
+      const Label unusual = a_.newLabel();
+      const Label table = a_.newLabel();
+      Path after = path;
+      after.has_pile = after.has_bag = false;
+      after.pending.steps += emit_selection(a_, setting_, *selection, pile(path), table, unusual);
+      go_to(selection->join, after);
+      emit_table(a_, *selection, table);
+      a_.bind(unusual);
     }
     const CondCode yes = ask(node, path);
     const bool likely = is_yes_likely(node);
@@ -527,6 +540,7 @@ class Compiler {
   Label exit_ = a_.newLabel();
   Label uncached_return_ = a_.newLabel();
   Label table_ = a_.newLabel();
+  std::vector<Selection> selections_ = find_selections(graph_);  // It may add to the graph.
   /// They are indexed by the shape's number, with one more for a link to no node.
   std::vector<Place> places_{graph_.size() + 1};
   std::deque<Node*> waiting_;               // These heads wait, the last one jumped to first.
