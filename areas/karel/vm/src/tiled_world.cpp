@@ -1,7 +1,7 @@
 #include "tiled_world.hpp"
 
 #include <algorithm>
-#include <span>
+#include <cstring>
 
 namespace jugada::karel::vm {
 namespace {
@@ -52,15 +52,15 @@ Cell TiledWorld::cell_of(const Square* square) const {
 }
 
 Square* TiledWorld::enter(Cell cell) {
-  std::vector<Square>& squares = tiles_[tile_of(cell)];
+  std::unique_ptr<Square[]>& squares = tiles_[tile_of(cell)];
   origin_ = origin_of(tile_of(cell));
-  if (squares.empty()) {
+  if (!squares) {
     const std::size_t count = static_cast<std::size_t>(tile_width_) * tile_height_;
     memory_.grow(count * sizeof(Square));
-    squares.resize(count);
-    fill(squares, origin_);
+    squares = std::make_unique_for_overwrite<Square[]>(count);
+    fill(squares.get(), origin_);
   }
-  current_ = squares.data();
+  current_ = squares.get();
   return &squares[(cell.y - origin_.y) * tile_width_ + (cell.x - origin_.x)];
 }
 
@@ -72,9 +72,12 @@ Square* TiledWorld::step(Square* from, Direction direction) {
   return world_.contains(next) ? enter(next) : nullptr;
 }
 
-void TiledWorld::fill(std::vector<Square>& squares, Cell origin) const {
+void TiledWorld::fill(Square* squares, Cell origin) const {
   const std::int32_t width = std::min(tile_width_, world_.width - origin.x + 1);
   const std::int32_t height = std::min(tile_height_, world_.height - origin.y + 1);
+  for (std::int32_t y = 0; y < height; ++y) {
+    std::memset(squares + static_cast<std::size_t>(y) * tile_width_, 0, width * sizeof(Square));
+  }
   const auto mark_edge = [&](Square& square, Direction side, bool is_border) {
     square.barriers |= bit_of(side);
     square.walls |= is_border ? bit_of(side) : std::uint8_t{0};
@@ -125,20 +128,24 @@ std::vector<Pile> TiledWorld::piles() const {
   std::vector<Pile> piles;
   piles.reserve(world_.piles.size());
   for (const Pile& pile : world_.piles) {
-    if (!is_one_tile() && tiles_[tile_of(pile.cell)].empty()) {
+    if (!is_one_tile() && !tiles_[tile_of(pile.cell)]) {
       piles.push_back(pile);
     }
   }
   for (std::size_t tile = 0; tile < tiles_.size(); ++tile) {
     const Cell origin = origin_of(tile);
-    const std::span<const Square> squares = tiles_[tile];
-    for (Cell cell = origin; static_cast<std::size_t>(cell.y - origin.y) * tile_width_ < squares.size(); ++cell.y) {
-      const auto row = squares.subspan(static_cast<std::size_t>(cell.y - origin.y) * tile_width_,
-                                       std::min(tile_width_, world_.width));
-      const auto is_full = [](const Square& square) { return square.pile != 0; };
-      for (auto at = std::find_if(row.begin(), row.end(), is_full); at != row.end();
-           at = std::find_if(at + 1, row.end(), is_full)) {
-        piles.push_back({{origin.x + static_cast<std::int32_t>(at - row.begin()), cell.y}, at->pile});
+    const std::int32_t width = std::min(tile_width_, world_.width - origin.x + 1);
+    const std::int32_t height = tiles_[tile] ? std::min(tile_height_, world_.height - origin.y + 1) : 0;
+    for (std::int32_t y = 0; y < height; ++y) {
+      const Square* const row = &tiles_[tile][static_cast<std::size_t>(y) * tile_width_];
+      for (std::int32_t x = 0; x < width; ++x) {
+        // Most rows are mostly empty.
+        while (x + 4 < width && (row[x].pile | row[x + 1].pile | row[x + 2].pile | row[x + 3].pile) == 0) {
+          x += 4;
+        }
+        if (row[x].pile != 0) {
+          piles.push_back({{origin.x + x, origin.y + y}, row[x].pile});
+        }
       }
     }
   }

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <memory>
 #include <vector>
 
 #include "jugada/core/budget.hpp"
@@ -44,7 +45,7 @@ class TiledWorld {
  private:
   std::size_t tile_of(Cell cell) const;
   Cell origin_of(std::size_t tile) const;
-  void fill(std::vector<Square>& squares, Cell origin) const;
+  void fill(Square* squares, Cell origin) const;
   void fill_rows(Square* squares, Cell first, Cell last) const;
 
   const World& world_;
@@ -53,7 +54,8 @@ class TiledWorld {
   std::int32_t tile_height_;
   std::size_t tiles_across_;
   std::array<std::ptrdiff_t, 4> offsets_;
-  std::vector<std::vector<Square>> tiles_;  // A tile is empty until entered.
+  /// A tile is null until entered. What of it lies outside the world is never set.
+  std::vector<std::unique_ptr<Square[]>> tiles_;
   const Square* current_ = nullptr;
   Cell origin_;
 };

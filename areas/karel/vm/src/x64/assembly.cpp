@@ -436,9 +436,17 @@ class Compiler {
       return;
     }
     a_.js(stop_at_head(callee));
+    const Label is_full = a_.newLabel();
+    const Label has_room = a_.newLabel();
     a_.cmp(rsp, field(offsetof(State, cache_end)));
-    a_.cmovbe(rsp, kCacheBase);
+    a_.jbe(is_full);
+    a_.bind(has_room);
     a_.call(place_of(callee).label);
+    cold_.emplace_back([=, this] {
+      a_.bind(is_full);
+      a_.mov(rsp, kCacheBase);
+      a_.jmp(has_room);
+    });
   }
 
   /// A return comes here with Karel's direction in eax. Its result may take the place of the site's index.
