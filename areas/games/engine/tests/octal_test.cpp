@@ -99,6 +99,23 @@ TEST(Kernels, MarkAndFindTheSameSplitsAsAPlainLoop) {
   }
 }
 
+TEST(Kernels, FindAByteExactlyWhenAPlainLoopDoes) {
+  Random random(4);
+  for (int trial = 0; trial < 2000; ++trial) {
+    std::vector<std::uint8_t> values(random.between(2, 600));
+    std::ranges::generate(values, [&] { return random.between(0, 255); });
+    const ByteSplits splits{values.data(), &values.back(), values.size() / 2};
+    const auto wanted = static_cast<std::uint8_t>(random.between(0, 255));
+    bool is_there = false;
+    for (std::size_t index = 0; index < splits.count; ++index) {
+      is_there = is_there || splits[index] == wanted;
+    }
+    for (const Simd simd : available_paths()) {
+      ASSERT_EQ(kernels_for(simd).find_byte(splits, wanted) < splits.count, is_there) << trial;
+    }
+  }
+}
+
 TEST(OctalTable, ProvesBySparseWindowOnlyWhatGuyAndSmithConfirm) {
   Random random(4);
   std::vector<std::string> rules = {".127", ".16", ".56", ".156", ".356", ".644"};

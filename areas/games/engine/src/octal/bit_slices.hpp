@@ -15,17 +15,17 @@ namespace jugada::games {
 static_assert(std::endian::native == std::endian::little, "a bitmap is read from any byte");
 
 /// So many vectors stay in registers.
-inline constexpr std::size_t kHeld = 8;
+template <typename Vector>
+inline constexpr std::size_t kHeld = std::min<std::size_t>(8, kBlock * sizeof(PlaneWord) / sizeof(Vector));
 
 /// Moves bit i of each word to bit i XOR `flips`.
 template <typename Vector>
-[[gnu::always_inline]] inline void flip_bits(std::array<Vector, kHeld>& sets, std::uint32_t flips) {
+[[gnu::always_inline]] inline void flip_bits(std::array<Vector, kHeld<Vector>>& sets, std::uint32_t flips) {
   static constexpr auto kLowHalves =
-      std::to_array<std::uint64_t>({0x5555555555555555, 0x3333333333333333, 0x0F0F0F0F0F0F0F0F, 0x00FF00FF00FF00FF,
-                                    0x0000FFFF0000FFFF, 0x00000000FFFFFFFF});
+      std::to_array<std::uint32_t>({0x55555555, 0x33333333, 0x0F0F0F0F, 0x00FF00FF, 0x0000FFFF});
   for (; flips != 0; flips &= flips - 1) {
     const int level = std::countr_zero(flips);
-    const Vector low = Vector{} + kLowHalves[level];
+    const Vector low = Vector{} + static_cast<PlaneWord>(kLowHalves[level]);
     const int shift = 1 << level;
 #pragma GCC unroll 8
     for (Vector& set : sets) {
@@ -37,10 +37,10 @@ template <typename Vector>
 /// Gathers one plane of the options that the heaps before a block give it. The sets are kept XORed with the index of
 /// the current group, so a move costs one load and one OR, and only a change of group moves bits.
 template <typename Vector>
-[[gnu::always_inline]] inline void gather_plane(const Block& block, std::size_t plane, std::uint64_t* options) {
-  constexpr std::size_t kLanes = sizeof(Vector) / sizeof(std::uint64_t);
-  for (std::size_t first = 0; first < kBlock; first += kHeld * kLanes) {
-    std::array<Vector, kHeld> sets{};
+[[gnu::always_inline]] inline void gather_plane(const Block& block, std::size_t plane, PlaneWord* options) {
+  constexpr std::size_t kLanes = sizeof(Vector) / sizeof(PlaneWord);
+  for (std::size_t first = 0; first < kBlock; first += kHeld<Vector> * kLanes) {
+    std::array<Vector, kHeld<Vector>> sets{};
     std::uint32_t frame = 0;
     for (const RareGroup& group : block.groups) {
       const std::size_t source = plane ^ group.index / kPlaneBits;
@@ -49,11 +49,11 @@ template <typename Vector>
       }
       flip_bits(sets, (frame ^ group.index) % kPlaneBits);
       frame = group.index;
-      const std::uint64_t* const own = block.own + source * block.stride + first;
+      const PlaneWord* const own = block.own + source * block.stride + first;
       for (const std::uint32_t distance : group.distances) {
         const auto* const parts = reinterpret_cast<const std::byte*>(own - distance);
 #pragma GCC unroll 8
-        for (std::size_t held = 0; held < kHeld; ++held) {
+        for (std::size_t held = 0; held < kHeld<Vector>; ++held) {
           Vector part;
           std::memcpy(&part, parts + held * sizeof part, sizeof part);
           sets[held] |= part;
@@ -62,7 +62,7 @@ template <typename Vector>
     }
     flip_bits(sets, frame % kPlaneBits);
 #pragma GCC unroll 8
-    for (std::size_t held = 0; held < kHeld; ++held) {
+    for (std::size_t held = 0; held < kHeld<Vector>; ++held) {
       const Vector set = sets[held];
       std::memcpy(options + first + held * kLanes, &set, sizeof set);
     }
@@ -73,11 +73,11 @@ template <typename Vector>
 /// Returns the first heap that needs one more plane. The call for a single plane is apart so that it unrolls.
 template <typename Vector>
 [[gnu::always_inline]] inline std::size_t settle_heaps(const Block& block, std::size_t heap, std::size_t planes,
-                                                       std::uint64_t* options) {
-  constexpr std::size_t kLanes = sizeof(Vector) / sizeof(std::uint64_t);
-  std::uint64_t* const own = block.own;
+                                                       PlaneWord* options) {
+  constexpr std::size_t kLanes = sizeof(Vector) / sizeof(PlaneWord);
+  PlaneWord* const own = block.own;
   const std::size_t stride = block.stride;
-  const std::uint64_t* const near = block.near + kNearLead;
+  const PlaneWord* const near = block.near + kNearLead;
   const std::size_t near_stride = block.planes * kNearRow;
   Nimber* const indices = block.indices;
   for (; heap < kBlock; ++heap) {
@@ -90,9 +90,9 @@ template <typename Vector>
       break;
     }
     indices[heap] = static_cast<Nimber>(index);
-    own[index / kPlaneBits * stride + heap] = std::uint64_t{1} << index % kPlaneBits;
+    own[index / kPlaneBits * stride + heap] = static_cast<PlaneWord>(1U << index % kPlaneBits);
     for (std::size_t plane = 0; plane < planes; ++plane) {
-      const std::uint64_t* const row = near + index * near_stride + plane * kNearRow;
+      const PlaneWord* const row = near + index * near_stride + plane * kNearRow;
       for (std::size_t later = (heap + 1) / kLanes * kLanes; later < kBlock; later += kLanes) {
         Vector set;
         Vector more;
@@ -109,7 +109,7 @@ template <typename Vector>
 /// A plane is gathered only once a heap needs it. That takes in the heaps of the block that are settled by then.
 template <typename Vector>
 [[gnu::always_inline]] inline std::size_t settle_block_with(const Block& block) {
-  alignas(Vector) std::array<std::uint64_t, kMostPlanes * kBlock> options;
+  alignas(Vector) std::array<PlaneWord, kMostPlanes * kBlock> options;
   for (std::size_t plane = 0; plane < block.planes; ++plane) {
     std::fill_n(block.own + plane * block.stride, kBlock, 0);
   }

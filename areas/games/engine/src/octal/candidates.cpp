@@ -67,7 +67,7 @@ void Candidates::add_move(std::size_t distance, std::uint32_t index) {
   for (std::size_t source = 0; distance < kBlock && source < planes_ * kPlaneBits; ++source) {
     if (const std::size_t option = source ^ index; option / kPlaneBits < planes_) {
       const std::size_t row = source * planes_ + option / kPlaneBits;
-      near_[row * kNearRow + kNearLead + distance] |= std::uint64_t{1} << option % kPlaneBits;
+      near_[row * kNearRow + kNearLead + distance] |= static_cast<PlaneWord>(1U << option % kPlaneBits);
     }
   }
 }
@@ -83,7 +83,7 @@ void Candidates::add_rare(std::size_t heap, Nimber value) {
 void Candidates::write_own(std::size_t heap, Nimber value) {
   if (!space_.is_rare(heap, value)) {
     const std::uint32_t index = space_.index_of(value);
-    own_[index / kPlaneBits * window_length_ + heap - window_first_] = std::uint64_t{1} << index % kPlaneBits;
+    own_[index / kPlaneBits * window_length_ + heap - window_first_] = static_cast<PlaneWord>(1U << index % kPlaneBits);
   }
 }
 
@@ -100,7 +100,7 @@ void Candidates::record(std::size_t heap, Nimber value) {
 }
 
 void Candidates::slide(const Nimber* values, std::size_t first, std::size_t last) {
-  constexpr std::size_t kLeastAdvance = 8 * kBatch + 72;  // The odd lines keep the planes in different cache sets.
+  constexpr std::size_t kLeastAdvance = 8 * kBatch + 144;  // The odd lines keep the planes in different cache sets.
   const std::size_t reach = last_rare_ + moves_.most_taken();
   const std::size_t needed = first - reach;
   if (needed >= window_first_ && last + kBlock <= window_first_ + window_length_) {
@@ -121,8 +121,8 @@ void Candidates::slide(const Nimber* values, std::size_t first, std::size_t last
 std::size_t Candidates::propose(Nimber* values, std::size_t first, std::size_t last) {
   slide(values, first, last);
   for (std::size_t heap = first; heap < last; heap += kBlock) {
-    budget_.spend(planes_ * (move_count_ + kBlock));
-    std::uint64_t* const own = &own_[heap - window_first_];
+    budget_.spend((planes_ + 1) / 2 * (move_count_ + kBlock));
+    PlaneWord* const own = &own_[heap - window_first_];
     const std::size_t settled =
         kernels_.settle_block({groups_, near_.data(), own, window_length_, planes_, values + heap});
     for (std::size_t at = heap; at < heap + settled; ++at) {

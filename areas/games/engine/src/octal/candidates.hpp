@@ -47,9 +47,9 @@ class Candidates {
   std::vector<RareGroup> groups_;
   std::size_t move_count_ = 0;
   std::size_t last_rare_ = 0;
-  std::vector<std::uint64_t> near_;
+  std::vector<PlaneWord> near_;
   /// Holds the planes of a window of heaps: the bit of its index for a common heap, and none for the others.
-  std::vector<std::uint64_t> own_;
+  std::vector<PlaneWord> own_;
   std::size_t window_first_ = 0;
   std::size_t window_length_ = 0;
 };

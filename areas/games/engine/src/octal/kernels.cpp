@@ -9,13 +9,10 @@
 namespace jugada::games {
 namespace {
 
-[[maybe_unused]] Splits from(Splits splits, std::size_t first) {
-  return {splits.low + first, splits.high - first, splits.count - first};
-}
-
 namespace portable {
 
 using Vector [[gnu::vector_size(16)]] = std::uint64_t;
+using Planes [[gnu::vector_size(16)]] = PlaneWord;
 
 void mark_splits(Splits splits, std::uint8_t* seen, std::size_t /*limit*/) {
 #pragma GCC unroll 4
@@ -24,7 +21,8 @@ void mark_splits(Splits splits, std::uint8_t* seen, std::size_t /*limit*/) {
   }
 }
 
-std::size_t find_split(Splits splits, Nimber value) {
+template <typename Value>
+std::size_t find_split(SplitsOf<Value> splits, Value value) {
   std::size_t index = 0;
   while (index < splits.count && splits[index] != value) {
     ++index;
@@ -32,13 +30,29 @@ std::size_t find_split(Splits splits, Nimber value) {
   return index;
 }
 
-std::size_t settle_block(const Block& block) { return settle_block_with<Vector>(block); }
+std::size_t find_byte(ByteSplits splits, std::uint8_t value) {
+  constexpr std::uint64_t kOnes = 0x0101010101010101;
+  std::size_t at = 0;
+  for (; at + 8 <= splits.count; at += 8) {
+    std::uint64_t low = 0;
+    std::uint64_t high = 0;
+    std::memcpy(&low, splits.low + at, sizeof low);
+    std::memcpy(&high, splits.high - at - 7, sizeof high);
+    if (const std::uint64_t others = low ^ __builtin_bswap64(high) ^ value * kOnes;
+        ((others - kOnes) & ~others & kOnes << 7) != 0) {
+      return at;
+    }
+  }
+  return at + find_split(splits.from(at), value);
+}
+
+std::size_t settle_block(const Block& block) { return settle_block_with<Planes>(block); }
 
 std::size_t apply_witnesses(std::span<const Witness> witnesses, const Slices& slices, std::uint64_t* wanting) {
   return apply_witnesses_with<Vector>(witnesses, slices, wanting);
 }
 
-constexpr Kernels kKernels{mark_splits, find_split, settle_block, apply_witnesses};
+constexpr Kernels kKernels{mark_splits, find_split<Nimber>, find_byte, settle_block, apply_witnesses};
 
 }  // namespace portable
 
@@ -58,6 +72,7 @@ std::size_t stretch_end(std::size_t at, std::size_t count, std::size_t limit) {
 namespace avx2 {
 
 using Vector [[gnu::vector_size(32)]] = std::uint64_t;
+using Planes [[gnu::vector_size(32)]] = PlaneWord;
 
 [[gnu::target("avx2")]] inline __m256i load(const void* bytes) {
   return _mm256_loadu_si256(static_cast<const __m256i*>(bytes));
@@ -114,7 +129,7 @@ using Vector [[gnu::vector_size(32)]] = std::uint64_t;
       }
     }
   }
-  portable::mark_splits(from(splits, at), seen, limit);
+  portable::mark_splits(splits.from(at), seen, limit);
 }
 
 [[gnu::target("avx2")]] std::size_t find_split(Splits splits, Nimber value) {
@@ -125,11 +140,32 @@ using Vector [[gnu::vector_size(32)]] = std::uint64_t;
       return at + std::countr_zero(bits) / 2;
     }
   }
-  return at + portable::find_split(from(splits, at), value);
+  return at + portable::find_split(splits.from(at), value);
+}
+
+[[gnu::target("avx2")]] std::size_t find_byte(ByteSplits splits, std::uint8_t value) {
+  constexpr std::size_t kStride = 128;
+  const __m256i wanted = _mm256_set1_epi8(static_cast<char>(value));
+  const __m256i reverse =
+      _mm256_broadcastsi128_si256(_mm_setr_epi8(15, 14, 13, 12, 11, 10, 9, 8, 7, 6, 5, 4, 3, 2, 1, 0));
+  // The last stride overlaps the one before.
+  for (std::size_t next = 0; next < splits.count && splits.count >= kStride; next += kStride) {
+    const std::size_t first = std::min(next, splits.count - kStride);
+    __m256i found = _mm256_setzero_si256();
+#pragma GCC unroll 4
+    for (std::size_t at = first; at < first + kStride; at += 32) {
+      const __m256i high = _mm256_permute4x64_epi64(_mm256_shuffle_epi8(load(splits.high - at - 31), reverse), 0x4E);
+      found |= _mm256_cmpeq_epi8(load(splits.low + at) ^ wanted, high);
+    }
+    if (_mm256_movemask_epi8(found) != 0) {
+      return first;
+    }
+  }
+  return splits.count >= kStride ? splits.count : portable::find_byte(splits, value);
 }
 
 [[gnu::target("avx2,bmi,bmi2")]] std::size_t settle_block(const Block& block) {
-  return settle_block_with<Vector>(block);
+  return settle_block_with<Planes>(block);
 }
 
 [[gnu::target("avx2")]] std::size_t apply_witnesses(std::span<const Witness> witnesses, const Slices& slices,
@@ -137,13 +173,14 @@ using Vector [[gnu::vector_size(32)]] = std::uint64_t;
   return apply_witnesses_with<Vector>(witnesses, slices, wanting);
 }
 
-constexpr Kernels kKernels{mark_splits, find_split, settle_block, apply_witnesses};
+constexpr Kernels kKernels{mark_splits, find_split, find_byte, settle_block, apply_witnesses};
 
 }  // namespace avx2
 
 namespace avx512 {
 
 using Vector [[gnu::vector_size(64)]] = std::uint64_t;
+using Planes [[gnu::vector_size(64)]] = PlaneWord;
 
 [[gnu::target("avx512bw")]] inline __m512i values_at(Splits splits, std::size_t at) {
   const __m512i reverse = _mm512_set_epi16(0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20, 21,
@@ -176,7 +213,7 @@ using Vector [[gnu::vector_size(64)]] = std::uint64_t;
       seen[passed[index]] = 1;
     }
   }
-  portable::mark_splits(from(splits, at), seen, limit);
+  portable::mark_splits(splits.from(at), seen, limit);
 }
 
 [[gnu::target("avx512bw")]] std::size_t find_split(Splits splits, Nimber value) {
@@ -187,11 +224,11 @@ using Vector [[gnu::vector_size(64)]] = std::uint64_t;
       return at + std::countr_zero(bits);
     }
   }
-  return at + portable::find_split(from(splits, at), value);
+  return at + portable::find_split(splits.from(at), value);
 }
 
 [[gnu::target("avx512bw,bmi,bmi2")]] std::size_t settle_block(const Block& block) {
-  return settle_block_with<Vector>(block);
+  return settle_block_with<Planes>(block);
 }
 
 [[gnu::target("avx512bw")]] std::size_t apply_witnesses(std::span<const Witness> witnesses, const Slices& slices,
@@ -199,7 +236,7 @@ using Vector [[gnu::vector_size(64)]] = std::uint64_t;
   return apply_witnesses_with<Vector>(witnesses, slices, wanting);
 }
 
-constexpr Kernels kKernels{mark_splits, find_split, settle_block, apply_witnesses};
+constexpr Kernels kKernels{mark_splits, find_split, avx2::find_byte, settle_block, apply_witnesses};
 
 }  // namespace avx512
 

@@ -14,20 +14,25 @@ namespace jugada::games {
 using Nimber = std::uint16_t;
 
 /// Holds the splits of one heap: number i has the value `low[i] ^ high[-i]`.
-struct Splits {
-  const Nimber* low = nullptr;
-  const Nimber* high = nullptr;
+template <typename Value>
+struct SplitsOf {
+  const Value* low = nullptr;
+  const Value* high = nullptr;
   std::size_t count = 0;
 
-  Nimber operator[](std::size_t index) const { return low[index] ^ *(high - index); }
+  Value operator[](std::size_t index) const { return low[index] ^ *(high - index); }
+  SplitsOf from(std::size_t first) const { return {low + first, high - first, count - first}; }
 };
+using Splits = SplitsOf<Nimber>;
+using ByteSplits = SplitsOf<std::uint8_t>;
 
 /// A set of common values is a bit for each index. A *plane* is one word of that set, for heap after heap.
-inline constexpr std::size_t kPlaneBits = 64;
+using PlaneWord = std::uint32_t;
+inline constexpr std::size_t kPlaneBits = 8 * sizeof(PlaneWord);
 /// The common options of so many heaps are gathered together.
 inline constexpr std::size_t kBlock = 64;
 /// A row of the table of near options has `kNearLead` zeros, then a word for each distance within a block.
-inline constexpr std::size_t kNearLead = 8;
+inline constexpr std::size_t kNearLead = 64 / sizeof(PlaneWord);
 inline constexpr std::size_t kNearRow = kNearLead + kBlock;
 
 /// Holds the moves that leave a rare part with one index, by how much smaller than the heap the other part is.
@@ -38,14 +43,13 @@ struct RareGroup {
 
 struct Block {
   std::span<const RareGroup> groups;
-  const std::uint64_t* near =
-      nullptr;                   // Each index and plane has a row: the options that such a heap gives later ones.
-  std::uint64_t* own = nullptr;  // It is the first plane of the heaps' own indices, at the block's first heap.
-  std::size_t stride = 0;        // It leads from one of those planes to the next.
+  const PlaneWord* near = nullptr;  // Each index and plane has a row: the options that such a heap gives later ones.
+  PlaneWord* own = nullptr;         // It is the first plane of the heaps' own indices, at the block's first heap.
+  std::size_t stride = 0;           // It leads from one of those planes to the next.
   std::size_t planes = 0;
   Nimber* indices = nullptr;  // The result goes here.
 };
-inline constexpr std::size_t kMostPlanes = 32;
+inline constexpr std::size_t kMostPlanes = 2048 / kPlaneBits;
 
 /// The rare options of so many heaps are checked together, a bit each.
 inline constexpr std::size_t kBatch = 2048;
@@ -69,6 +73,8 @@ struct Kernels {
   void (*mark_splits)(Splits splits, std::uint8_t* seen, std::size_t limit);
   /// Returns the first split with this value, or `splits.count`.
   std::size_t (*find_split)(Splits splits, Nimber value);
+  /// Returns `splits.count` if no split has this value, and otherwise about how many come before one that has.
+  std::size_t (*find_byte)(ByteSplits splits, std::uint8_t value);
   /// Gives each heap of a block the least common index that is not an option. Returns how many got one: it stops at
   /// a heap that has all the indices of the planes as options.
   std::size_t (*settle_block)(const Block& block);

@@ -28,7 +28,8 @@ struct OctalMoves {
   }
 
   /// Split i has the smaller part i + 1. Requires the values of the heaps below this one.
-  Splits splits_of(const Nimber* values, std::size_t heap, std::size_t taken) const {
+  template <typename Value>
+  SplitsOf<Value> splits_of(const Value* values, std::size_t heap, std::size_t taken) const {
     if (heap < taken + 2) {
       return {};
     }

@@ -69,7 +69,7 @@ void OctalValues::plan() {
   // reports the same proof.
   const std::uint64_t splitting = moves_.splits.size();
   const std::uint64_t scanning = splitting * (size_ / 16 + 2 * largest_ + 100);
-  const std::uint64_t proposing = planes * (choice.rare * splitting / 6 + 40);
+  const std::uint64_t proposing = (planes * kPlaneBits + 63) / 64 * (choice.rare * splitting / 6 + 40);
   const std::uint64_t correcting =
       (moves_.most_taken() + 2) * scanning + 4 * kBlock * proposing + 4 * std::uint64_t{largest_} * (largest_ + 200);
   const bool pays = proposing + correcting * choice.newly_rare / (size_ - last_plan_) < scanning;
@@ -83,7 +83,62 @@ void OctalValues::plan() {
   next_plan_ = size_ + size_ / 8 + kFirstPlan / 4;
 }
 
+void OctalValues::mark_unsplit_options(std::size_t bound) {
+  seen_.assign(bound, 0);
+  seen_[0] = moves_.takes_whole(size_) ? 1 : 0;
+  for (const std::uint32_t taken : moves_.leaves) {
+    if (taken < size_) {
+      seen_[values_[size_ - taken]] = 1;
+    }
+  }
+  resources_.budget.spend(moves_.most_taken() + bound / 16);
+}
+
+/// A search for one value is several times quicker than marking them all, and only the last search goes to the end.
+/// It gives up if the others are long.
+std::optional<Nimber> OctalValues::try_value_by_value() {
+  constexpr std::size_t kMarked = 48;
+  constexpr std::size_t kRestAfterFailing = 16;
+  if (moves_.splits.empty() || largest_ > std::numeric_limits<std::uint8_t>::max() ||
+      size_ < std::max(next_try_, 2 * kMarked + moves_.most_taken() + 4)) {
+    return std::nullopt;
+  }
+  storage_.reserve(bytes_, size_);
+  for (std::size_t heap = bytes_.size(); heap < size_; ++heap) {
+    bytes_.push_back(static_cast<std::uint8_t>(values_[heap]));
+  }
+  const std::size_t bound = bound_of(largest_);
+  mark_unsplit_options(bound);
+  for (const std::uint32_t taken : moves_.splits) {
+    const ByteSplits splits = moves_.splits_of(bytes_.data(), size_, taken);
+    std::uint8_t* const seen = seen_.data();
+    for (std::size_t index = 0; index < kMarked; ++index) {
+      seen[splits[index]] = 1;
+    }
+  }
+  std::size_t searched = 0;
+  for (std::size_t value = 0; searched < size_ * moves_.splits.size(); ++value) {
+    const auto is_found = [&](std::uint32_t taken) {
+      const ByteSplits splits = moves_.splits_of(bytes_.data(), size_, taken).from(kMarked);
+      const std::size_t found = kernels_.find_byte(splits, static_cast<std::uint8_t>(value));
+      searched += found + 256;
+      return found < splits.count;
+    };
+    if (value == bound || (seen_[value] == 0 && std::ranges::none_of(moves_.splits, is_found))) {
+      resources_.budget.spend(size_ * moves_.splits.size() / 128);
+      return static_cast<Nimber>(value);
+    }
+  }
+  next_try_ = size_ + (has_just_failed_ ? kRestAfterFailing : 0);
+  return std::nullopt;
+}
+
 Nimber OctalValues::scan() {
+  const std::optional<Nimber> small = try_value_by_value();
+  has_just_failed_ = !small;
+  if (small) {
+    return *small;
+  }
   const std::size_t heap = size_;
   const std::size_t bound = bound_of(largest_);
   // A value is seldom above all the recent ones, so the first attempt ignores the options that are.
@@ -93,14 +148,7 @@ Nimber OctalValues::scan() {
     recent = std::max(recent, value);
   }
   for (std::size_t limit = std::min<std::size_t>(bound, (recent + recent / 8) / 64 * 64 + 64);; limit = bound) {
-    seen_.assign(bound, 0);
-    seen_[0] = moves_.takes_whole(heap) ? 1 : 0;
-    for (const std::uint32_t taken : moves_.leaves) {
-      if (taken < heap) {
-        seen_[values_[heap - taken]] = 1;
-      }
-    }
-    resources_.budget.spend(moves_.most_taken() + bound / 16);
+    mark_unsplit_options(bound);
     for (const std::uint32_t taken : moves_.splits) {
       resources_.budget.spend(heap / 64);
       kernels_.mark_splits(moves_.splits_of(values_.data(), heap, taken), seen_.data(), limit);

@@ -41,6 +41,8 @@ class OctalValues {
   };
 
   void plan();
+  void mark_unsplit_options(std::size_t bound);
+  std::optional<Nimber> try_value_by_value();
   Nimber scan();
   void add_scanned();
   void add_batch(std::size_t last);
@@ -52,6 +54,9 @@ class OctalValues {
   std::vector<Nimber> values_;  // It has room for a block past the last.
   std::size_t size_ = 0;
   Nimber largest_ = 0;
+  std::vector<std::uint8_t> bytes_;  // It copies the first values, while they are all small.
+  std::size_t next_try_ = 0;
+  bool has_just_failed_ = false;
   std::vector<std::uint8_t> seen_;
   SparseSpaceFinder space_finder_;
   std::size_t last_plan_ = 0;

@@ -3,7 +3,6 @@
 /// A split of two common parts, or of two rare ones, has a rare value. So the few splits with one rare part give all
 /// the common options of a heap.
 
-#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <span>
@@ -21,7 +20,7 @@ struct SparseSpace {
   std::uint32_t split_parity = 0;
 
   bool is_rare(std::size_t heap, std::uint32_t value) const {
-    return ((std::popcount(value & mask) ^ (by_parity & (heap ^ split_parity))) & 1) == 0;
+    return ((__builtin_parity(value & mask) ^ (by_parity & (heap ^ split_parity))) & 1) == 0;
   }
   /// Returns the value without the mask's lowest bit. It keeps XOR, and numbers the common values of a heap in order.
   std::uint32_t index_of(std::uint32_t value) const { return (value & below()) | (value >> 1 & ~below()); }

@@ -129,8 +129,10 @@ std::size_t Witnesses::confirm_value(const Nimber* values, std::size_t first, st
   // A witness serves about one heap in `largest_`, so the last few heaps are cheaper to scan than to keep one for.
   const auto are_many = [&] {
     std::size_t heaps = 0;
-    for (const std::uint64_t bits : wanting) {
-      heaps += bits == 0 ? 0 : std::popcount(bits);
+    for (std::uint64_t bits : wanting) {
+      for (; bits != 0 && heaps <= largest_ / 4U; bits &= bits - 1) {
+        ++heaps;
+      }
     }
     return heaps > largest_ / 4U;
   };

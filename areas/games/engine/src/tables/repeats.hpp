@@ -3,11 +3,14 @@
 /// Finds how the end of a table repeats what came before it.
 
 #include <algorithm>
+#include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
 #include <optional>
 #include <span>
+#include <type_traits>
 #include <vector>
 
 #include "jugada/core/storage.hpp"
@@ -15,16 +18,33 @@
 
 namespace jugada::games {
 
-/// Returns the first period from this one that repeats the last word of the table, or one past `longest`. Few do.
+/// Returns a period from this one on, such that none before it repeats the last `count` items. Few do.
 template <typename Item>
-std::size_t next_glimpse(std::span<const Item> items, std::size_t period, std::size_t longest) {
-  const Item* const last = items.data() + items.size() - sizeof(std::uint64_t) / sizeof(Item);
-  std::uint64_t word = 0;
-  std::memcpy(&word, last, sizeof word);
-#pragma GCC unroll 4
-  for (; period <= longest; ++period) {
-    if (std::memcmp(last - period, &word, sizeof word) == 0) {
-      break;
+std::size_t next_glimpse(std::span<const Item> items, std::size_t count, std::size_t period, std::size_t longest) {
+  using Number = std::conditional_t<sizeof(Item) == 1, std::uint8_t, Item>;
+  using Vector [[gnu::vector_size(16)]] = Number;
+  constexpr std::size_t kLanes = sizeof(Vector) / sizeof(Item);
+  // Neighbours tell less than items that are far apart.
+  constexpr std::size_t kSamples = 6;
+  const std::size_t stride = std::min<std::size_t>((count - 1) / (kSamples - 1), 67);
+  std::array<Number, kSamples> wanted{};
+  for (std::size_t sample = 0; sample < kSamples; ++sample) {
+    wanted[sample] = static_cast<Number>(items[items.size() - 1 - sample * stride]);
+  }
+  for (; period + kLanes <= longest; period += kLanes) {
+    Vector differences{};
+#pragma GCC unroll 6
+    for (std::size_t sample = 0; sample < kSamples; ++sample) {
+      Vector earlier;
+      std::memcpy(&earlier, &items[items.size() - sample * stride - period - kLanes], sizeof earlier);
+      differences |= earlier ^ wanted[sample];
+    }
+    const auto are_equal = differences == 0;
+    std::array<std::uint64_t, 2> halves{};
+    std::memcpy(halves.data(), &are_equal, sizeof are_equal);
+    if ((halves[0] | halves[1]) != 0) {
+      return period +
+             (halves[1] != 0 ? std::countl_zero(halves[1]) : 64 + std::countl_zero(halves[0])) / 8 / sizeof(Item);
     }
   }
   return period;
@@ -43,12 +63,7 @@ std::optional<Period> first_repeat(std::span<const Item> items, std::size_t long
   storage.resize(repeated, std::min(longest, enough) + 1);
   budget.spend(size / 8);
   for (std::size_t period = 1, left = 0, right = 0; period <= longest; ++period) {
-    if (least * sizeof(Item) >= sizeof(std::uint64_t)) {
-      period = next_glimpse(items, period, longest);
-      if (period > longest) {
-        break;
-      }
-    }
+    period = next_glimpse(items, least, period, longest);
     std::size_t length = period < right ? std::min<std::size_t>(repeated[period - left], right - period) : 0;
     while (period + length < size && items[size - 1 - length] == items[size - 1 - period - length]) {
       ++length;
