@@ -7,6 +7,7 @@ no answer after 10 s is not run again, and its row has no ratio.
 
 import argparse
 import json
+import statistics
 import sys
 from pathlib import Path
 from typing import Any
@@ -31,8 +32,8 @@ def solve_command(jugada: Path, changes: int) -> measure.Command:
     return [jugada, "rebelde", "solve", "-", "--changes", str(changes), "--json"]
 
 
-def random_grid(jugada: Path, side: int) -> str:
-    return measure.answered([jugada, "rebelde", "generate", "--size", f"{side}x{side}", "--exits", "3", "--seed", "1",
+def random_grid(jugada: Path, size: str, seed: int = 1) -> str:
+    return measure.answered([jugada, "rebelde", "generate", "--size", size, "--exits", "3", "--seed", str(seed),
                              "--format", "grid"]).output.decode()
 
 
@@ -74,6 +75,21 @@ def time_solving(options: argparse.Namespace) -> None:
     print(f"\nRatio: {measure.summary(ratios)}.")
 
 
+def time_near_the_top(options: argparse.Namespace) -> None:
+    """A question is open if `exits` leaves some exit undecided."""
+    measure.header("Side", "Questions", "Open after 10 s", "Median, ms", "Slowest settled, ms")
+    for side in (12, 16, 20):
+        command: measure.Command = [options.jugada, "rebelde", "exits", "-", "--json", "--timeout", str(PEER_SECONDS)]
+        grids = [random_grid(options.jugada, f"{side}x{side}", seed).encode() for seed in (1, 2)]
+        runs = [measure.run([*command, "--changes", str(side * side - short)], grid)
+                for grid in grids for short in range(8, 25, 4)]
+        if any(done.exit not in (0, 3) for done in runs):
+            sys.exit(f"`exits` fails on a side of {side}")
+        measure.row(side, len(runs), sum(done.exit == 3 for done in runs),
+                    1000 * statistics.median(done.seconds for done in runs),
+                    1000 * max(done.seconds for done in runs if done.exit == 0))
+
+
 def time_alone(options: argparse.Namespace) -> None:
     def timed(task: str, command: measure.Command, grid: str) -> measure.Run:
         done = measure.quickest(measure.run(command, grid.encode()) for _ in range(options.repeats))
@@ -88,6 +104,10 @@ def time_alone(options: argparse.Namespace) -> None:
                      [options.jugada, "rebelde", "count", "-", "--json"], grid)
         if done.exit != 0 or json.loads(done.output)["total"] != total:
             sys.exit(f"exit {done.exit}, and not the total {total}")
-    grid, changes = random_grid(options.jugada, 1000), 500_000
+    long_count: measure.Command = [options.jugada, "rebelde", "count", "-", "--json", "--timeout", "0"]
+    grid = random_grid(options.jugada, "11x40")
+    measure.row("count 11 × 40, 3 exits", round(1000 * measure.answered(long_count, grid.encode()).seconds),
+                measure.megabytes(long_count, grid.encode()))
+    grid, changes = random_grid(options.jugada, "1000x1000"), 500_000
     check_solution(timed(f"solve 1000 × 1000, N = {changes}", solve_command(options.jugada, changes), grid),
                    grid, changes, True)

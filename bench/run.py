@@ -47,6 +47,7 @@ PARTS: list[tuple[str, str, list[str], Callable[[argparse.Namespace], None]]] = 
     ("rules", "The rule language beside a C++ program for each model", [], rules.time_models),
     ("rules", "The rule language beside Spin", ["spin"], rules.time_spin),
     ("rebelde", "Rebelde beside a SAT model", ["sat-model"], rebelde.time_solving),
+    ("rebelde", "Rebelde near the largest N", [], rebelde.time_near_the_top),
     ("rebelde", "Rebelde's counts and large mazes", [], rebelde.time_alone),
     ("growth", "Each engine at ten times its usual size", [], growth.time_growth),
 ]

@@ -6,6 +6,7 @@
 #include "failure.hpp"
 #include "help.hpp"
 #include "json_reply.hpp"
+#include "jugada/core/writing_watch.hpp"
 #include "jugada/messages/cli.hpp"
 #include "page_reply.hpp"
 #include "terminal.hpp"
@@ -54,6 +55,8 @@ int run_command_line(Arguments arguments, Host& host) {
   Call call(std::move(arguments), host, default_language(host));
   Reply reply;
   const auto answer = [&] {
+    constexpr std::uint64_t kUnitsOfAMegabyte = 1 << 17;
+    const WritingWatch watch([&] { call.budget().spend(kUnitsOfAMegabyte); });
     reply = dispatch(call);
     if (reply.document && call.is_for_page()) {
       reply.text = for_page(joined(std::exchange(reply.json, {})), *reply.document, call.language());

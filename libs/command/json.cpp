@@ -11,6 +11,7 @@
 
 #include "jugada/core/error.hpp"
 #include "jugada/core/text.hpp"
+#include "jugada/core/writing_watch.hpp"
 
 namespace jugada::commands {
 
@@ -176,6 +177,7 @@ JsonWriter& JsonWriter::number(std::int64_t whole) {
 }
 
 JsonWriter& JsonWriter::word(std::string_view text) {
+  WritingWatch::note(text.size());
   state_->write_plain(text);
   return *this;
 }
@@ -199,6 +201,7 @@ JsonWriter& JsonWriter::value(const Json& json) {
   } else if (const auto* real = std::get_if<double>(&json.value_); real != nullptr && std::isfinite(*real)) {
     out.Double(*real);
   } else if (const auto* text = std::get_if<std::string>(&json.value_)) {
+    WritingWatch::note(text->size());
     const std::string valid = decode_text(*text).text;  // A file's name may be any bytes.
     out.String(valid.data(), length_of(valid));
   } else if (const auto* written = std::get_if<Json::Written>(&json.value_)) {

@@ -5,6 +5,7 @@
 #include "call.hpp"
 #include "command_table.hpp"
 #include "jugada/commands/memory_host.hpp"
+#include "jugada/core/writing_watch.hpp"
 #include "outcome.hpp"
 
 namespace jugada::commands {
@@ -20,7 +21,7 @@ TEST(Work, StaysNearWhatEachMethodNeeds) {
   MemoryHost host;
   host.variables["JUGADA_SIMD"] = "portable";
   host.files = {{"a.kp", project_file("examples/rebelde.kp")}, {"a.in", project_file("examples/rebelde.in")}};
-  for (const std::string size : {"8x8", "100x100"}) {
+  for (const std::string size : {"8x8", "12x12", "100x100"}) {
     host.files[size] =
         run_command({"rebelde", "generate", "--size", size, "--exits", "3", "--seed", "1", "--format", "grid"}).output;
   }
@@ -37,12 +38,28 @@ TEST(Work, StaysNearWhatEachMethodNeeds) {
       {{"game", "sequence", ".127", "--prove", "--summary"}, 2'850'000},
       {{"game", "sequence", "n -> n - k for k in 1..n if k is square", "--to", "10^4", "--summary"}, 6'000'000},
       {{"rebelde", "solve", "100x100", "--changes", "5000"}, 186'000},
+      {{"rebelde", "exits", "12x12", "--changes", "133"}, 1},
       {{"rebelde", "count", "8x8"}, 2'000'000},
   };
   for (const auto& [words, units] : usual) {
     const std::uint64_t spent = work_of(words, host);
     EXPECT_LT(spent, units + units / 2) << testing::PrintToString(words);
     EXPECT_GT(spent, units / 2) << "lower the figure of " << testing::PrintToString(words);
+  }
+}
+
+TEST(Work, IncludesPuttingALongAnswerIntoWords) {
+  for (const std::string format : {"--json", "--format=text"}) {
+    MemoryHost host;
+    Call call(parse_arguments({"game", "solve", "kayles", "10^900", "--max-moves", "20000", format}, command_table()),
+              host, Language::en);
+    int looks = 0;
+    const WritingWatch watch([&] { ++looks; });
+    const Reply reply = call.arguments().command->handler(call);
+    if (reply.document) {
+      call.render(*reply.document, Stream::output);
+    }
+    EXPECT_GT(looks, 0) << format;
   }
 }
 

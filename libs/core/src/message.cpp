@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "jugada/core/text.hpp"
+#include "jugada/core/writing_watch.hpp"
 #include "jugada/messages/core.hpp"
 
 namespace jugada {
@@ -66,7 +67,7 @@ Message::Message(const Phrase& entry, std::initializer_list<const Argument*> val
   }
 }
 
-Argument::Argument(std::string value) : text(std::move(value)) {}
+Argument::Argument(std::string value) : text(std::move(value)) { WritingWatch::note(text.size()); }
 Argument::Argument(std::string_view value) : text(value) {}
 Argument::Argument(const char* value) : text(value) {}
 Argument::Argument(Message value) : message(std::move(value)) {}

@@ -14,6 +14,8 @@
 #include "jugada/core/error.hpp"
 #include "jugada/messages/core.hpp"
 
+#include "jugada/core/writing_watch.hpp"
+
 namespace jugada {
 namespace {
 
@@ -82,6 +84,10 @@ std::string normal_form(std::string_view text, int options) {
     throw std::bad_alloc();
   }
   return {bytes, bytes + length};
+}
+
+bool is_visible_ascii(std::string_view text) {
+  return std::ranges::all_of(text, [](char byte) { return byte >= ' ' && byte < 0x7F; });
 }
 
 }  // namespace
@@ -238,6 +244,10 @@ std::string pad_left(std::string_view text, std::size_t width) { return padding(
 std::string pad_right(std::string_view text, std::size_t width) { return std::string(text) + padding(text, width); }
 
 std::string printable(std::string_view text) {
+  WritingWatch::note(text.size());
+  if (is_visible_ascii(text)) {
+    return std::string(text);
+  }
   std::string safe;
   for (std::size_t at = 0; at < text.size();) {
     const char32_t character = next_character(text, at);
@@ -251,6 +261,9 @@ std::string printable(std::string_view text) {
 }
 
 std::string legible(std::string_view text) {
+  if (is_visible_ascii(text)) {
+    return printable(text);
+  }
   std::string named;
   char32_t before = 0;
   for (std::size_t at = 0; at < text.size();) {

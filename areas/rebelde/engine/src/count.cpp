@@ -129,7 +129,7 @@ LikelyMemory likely_memory(const Region& region, const ReducedCosts& costs) {
   const double factor = region.exits().size() == 1 ? 1.6 : 2.5;
   const double nodes = std::pow(3.0, widest);
   return {factor * nodes * coefficients * std::max(8.0, coefficients / 8),
-          nodes * (5 * std::min(arrows, 40.0 * widest) + 200)};
+          nodes * (8 * std::min(arrows, 40.0 * widest) + 200)};
 }
 
 /// Returns the limit that the diagram would meet, if any.
