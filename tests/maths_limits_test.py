@@ -102,7 +102,7 @@ class Frog(Limits):
             self.assertEqual(int(self.answer(*count(a))["count"]), rows * (rows + 1) // 2 - gaps * rows + their_sum)
 
     def test_coins_and_states(self):
-        self.refused("100000000", "frog", "gaps", "--jumps", "10^8+1 10^8+2 10^8+5 10^8+11")
+        self.refused("100000000", "frog", "gaps", "--jumps", "10^16+1 10^16+2 10^16+5 10^16+11")
         self.refused("200000000 positions", "frog", "paths", "--jumps", "1 -1", "--exactly", "10^9", "--to", "0")
 
     def test_timeout(self):

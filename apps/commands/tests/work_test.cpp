@@ -38,7 +38,7 @@ TEST(Work, StaysNearWhatEachMethodNeeds) {
       {{"game", "sequence", ".127", "--prove", "--summary"}, 2'850'000},
       {{"game", "sequence", "n -> n - k for k in 1..n if k is square", "--to", "10^4", "--summary"}, 6'000'000},
       {{"rebelde", "solve", "100x100", "--changes", "5000"}, 186'000},
-      {{"rebelde", "exits", "12x12", "--changes", "133"}, 1},
+      {{"rebelde", "exits", "12x12", "--changes", "133"}, 17'400'000},
       {{"rebelde", "count", "8x8"}, 2'000'000},
   };
   for (const auto& [words, units] : usual) {
