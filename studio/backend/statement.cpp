@@ -11,10 +11,10 @@ namespace jugada::commands {
 Reply studio_statement(Call& call) {
   return with_judge(call, [&](const karel::Judge& judge) {
     const karel::Folder& folder = *judge.package().folder;
-    JsonObject texts;
+    std::vector<Json> texts;
     for (const std::string& path : folder.files("statements")) {
       if (path.ends_with(".markdown") || path.ends_with(".md")) {
-        texts[karel::stem_of(path)] = folder.read_text(path);
+        texts.push_back(Json::list({karel::stem_of(path), folder.read_text(path)}));
       } else {
         call.write_file(karel::file_name_of(path), folder.read(path));
       }

@@ -18,7 +18,7 @@ const TERMINAL_ONLY = [
   /^frog\.endless_probability\b/,
   /^games\.(list_too_long|weight_not_polynomial)\b/,
   /^judge_command\.inside_package\b/,
-  /^setting_command\.next_/,
+  /^setting_command\.(next_|would_replace\b)/,
   /^karel_command\.(would_overwrite\w*|needs_target|bad_dump|bad_language|other_language)\b/,
   /^rebelde_command\.(needs_changes|grid_needs_at|needs_folder|cases_need_package|picked_changes|package_next)\b/,
 ];

@@ -230,5 +230,14 @@ TEST(Studio, GivesTheLeastHeapAtWhichAGuessIsWrongAsATableDoes) {
             json::parse(R"([["1"], ["5"], ["9"], ["13"], ["17"], ["21"]])"));
 }
 
+TEST(Studio, GivesEachStatementUnderItsOwnName) {
+  const Files files = {{"p/cases/1.in", project_file("studio/examples/escalera/1.in")},
+                       {"p/cases/1.out", project_file("studio/examples/escalera/1.out")},
+                       {"p/statements/es.markdown", "Hola"},
+                       {"p/statements/un \"borrador\" con un nombre largo.md", "Adiós"}};
+  EXPECT_EQ(answer({"studio", "statement", "p"}, "", files)["texts"],
+            json::parse(R"([["es", "Hola"], ["un \"borrador\" con un nombre largo", "Adiós"]])"));
+}
+
 }  // namespace
 }  // namespace jugada::commands

@@ -16,8 +16,9 @@ namespace {
 
 using Node = Frontier::Node;
 
-/// Past so many bytes of polynomials, the passes are quicker too.
+/// Past so many bytes of polynomials the passes are quicker too, unless there are many exits to interpolate for.
 constexpr double kMostForPolynomials = 1 << 29;
+constexpr std::size_t kFewExits = 8;
 
 /// Marks the nodes that the root reaches, and then works back from the goal: a node's polynomial counts, by changes,
 /// the ways to finish from it. So only nodes that are both reached and of use cost any arithmetic. Past its exit a
@@ -177,7 +178,8 @@ std::map<Cell, ByChanges> count_by_exit(const Maze& maze, std::optional<std::int
   }
   const ReducedCosts costs = plain_costs(region, changes.value_or(arrows));
   const auto [by_polynomials, by_passes] = likely_memory(region, costs);
-  const bool takes_passes = by_polynomials > std::max(kMostForPolynomials, by_passes) && arrows <= kMostArrowsByPasses;
+  const double most = region.exits().size() <= kFewExits ? kMostForPolynomials : Budget::kDefaultMemory;
+  const bool takes_passes = by_polynomials > std::max(most, by_passes) && arrows <= kMostArrowsByPasses;
   if (const std::optional<LimitReached> limit = obstacle(costs, takes_passes ? by_passes : by_polynomials, budget)) {
     if (auto counts = changes ? count_one_by_one(region, *changes, budget) : std::nullopt) {
       return *counts;

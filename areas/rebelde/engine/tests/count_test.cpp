@@ -128,6 +128,13 @@ TEST(Count, PassesNeedNoMoreMemoryForALongerMaze) {
   EXPECT_EQ(distinct_lists(20), distinct_lists(60));
 }
 
+TEST(Count, KeepsToPolynomialsInANarrowMazeWithManyExits) {
+  const std::string narrow = "1111000000\n";
+  Budget budget;
+  count_paths(parse_grid(repeat(narrow, 106) + "1111111111\n" + repeat(narrow, 3)), std::nullopt, budget);
+  EXPECT_LT(budget.spent(), 400'000'000);
+}
+
 TEST(Count, RefusesWhatCannotFitBeforeItCounts) {
   for (const auto& [width, height] : {std::pair{14, 14}, {13, 40}, {8, 1000}, {100, 100}}) {
     Budget budget;

@@ -43,8 +43,8 @@ export function statementPane({ panes, lifetime }: KarelController): HTMLElement
   const load = async (opened: Package): Promise<void> => {
     const { path, files } = await filesOf(opened);
     const reply = await worker.attempt({ args: ["studio", "statement", ...operands(path)], files });
-    const { texts } = JSON.parse(reply.stdout) as { texts: Partial<Record<string, string>> };
-    const text = texts[language()] ?? texts.es ?? Object.values(texts)[0];
+    const texts = new Map((JSON.parse(reply.stdout) as { texts: [language: string, text: string][] }).texts);
+    const text = texts.get(language()) ?? texts.get("es") ?? [...texts.values()][0];
     if (text !== undefined && opened.id === shown) {
       fill(body, markdown(asPlainMarkdown(text), new Map(reply.files)));
       hasStatement.set(true);
