@@ -28,15 +28,17 @@ function course(): string {
   return JSON.stringify(files.map((path) => [path.replaceAll("\\", "/"), readFileSync(`../course/${path}`, "utf8")]));
 }
 
-/** `packed:NAME` is a module whose default export is some bytes, gzipped and in base 64. */
+/** Puts bytes in the page, gzipped and in base 64. Inside the script they would take several times as long to read. */
 function packed(sources: Record<string, () => Buffer | string>): Plugin {
   return {
     name: "packed",
-    resolveId: (id) => (id.startsWith("packed:") ? `\0${id}` : null),
-    load(id) {
-      const source = sources[id.replace("\0packed:", "")];
-      return source ? `export default "${gzipSync(source(), { level: 9 }).toString("base64")}";` : null;
-    },
+    transformIndexHtml: () =>
+      Object.entries(sources).map(([name, source]) => ({
+        tag: "script",
+        attrs: { type: "text/plain", id: `packed-${name}` },
+        children: gzipSync(source(), { level: 9 }).toString("base64"),
+        injectTo: "body",
+      })),
   };
 }
 

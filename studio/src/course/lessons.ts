@@ -1,12 +1,12 @@
 // Reads lessons from their files. docs/course.md gives the layout of a lesson's folder.
 
-import packedCourse from "packed:course";
 import { Refusal } from "../engine/engine-worker";
 import type { PackageFiles } from "../karel/cases/package";
 import type { Syntax } from "../karel/protocol";
 import { language, t } from "../ui/words";
 import { attached, type Attachment } from "../work/attachments";
-import { type Bytes, fromBase64, inflate } from "../work/bytes";
+import type { Bytes } from "../work/bytes";
+import { unpacked } from "../work/packed";
 import { type Question, questionShape } from "./question";
 
 export const LESSON_TEXT = /(?:^|\/)lesson\.(?:es|en)\.md$/;
@@ -124,10 +124,7 @@ export function lessonsIn(files: Attachment, subject: Lesson["subject"]): Lesson
 let builtIn: Promise<Lesson[]> | undefined;
 
 async function unpackCourse(): Promise<Lesson[]> {
-  const texts = JSON.parse(new TextDecoder().decode(await inflate(fromBase64(packedCourse), "gzip"))) as [
-    string,
-    string,
-  ][];
+  const texts = (await unpacked("course").json()) as [string, string][];
   const files: Attachment = texts.map(([path, text]) => [path, new TextEncoder().encode(text)]);
   return SUBJECTS.flatMap((subject) => lessonsIn(inside(files, subject), subject));
 }

@@ -1,6 +1,5 @@
-import packedEngine from "packed:engine";
 import { language, t } from "../ui/words";
-import { fromBase64, inflate } from "../work/bytes";
+import { unpacked } from "../work/packed";
 import type { Reply, Request } from "./instance";
 import { parseReworded, reworded } from "./rewording";
 import InlineWorker from "./worker?worker&inline";
@@ -47,7 +46,7 @@ interface Job {
 let compiled: Promise<WebAssembly.Module> | undefined;
 
 function compiledEngine(): Promise<WebAssembly.Module> {
-  return (compiled ??= inflate(fromBase64(packedEngine), "gzip").then((bytes) => WebAssembly.compile(bytes)));
+  return (compiled ??= WebAssembly.compileStreaming(unpacked("engine", "application/wasm")));
 }
 
 /** Runs requests in order on a thread of the engine. To stop one, the thread is replaced. */

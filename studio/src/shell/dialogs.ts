@@ -1,5 +1,4 @@
 import { store as course } from "../course/work";
-import packedLicences from "packed:licences";
 import { button, Field, row, section } from "../ui/controls";
 import { showDialog } from "../ui/dialog";
 import { h } from "../ui/dom";
@@ -7,7 +6,7 @@ import { copyText, download } from "../ui/files";
 import { attempt, toast } from "../ui/notices";
 import { t } from "../ui/words";
 import { type Bundle, bundleText, linkTo } from "../work/bundle";
-import { fromBase64, inflate } from "../work/bytes";
+import { unpacked } from "../work/packed";
 import type { TabHost } from "./tab-host";
 import type { AnyKind } from "./tab";
 
@@ -72,9 +71,7 @@ export function confirmErasing(host: TabHost): void {
 
 export function showHelp(host: TabHost): void {
   const licences = h("pre");
-  attempt(
-    async () => (licences.textContent = new TextDecoder().decode(await inflate(fromBase64(packedLicences), "gzip"))),
-  );
+  attempt(async () => (licences.textContent = await unpacked("licences").text()));
   const about = section(t("about"), false, h("p", {}, t("about_text")), licences);
   const body = h(
     "div",

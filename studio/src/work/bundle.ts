@@ -56,6 +56,6 @@ export function isLink(hash: string): boolean {
 }
 
 export async function readLink(hash: string): Promise<Bundle> {
-  const bytes = await inflate(fromBase64(hash.slice(LINK_START.length)), "deflate", MOST_LINK_BYTES);
+  const bytes = await inflate(fromBase64(hash.slice(LINK_START.length)), MOST_LINK_BYTES);
   return readBundle(new TextDecoder().decode(bytes));
 }

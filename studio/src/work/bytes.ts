@@ -46,7 +46,7 @@ export function deflate(text: string): Promise<Bytes> {
 }
 
 /** Fails if the data is damaged, or if it grows past `most` bytes. */
-export function inflate(bytes: Bytes, format: CompressionFormat, most = Infinity): Promise<Bytes> {
+export function inflate(bytes: Bytes, most: number): Promise<Bytes> {
   let size = 0;
   const bounded = new TransformStream<Bytes, Bytes>({
     transform(chunk, output) {
@@ -57,5 +57,5 @@ export function inflate(bytes: Bytes, format: CompressionFormat, most = Infinity
       output.enqueue(chunk);
     },
   });
-  return collect(new Blob([bytes]).stream().pipeThrough(new DecompressionStream(format)).pipeThrough(bounded));
+  return collect(new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(bounded));
 }
