@@ -1,7 +1,7 @@
 """Time the counts of counting/bench.jsonl beside Normaliz and LattE, in one run.
 
-Each case has its answer, and its input for each peer that can take it. A peer is stopped after 10 s, or once it is slower
-than the other.
+Each case has its answer, and its input for each peer that can take it. A peer is stopped after 10 s, or once it is
+slower than the other.
 """
 
 import argparse

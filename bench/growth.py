@@ -72,7 +72,8 @@ def searched_heaps(_: Path, size: int) -> Task:
 
 
 def maze_cells(jugada: Path, size: int) -> Task:
-    grid = rebelde.random_grid(jugada, math.isqrt(size))
+    side = math.isqrt(size)
+    grid = rebelde.random_grid(jugada, f"{side}x{side}")
     return Task(["rebelde", "solve", "-", "--changes", str(size // 2)],
                 lambda answer: rebelde.is_solution(answer, grid, size // 2), grid.encode())
 

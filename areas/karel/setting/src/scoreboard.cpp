@@ -39,6 +39,7 @@ std::optional<Likeness> closest_likeness(const std::vector<Fingerprint>& first, 
 
 std::vector<PupilRow> empty_rows(const Submissions& submissions, std::size_t problems) {
   std::vector<PupilRow> rows;
+  rows.reserve(submissions.pupils.size());
   for (const std::string& name : submissions.pupils) {
     rows.push_back({.name = name, .results = std::vector<std::optional<PupilResult>>(problems)});
   }
