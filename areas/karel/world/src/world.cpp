@@ -36,6 +36,9 @@ void sort_items(std::vector<Item>& items, std::int32_t height, Key key, Row row)
 /// Of the items with one key, the last stays.
 template <typename Item, typename Key, typename Row>
 void sort_without_repeats(std::vector<Item>& items, std::int32_t height, Key key, Row row) {
+  if (std::ranges::adjacent_find(items, std::greater_equal(), key) == items.end()) {
+    return;
+  }
   sort_items(items, height, key, row);
   const auto same = [&](const Item& a, const Item& b) { return key(a) == key(b); };
   items.erase(items.begin(), std::unique(items.rbegin(), items.rend(), same).base());

@@ -34,7 +34,11 @@ struct Cell {
   std::int32_t y = 1;
 
   friend bool operator==(Cell, Cell) = default;
-  friend std::strong_ordering operator<=>(Cell a, Cell b) { return a.y != b.y ? a.y <=> b.y : a.x <=> b.x; }
+  /// Cells sort by row and then by column. One number holds both, so that comparing takes no branch.
+  friend std::strong_ordering operator<=>(Cell a, Cell b) {
+    const auto place = [](Cell cell) { return (std::int64_t{cell.y} << 32) | (cell.x ^ 0x8000'0000U); };
+    return place(a) <=> place(b);
+  }
 };
 
 constexpr Cell neighbour(Cell cell, Direction side) {
