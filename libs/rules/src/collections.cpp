@@ -53,7 +53,8 @@ Value subsets_of(std::span<const Value> operands, Budget& budget) {
       mpz_bin_uiui(count.get_mpz_t(), static_cast<unsigned>(different),
                    std::min<unsigned long>(size->get_ui(), kMostDifferentChosen));
     }
-    Gatherer::expect(std::min(size.value_or(0), exactly(different)) > kMostDifferentChosen ? Int(Int(1) << 64) : count);
+    const bool is_vast = std::min(size.value_or(0), exactly(different)) > exactly(kMostDifferentChosen);
+    Gatherer::expect(is_vast ? Int(Int(1) << 64) : count);
     std::vector<Value> chosen;
     add_subsets(whole, 0, size ? std::optional<std::size_t>(size->get_ui()) : std::nullopt, chosen, out);
   }
@@ -120,7 +121,7 @@ Value apply_to_collection(Op op, std::span<const Value> operands, Budget& budget
     case Op::subsets: return subsets_of(operands, budget);
     default: {
       std::vector<Value> items = Value::collection(Kind::bag, as_items(a)).items();
-      Gatherer::expect(Int::factorial(std::min<std::size_t>(Value::set(items).items().size(), 20)));
+      Gatherer::expect(Int::factorial(exactly(std::min<std::size_t>(Value::set(items).items().size(), 20))));
       do {
         out.add(Value::tuple(items));
       } while (std::next_permutation(items.begin(), items.end()));

@@ -191,7 +191,8 @@ void correct(std::vector<Int>& by_loss, const Int& product, const Round& round, 
         std::accumulate(known.begin(), known.end(), std::uint64_t{0},
                         [&](std::uint64_t sum, std::uint64_t term) { return (sum * point + term) % prime; });
     Int scale;
-    mpz_powm_ui(scale.get_mpz_t(), Int(point).get_mpz_t(), round.least_loss, Int(round.prime).get_mpz_t());
+    mpz_powm_ui(scale.get_mpz_t(), Int(point).get_mpz_t(), static_cast<unsigned>(round.least_loss),
+                Int(round.prime).get_mpz_t());
     scale *= product;
     mpz_invert(scale.get_mpz_t(), scale.get_mpz_t(), Int(round.prime).get_mpz_t());
     values[point - 1] = (values[point - 1] + prime - so_far) * scale.get_ui() % prime;

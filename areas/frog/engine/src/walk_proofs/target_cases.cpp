@@ -176,7 +176,8 @@ Cases cases_with_the_sum(Explorer& explorer) {
     return std::nullopt;
   }
   Int points;
-  mpz_bin_uiui(points.get_mpz_t(), sum.get_ui() + start.size() - 1, start.size() - 1);
+  const auto dividers = static_cast<unsigned>(start.size() - 1);
+  mpz_bin_uiui(points.get_mpz_t(), sum.get_ui() + dividers, dividers);
   std::vector<Value> targets;
   Vector point(start.size());
   const auto stays_natural = [](const Explorer::Step& step) {
