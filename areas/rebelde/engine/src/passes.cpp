@@ -193,8 +193,7 @@ void correct(std::vector<Int>& by_loss, const Int& product, const Round& round, 
     Int scale;
     mpz_powm_ui(scale.get_mpz_t(), Int(point).get_mpz_t(), static_cast<unsigned>(round.least_loss),
                 Int(round.prime).get_mpz_t());
-    scale *= product;
-    mpz_invert(scale.get_mpz_t(), scale.get_mpz_t(), Int(round.prime).get_mpz_t());
+    scale = inverse_mod(scale * product, Int(round.prime)).value();
     values[point - 1] = (values[point - 1] + prime - so_far) * scale.get_ui() % prime;
   }
   interpolate(values, prime);

@@ -128,6 +128,14 @@ TEST(Count, PassesNeedNoMoreMemoryForALongerMaze) {
   EXPECT_EQ(distinct_lists(20), distinct_lists(60));
 }
 
+TEST(Count, PassesStayNearTheirUsualWork) {
+  const Maze maze = parse_grid(repeat("111111\n", 20) + "111011\n" + repeat("111111\n", 20));
+  const MazeGraph graph(maze);
+  Budget budget;
+  count_by_passes(Region(graph, graph.spots(maze.exits()), budget), budget, {});
+  EXPECT_LT(budget.spent(), 8'000'000);
+}
+
 TEST(Count, KeepsToPolynomialsInANarrowMazeWithManyExits) {
   const std::string narrow = "1111000000\n";
   Budget budget;
